@@ -1,0 +1,1 @@
+compiled_schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml')

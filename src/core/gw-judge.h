@@ -1,0 +1,70 @@
+/* A programming judge for one puzzle: its limits, its input, and the output that it expects. All
+ * levels given to these functions are finished, and all solutions are proved. */
+#pragma once
+
+#include "gw-puzzle.h"
+
+typedef enum {
+  GW_NOTATION_GRID,      /* "2 3", then a line of symbols for each row */
+  GW_NOTATION_ARGUMENTS, /* "[[1, 1], [1, 0]], [0, 0], [0, 1]": the tiles, then each piece */
+  GW_NOTATION_QUERY,     /* "x=3&y=1&board=X..", with X for a blocked tile */
+} GwNotation;
+
+enum {
+  GW_QUERY_OPEN = '.',
+  GW_QUERY_BLOCKED = 'X',
+};
+
+struct GwJudge {
+  const char *id;   /* on the command line */
+  const char *name; /* a proper name, not translated */
+  const GwPuzzle *puzzle;
+
+  GwNotation notation;
+  gboolean many_levels; /* one input file may hold several */
+  int min_side;
+  int max_side;
+  int move_cap; /* a longer solution counts as none; 0 for no cap */
+
+  /* Appends the expected output, final newline included. `number` counts the levels of one input
+   * file from 1. The solution is already unsolvable if it is over the cap. */
+  void (*write_answer)(GString *out, const GwLevel *level, const GwSolution *solution, int number);
+
+  /* For a judge with several right outputs: whether `output` is one of them, whatever its white
+   * space. The solution is as for write_answer. May be NULL. */
+  gboolean (*accepts)(const char *output, const GwLevel *level, const GwSolution *solution);
+
+  /* A promise beyond the sides that the level breaks, or NULL. Bounded work, though it may take a
+   * good part of a second; returns NULL early if cancelled. May be NULL. */
+  GwFinding *(*check_promises)(const GwLevel *level, GCancellable *cancellable);
+
+  /* Why the output is not simply the number of moves, translated, or NULL. Only asked for a solved
+   * level within the cap. May be NULL. */
+  char *(*explain_answer)(const GwSolution *solution);
+};
+
+/* Appends the exact bytes of a level as this judge's input. */
+void gw_judge_write_input(const GwJudge *judge, GString *out, const GwLevel *level);
+
+/* Appends the exact bytes that this judge expects for the `number`th level of a file, from 1. */
+void gw_judge_write_answer(const GwJudge *judge, GString *out, const GwLevel *level,
+                           const GwSolution *solution, int number);
+
+/* Whether this judge would accept `output` for that level. As judges do, it compares words and
+ * ignores the white space between them. */
+gboolean gw_judge_accepts(const GwJudge *judge, const char *output, const GwLevel *level,
+                          const GwSolution *solution, int number);
+
+/* The first of the judge's limits that the level breaks, or NULL. Keep it off the main thread. */
+GwFinding *gw_judge_check(const GwJudge *judge, const GwLevel *level, GCancellable *cancellable);
+
+/* Why the judge's output differs from the true answer, or NULL if it does not. */
+char *gw_judge_explain_answer(const GwJudge *judge, const GwLevel *level,
+                              const GwSolution *solution);
+
+/* A write_answer for judges that expect the number of moves, or -1. */
+void gw_judge_write_moves(GString *out, const GwLevel *level, const GwSolution *solution,
+                          int number);
+
+/* The words of a program's output. */
+GStrv gw_split_words(const char *text);

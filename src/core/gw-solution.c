@@ -1,0 +1,97 @@
+#include "gw-solution.h"
+
+#include "gw-error.h"
+#include "gw-puzzle.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+GwSolution
+gw_solution_solved(GwCell start, char *line)
+{
+  return (GwSolution){GW_STATUS_SOLVED, GW_STOP_NONE, (int)strlen(line), start, line};
+}
+
+GwSolution
+gw_solution_unsolvable(void)
+{
+  return (GwSolution){GW_STATUS_UNSOLVABLE, GW_STOP_NONE, -1, GW_NOWHERE, NULL};
+}
+
+GwSolution
+gw_solution_gave_up(const GwBudget *budget, GwCell start, char *line)
+{
+  GwSolution solution = line != NULL ? gw_solution_solved(start, line) : GW_SOLUTION_INIT;
+  solution.status = GW_STATUS_GAVE_UP;
+  solution.stop = gw_budget_stop_reason(budget);
+  return solution;
+}
+
+GwSolution
+gw_solution_copy(const GwSolution *solution)
+{
+  GwSolution copy = *solution;
+  copy.line = g_strdup(solution->line);
+  return copy;
+}
+
+void
+gw_solution_clear(GwSolution *solution)
+{
+  g_free(solution->line);
+  *solution = GW_SOLUTION_INIT;
+}
+
+GwSolution
+gw_position_solve(const GwPosition *position, GwBudget *budget)
+{
+  GwOutcome outcome = gw_position_outcome(position);
+
+  if (outcome == GW_OUTCOME_FINISHED)
+    return gw_solution_solved(GW_NOWHERE, g_strdup(""));
+  if (outcome == GW_OUTCOME_FAILED)
+    return gw_solution_unsolvable();
+  return position->level->puzzle->solve(position, budget);
+}
+
+GwSolution
+gw_level_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable)
+{
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  GwBudget budget;
+
+  gw_budget_init(&budget, limits, cancellable);
+  return gw_position_solve(position, &budget);
+}
+
+char *
+gw_solution_describe(const GwSolution *solution, const GwPuzzle *puzzle)
+{
+  if (solution->status == GW_STATUS_SOLVED)
+    return puzzle->describe_answer(solution->moves);
+  if (solution->status == GW_STATUS_UNSOLVABLE)
+    return g_strdup(_("No solution"));
+  if (solution->line == NULL)
+    return g_strdup(_("Gave up"));
+
+  g_autofree char *length = puzzle->describe_answer(solution->moves);
+  /* Translators: %s is a length such as "10 slides". */
+  return g_strdup_printf(_("Found in %s, not proved fewest"), length);
+}
+
+gboolean
+gw_solution_check_proved(const GwSolution *solution, GError **error)
+{
+  if (solution->status != GW_STATUS_GAVE_UP)
+    return TRUE;
+
+  if (solution->stop == GW_STOP_CANCELLED)
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("the search was stopped"));
+  else if (solution->stop == GW_STOP_MEMORY)
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_GAVE_UP,
+                        _("the search gave up at the memory limit"));
+  else
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_GAVE_UP,
+                        _("the search gave up at the time limit"));
+  return FALSE;
+}

@@ -1,0 +1,31 @@
+config = configuration_data()
+config.set_quoted('GW_APP_ID', app_id)
+config.set_quoted('GW_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+foreach name : ['bindir', 'datadir', 'localedir']
+  config.set_quoted('GW_' + name.to_upper(), get_option('prefix') / get_option(name))
+endforeach
+configure_file(output: 'gw-config.h', configuration: config)
+
+core_lib = static_library(
+  'gw-core',
+  'gw-budget.c',
+  'gw-entry.c',
+  'gw-error.c',
+  'gw-finding.c',
+  'gw-install.c',
+  'gw-judge.c',
+  'gw-level.c',
+  'gw-notation.c',
+  'gw-parallel.c',
+  'gw-position.c',
+  'gw-puzzle.c',
+  'gw-solution.c',
+  'gw-symmetry.c',
+  dependencies: gio_dep,
+)
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: '.',
+  dependencies: [gio_dep, math_dep],
+)

@@ -1,0 +1,17 @@
+/* Writes .gridwright documents, which gw-reader.h reads. Safe on any thread. */
+#pragma once
+
+#include "gw-entry.h"
+
+#include <gio/gio.h>
+
+#define GW_DOCUMENT_SUFFIX ".gridwright"
+#define GW_DOCUMENT_MIME_TYPE "application/x-gridwright"
+
+GBytes *gw_document_to_bytes(const GPtrArray *entries);
+
+/* Replaces or creates `file` atomically: after a failure the old file is whole, and the error says
+ * why. Unless `etag` is NULL, fails with G_IO_ERROR_WRONG_ETAG if another program has changed the
+ * file since it had that tag. `new_etag` may be NULL. */
+gboolean gw_document_save(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
+                          GError **error);

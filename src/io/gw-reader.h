@@ -1,0 +1,37 @@
+/* Finds the levels in whatever people paste or save: judge files, documents, pages, source code.
+ * Opening, pasting, dropping and every command read through here. Safe on any thread. */
+#pragma once
+
+#include "gw-entry.h"
+#include "gw-puzzle.h"
+
+enum {
+  GW_MAX_INPUT_BYTES = 64 << 20,
+  GW_MAX_INPUT_LEVELS = 1000000,
+};
+
+/* Something that looks like a level but cannot be read as one. */
+typedef struct {
+  int line;      /* from 1 */
+  char *message; /* the cause, translated, without the place */
+  char *excerpt; /* the offending line as UTF-8, shortened if it is long; may be empty */
+} GwReadProblem;
+
+typedef struct {
+  GPtrArray *entries;   /* of GwEntry: the sound levels in order, unfinished ones included */
+  GArray *lines;        /* of int: for each entry, the line that a message about it points to */
+  GPtrArray *problems;  /* of GwReadProblem, in order */
+  gboolean is_document; /* a .gridwright document, which saving may replace */
+  char *etag;           /* of the file as it was read; NULL for bytes */
+} GwReading;
+
+/* Never fails: input that is refused whole, or holds no level, gives no entries and one problem.
+ * `puzzles` ends with NULL and lists those to look for; NULL stands for the registry. A cancelled
+ * reading is incomplete and fit only to be freed. */
+GwReading *gw_read_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable);
+
+/* As gw_read_bytes(). Fails only if the file cannot be read, or on cancellation. */
+GwReading *gw_read_file(GFile *file, GCancellable *cancellable, GError **error);
+
+void gw_reading_free(GwReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReading, gw_reading_free)

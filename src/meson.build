@@ -1,0 +1,10 @@
+# Each folder is a static library that can include only what it depends on, and it depends only on
+# folders above it here.
+subdir('core')
+subdir('puzzles')
+subdir('analysis')
+subdir('render')
+subdir('io')
+subdir('testing')
+subdir('cli')
+subdir('app')

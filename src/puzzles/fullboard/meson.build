@@ -1,0 +1,2 @@
+puzzle_sources += files('fullboard.c', 'fullboard-judges.c')
+subdir('solver')

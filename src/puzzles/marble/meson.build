@@ -1,0 +1,2 @@
+puzzle_sources += files('marble.c', 'marble-judges.c')
+subdir('solver')

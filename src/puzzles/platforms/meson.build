@@ -1,0 +1,2 @@
+puzzle_sources += files('platforms.c', 'platforms-judges.c')
+subdir('solver')

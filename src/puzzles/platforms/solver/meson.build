@@ -1,0 +1,1 @@
+puzzle_sources += files('platforms-solve.c')

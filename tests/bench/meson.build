@@ -1,0 +1,4 @@
+subdir('solvers')
+subdir('reader')
+subdir('generator')
+subdir('editor')

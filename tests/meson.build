@@ -1,0 +1,29 @@
+# Tests see none of the user's settings, files or language, and any warning ends them.
+test_env = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GW_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+}
+
+# Pass as `kwargs` to test() for a program that uses the GLib test framework.
+glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 600}
+
+subdir('support')
+subdir('core')
+subdir('puzzles')
+subdir('analysis')
+subdir('render')
+subdir('io')
+subdir('testing')
+subdir('cli')
+subdir('app')
+subdir('data')
+subdir('gui')
+subdir('fuzz')
+subdir('bench')

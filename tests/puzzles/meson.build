@@ -1,0 +1,3 @@
+subdir('marble')
+subdir('platforms')
+subdir('fullboard')

@@ -1,0 +1,6 @@
+support_lib = static_library('gw-support', 'oracle.c', 'support.c', dependencies: puzzles_dep)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: '.',
+  dependencies: puzzles_dep,
+)
