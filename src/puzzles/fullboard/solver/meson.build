@@ -1,1 +1,1 @@
-puzzle_sources += files('fullboard-solve.c')
+puzzle_sources += files('fullboard-explain.c', 'fullboard-grid.c', 'fullboard-solve.c')
