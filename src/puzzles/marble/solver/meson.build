@@ -1,1 +1,1 @@
-puzzle_sources += files('marble-solve.c')
+puzzle_sources += files('marble-board.c', 'marble-explain.c', 'marble-solve.c', 'marble-visits.c')

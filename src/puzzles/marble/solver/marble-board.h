@@ -1,0 +1,49 @@
+/* A level prepared for searching: where a marble stops from each cell, so that a tilt is two
+ * look-ups and a comparison. */
+#pragma once
+
+#include "marble/marble.h"
+
+G_STATIC_ASSERT(GW_MAX_SIDE *GW_MAX_SIDE <= G_MAXUINT16 + 1);
+
+/* Where the two marbles are. One that has dropped is on the hole. */
+typedef struct {
+  guint16 red;
+  guint16 blue;
+} MarblePair;
+
+typedef struct {
+  int area;
+  GwCell hole;
+  int steps[GW_N_DIRECTIONS]; /* from a cell to its neighbour */
+  /* For each open cell and direction, where a lone marble ends: at a wall, or in the hole. */
+  guint16 (*stops)[GW_N_DIRECTIONS];
+  GwBudget *budget;
+} MarbleBoard;
+
+/* Fails if the budget has no room. The board must be cleared either way. */
+gboolean marble_board_init(MarbleBoard *board, const GwPosition *position, GwBudget *budget);
+void marble_board_clear(MarbleBoard *board);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MarbleBoard, marble_board_clear)
+
+static inline MarblePair
+marble_pair_of(const GwPosition *position)
+{
+  return (MarblePair){position->pieces[MARBLE_RED], position->pieces[MARBLE_BLUE]};
+}
+
+static inline MarblePair
+marble_board_tilt(const MarbleBoard *board, MarblePair from, GwDirection direction)
+{
+  MarblePair to = {board->stops[from.red][direction], board->stops[from.blue][direction]};
+
+  /* Marbles that roll against the same wall keep their order. */
+  if (to.red == to.blue && to.red != board->hole) {
+    int step = board->steps[direction];
+    if ((from.red < from.blue) == (step > 0))
+      to.red -= step;
+    else
+      to.blue -= step;
+  }
+  return to;
+}

@@ -1,0 +1,96 @@
+/* Says why a level has no solution. */
+#include "marble-visits.h"
+
+#include <glib/gi18n.h>
+
+static GwFinding *
+mark_cells(GwFinding *finding, const guint8 *marked, int area)
+{
+  for (GwCell cell = 0; cell < area; cell++)
+    if (marked[cell])
+      gw_finding_mark(finding, cell);
+  return finding;
+}
+
+/* Marks the room that the red marble is shut in, if the hole is not in it. */
+static GwFinding *
+explain_by_walls(const GwLevel *level)
+{
+  int area = gw_level_area(level);
+  g_autofree guint8 *in_room = g_new0(guint8, area);
+  g_autofree GwCell *stack = g_new(GwCell, area);
+  int height = 0;
+
+  stack[height++] = level->pieces[MARBLE_RED];
+  in_room[level->pieces[MARBLE_RED]] = TRUE;
+  while (height > 0) {
+    GwCell cell = stack[--height];
+    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+      GwCell next = gw_level_neighbour(level, cell, direction);
+      if (gw_level_is_open(level, next) && !in_room[next]) {
+        in_room[next] = TRUE;
+        stack[height++] = next;
+      }
+    }
+  }
+  if (in_room[level->pieces[MARBLE_HOLE]])
+    return NULL;
+  return mark_cells(gw_finding_new("%s", _("The red marble is walled off from the hole")), in_room,
+                    area);
+}
+
+static GwFinding *
+blame_blue(const GwLevel *level)
+{
+  GwFinding *finding =
+      gw_finding_new("%s", _("Whenever the red marble reaches the hole, the blue one drops too"));
+  gw_finding_mark(finding, level->pieces[MARBLE_BLUE]);
+  gw_finding_mark(finding, level->pieces[MARBLE_HOLE]);
+  return finding;
+}
+
+/* Tries every way of tilting, and plays on after blue has dropped to see whether that is all that
+ * stands in the way. */
+static GwFinding *
+explain_by_search(const GwLevel *level, const MarbleBoard *board, MarblePair first)
+{
+  g_autofree guint8 *red_rests = g_new0(guint8, board->area);
+  gboolean both_drop = FALSE;
+
+  g_auto(MarbleVisits) visits;
+  marble_visits_init(&visits, first, board->budget);
+  for (guint head = 0; head < visits.length; head++) {
+    if (!marble_visits_may_expand(&visits, head))
+      return NULL;
+
+    red_rests[visits.list[head].pair.red] = TRUE;
+    for (int tilt = 0; tilt < GW_N_DIRECTIONS; tilt++) {
+      MarblePair next = marble_board_tilt(board, visits.list[head].pair, tilt);
+      if (next.red != board->hole)
+        marble_visits_add(&visits, next, head, tilt);
+      else if (next.blue == board->hole)
+        both_drop = TRUE;
+      else
+        return NULL;
+    }
+  }
+  if (both_drop)
+    return blame_blue(level);
+  return mark_cells(gw_finding_new("%s", _("The red marble can never reach the hole, wherever it "
+                                           "stops")),
+                    red_rests, board->area);
+}
+
+GwFinding *
+marble_explain(const GwLevel *level, GwBudget *budget)
+{
+  GwFinding *finding = explain_by_walls(level);
+  if (finding != NULL)
+    return finding;
+
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  g_auto(MarbleBoard) board;
+  if (!marble_board_init(&board, position, budget))
+    return NULL;
+  return explain_by_search(level, &board, marble_pair_of(position));
+}
