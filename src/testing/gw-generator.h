@@ -1,0 +1,49 @@
+/* Searches for levels with a given answer, with none, or with as long an answer as it can find.
+ *
+ * The search goes in rounds that depend only on the seed, so the same options give the same levels
+ * on any number of threads. Time only decides after which round it ends. */
+#pragma once
+
+#include "gw-entry.h"
+#include "gw-judge.h"
+#include "gw-progress.h"
+
+typedef enum {
+  GW_GOAL_SOLVABLE, /* any answer, though not a trivial one */
+  GW_GOAL_ANSWER,
+  GW_GOAL_UNSOLVABLE,
+  GW_GOAL_HARDEST,
+} GwGoal;
+
+typedef struct {
+  const GwJudge *judge; /* its promises are kept if the size is within its limits */
+  int rows;
+  int cols;
+  const GwLevel *improve; /* a level to start from, whose size is used; may be unfinished or NULL */
+  GwGoal goal;
+  int answer; /* for GW_GOAL_ANSWER: the true number of moves, whatever the judge's cap */
+  guint count;
+  guint32 seed;
+  guint rounds;    /* ends the search at a repeatable point; 0 for no limit */
+  GwLimits limits; /* `seconds` is for the whole search */
+} GwGenerateOptions;
+
+typedef struct {
+  /* Of GwEntry, named by their answers, best first. At most `count`, and no two are the same even
+   * when rotated or mirrored. */
+  GPtrArray *entries;
+  guint
+      n_matching; /* how many of the first entries meet the goal; the rest are the nearest found */
+  char *summary;  /* translated sentences that say so */
+} GwGenerated;
+
+/* The size to offer for a judge when the user has named none. */
+int gw_generate_default_side(const GwJudge *judge);
+
+/* Blocks. Finding too few levels is a result. Fails with GW_ERROR_USAGE if the request makes no
+ * sense for the puzzle, or on cancellation, after which `progress` still has the candidates. */
+GwGenerated *gw_generate(const GwGenerateOptions *options, GwProgress *progress,
+                         GCancellable *cancellable, GError **error);
+
+void gw_generated_free(GwGenerated *generated);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGenerated, gw_generated_free)

@@ -1,0 +1,91 @@
+#include "gw-progress.h"
+
+#include "gw-entry.h"
+
+struct GwProgress {
+  GMutex lock;
+  char *text;
+  double fraction;
+  GPtrArray *candidates;
+};
+
+GwProgress *
+gw_progress_new(void)
+{
+  GwProgress *progress = g_atomic_rc_box_new0(GwProgress);
+
+  g_mutex_init(&progress->lock);
+  progress->text = g_strdup("");
+  progress->candidates = gw_entry_array_new();
+  return progress;
+}
+
+GwProgress *
+gw_progress_ref(GwProgress *progress)
+{
+  return g_atomic_rc_box_acquire(progress);
+}
+
+static void
+clear_progress(gpointer data)
+{
+  GwProgress *progress = data;
+
+  g_mutex_clear(&progress->lock);
+  g_free(progress->text);
+  g_ptr_array_unref(progress->candidates);
+}
+
+void
+gw_progress_unref(GwProgress *progress)
+{
+  g_atomic_rc_box_release_full(progress, clear_progress);
+}
+
+char *
+gw_progress_describe(GwProgress *progress)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->lock);
+  return g_strdup(progress->text);
+}
+
+double
+gw_progress_fraction(GwProgress *progress)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->lock);
+  return progress->fraction;
+}
+
+GPtrArray *
+gw_progress_candidates(GwProgress *progress)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->lock);
+  return g_ptr_array_ref(progress->candidates);
+}
+
+void
+gw_progress_report(GwProgress *progress, double fraction, const char *format, ...)
+{
+  va_list arguments;
+
+  if (progress == NULL)
+    return;
+  g_mutex_lock(&progress->lock);
+  g_free(progress->text);
+  va_start(arguments, format);
+  progress->text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  progress->fraction = CLAMP(fraction, 0, 1);
+  g_mutex_unlock(&progress->lock);
+}
+
+void
+gw_progress_set_candidates(GwProgress *progress, GPtrArray *entries)
+{
+  if (progress == NULL)
+    return;
+  g_mutex_lock(&progress->lock);
+  g_ptr_array_unref(progress->candidates);
+  progress->candidates = g_ptr_array_ref(entries);
+  g_mutex_unlock(&progress->lock);
+}

@@ -1,0 +1,12 @@
+/* How a person's program fared. */
+#pragma once
+
+typedef enum {
+  GW_VERDICT_NO_FAILURE, /* which is not to say that it is correct */
+  GW_VERDICT_WRONG_ANSWER,
+  GW_VERDICT_EXTRA_OUTPUT, /* the right answer is there, among lines that a judge would reject */
+  GW_VERDICT_CRASH,        /* a signal, or an exit status other than 0 */
+  GW_VERDICT_TIME_OUT,
+  GW_VERDICT_FLOOD, /* it printed without end */
+  GW_VERDICT_COMPILE_ERROR,
+} GwVerdict;
