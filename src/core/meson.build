@@ -10,9 +10,11 @@ configure_file(output: 'gw-config.h', configuration: config)
 core_lib = static_library(
   'gw-core',
   'gw-budget.c',
+  'gw-edit.c',
   'gw-entry.c',
   'gw-error.c',
   'gw-finding.c',
+  'gw-history.c',
   'gw-install.c',
   'gw-judge.c',
   'gw-level.c',
@@ -22,6 +24,7 @@ core_lib = static_library(
   'gw-puzzle.c',
   'gw-solution.c',
   'gw-symmetry.c',
+  'gw-trace.c',
   dependencies: gio_dep,
 )
 core_dep = declare_dependency(

@@ -1,0 +1,62 @@
+/* Edits. Each leaves its level alone and returns a new one, which may be equal or unfinished.
+ * Rows and columns may lie outside the board; what falls there is dropped. Painting goes round
+ * pieces, so a careless stroke does not bury one. */
+#pragma once
+
+#include "gw-puzzle.h"
+
+typedef struct {
+  int row;
+  int col;
+} GwPoint;
+
+typedef struct {
+  int row;
+  int col;
+  int rows;
+  int cols;
+} GwRect;
+
+/* Rows or columns to add beyond each edge, by GwDirection; negative to take away. */
+typedef struct {
+  int beyond[GW_N_DIRECTIONS];
+} GwGrowth;
+
+/* The smallest rectangle that holds both points. */
+GwRect gw_rect_spanning(GwPoint a, GwPoint b);
+gboolean gw_rect_contains(GwRect rect, GwPoint point);
+/* The part on the board; it has no rows if there is none. */
+GwRect gw_rect_clip(GwRect rect, const GwLevel *level);
+
+static inline GwPoint
+gw_level_point(const GwLevel *level, GwCell cell)
+{
+  return (GwPoint){gw_level_row(level, cell), gw_level_col(level, cell)};
+}
+
+static inline GwCell
+gw_level_cell_at(const GwLevel *level, GwPoint point)
+{
+  return gw_level_cell(level, point.row, point.col);
+}
+
+/* Cells of a line share sides, not just corners, so nothing can slip through it. */
+GwLevel *gw_edit_line(const GwLevel *level, GwPoint from, GwPoint to, GwTile tile);
+GwLevel *gw_edit_box(const GwLevel *level, GwRect rect, gboolean filled, GwTile tile);
+GwLevel *gw_edit_fill(const GwLevel *level, GwCell cell, GwTile tile);
+
+/* Opens the cell and puts the piece there, or takes it away for GW_NOWHERE. A piece that is in the
+ * way changes places with it. */
+GwLevel *gw_edit_place(const GwLevel *level, int piece, GwCell cell);
+
+/* Keeps the content where it is, and a wall that lines an edge on that edge. The growth is first
+ * cut down to what the puzzle's sides allow. */
+GwLevel *gw_edit_resize(const GwLevel *level, GwGrowth *growth);
+int gw_edit_min_side(const GwPuzzle *puzzle);
+
+/* A part of the board, with its pieces, as a level. `rect` must lie on the board. */
+GwLevel *gw_edit_extract(const GwLevel *level, GwRect rect);
+/* Opens the tiles of a part and takes its pieces away. */
+GwLevel *gw_edit_erase(const GwLevel *level, GwRect rect);
+/* Lays an extract over the board. Its pieces leave their old places. */
+GwLevel *gw_edit_paste(const GwLevel *level, const GwLevel *extract, GwPoint corner);
