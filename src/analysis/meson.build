@@ -1,0 +1,14 @@
+analysis_lib = static_library(
+  'gw-analysis',
+  'gw-batch.c',
+  'gw-moves.c',
+  'gw-tree.c',
+  'gw-value.c',
+  'gw-what-if.c',
+  dependencies: core_dep,
+)
+analysis_dep = declare_dependency(
+  link_with: analysis_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)
