@@ -1,0 +1,161 @@
+/* The path overlay as numbered arrows. Arrows that share a stretch of a row or a column run in
+ * lanes side by side, and each number finds a place of its own along its arrow. */
+#include "gw-draw.h"
+
+enum {
+  MAX_LANES = 8,
+  SMALLEST_BADGE_PIXELS = 14,
+};
+
+#define LANE_GAP 0.3
+#define WIDEST_SPREAD 0.72
+
+typedef struct {
+  int piece;
+  int step; /* at which it ends */
+  GwCell from;
+  GwCell to;
+  int track; /* its row, or its column after all the rows */
+  int lane;
+  GwVector tail;
+  GwVector tip;
+} Arrow;
+
+static gboolean
+is_vertical(const GwLevel *level, const Arrow *arrow)
+{
+  return arrow->track >= level->rows;
+}
+
+/* Main pieces first: they get the first choice of lanes and of places for numbers. */
+static GArray *
+list_arrows(const GwTrace *trace)
+{
+  const GwLevel *level = trace->level;
+  GArray *arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
+
+  for (int piece = 0; piece < level->puzzle->n_pieces; piece++) {
+    if (level->puzzle->pieces[piece].path_look == GW_PATH_LOOK_RIBBON)
+      continue;
+    for (int step = 1; step <= trace->n_steps; step++) {
+      Arrow arrow = {piece, step, trace->places[step - 1].pieces[piece],
+                     trace->places[step].pieces[piece]};
+      if (arrow.from == arrow.to || arrow.from == GW_NOWHERE)
+        continue;
+      arrow.track = gw_direction_rows(gw_level_direction(level, arrow.from, arrow.to)) != 0
+                        ? level->rows + gw_level_col(level, arrow.from)
+                        : gw_level_row(level, arrow.from);
+      g_array_append_val(arrows, arrow);
+    }
+  }
+  return arrows;
+}
+
+static gboolean
+overlap(const Arrow *a, const Arrow *b)
+{
+  return a->track == b->track && MIN(a->from, a->to) < MAX(b->from, b->to) &&
+         MIN(b->from, b->to) < MAX(a->from, a->to);
+}
+
+/* Gives each arrow the first lane that is free all along it, and counts the lanes of each track. */
+static void
+assign_lanes(GArray *arrows, int *n_lanes)
+{
+  for (guint i = 0; i < arrows->len; i++) {
+    Arrow *arrow = &g_array_index(arrows, Arrow, i);
+    gulong taken = 0;
+
+    for (guint j = 0; j < i; j++)
+      if (overlap(arrow, &g_array_index(arrows, Arrow, j)))
+        taken |= 1UL << g_array_index(arrows, Arrow, j).lane;
+    arrow->lane = g_bit_nth_lsf(~taken, -1) % MAX_LANES;
+    n_lanes[arrow->track] = MAX(n_lanes[arrow->track], arrow->lane + 1);
+  }
+}
+
+static void
+place_arrow(const GwLevel *level, Arrow *arrow, int n_lanes)
+{
+  GwDirection direction = gw_level_direction(level, arrow->from, arrow->to);
+  double gap = n_lanes > 1 ? fmin(LANE_GAP, WIDEST_SPREAD / (n_lanes - 1)) : 0;
+  double offset = (arrow->lane - (n_lanes - 1) / 2.0) * gap;
+  GwDirection across = is_vertical(level, arrow) ? GW_RIGHT : GW_DOWN;
+
+  arrow->tail = gw_vector_shift(gw_cell_centre(level, arrow->from), direction, 0.06, 0);
+  arrow->tip = gw_vector_shift(gw_cell_centre(level, arrow->to), direction, -0.06, 0);
+  arrow->tail = gw_vector_shift(arrow->tail, across, offset, 0);
+  arrow->tip = gw_vector_shift(arrow->tip, across, offset, 0);
+}
+
+static GwArrowStyle
+style_of(const GwPainter *painter, const Arrow *arrow)
+{
+  const GwPieceKind *kind = &painter->level->puzzle->pieces[arrow->piece];
+  gboolean minor = kind->path_look == GW_PATH_LOOK_DASHES;
+  gboolean played = arrow->step <= painter->scene->time;
+
+  return (GwArrowStyle){
+      .color = gw_color_fade(painter->palette->paths[kind->hue], played ? 0.3 : 1),
+      .width = gw_painter_length(painter, minor ? 0.04 : 0.065, minor ? 1.2 : 2),
+      .dashed = minor,
+  };
+}
+
+static void
+draw_number(GwPainter *painter, const Arrow *arrow, GArray *taken)
+{
+  static const double shares[] = {0.44, 0.3, 0.58, 0.18, 0.68, 0.08, 0.78};
+  const GwPalette *palette = painter->palette;
+  GwArrowStyle style = style_of(painter, arrow);
+  GwHue hue = painter->level->puzzle->pieces[arrow->piece].hue;
+  g_autofree char *number =
+      g_strdup_printf("%d", gw_trace_moves_at(painter->scene->trace, arrow->step));
+  double height = gw_painter_length(painter, style.dashed ? 0.24 : 0.28, SMALLEST_BADGE_PIXELS);
+  GwSpot spot = {.width = gw_badge_width(height, number), .height = height};
+
+  if (arrow->step <= painter->scene->time)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
+    spot.centre = gw_vector_mix(arrow->tail, arrow->tip, shares[i]);
+    if (!gw_spots_are_clear(taken, spot))
+      continue;
+
+    g_array_append_val(taken, spot);
+    gw_painter_badge(painter, spot.centre, height,
+                     style.dashed ? (GwBadgeColors){palette->paper, style.color, style.color}
+                                  : (GwBadgeColors){palette->pieces[hue], palette->paper, GW_WHITE},
+                     number);
+    return;
+  }
+}
+
+void
+gw_draw_arrows(GwPainter *painter)
+{
+  const GwLevel *level = painter->level;
+  g_autoptr(GArray) arrows = list_arrows(painter->scene->trace);
+  g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GwSpot));
+  g_autofree int *n_lanes = g_new0(int, level->rows + level->cols);
+
+  assign_lanes(arrows, n_lanes);
+  for (guint i = arrows->len; i-- > 0;) {
+    Arrow *arrow = &g_array_index(arrows, Arrow, i);
+    place_arrow(level, arrow, n_lanes[arrow->track]);
+    if (gw_painter_sees(painter, arrow->from, arrow->to))
+      gw_painter_arrow(painter, arrow->tail, arrow->tip, style_of(painter, arrow));
+  }
+
+  /* Numbers keep clear of where the balls stand, not of where they roll, or they would jump. */
+  for (int piece = 0; piece < level->puzzle->n_pieces; piece++) {
+    GwCell cell = painter->scene->trace->places[(int)painter->scene->time].pieces[piece];
+    GwSpot spot = {gw_cell_centre(level, cell), 1.8 * GW_BALL_RADIUS, 1.8 * GW_BALL_RADIUS};
+    if (cell != GW_NOWHERE && level->puzzle->pieces[piece].look == GW_PIECE_LOOK_BALL)
+      g_array_append_val(taken, spot);
+  }
+  for (guint i = 0; i < arrows->len; i++) {
+    const Arrow *arrow = &g_array_index(arrows, Arrow, i);
+    if (gw_painter_sees(painter, arrow->from, arrow->to))
+      draw_number(painter, arrow, taken);
+  }
+}

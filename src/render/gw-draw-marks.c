@@ -1,0 +1,97 @@
+/* A finding on the board: its cells are outlined, and a missing piece appears as a question. */
+#include "gw-draw.h"
+#include "gw-raster.h"
+
+/* The empty open cell nearest to the middle, or else the middle. */
+static GwCell
+find_vacancy(const GwLevel *level)
+{
+  GwCell middle = gw_level_cell(level, level->rows / 2, level->cols / 2);
+  GwCell nearest = middle;
+  int least = G_MAXINT;
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+    int distance = gw_level_distance(level, cell, middle);
+    if (distance < least && gw_level_is_open(level, cell) && gw_level_piece_at(level, cell) < 0) {
+      nearest = cell;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+static void
+draw_missing_piece(GwPainter *painter, int piece)
+{
+  GwVector centre = gw_cell_centre(painter->level, find_vacancy(painter->level));
+  double radius = gw_painter_length(painter, 0.43, 9);
+
+  gw_draw_piece(painter, piece, centre, 0.95, 0.35);
+  cairo_save(painter->cr);
+  cairo_set_dash(painter->cr, (const double[]){radius * G_PI / 12}, 1, 0);
+  gw_painter_circle(painter, centre, radius);
+  gw_painter_stroke(painter, painter->palette->alert, radius / 9);
+  cairo_restore(painter->cr);
+  gw_painter_badge(painter, (GwVector){centre.x + radius * 0.7, centre.y - radius * 0.7},
+                   gw_painter_length(painter, 0.3, 13),
+                   (GwBadgeColors){painter->palette->alert, painter->palette->paper, GW_BLACK},
+                   "?");
+}
+
+static void
+tint_coarsely(const GwPainter *painter, const GArray *cells)
+{
+  guint32 pixel = gw_raster_pixel(gw_color_fade(painter->palette->alert, 0.8));
+  GwRaster raster;
+
+  gw_raster_begin(&raster, painter);
+  for (guint i = 0; i < cells->len; i++)
+    gw_raster_fill_cell(&raster, g_array_index(cells, GwCell, i), pixel);
+  gw_raster_end(&raster);
+}
+
+/* Neighbouring cells share one outline. */
+static void
+outline_cells(const GwPainter *painter, const GArray *cells)
+{
+  const GwLevel *level = painter->level;
+  g_autofree guint8 *marked = g_new0(guint8, gw_level_area(level));
+
+  for (guint i = 0; i < cells->len; i++)
+    marked[g_array_index(cells, GwCell, i)] = TRUE;
+
+  for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);)
+    if (marked[cell])
+      gw_painter_box(painter, gw_cell_centre(level, cell), 1, 1, 0);
+  gw_painter_fill(painter, gw_color_fade(painter->palette->alert, 0.2));
+
+  for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);) {
+    for (int side = 0; marked[cell] && side < GW_N_DIRECTIONS; side++) {
+      GwCell beyond = gw_level_neighbour(level, cell, side);
+      if (beyond != GW_NOWHERE && marked[beyond])
+        continue;
+
+      GwVector from = gw_vector_shift(gw_cell_centre(level, cell), side, 0.5, -0.5);
+      GwVector to = gw_vector_shift(gw_cell_centre(level, cell), side, 0.5, 0.5);
+      cairo_move_to(painter->cr, from.x, from.y);
+      cairo_line_to(painter->cr, to.x, to.y);
+    }
+  }
+  gw_painter_stroke(painter, painter->palette->alert, gw_painter_length(painter, 0.05, 2));
+}
+
+void
+gw_draw_finding(GwPainter *painter)
+{
+  enum {
+    MOST_OUTLINED_WHEN_COARSE = 200
+  };
+  const GwFinding *finding = painter->scene->finding;
+
+  if (painter->coarse && finding->cells->len > MOST_OUTLINED_WHEN_COARSE)
+    tint_coarsely(painter, finding->cells);
+  else
+    outline_cells(painter, finding->cells);
+  if (finding->missing_piece >= 0)
+    draw_missing_piece(painter, finding->missing_piece);
+}

@@ -1,0 +1,36 @@
+/* The layers of a scene, from the bottom up. Private to this folder. */
+#pragma once
+
+#include "gw-painter.h"
+
+#define GW_BALL_RADIUS 0.34
+
+void gw_draw_board(GwPainter *painter);
+void gw_draw_holes(GwPainter *painter);
+void gw_draw_ribbon(GwPainter *painter, int piece);
+void gw_draw_arrows(GwPainter *painter);
+void gw_draw_what_if(GwPainter *painter);
+void gw_draw_start_values(GwPainter *painter);
+void gw_draw_branches(GwPainter *painter);
+void gw_draw_balls(GwPainter *painter);
+void gw_draw_branch_labels(GwPainter *painter);
+void gw_draw_hint(GwPainter *painter);
+void gw_draw_finding(GwPainter *painter);
+
+/* One piece, `size` times as large as usual. */
+void gw_draw_piece(GwPainter *painter, int piece, GwVector centre, double size, double opacity);
+
+/* Where a piece is at the scene's time; FALSE if it is not on the board. */
+gboolean gw_scene_locate(const GwScene *scene, int piece, GwVector *centre);
+
+/* How far a cell is through vanishing at the scene's time, from 0 to 1. */
+double gw_scene_vanished(const GwScene *scene, GwCell cell);
+
+/* The colour of a node's move in the tree overlay. */
+GwColor gw_node_color(const GwNode *node, const GwPalette *palette);
+
+/* Whether the tree overlay is the choice of a start, and so a value in every cell. */
+gboolean gw_scene_shows_starts(const GwScene *scene);
+
+/* The branch at a point in cells, in a tree overlay of arrows. */
+GwNode *gw_pick_branch(const GwScene *scene, double pixel, GwVector point);

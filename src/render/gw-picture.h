@@ -1,0 +1,29 @@
+/* A scene as the bytes of a picture file. */
+#pragma once
+
+#include "gw-scene.h"
+
+typedef enum {
+  GW_PICTURE_PNG,
+  GW_PICTURE_SVG,
+  GW_PICTURE_PDF,
+} GwPictureFormat;
+
+enum {
+  GW_DEFAULT_TREE_DEPTH = 2,
+  GW_MAX_TREE_DEPTH = 4,
+};
+
+/* By the file name's ending, in any case. Fails with GW_ERROR_USAGE for another. */
+gboolean gw_picture_format_for_name(const char *name, GwPictureFormat *format, GError **error);
+
+/* The whole board, on a clear background. Safe on any thread, unless another is growing the
+ * scene's tree. */
+GBytes *gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error);
+
+/* The beginning of a level, after searching for whatever the overlay shows; `depth` is the tree's.
+ * Any overlay needs a finished level. The path fails with GW_ERROR_GAVE_UP at a limit, while the
+ * tree and what-if show the values that they did not reach as unknown. */
+GBytes *gw_picture_of_level(const GwLevel *level, GwOverlay overlay, int depth,
+                            GwPictureFormat format, GwLimits limits, GCancellable *cancellable,
+                            GError **error);

@@ -1,0 +1,72 @@
+#include "gw-raster.h"
+
+void
+gw_raster_begin(GwRaster *raster, const GwPainter *painter)
+{
+  GwRect view = painter->view;
+  GwVector origin = {view.col, view.row};
+
+  /* On whole pixels, so that painting the layer is a plain copy. */
+  cairo_user_to_device(painter->cr, &origin.x, &origin.y);
+  origin = (GwVector){round(origin.x), round(origin.y)};
+  cairo_device_to_user(painter->cr, &origin.x, &origin.y);
+
+  raster->painter = painter;
+  raster->origin = origin;
+  raster->width = (int)ceil(view.cols / painter->pixel) + 1;
+  raster->height = (int)ceil(view.rows / painter->pixel) + 1;
+  raster->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, raster->width, raster->height);
+  raster->pixels = (guint32 *)cairo_image_surface_get_data(raster->surface);
+  raster->stride = cairo_image_surface_get_stride(raster->surface) / (int)sizeof(guint32);
+  if (raster->pixels == NULL)
+    raster->height = 0;
+}
+
+void
+gw_raster_end(GwRaster *raster)
+{
+  cairo_t *cr = raster->painter->cr;
+
+  cairo_surface_mark_dirty(raster->surface);
+  cairo_save(cr);
+  cairo_translate(cr, raster->origin.x, raster->origin.y);
+  cairo_scale(cr, raster->painter->pixel, raster->painter->pixel);
+  cairo_set_source_surface(cr, raster->surface, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(raster->surface);
+}
+
+guint32
+gw_raster_pixel(GwColor color)
+{
+  double full = color.alpha * 255;
+  return (guint32)full << 24 | (guint32)(color.red * full) << 16 |
+         (guint32)(color.green * full) << 8 | (guint32)(color.blue * full);
+}
+
+void
+gw_raster_fill(GwRaster *raster, GwVector first, GwVector last, guint32 pixel)
+{
+  double scale = 1 / raster->painter->pixel;
+  int left = (int)lrint((first.x - raster->origin.x) * scale);
+  int top = (int)lrint((first.y - raster->origin.y) * scale);
+  int right = (int)lrint((last.x - raster->origin.x) * scale);
+  int bottom = (int)lrint((last.y - raster->origin.y) * scale);
+
+  right = MIN(MAX(right, left + 1), raster->width);
+  bottom = MIN(MAX(bottom, top + 1), raster->height);
+  for (int y = MAX(top, 0); y < bottom; y++) {
+    guint32 *row = raster->pixels + (gsize)y * raster->stride;
+    for (int x = MAX(left, 0); x < right; x++)
+      row[x] = pixel;
+  }
+}
+
+void
+gw_raster_fill_cell(GwRaster *raster, GwCell cell, guint32 pixel)
+{
+  GwPoint at = gw_level_point(raster->painter->level, cell);
+  gw_raster_fill(raster, (GwVector){at.col, at.row}, (GwVector){at.col + 1, at.row + 1}, pixel);
+}

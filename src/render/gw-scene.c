@@ -1,0 +1,120 @@
+#include "gw-draw.h"
+
+GwViewport
+gw_viewport_fit(const GwLevel *level, double width, double height, double margin, double max_scale)
+{
+  double scale = fmin((width - 2 * margin) / (level->cols + 2 * GW_FRAME_WIDTH),
+                      (height - 2 * margin) / (level->rows + 2 * GW_FRAME_WIDTH));
+
+  /* Whole pixels keep the edges of cells sharp, where that wastes little room. */
+  scale = CLAMP(scale >= 12 ? floor(scale) : scale, 0.05, max_scale);
+  return (GwViewport){round((width - scale * level->cols) / 2),
+                      round((height - scale * level->rows) / 2), scale};
+}
+
+gboolean
+gw_scene_shows_starts(const GwScene *scene)
+{
+  return scene->level->puzzle->chooses_start && scene->node->step == 0;
+}
+
+static gboolean
+shows_tree(const GwScene *scene)
+{
+  return scene->overlay == GW_OVERLAY_TREE && scene->node != NULL;
+}
+
+static void
+draw_layers(GwPainter *painter)
+{
+  const GwScene *scene = painter->scene;
+  const GwPuzzle *puzzle = scene->level->puzzle;
+  gboolean starts = shows_tree(scene) && gw_scene_shows_starts(scene);
+  gboolean branches = shows_tree(scene) && !starts;
+
+  gw_draw_board(painter);
+  gw_draw_holes(painter);
+  for (int piece = 0; scene->trace != NULL && piece < puzzle->n_pieces; piece++)
+    if (puzzle->pieces[piece].path_look == GW_PATH_LOOK_RIBBON)
+      gw_draw_ribbon(painter, piece);
+
+  if (scene->overlay == GW_OVERLAY_PATH && scene->trace != NULL)
+    gw_draw_arrows(painter);
+  if (scene->overlay == GW_OVERLAY_WHAT_IF && scene->what_if != NULL)
+    gw_draw_what_if(painter);
+  if (starts)
+    gw_draw_start_values(painter);
+  if (branches)
+    gw_draw_branches(painter);
+  if (scene->hint != NULL)
+    gw_draw_hint(painter);
+
+  gw_draw_balls(painter);
+  if (branches)
+    gw_draw_branch_labels(painter);
+  if (scene->finding != NULL)
+    gw_draw_finding(painter);
+}
+
+void
+gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, GwQuality quality)
+{
+  g_autoptr(GwTrace) preview = NULL;
+  GwScene shown = *scene;
+  GwPainter painter;
+
+  /* The board shows the position at the end of the hovered branch. */
+  if (shows_tree(scene) && scene->hovered != NULL && scene->trace != NULL) {
+    g_autoptr(GArray) moves = gw_node_moves_from(scene->hovered, NULL);
+    preview = gw_trace_branch(scene->trace, 0, (GwMove *)moves->data, (int)moves->len);
+    shown.trace = preview;
+    shown.time = preview->n_steps;
+  }
+
+  gw_painter_begin(&painter, &shown, cr, viewport, quality);
+  draw_layers(&painter);
+  gw_painter_end(&painter);
+}
+
+GwNode *
+gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y)
+{
+  GwVector point = {(x - viewport.x) / viewport.scale, (y - viewport.y) / viewport.scale};
+
+  if (!shows_tree(scene))
+    return NULL;
+  if (!gw_scene_shows_starts(scene))
+    return gw_pick_branch(scene, 1 / viewport.scale, point);
+
+  GwCell cell = gw_level_cell(scene->level, (int)floor(point.y), (int)floor(point.x));
+  const GPtrArray *starts = gw_node_children(scene->node);
+  for (guint i = 0; i < starts->len; i++) {
+    GwNode *start = starts->pdata[i];
+    if (gw_move_start_cell(start->move) == cell)
+      return start;
+  }
+  return NULL;
+}
+
+void
+gw_draw_tile_sample(const GwPuzzle *puzzle, GwTile tile, gboolean dark, cairo_t *cr,
+                    GwViewport viewport)
+{
+  g_autoptr(GwLevel) level = gw_level_new(puzzle, 1, 1);
+
+  level->tiles[0] = tile;
+  gw_scene_draw(&(GwScene){.level = level, .dark = dark}, cr, viewport, GW_QUALITY_PRINT);
+}
+
+void
+gw_draw_piece_sample(const GwPuzzle *puzzle, int piece, gboolean dark, cairo_t *cr,
+                     GwViewport viewport)
+{
+  g_autoptr(GwLevel) level = gw_level_new(puzzle, 1, 1);
+  GwScene scene = {.level = level, .dark = dark};
+  GwPainter painter;
+
+  gw_painter_begin(&painter, &scene, cr, viewport, GW_QUALITY_PRINT);
+  gw_draw_piece(&painter, piece, gw_cell_centre(level, 0), 1, 1);
+  gw_painter_end(&painter);
+}

@@ -1,0 +1,64 @@
+/* Everything that can be seen on a board, and the one function that draws it. The canvas, the
+ * thumbnails and the picture files all come from here. A scene borrows all that it points to. */
+#pragma once
+
+#include "gw-palette.h"
+#include "gw-tree.h"
+
+#include <cairo.h>
+
+typedef enum {
+  GW_OVERLAY_NONE,
+  GW_OVERLAY_PATH,
+  GW_OVERLAY_TREE,
+  GW_OVERLAY_WHAT_IF,
+} GwOverlay;
+
+/* Only `level` is required. An overlay whose data is missing draws nothing. */
+typedef struct {
+  const GwLevel *level;
+  gboolean dark;
+
+  const GwTrace *trace;
+  double time; /* in steps of the trace; a fraction lies within a move */
+
+  GwOverlay overlay;
+  GwNode *node;          /* the root of the tree overlay */
+  int depth;             /* of the tree overlay, in moves */
+  const GwNode *hovered; /* a node below `node`, whose branch is brought forward */
+  const GwWhatIf *what_if;
+
+  const GwNode *hint;       /* a move to point out */
+  const GwFinding *finding; /* marked on the board */
+} GwScene;
+
+/* Where the board lies, in the user space of a cairo context. */
+typedef struct {
+  double x; /* of the top left corner of the first cell */
+  double y;
+  double scale; /* the side of a cell */
+} GwViewport;
+
+/* How far the frame reaches beyond the cells, in cells. */
+#define GW_FRAME_WIDTH 0.12
+
+/* The board centred and as large as fits in an area, inside a margin. */
+GwViewport gw_viewport_fit(const GwLevel *level, double width, double height, double margin,
+                           double max_scale);
+
+typedef enum {
+  GW_QUALITY_SCREEN, /* thousands of cells in view are drawn as plain pixels, to keep up */
+  GW_QUALITY_PRINT,  /* always shapes, however long that takes */
+} GwQuality;
+
+/* Draws what lies within the context's clip. */
+void gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, GwQuality quality);
+
+/* The node whose branch of the tree overlay is drawn at a point, or NULL. */
+GwNode *gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y);
+
+/* One tile, or one piece, alone in the cell at the viewport's corner: for brushes and previews. */
+void gw_draw_tile_sample(const GwPuzzle *puzzle, GwTile tile, gboolean dark, cairo_t *cr,
+                         GwViewport viewport);
+void gw_draw_piece_sample(const GwPuzzle *puzzle, int piece, gboolean dark, cairo_t *cr,
+                          GwViewport viewport);
