@@ -56,4 +56,8 @@ subdir('data')
 subdir('ui')
 subdir('po')
 subdir('src')
-subdir('tests')
+
+# The Flatpak's sources leave the tests out.
+if fs.is_dir('tests')
+  subdir('tests')
+endif
