@@ -8,10 +8,17 @@
 #define GW_DOCUMENT_SUFFIX ".gridwright"
 #define GW_DOCUMENT_MIME_TYPE "application/x-gridwright"
 
+/* What a document says of itself. */
+#define GW_DOCUMENT_FORMAT "gridwright"
+enum {
+  GW_DOCUMENT_VERSION = 1,
+};
+
 GBytes *gw_document_to_bytes(const GPtrArray *entries);
 
 /* Replaces or creates `file` atomically: after a failure the old file is whole, and the error says
  * why. Unless `etag` is NULL, fails with G_IO_ERROR_WRONG_ETAG if another program has changed the
- * file since it had that tag. `new_etag` may be NULL. */
+ * file since it had that tag, and with GW_ERROR_TOO_LARGE if the reader would refuse the document.
+ * `new_etag` may be NULL. */
 gboolean gw_document_save(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
                           GError **error);

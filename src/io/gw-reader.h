@@ -21,17 +21,21 @@ typedef struct {
   GPtrArray *entries;   /* of GwEntry: the sound levels in order, unfinished ones included */
   GArray *lines;        /* of int: for each entry, the line that a message about it points to */
   GPtrArray *problems;  /* of GwReadProblem, in order */
-  gboolean is_document; /* a .gridwright document, which saving may replace */
+  gboolean is_document; /* a .gridwright document read whole, which saving may replace */
   char *etag;           /* of the file as it was read; NULL for bytes */
 } GwReading;
 
 /* Never fails: input that is refused whole, or holds no level, gives no entries and one problem.
- * `puzzles` ends with NULL and lists those to look for; NULL stands for the registry. A cancelled
- * reading is incomplete and fit only to be freed. */
+ * Only an empty document gives neither. `puzzles` ends with NULL and lists those to look for; NULL
+ * stands for the registry. A cancelled reading is incomplete and fit only to be freed. */
 GwReading *gw_read_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable);
 
 /* As gw_read_bytes(). Fails only if the file cannot be read, or on cancellation. */
 GwReading *gw_read_file(GFile *file, GCancellable *cancellable, GError **error);
+
+/* The bytes of a stream, for gw_read_bytes(). Stops just past the limit, even if the stream is
+ * endless. */
+GBytes *gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
 
 void gw_reading_free(GwReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReading, gw_reading_free)

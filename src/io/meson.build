@@ -1,0 +1,21 @@
+io_deps = [puzzles_dep, json_dep]
+
+io_lib = static_library(
+  'gw-io',
+  'gw-collector.c',
+  'gw-decode.c',
+  'gw-document.c',
+  'gw-export-write.c',
+  'gw-export.c',
+  'gw-files.c',
+  'gw-find-arguments.c',
+  'gw-find-document.c',
+  'gw-find-exact.c',
+  'gw-find-queries.c',
+  'gw-json.c',
+  'gw-reader.c',
+  'gw-symbols.c',
+  'gw-validate.c',
+  dependencies: io_deps,
+)
+io_dep = declare_dependency(link_with: io_lib, include_directories: '.', dependencies: io_deps)

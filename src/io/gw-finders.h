@@ -1,0 +1,17 @@
+/* The ways of finding levels in decoded text. Each hands what it finds to a collector. Private to
+ * io. */
+#pragma once
+
+#include "gw-collector.h"
+
+/* Whether the text says that it is a Gridwright document, however damaged. */
+gboolean gw_is_document(GwSpan text);
+void gw_find_in_document(GwCollector *collector, GwSpan text);
+
+/* The quick way, for a text that is nothing but the exact input of grid judges. For any other it
+ * finds nothing and returns FALSE. */
+gboolean gw_find_exact_grids(GwCollector *collector, GwSpan text);
+
+/* One for each GwNotation. */
+void gw_find_argument_lists(GwCollector *collector, GwSpan text);
+void gw_find_queries(GwCollector *collector, GwSpan text);

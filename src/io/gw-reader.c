@@ -1,0 +1,111 @@
+#include "gw-reader.h"
+
+#include "gw-decode.h"
+#include "gw-finders.h"
+#include "gw-registry.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  READ_CHUNK_BYTES = 1 << 20,
+};
+
+/* A reading with nothing but one problem. */
+static GwReading *
+refuse(GwCollector *collector, const char *message)
+{
+  const char *nothing = "";
+  GwSpan text = {nothing, nothing};
+
+  gw_collector_refuse(collector, text.start, "%s", message);
+  return gw_collector_finish(collector, text, text);
+}
+
+static GwReading *
+read_document(GwCollector *collector, GwSpan text)
+{
+  gw_find_in_document(collector, text);
+  GwReading *reading = gw_collector_finish(collector, text, text);
+  /* To save over a damaged document would destroy whatever could not be read. */
+  reading->is_document = reading->problems->len == 0;
+  return reading;
+}
+
+static GwReading *
+read_text(GwCollector *collector, GwSpan text)
+{
+  if (!gw_find_exact_grids(collector, text)) {
+    gw_find_argument_lists(collector, text);
+    gw_find_queries(collector, text);
+  }
+  if (gw_collector_is_empty(collector))
+    return refuse(collector, _("No level was found"));
+  return gw_collector_finish(collector, text, text);
+}
+
+GwReading *
+gw_read_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable)
+{
+  GwCollector collector;
+  gw_collector_init(&collector, puzzles != NULL ? puzzles : gw_registry_puzzles(), cancellable);
+  if (g_bytes_get_size(bytes) > GW_MAX_INPUT_BYTES)
+    return refuse(&collector, _("The input is over the limit of 64 MiB"));
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) decoded = gw_decode(bytes, &error);
+  if (decoded == NULL)
+    return refuse(&collector, error->message);
+
+  GwSpan text = gw_span_of_bytes(decoded);
+  return gw_is_document(text) ? read_document(&collector, text) : read_text(&collector, text);
+}
+
+GBytes *
+gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GByteArray) data = g_byte_array_new();
+  gsize n_read = READ_CHUNK_BYTES;
+
+  while (n_read == READ_CHUNK_BYTES && data->len <= GW_MAX_INPUT_BYTES) {
+    guint length = data->len;
+    /* One byte past the limit is enough to be refused. */
+    gsize wanted = MIN(READ_CHUNK_BYTES, GW_MAX_INPUT_BYTES + 1 - length);
+    g_byte_array_set_size(data, length + wanted);
+    if (!g_input_stream_read_all(stream, data->data + length, wanted, &n_read, cancellable, error))
+      return NULL;
+    g_byte_array_set_size(data, length + n_read);
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&data));
+}
+
+GwReading *
+gw_read_file(GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+  if (stream == NULL)
+    return NULL;
+
+  /* The tag comes first, so that a change made while reading counts as a later one. */
+  g_autoptr(GFileInfo) info =
+      g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_ETAG_VALUE, cancellable, NULL);
+  g_autoptr(GBytes) bytes = gw_read_stream(G_INPUT_STREAM(stream), cancellable, error);
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, cancellable);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+  if (info != NULL)
+    reading->etag = g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE));
+  return g_steal_pointer(&reading);
+}
+
+void
+gw_reading_free(GwReading *reading)
+{
+  g_ptr_array_unref(reading->entries);
+  g_array_unref(reading->lines);
+  g_ptr_array_unref(reading->problems);
+  g_free(reading->etag);
+  g_free(reading);
+}

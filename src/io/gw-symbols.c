@@ -1,0 +1,90 @@
+#include "gw-symbols.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+gw_puzzle_uses(const GwPuzzle *puzzle, GwNotation notation)
+{
+  for (const GwJudge *const *judge = puzzle->judges; *judge != NULL; judge++)
+    if ((*judge)->notation == notation)
+      return TRUE;
+  return FALSE;
+}
+
+const GwPuzzle *
+gw_puzzles_find_user(const GwPuzzle *const *puzzles, GwNotation notation)
+{
+  while (*puzzles != NULL && !gw_puzzle_uses(*puzzles, notation))
+    puzzles++;
+  return *puzzles;
+}
+
+int
+gw_symbols_fill_row(GwLevel *level, int row, const char *symbols)
+{
+  G_STATIC_ASSERT(GW_N_TILES == 2 && GW_TILE_BLOCKED == 1);
+  const char open = level->puzzle->tiles[GW_TILE_OPEN].symbol;
+  const char blocked = level->puzzle->tiles[GW_TILE_BLOCKED].symbol;
+  const int cols = level->cols;
+
+  /* Which tile comes next cannot be predicted, so the loop does not branch on it. */
+  for (int col = 0; col < cols; col++) {
+    int n_matches = (symbols[col] == open) + (symbols[col] == blocked);
+    level->tiles[row * cols + col] = symbols[col] == blocked;
+    if (G_LIKELY(n_matches > 0))
+      continue;
+
+    int piece = gw_symbol_piece(level->puzzle, symbols[col]);
+    if (piece < 0 || level->pieces[piece] != GW_NOWHERE)
+      return col;
+    level->pieces[piece] = row * cols + col;
+  }
+  return cols;
+}
+
+/* The piece whose letter is easily mistaken for this digit, or -1. */
+static int
+find_lookalike(const GwPuzzle *puzzle, gunichar character)
+{
+  static const char letter_of_digit[] = "OIZ  SG B ";
+  gboolean is_digit = character >= '0' && character <= '9';
+  return is_digit ? gw_symbol_piece(puzzle, letter_of_digit[character - '0']) : -1;
+}
+
+char *
+gw_symbols_explain(const GwPuzzle *puzzle, gunichar character)
+{
+  int repeated = character < 0x80 ? gw_symbol_piece(puzzle, (char)character) : -1;
+  if (repeated >= 0)
+    return g_strdup(_(puzzle->pieces[repeated].repeated));
+
+  int meant = find_lookalike(puzzle, character);
+  if (meant >= 0)
+    /* Translators: "This row has the digit 0; the symbol for “Hole” is the letter O". */
+    return g_strdup_printf(_("This row has the digit %1$c; the symbol for “%2$s” is the letter "
+                             "%3$c"),
+                           (char)character, _(puzzle->pieces[meant].name),
+                           puzzle->pieces[meant].symbol);
+
+  g_autofree char *stray = gw_symbols_quote(character);
+  return g_strdup_printf(_("This row has a stray “%s”"), stray);
+}
+
+char *
+gw_symbols_quote(gunichar character)
+{
+  return g_unichar_isprint(character) ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
+                                      : g_strdup_printf("U+%04X", character);
+}
+
+char *
+gw_symbols_explain_length(int length, int wanted)
+{
+  int off = ABS(length - wanted);
+  return g_strdup_printf(
+      length < wanted ? ngettext("This row is %1$d cell short: it has %2$d, not %3$d",
+                                 "This row is %1$d cells short: it has %2$d, not %3$d", off)
+                      : ngettext("This row is %1$d cell too long: it has %2$d, not %3$d",
+                                 "This row is %1$d cells too long: it has %2$d, not %3$d", off),
+      off, length, wanted);
+}
