@@ -1,0 +1,20 @@
+cli_sources = files(
+  'cli-batch.c',
+  'cli-export.c',
+  'cli-input.c',
+  'cli-interrupt.c',
+  'cli-json.c',
+  'cli-options.c',
+  'cli-output.c',
+  'cli-position.c',
+  'cli-progress.c',
+  'cli-replay.c',
+  'cli-solve.c',
+  'cli-test-set.c',
+  'cli-validate.c',
+  'main.c',
+)
+cli_deps = [io_dep, puzzles_dep, gio_unix_dep]
+subdir('testing')
+
+cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)

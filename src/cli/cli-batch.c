@@ -1,0 +1,130 @@
+#include "cli-batch.h"
+
+#include "cli-output.h"
+#include "cli-progress.h"
+#include "gw-parallel.h"
+
+#include <glib/gi18n.h>
+
+/* A level is easy if one thread solves it in this time. One that turns out not to be begins again
+ * with all threads, so sharing starts only after a streak of levels that were well under it. */
+#define EASY_SECONDS 0.05
+#define QUICK_SPAN (5 * G_TIME_SPAN_MILLISECOND)
+/* How long finished results may wait for the end of a round. */
+#define ROUND_SPAN (200 * G_TIME_SPAN_MILLISECOND)
+
+enum {
+  STREAK_TO_SHARE = 16,
+  ROUND_LEVELS = 1 << 14,
+  LEVELS_PER_CLAIM = 4, /* keeps the workers from fighting over the counter */
+};
+
+typedef struct {
+  const CliInput *input;
+  const CliOptions *options;
+  CliSolvedFunc func;
+  gpointer data;
+  _Atomic guint n_done;
+  int streak;
+} Batch;
+
+/* The workers' common store. Every level before `n_claimed` is attempted. */
+typedef struct {
+  const Batch *batch;
+  GwLimits limits;
+  guint first;
+  guint count;
+  gint64 deadline;
+  GwSolution *solutions;
+  _Atomic guint n_claimed;
+  _Atomic gboolean met_hard_level;
+} Round;
+
+static gboolean
+hand_over(Batch *batch, const GwSolution *solution)
+{
+  return !g_cancellable_is_cancelled(batch->options->cancellable) &&
+         batch->func(batch->n_done++, solution, batch->data);
+}
+
+static gboolean
+solve_next_alone(Batch *batch)
+{
+  if (!cli_flush())
+    return FALSE;
+
+  gint64 began = g_get_monotonic_time();
+  g_auto(GwSolution) solution = gw_level_solve(cli_input_level(batch->input, batch->n_done),
+                                               batch->options->limits, batch->options->cancellable);
+  batch->streak = g_get_monotonic_time() - began < QUICK_SPAN ? batch->streak + 1 : 0;
+  return hand_over(batch, &solution);
+}
+
+static void
+work_on_round(int worker, gpointer data)
+{
+  Round *round = data;
+  const Batch *batch = round->batch;
+
+  do {
+    guint first = atomic_fetch_add(&round->n_claimed, LEVELS_PER_CLAIM);
+    if (first >= round->count)
+      return;
+    for (guint i = first; i < MIN(first + LEVELS_PER_CLAIM, round->count); i++) {
+      round->solutions[i] = round->met_hard_level
+                                ? GW_SOLUTION_INIT
+                                : gw_level_solve(cli_input_level(batch->input, round->first + i),
+                                                 round->limits, batch->options->cancellable);
+      if (round->solutions[i].status == GW_STATUS_GAVE_UP)
+        round->met_hard_level = TRUE;
+    }
+  } while (!round->met_hard_level && g_get_monotonic_time() < round->deadline);
+}
+
+static GwLimits
+share_limits(GwLimits limits, int n_workers)
+{
+  return (GwLimits){
+      .seconds = limits.seconds > 0 ? MIN(limits.seconds, EASY_SECONDS) : EASY_SECONDS,
+      .memory = limits.memory / n_workers,
+      .threads = 1,
+  };
+}
+
+static gboolean
+solve_round(Batch *batch)
+{
+  int n_workers = gw_limits_threads(batch->options->limits);
+  guint count = MIN(batch->input->entries->len - batch->n_done, ROUND_LEVELS);
+  g_autofree GwSolution *solutions = g_new(GwSolution, count);
+  Round round = {
+      .batch = batch,
+      .limits = share_limits(batch->options->limits, n_workers),
+      .first = batch->n_done,
+      .count = count,
+      .deadline = g_get_monotonic_time() + ROUND_SPAN,
+      .solutions = solutions,
+  };
+  gboolean go_on = TRUE;
+
+  gw_parallel_run(MIN(n_workers, (int)count / LEVELS_PER_CLAIM + 1), work_on_round, &round);
+  count = MIN(count, round.n_claimed);
+  for (guint i = 0; i < count; i++) {
+    gboolean proved = solutions[i].status != GW_STATUS_GAVE_UP;
+    go_on = go_on && (proved ? hand_over(batch, &solutions[i]) : solve_next_alone(batch));
+    gw_solution_clear(&solutions[i]);
+  }
+  return go_on && cli_flush();
+}
+
+void
+cli_batch_solve(const CliInput *input, const CliOptions *options, CliSolvedFunc func, gpointer data)
+{
+  Batch batch = {.input = input, .options = options, .func = func, .data = data};
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress =
+      cli_progress_new(_("Solving"), &batch.n_done, input->entries->len);
+  gboolean go_on = TRUE;
+
+  while (go_on && batch.n_done < input->entries->len)
+    go_on = batch.streak >= STREAK_TO_SHARE ? solve_round(&batch) : solve_next_alone(&batch);
+}

@@ -1,0 +1,220 @@
+#include "cli-input.h"
+
+#include "cli-output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+enum {
+  READ_CHUNK = 1 << 20,
+  MAX_REPORTS = 20,
+};
+
+static gboolean
+is_standard_input(const char *path)
+{
+  return g_str_equal(path, "-");
+}
+
+const char *const *
+cli_input_paths(const CliOptions *options)
+{
+  static const char *const standard_input[] = {"-", NULL};
+  return options->files[0] != NULL ? (const char *const *)options->files : standard_input;
+}
+
+const char *
+cli_input_name(const char *path)
+{
+  return is_standard_input(path) ? "<stdin>" : path;
+}
+
+/* A Unix stream, unlike a GFile's, can be cancelled while it waits on a pipe or a terminal. */
+static GInputStream *
+open_path(const char *path, GError **error)
+{
+  if (is_standard_input(path)) {
+    if (isatty(STDIN_FILENO))
+      cli_message("%s", _("Type or paste the levels, then press Ctrl+D."));
+    return g_unix_input_stream_new(STDIN_FILENO, FALSE);
+  }
+
+  int fd = open(path, O_RDONLY | O_CLOEXEC);
+  if (fd >= 0)
+    return g_unix_input_stream_new(fd, TRUE);
+
+  int code = errno;
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
+  return NULL;
+}
+
+static GBytes *
+read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
+  gsize n_read = READ_CHUNK;
+
+  while (n_read == READ_CHUNK && bytes->len <= GW_MAX_INPUT_BYTES) {
+    guint length = bytes->len;
+    g_byte_array_set_size(bytes, length + READ_CHUNK);
+    if (!g_input_stream_read_all(stream, bytes->data + length, READ_CHUNK, &n_read, cancellable,
+                                 error))
+      return NULL;
+    g_byte_array_set_size(bytes, length + n_read);
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+GBytes *
+cli_input_load(const char *path, GCancellable *cancellable)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GInputStream) stream = open_path(path, &error);
+  GBytes *bytes = stream != NULL ? read_stream(stream, cancellable, &error) : NULL;
+
+  if (bytes == NULL && !g_cancellable_is_cancelled(cancellable))
+    cli_message("%s: %s", cli_input_name(path), error->message);
+  return bytes;
+}
+
+static void
+report_left_out(guint n_faults)
+{
+  if (n_faults > MAX_REPORTS)
+    cli_message(ngettext("%u more problem is not shown.", "%u more problems are not shown.",
+                         n_faults - MAX_REPORTS),
+                n_faults - MAX_REPORTS);
+}
+
+void
+cli_input_report_problems(const char *path, const GPtrArray *problems)
+{
+  for (guint i = 0; i < MIN(problems->len, MAX_REPORTS); i++) {
+    const GwReadProblem *problem = problems->pdata[i];
+    cli_message("%s:%d: %s", cli_input_name(path), problem->line, problem->message);
+    if (problem->excerpt[0] != '\0')
+      cli_message("    %s", problem->excerpt);
+  }
+  report_left_out(problems->len);
+}
+
+static gboolean
+read_path(CliInput *input, const char *path, GCancellable *cancellable)
+{
+  g_autoptr(GBytes) bytes = cli_input_load(path, cancellable);
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, cancellable);
+  if (g_cancellable_is_cancelled(cancellable))
+    return FALSE;
+
+  cli_input_report_problems(path, reading->problems);
+  g_ptr_array_add(input->groups, g_ptr_array_ref(reading->entries));
+  g_ptr_array_extend(input->entries, reading->entries, NULL, NULL);
+  g_array_append_vals(input->lines, reading->lines->data, reading->lines->len);
+  return reading->problems->len == 0;
+}
+
+/* Why a level is of no use to the command, or NULL. */
+static GwFinding *
+check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finished)
+{
+  if (judge != NULL && level->puzzle != judge->puzzle)
+    /* Translators: "This is a Full Board level, but BOJ 13460 judges Marble Escape". */
+    return gw_finding_new(_("This is a %1$s level, but %2$s judges %3$s"), _(level->puzzle->name),
+                          judge->name, _(judge->puzzle->name));
+  return must_be_finished ? gw_level_check(level) : NULL;
+}
+
+static gboolean
+check_levels(const CliInput *input, const GwJudge *judge, gboolean must_be_finished)
+{
+  guint n_faults = 0;
+
+  for (guint i = 0; i < input->entries->len; i++) {
+    g_autoptr(GwFinding) fault = check_level(cli_input_level(input, i), judge, must_be_finished);
+    if (fault != NULL && n_faults++ < MAX_REPORTS)
+      cli_input_report(input, i, fault->message);
+  }
+  report_left_out(n_faults);
+  return n_faults == 0;
+}
+
+static CliInput *
+read_input(const CliOptions *options, gboolean must_be_finished)
+{
+  g_autoptr(CliInput) input = g_new(CliInput, 1);
+  gboolean sound = TRUE;
+
+  *input = (CliInput){
+      .entries = g_ptr_array_new(), /* the groups hold the references */
+      .groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
+      .paths = cli_input_paths(options),
+      .lines = g_array_new(FALSE, FALSE, sizeof(int)),
+  };
+  for (const char *const *path = input->paths; *path != NULL; path++)
+    sound &= read_path(input, *path, options->cancellable);
+  if (!sound)
+    return NULL;
+
+  if (input->entries->len == 0) {
+    cli_message("%s:1: %s", cli_input_name(input->paths[0]), _("There are no levels here"));
+    return NULL;
+  }
+  return check_levels(input, options->judge, must_be_finished) ? g_steal_pointer(&input) : NULL;
+}
+
+CliInput *
+cli_input_read(const CliOptions *options)
+{
+  return read_input(options, FALSE);
+}
+
+CliInput *
+cli_input_read_finished(const CliOptions *options)
+{
+  return read_input(options, TRUE);
+}
+
+void
+cli_input_free(CliInput *input)
+{
+  g_ptr_array_unref(input->entries);
+  g_ptr_array_unref(input->groups);
+  g_array_unref(input->lines);
+  g_free(input);
+}
+
+const GwLevel *
+cli_input_level(const CliInput *input, guint index)
+{
+  const GwEntry *entry = input->entries->pdata[index];
+  return entry->level;
+}
+
+void
+cli_input_report(const CliInput *input, guint index, const char *message)
+{
+  guint file = 0;
+
+  for (guint end = 0;; file++) {
+    const GPtrArray *group = input->groups->pdata[file];
+    end += group->len;
+    if (index < end)
+      break;
+  }
+  cli_message("%s:%d: %s", cli_input_name(input->paths[file]),
+              g_array_index(input->lines, int, index), message);
+}
+
+CliExit
+cli_input_fail(const CliInput *input, guint index, const GError *error)
+{
+  if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    cli_input_report(input, index, error->message);
+  return cli_exit_for(error);
+}

@@ -1,0 +1,340 @@
+#include "cli-options.h"
+
+#include "gw-config.h"
+#include "gw-error.h"
+#include "gw-reader.h"
+#include "gw-registry.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+  MAX_THREADS = 1024
+};
+
+/* The values as they were typed. They are taken as file names, which GLib does not convert from the
+ * locale, so a stray byte gets our message about that option and not a conversion error. */
+typedef struct {
+  char *judge;
+  char *time_limit;
+  char *memory_limit;
+  char *threads;
+  char *layout;
+  char *level;
+  char *start;
+  gboolean help;
+} Typed;
+
+static void
+typed_clear(Typed *typed)
+{
+  g_free(typed->judge);
+  g_free(typed->time_limit);
+  g_free(typed->memory_limit);
+  g_free(typed->threads);
+  g_free(typed->layout);
+  g_free(typed->level);
+  g_free(typed->start);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
+
+static gboolean
+refuse_value(const char *option, const char *text, const char *expected, GError **error)
+{
+  /* Translators: "--threads takes a whole number from 1 to 1024, not “many”". */
+  g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("%1$s takes %2$s, not “%3$s”"), option, expected,
+              text);
+  return FALSE;
+}
+
+gboolean
+cli_parse_number(const char *option, const char *text, guint64 min, guint64 max, guint64 *value,
+                 GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, min, max, value, NULL))
+    return TRUE;
+
+  g_autofree char *expected = g_strdup_printf(_("a whole number from %1$llu to %2$llu"),
+                                              (unsigned long long)min, (unsigned long long)max);
+  return refuse_value(option, text, expected, error);
+}
+
+gboolean
+cli_parse_seconds(const char *option, const char *text, double *seconds, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  char *end = NULL;
+  double number = g_ascii_strtod(text, &end);
+  if (end == text || *end != '\0' || !isfinite(number) || number < 0)
+    return refuse_value(option, text, _("a number of seconds"), error);
+  *seconds = number;
+  return TRUE;
+}
+
+gboolean
+cli_parse_choice(const char *option, const char *text, const char *const *choices, guint *index,
+                 GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  for (guint i = 0; choices[i] != NULL; i++) {
+    if (g_str_equal(text, choices[i])) {
+      *index = i;
+      return TRUE;
+    }
+  }
+
+  g_autofree char *list = g_strjoinv(", ", (char **)choices);
+  /* Translators: %s is a list such as "oj, icpc". */
+  g_autofree char *expected = g_strdup_printf(_("one of %s"), list);
+  return refuse_value(option, text, expected, error);
+}
+
+static GStrv
+list_judges(void)
+{
+  g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
+    for (const GwJudge *const *judge = (*puzzle)->judges; *judge != NULL; judge++)
+      g_strv_builder_add(ids, (*judge)->id);
+  return g_strv_builder_end(ids);
+}
+
+static gboolean
+parse_judge(CliOptions *options, const char *text, gboolean needed, GError **error)
+{
+  g_auto(GStrv) ids = list_judges();
+  guint index = 0;
+
+  if (text == NULL && needed) {
+    g_autofree char *list = g_strjoinv(", ", ids);
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("--judge is needed, with one of %s"), list);
+    return FALSE;
+  }
+  if (!cli_parse_choice("--judge", text, (const char *const *)ids, &index, error))
+    return FALSE;
+  options->judge = text != NULL ? gw_registry_find_judge(ids[index]) : NULL;
+  return TRUE;
+}
+
+static gboolean
+parse_limits(GwLimits *limits, const Typed *typed, GError **error)
+{
+  *limits = GW_LIMITS_DEFAULT;
+  guint64 mebibytes = limits->memory / GW_MIB;
+  guint64 threads = 0;
+
+  if (!cli_parse_seconds("--time-limit", typed->time_limit, &limits->seconds, error) ||
+      !cli_parse_number("--memory-limit", typed->memory_limit, 0, G_MAXSIZE / GW_MIB, &mebibytes,
+                        error) ||
+      !cli_parse_number("--threads", typed->threads, 0, MAX_THREADS, &threads, error))
+    return FALSE;
+  limits->memory = mebibytes * GW_MIB;
+  limits->threads = (int)threads;
+  return TRUE;
+}
+
+static gboolean
+parse_layout(CliOptions *options, const char *text, GError **error)
+{
+  static const char *const names[] = {[GW_LAYOUT_OJ] = "oj", [GW_LAYOUT_ICPC] = "icpc", NULL};
+  guint layout = GW_LAYOUT_OJ;
+
+  if (!cli_parse_choice("--layout", text, names, &layout, error))
+    return FALSE;
+  if (text != NULL && options->output == NULL) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, _("--layout needs --output DIR"));
+    return FALSE;
+  }
+  if (g_strcmp0(options->output, "") == 0)
+    return refuse_value("--output", "", _("a path"), error);
+  options->layout = layout;
+  return TRUE;
+}
+
+static gboolean
+parse_start(CliOptions *options, const char *text, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto(GStrv) parts = g_strsplit(text, ",", 0);
+  guint64 row = 0;
+  guint64 col = 0;
+  if (g_strv_length(parts) != 2 ||
+      !g_ascii_string_to_unsigned(g_strstrip(parts[0]), 10, 0, G_MAXINT, &row, NULL) ||
+      !g_ascii_string_to_unsigned(g_strstrip(parts[1]), 10, 0, G_MAXINT, &col, NULL))
+    return refuse_value("--start", text, _("a row and a column such as 2,3"), error);
+  options->has_start = TRUE;
+  options->start_row = (int)row;
+  options->start_col = (int)col;
+  return TRUE;
+}
+
+/* Leaves only the letters, in upper case. */
+static gboolean
+parse_moves(char *moves, GError **error)
+{
+  static const char separators[] = ", \t\r\n";
+
+  if (moves == NULL)
+    return TRUE;
+  for (const char *c = moves; *c != '\0'; c++)
+    if (gw_direction_from_letter(*c) < 0 && strchr(separators, *c) == NULL)
+      return refuse_value("--moves", moves, _("the letters U, D, L and R"), error);
+
+  char *end = moves;
+  for (const char *c = moves; *c != '\0'; c++)
+    if (strchr(separators, *c) == NULL)
+      *end++ = g_ascii_toupper(*c);
+  *end = '\0';
+  return TRUE;
+}
+
+static void
+add_entry(GOptionContext *context, GOptionEntry entry)
+{
+  const GOptionEntry entries[] = {entry, G_OPTION_ENTRY_NULL};
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+static void
+add_common_entries(GOptionContext *context, CliTakes takes, CliOptions *options, Typed *typed)
+{
+  const GOptionArg text = G_OPTION_ARG_FILENAME;
+  const struct {
+    CliTakes when;
+    GOptionEntry entry;
+  } common[] = {
+      {CLI_TAKES_JUDGE | CLI_NEEDS_JUDGE,
+       {"judge", 0, 0, text, &typed->judge, N_("The judge whose formats apply"), N_("JUDGE")}},
+      {CLI_TAKES_TEST_SET,
+       {"output", 'o', 0, text, &options->output, N_("Where to write"), N_("PATH")}},
+      {CLI_TAKES_TEST_SET,
+       {"layout", 0, 0, text, &typed->layout, N_("How to name the files (default: oj)"),
+        "oj|icpc"}},
+      {CLI_TAKES_TEST_SET,
+       {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
+        N_("Overwrite, and allow levels outside the judge’s limits"), NULL}},
+      {CLI_TAKES_POSITION,
+       {"moves", 0, 0, text, &options->moves, N_("The moves to play, such as LDR"), N_("LETTERS")}},
+      {CLI_TAKES_POSITION,
+       {"start", 0, 0, text, &typed->start, N_("The cell to start on, counted from 0,0"),
+        N_("ROW,COL")}},
+      {CLI_TAKES_LEVEL,
+       {"level", 0, 0, text, &typed->level, N_("Which of several levels, counted from 1"), "N"}},
+      {CLI_TAKES_LIMITS,
+       {"time-limit", 0, 0, text, &typed->time_limit,
+        N_("Time for a level (default: 60; 0 for no limit)"), N_("SECONDS")}},
+      {CLI_TAKES_LIMITS,
+       {"memory-limit", 0, 0, text, &typed->memory_limit,
+        N_("Memory for searching (default: 1024; 0 for no limit)"), "MIB"}},
+      {CLI_TAKES_LIMITS,
+       {"threads", 0, 0, text, &typed->threads, N_("Threads to use (default: all cores)"), "N"}},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(common); i++)
+    if (takes & common[i].when)
+      add_entry(context, common[i].entry);
+}
+
+static GOptionContext *
+new_context(const CliCommand *command, CliOptions *options, Typed *typed)
+{
+  GOptionContext *context =
+      g_option_context_new(command->arguments != NULL ? _(command->arguments) : NULL);
+
+  /* GLib's own --help exits on the spot, and would not notice a failure to write. */
+  g_option_context_set_help_enabled(context, FALSE);
+  if (command->options != NULL)
+    g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+  add_common_entries(context, command->takes, options, typed);
+  add_entry(context, (GOptionEntry){"help", 'h', 0, G_OPTION_ARG_NONE, &typed->help,
+                                    N_("Show this help"), NULL});
+  add_entry(context,
+            (GOptionEntry){G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->files});
+  return context;
+}
+
+static char *
+describe(GOptionContext *context, const CliCommand *command)
+{
+  g_autoptr(GString) summary = g_string_new(_(command->summary));
+  g_autoptr(GString) footer = g_string_new(NULL);
+
+  if (command->details != NULL)
+    g_string_append_printf(summary, "\n\n%s", _(command->details));
+  if (command->takes & (CLI_TAKES_JUDGE | CLI_NEEDS_JUDGE)) {
+    g_auto(GStrv) ids = list_judges();
+    g_autofree char *list = g_strjoinv(" ", ids);
+    g_string_append_printf(footer, "%s\n  %s\n\n", _("Judges:"), list);
+  }
+  g_string_append_printf(footer, "%s\n  gridwright-cli %s", _("Example:"), command->example);
+
+  g_option_context_set_summary(context, summary->str);
+  g_option_context_set_description(context, footer->str);
+  return g_option_context_get_help(context, TRUE, NULL);
+}
+
+/* Cuts `words` at "--" and returns what followed it, or NULL if nothing did. */
+static GStrv
+take_program(GStrv words)
+{
+  while (*words != NULL && !g_str_equal(*words, "--"))
+    words++;
+  if (*words == NULL)
+    return NULL;
+
+  GStrv program = words[1] != NULL ? g_strdupv(words + 1) : NULL;
+  for (; *words != NULL; words++)
+    g_clear_pointer(words, g_free);
+  return program;
+}
+
+gboolean
+cli_options_parse(CliOptions *options, const CliCommand *command, char **arguments, char **help,
+                  GError **error)
+{
+  g_auto(Typed) typed = {0};
+  g_auto(GStrv) words = g_strdupv(arguments);
+  g_autoptr(GOptionContext) context = new_context(command, options, &typed);
+
+  if (command->takes & CLI_TAKES_PROGRAM)
+    options->program = take_program(words);
+  if (!g_option_context_parse_strv(context, &words, error))
+    return FALSE;
+  if (typed.help) {
+    *help = describe(context, command);
+    return TRUE;
+  }
+
+  if (options->files == NULL)
+    options->files = g_new0(char *, 1);
+  if (options->files[0] != NULL && !(command->takes & CLI_TAKES_FILES)) {
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("unexpected argument “%s”"), options->files[0]);
+    return FALSE;
+  }
+
+  guint64 level = 0;
+  if (!cli_parse_number("--level", typed.level, 1, GW_MAX_INPUT_LEVELS, &level, error))
+    return FALSE;
+  options->level = level;
+  return parse_judge(options, typed.judge, (command->takes & CLI_NEEDS_JUDGE) != 0, error) &&
+         parse_limits(&options->limits, &typed, error) &&
+         parse_layout(options, typed.layout, error) && parse_start(options, typed.start, error) &&
+         parse_moves(options->moves, error);
+}
+
+void
+cli_options_clear(CliOptions *options)
+{
+  g_strfreev(options->files);
+  g_strfreev(options->program);
+  g_free(options->output);
+  g_free(options->moves);
+}

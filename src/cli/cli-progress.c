@@ -1,0 +1,70 @@
+#include "cli-progress.h"
+
+#include "cli-output.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define FIRST_DELAY (500 * G_TIME_SPAN_MILLISECOND)
+#define INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
+
+struct CliProgress {
+  const char *activity;
+  const _Atomic guint *done;
+  guint total;
+  GThread *thread; /* NULL if nothing is to be shown */
+  GAsyncQueue *ended;
+};
+
+static char *
+describe(const CliProgress *progress, int seconds)
+{
+  if (progress->done == NULL || progress->total == 1)
+    /* Translators: progress, as in "Solving: 12 s". */
+    return g_strdup_printf(_("%1$s: %2$d s"), progress->activity, seconds);
+  if (progress->total == 0)
+    /* Translators: progress, as in "Testing: 300 so far, 12 s". */
+    return g_strdup_printf(_("%1$s: %2$u so far, %3$d s"), progress->activity, *progress->done,
+                           seconds);
+  /* Translators: progress, as in "Solving: 3 of 20, 12 s". */
+  return g_strdup_printf(_("%1$s: %2$u of %3$u, %4$d s"), progress->activity, *progress->done,
+                         progress->total, seconds);
+}
+
+static gpointer
+show_until_ended(gpointer data)
+{
+  const CliProgress *progress = data;
+  gint64 began = g_get_monotonic_time();
+
+  for (guint64 wait = FIRST_DELAY; g_async_queue_timeout_pop(progress->ended, wait) == NULL;
+       wait = INTERVAL) {
+    int seconds = (int)((g_get_monotonic_time() - began) / G_TIME_SPAN_SECOND);
+    g_autofree char *text = describe(progress, seconds);
+    cli_show_status(text);
+  }
+  cli_show_status(NULL);
+  return NULL;
+}
+
+CliProgress *
+cli_progress_new(const char *activity, const _Atomic guint *done, guint total)
+{
+  CliProgress *progress = g_new(CliProgress, 1);
+
+  *progress = (CliProgress){activity, done, total, NULL, g_async_queue_new()};
+  if (isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0)
+    progress->thread = g_thread_try_new("progress", show_until_ended, progress, NULL);
+  return progress;
+}
+
+void
+cli_progress_free(CliProgress *progress)
+{
+  if (progress->thread != NULL) {
+    g_async_queue_push(progress->ended, progress);
+    g_thread_join(progress->thread);
+  }
+  g_async_queue_unref(progress->ended);
+  g_free(progress);
+}

@@ -1,0 +1,13 @@
+/* A line such as "Solving: 3 of 20, 12 s" that keeps itself up to date while the main thread works.
+ * It shows only on a terminal, and only once the work has turned out to be long. One at a time. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct CliProgress CliProgress;
+
+/* `activity` is translated. `done` may be NULL, and `total` 0 if it is unknown. Both pointers are
+ * borrowed until the progress is freed, which removes the line. */
+CliProgress *cli_progress_new(const char *activity, const _Atomic guint *done, guint total);
+void cli_progress_free(CliProgress *progress);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliProgress, cli_progress_free)
