@@ -60,6 +60,8 @@ extern const CliCommand cli_solve_command;
 extern const CliCommand cli_export_command;
 extern const CliCommand cli_validate_command;
 extern const CliCommand cli_replay_command;
+extern const CliCommand cli_analyze_command;
+extern const CliCommand cli_render_command;
 
 /* The commands that make and use tests. Ends with NULL. */
 extern const CliCommand *const cli_testing_commands[];

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 enum {
-  READ_CHUNK = 1 << 20,
   MAX_REPORTS = 20,
 };
 
@@ -51,29 +50,12 @@ open_path(const char *path, GError **error)
   return NULL;
 }
 
-static GBytes *
-read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GByteArray) bytes = g_byte_array_new();
-  gsize n_read = READ_CHUNK;
-
-  while (n_read == READ_CHUNK && bytes->len <= GW_MAX_INPUT_BYTES) {
-    guint length = bytes->len;
-    g_byte_array_set_size(bytes, length + READ_CHUNK);
-    if (!g_input_stream_read_all(stream, bytes->data + length, READ_CHUNK, &n_read, cancellable,
-                                 error))
-      return NULL;
-    g_byte_array_set_size(bytes, length + n_read);
-  }
-  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
-}
-
 GBytes *
 cli_input_load(const char *path, GCancellable *cancellable)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GInputStream) stream = open_path(path, &error);
-  GBytes *bytes = stream != NULL ? read_stream(stream, cancellable, &error) : NULL;
+  GBytes *bytes = stream != NULL ? gw_read_stream(stream, cancellable, &error) : NULL;
 
   if (bytes == NULL && !g_cancellable_is_cancelled(cancellable))
     cli_message("%s: %s", cli_input_name(path), error->message);

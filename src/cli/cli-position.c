@@ -1,23 +1,25 @@
 #include "cli-position.h"
 
+#include "cli-output.h"
 #include "gw-error.h"
 
 #include <glib/gi18n.h>
 
-gboolean
-cli_pick_level(const CliInput *input, const CliOptions *options, guint *index, GError **error)
+CliExit
+cli_run_on_one_level(CliLevelFunc func, const CliOptions *options)
 {
-  guint count = input->entries->len;
+  g_autoptr(CliInput) input = cli_input_read(options);
+  if (input == NULL)
+    return CLI_EXIT_ERROR;
 
-  if (options->level > count || (options->level == 0 && count > 1)) {
-    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
-                ngettext("there is %u level, so --level can only be 1",
-                         "there are %u levels; choose one of them with --level", count),
-                count);
-    return FALSE;
-  }
-  *index = MAX(options->level, 1) - 1;
-  return TRUE;
+  guint count = input->entries->len;
+  if (options->level > count)
+    return cli_fail_usage(ngettext("there is only %u level", "there are only %u levels", count),
+                          count);
+  if (options->level == 0 && count > 1)
+    return cli_fail_usage(_("there are several levels; choose one with --level, from 1 to %u"),
+                          count);
+  return func(input, MAX(options->level, 1) - 1, options);
 }
 
 static gboolean

@@ -3,9 +3,11 @@
 
 #include "cli-input.h"
 
-/* The index of the only level, or of the one that --level names. */
-gboolean cli_pick_level(const CliInput *input, const CliOptions *options, guint *index,
-                        GError **error);
+typedef CliExit (*CliLevelFunc)(const CliInput *input, guint index, const CliOptions *options);
+
+/* Reads the input, and calls `func` for its only level or for the one that --level names. The level
+ * may be unfinished. */
+CliExit cli_run_on_one_level(CliLevelFunc func, const CliOptions *options);
 
 /* The position on a level after --start, before any of --moves. The error may be
  * GW_ERROR_UNFINISHED, GW_ERROR_USAGE or GW_ERROR_ILLEGAL_MOVE. */

@@ -108,19 +108,9 @@ conclude(const GwPosition *position, const CliInput *input, guint index)
 }
 
 static CliExit
-run(const CliOptions *options)
+replay_level(const CliInput *input, guint index, const CliOptions *options)
 {
-  if (options->moves == NULL)
-    return cli_fail_usage("%s", _("--moves is needed"));
-
   g_autoptr(GError) error = NULL;
-  g_autoptr(CliInput) input = cli_input_read(options);
-  guint index = 0;
-  if (input == NULL)
-    return CLI_EXIT_ERROR;
-  if (!cli_pick_level(input, options, &index, &error))
-    return cli_fail(error);
-
   g_autoptr(GwPosition) position =
       cli_position_begin(cli_input_level(input, index), options, &error);
   if (position != NULL && replay(position, options, &error))
@@ -128,6 +118,14 @@ run(const CliOptions *options)
 
   CliExit status = cli_input_fail(input, index, error);
   return g_error_matches(error, GW_ERROR, GW_ERROR_ILLEGAL_MOVE) ? CLI_EXIT_CHECK_FAILED : status;
+}
+
+static CliExit
+run(const CliOptions *options)
+{
+  if (options->moves == NULL)
+    return cli_fail_usage("%s", _("--moves is needed"));
+  return cli_run_on_one_level(replay_level, options);
 }
 
 const CliCommand cli_replay_command = {

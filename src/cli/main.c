@@ -10,7 +10,13 @@
 #define PROGRAM "gridwright-cli"
 
 static const CliCommand *const level_commands[] = {
-    &cli_solve_command, &cli_export_command, &cli_validate_command, &cli_replay_command, NULL,
+    &cli_solve_command,
+    &cli_export_command,
+    &cli_validate_command,
+    &cli_replay_command,
+    &cli_analyze_command,
+    &cli_render_command,
+    NULL,
 };
 
 static const CliCommand *const *const tables[] = {level_commands, cli_testing_commands};

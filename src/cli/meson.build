@@ -1,4 +1,5 @@
 cli_sources = files(
+  'cli-analyze.c',
   'cli-batch.c',
   'cli-export.c',
   'cli-input.c',
@@ -8,13 +9,14 @@ cli_sources = files(
   'cli-output.c',
   'cli-position.c',
   'cli-progress.c',
+  'cli-render.c',
   'cli-replay.c',
   'cli-solve.c',
   'cli-test-set.c',
   'cli-validate.c',
   'main.c',
 )
-cli_deps = [io_dep, puzzles_dep, gio_unix_dep]
+cli_deps = [io_dep, render_dep, puzzles_dep, gio_unix_dep]
 subdir('testing')
 
 cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)

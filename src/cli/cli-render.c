@@ -1,0 +1,79 @@
+#include "cli-options.h"
+#include "cli-output.h"
+#include "cli-position.h"
+#include "cli-progress.h"
+#include "gw-files.h"
+#include "gw-picture.h"
+
+#include <glib/gi18n.h>
+
+static char *output;
+static char *overlay_text;
+static char *depth_text;
+
+static GwPictureFormat format;
+static guint overlay = GW_OVERLAY_PATH;
+static guint64 depth = GW_DEFAULT_TREE_DEPTH;
+
+static GBytes *
+draw(const GwLevel *level, const CliOptions *options, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"), NULL, 0);
+  return gw_picture_of_level(level, overlay, (int)depth, format, options->limits,
+                             options->cancellable, error);
+}
+
+static CliExit
+render_level(const CliInput *input, guint index, const CliOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) picture = draw(cli_input_level(input, index), options, &error);
+  if (picture == NULL)
+    return cli_input_fail(input, index, error);
+
+  g_autoptr(GFile) file = g_file_new_for_path(output);
+  return gw_file_replace(file, picture, NULL, NULL, &error) ? CLI_EXIT_DONE : cli_fail(error);
+}
+
+static CliExit
+run(const CliOptions *options)
+{
+  static const char *const overlays[] = {
+      [GW_OVERLAY_NONE] = "none",
+      [GW_OVERLAY_PATH] = "path",
+      [GW_OVERLAY_TREE] = "tree",
+      [GW_OVERLAY_WHAT_IF] = "what-if",
+      NULL,
+  };
+  g_autoptr(GError) error = NULL;
+
+  if (output == NULL)
+    return cli_fail_usage("%s", _("--output is needed"));
+  if (!gw_picture_format_for_name(output, &format, &error) ||
+      !cli_parse_choice("--overlay", overlay_text, overlays, &overlay, &error) ||
+      !cli_parse_number("--depth", depth_text, 1, GW_MAX_TREE_DEPTH, &depth, &error))
+    return cli_fail(error);
+  if (depth_text != NULL && overlay != GW_OVERLAY_TREE)
+    return cli_fail_usage("%s", _("--depth needs --overlay tree"));
+  return cli_run_on_one_level(render_level, options);
+}
+
+static const GOptionEntry entries[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+     N_("The picture to write: .png, .svg or .pdf"), N_("FILE")},
+    {"overlay", 0, 0, G_OPTION_ARG_FILENAME, &overlay_text,
+     N_("What to draw on the board (default: path)"), "path|tree|what-if|none"},
+    {"depth", 0, 0, G_OPTION_ARG_FILENAME, &depth_text,
+     N_("How many moves the tree shows, up to 4 (default: 2)"), "N"},
+    G_OPTION_ENTRY_NULL,
+};
+
+const CliCommand cli_render_command = {
+    .name = "render",
+    .arguments = N_("[FILE…]"),
+    .summary = N_("Draw a level as a PNG, SVG or PDF picture"),
+    .example = "render --overlay tree --output level.svg level.in",
+    .takes = CLI_TAKES_FILES | CLI_TAKES_LEVEL | CLI_TAKES_LIMITS,
+    .options = entries,
+    .run = run,
+};
