@@ -24,6 +24,7 @@ marble_board_init(MarbleBoard *board, const GwPosition *position, GwBudget *budg
   int cols = level->cols;
 
   *board = (MarbleBoard){
+      .tiles = level->tiles,
       .area = rows * cols,
       .hole = position->pieces[MARBLE_HOLE],
       .steps = {[GW_UP] = -cols, [GW_DOWN] = cols, [GW_LEFT] = -1, [GW_RIGHT] = 1},

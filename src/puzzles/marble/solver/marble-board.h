@@ -4,7 +4,12 @@
 
 #include "marble/marble.h"
 
-G_STATIC_ASSERT(GW_MAX_SIDE *GW_MAX_SIDE <= G_MAXUINT16 + 1);
+/* Cells are kept in 16 bits. */
+G_STATIC_ASSERT(GW_MAX_SIDE <= 256);
+
+enum {
+  MARBLE_N_MARBLES = 2
+};
 
 /* Where the two marbles are. One that has dropped is on the hole. */
 typedef struct {
@@ -13,6 +18,7 @@ typedef struct {
 } MarblePair;
 
 typedef struct {
+  const guint8 *tiles; /* borrowed from the level */
   int area;
   GwCell hole;
   int steps[GW_N_DIRECTIONS]; /* from a cell to its neighbour */
@@ -30,6 +36,22 @@ static inline MarblePair
 marble_pair_of(const GwPosition *position)
 {
   return (MarblePair){position->pieces[MARBLE_RED], position->pieces[MARBLE_BLUE]};
+}
+
+/* The first of the two directions on the other axis. */
+static inline int
+marble_direction_across(GwDirection direction)
+{
+  return direction < GW_LEFT ? GW_LEFT : GW_UP;
+}
+
+/* Whether a marble could be on `cell`, which may be off the board, and roll from there to `stop`.
+ */
+static inline gboolean
+marble_board_rolls_to(const MarbleBoard *board, GwCell cell, GwDirection direction, GwCell stop)
+{
+  return cell >= 0 && cell < board->area && board->tiles[cell] == GW_TILE_OPEN &&
+         board->stops[cell][direction] == stop;
 }
 
 static inline MarblePair

@@ -1,4 +1,5 @@
 /* Says why a level has no solution. */
+#include "marble-reach.h"
 #include "marble-visits.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,28 @@ explain_by_walls(const GwLevel *level)
                     area);
 }
 
+/* Marks the only cells where red can come to rest. */
+static GwFinding *
+blame_stops(const guint8 *red_rests, int area)
+{
+  return mark_cells(gw_finding_new("%s", _("The red marble can never reach the hole")), red_rests,
+                    area);
+}
+
+/* Quick on any level, but takes collisions for possible that may not be. */
+static GwFinding *
+explain_by_reach(const MarbleBoard *board, MarblePair first)
+{
+  g_auto(MarbleReach) reach;
+  if (!marble_reach_init(&reach, board, first) || reach.chances[board->hole][MARBLE_RED].rests)
+    return NULL;
+
+  g_autofree guint8 *red_rests = g_new(guint8, board->area);
+  for (GwCell cell = 0; cell < board->area; cell++)
+    red_rests[cell] = reach.chances[cell][MARBLE_RED].rests;
+  return blame_stops(red_rests, board->area);
+}
+
 static GwFinding *
 blame_blue(const GwLevel *level)
 {
@@ -74,11 +97,7 @@ explain_by_search(const GwLevel *level, const MarbleBoard *board, MarblePair fir
         return NULL;
     }
   }
-  if (both_drop)
-    return blame_blue(level);
-  return mark_cells(gw_finding_new("%s", _("The red marble can never reach the hole, wherever it "
-                                           "stops")),
-                    red_rests, board->area);
+  return both_drop ? blame_blue(level) : blame_stops(red_rests, board->area);
 }
 
 GwFinding *
@@ -92,5 +111,8 @@ marble_explain(const GwLevel *level, GwBudget *budget)
   g_auto(MarbleBoard) board;
   if (!marble_board_init(&board, position, budget))
     return NULL;
-  return explain_by_search(level, &board, marble_pair_of(position));
+
+  MarblePair first = marble_pair_of(position);
+  finding = explain_by_reach(&board, first);
+  return finding != NULL ? finding : explain_by_search(level, &board, first);
 }

@@ -4,6 +4,7 @@
 
 enum {
   BYTES_PER_VISIT = sizeof(MarbleVisit) + MARBLE_SLOTS_PER_VISIT * sizeof(guint32),
+  PREFETCH_AHEAD = 16,
   REHASH_PER_CHECK = 1 << 14,
 };
 
@@ -65,6 +66,8 @@ marble_visits_grow(MarbleVisits *visits)
   for (guint i = 0; i < visits->length; i++) {
     if (i % REHASH_PER_CHECK == 0 && !gw_budget_spend(visits->budget, 0))
       return FALSE;
+    if (i + PREFETCH_AHEAD < visits->length)
+      marble_visits_prefetch(visits, visits->list[i + PREFETCH_AHEAD].pair);
     marble_visits_claim_slot(visits, visits->list[i].pair);
   }
   return TRUE;

@@ -42,27 +42,49 @@ char *marble_visits_line(const MarbleVisits *visits, guint index, GwDirection la
 /* private */
 gboolean marble_visits_grow(MarbleVisits *visits);
 
+/* private */
+static inline guint32
+marble_pair_key(MarblePair pair)
+{
+  return (guint32)pair.red << 16 | pair.blue;
+}
+
+/* private */
+static inline guint32
+marble_visits_home_slot(const MarbleVisits *visits, MarblePair pair)
+{
+  return marble_pair_key(pair) * 0x9E3779B1U >> visits->shift;
+}
+
 /* private: whether the pair is new to the set. */
 static inline gboolean
 marble_visits_claim_slot(MarbleVisits *visits, MarblePair pair)
 {
-  guint32 key = (guint32)pair.red << 16 | pair.blue;
   guint32 mask = G_MAXUINT32 >> visits->shift;
-  guint32 slot = key * 0x9E3779B1U >> visits->shift;
+  guint32 slot = marble_visits_home_slot(visits, pair);
 
   for (; visits->slots[slot] != 0; slot = (slot + 1) & mask)
-    if (visits->slots[slot] == key)
+    if (visits->slots[slot] == marble_pair_key(pair))
       return FALSE;
-  visits->slots[slot] = key;
+  visits->slots[slot] = marble_pair_key(pair);
   return TRUE;
 }
 
-/* Appends the pair, whose marbles are on different cells, unless it is there already. */
+/* Speeds up adding the pair a little later, when the set is too large for the cache. */
 static inline void
+marble_visits_prefetch(const MarbleVisits *visits, MarblePair pair)
+{
+  __builtin_prefetch(&visits->slots[marble_visits_home_slot(visits, pair)]);
+}
+
+/* Appends a pair whose marbles are on different cells. FALSE if it is there already. */
+static inline gboolean
 marble_visits_add(MarbleVisits *visits, MarblePair pair, guint parent, GwDirection direction)
 {
-  if (marble_visits_claim_slot(visits, pair))
-    visits->list[visits->length++] = (MarbleVisit){pair, parent, direction};
+  if (!marble_visits_claim_slot(visits, pair))
+    return FALSE;
+  visits->list[visits->length++] = (MarbleVisit){pair, parent, direction};
+  return TRUE;
 }
 
 /* The first of the tilts worth trying after the visit at `index`; `end` is one past the last.
@@ -72,10 +94,10 @@ marble_visits_add(MarbleVisits *visits, MarblePair pair, guint parent, GwDirecti
 static inline int
 marble_visits_tilts(const MarbleVisits *visits, guint index, int *end)
 {
-  gboolean was_vertical = visits->list[index].direction < GW_LEFT;
+  int first = index > 0 ? marble_direction_across(visits->list[index].direction) : 0;
 
-  *end = index == 0 || was_vertical ? GW_N_DIRECTIONS : GW_LEFT;
-  return index > 0 && was_vertical ? GW_LEFT : GW_UP;
+  *end = index > 0 ? first + 2 : GW_N_DIRECTIONS;
+  return first;
 }
 
 /* To be called before the visit at `index` is expanded: counts the work, makes room for the

@@ -1,1 +1,9 @@
-puzzle_sources += files('marble-board.c', 'marble-explain.c', 'marble-solve.c', 'marble-visits.c')
+puzzle_sources += files(
+  'marble-board.c',
+  'marble-bounds.c',
+  'marble-explain.c',
+  'marble-guided.c',
+  'marble-reach.c',
+  'marble-solve.c',
+  'marble-visits.c',
+)
