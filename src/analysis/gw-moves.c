@@ -75,7 +75,7 @@ gw_position_analyse(const GwPosition *position, GwLimits limits, GCancellable *c
   g_array_set_clear_func(analysis.results, clear_result);
   for (guint i = 0; i < moves->len; i++) {
     GwAnalysedMove result = {
-        g_array_index(moves, GwMove, i), {GW_VERDICT_UNKNOWN}, GW_SOLUTION_INIT};
+        g_array_index(moves, GwMove, i), {GW_PROSPECT_UNKNOWN}, GW_SOLUTION_INIT};
     g_array_append_val(analysis.results, result);
   }
   gw_batch_run(moves->len, analyse_move, &analysis, limits, cancellable);

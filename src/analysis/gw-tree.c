@@ -162,7 +162,14 @@ gw_node_children(GwNode *node)
     node->children = g_ptr_array_new();
   for (guint i = 0; i < moves->len; i++) {
     GwMove move = g_array_index(moves, GwMove, i);
-    if (find_child(node, n_known, move) == NULL) {
+    if (find_child(node, n_known, move) != NULL)
+      continue;
+    if (gw_move_is_start(move)) {
+      /* A copy of the board for each of its cells would take seconds on a large one. */
+      gw_position_play(position, move, NULL);
+      add_node(node->tree, node, move, position);
+      gw_position_lift_start(position);
+    } else {
       g_autoptr(GwPosition) next = gw_position_after(position, move);
       add_node(node->tree, node, move, next);
     }

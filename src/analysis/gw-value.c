@@ -27,52 +27,52 @@ static GwMoveValue
 ending_in(const GwPuzzle *puzzle, int moves)
 {
   if (puzzle->n_players == 1)
-    return (GwMoveValue){GW_VERDICT_SOLVES, moves};
-  return (GwMoveValue){gw_winner_after(moves) == 0 ? GW_VERDICT_WINS : GW_VERDICT_LOSES, moves};
+    return (GwMoveValue){GW_PROSPECT_SOLVES, moves};
+  return (GwMoveValue){gw_winner_after(moves) == 0 ? GW_PROSPECT_WINS : GW_PROSPECT_LOSES, moves};
 }
 
 GwMoveValue
 gw_move_value(const GwPuzzle *puzzle, GwMove move, GwOutcome outcome, GwValue after)
 {
   if (outcome == GW_OUTCOME_FAILED)
-    return (GwMoveValue){GW_VERDICT_FAILS};
+    return (GwMoveValue){GW_PROSPECT_FAILS};
 
   switch (after.status) {
   case GW_VALUE_SOLVED:
     return ending_in(puzzle, (int)after.moves + !gw_move_is_start(move));
   case GW_VALUE_UNSOLVABLE:
-    return (GwMoveValue){GW_VERDICT_DEAD_END};
+    return (GwMoveValue){GW_PROSPECT_DEAD_END};
   case GW_VALUE_UNKNOWN:
-    return (GwMoveValue){GW_VERDICT_UNKNOWN};
+    return (GwMoveValue){GW_PROSPECT_UNKNOWN};
   default:
-    return (GwMoveValue){GW_VERDICT_PENDING};
+    return (GwMoveValue){GW_PROSPECT_PENDING};
   }
 }
 
 int
 gw_move_value_compare(GwMoveValue a, GwMoveValue b)
 {
-  if (a.verdict != b.verdict)
-    return (int)a.verdict - (int)b.verdict;
-  return a.verdict == GW_VERDICT_LOSES ? a.moves - b.moves : b.moves - a.moves;
+  if (a.prospect != b.prospect)
+    return (int)a.prospect - (int)b.prospect;
+  return a.prospect == GW_PROSPECT_LOSES ? a.moves - b.moves : b.moves - a.moves;
 }
 
 char *
 gw_move_value_describe(GwMoveValue value, const GwPuzzle *puzzle)
 {
-  switch (value.verdict) {
-  case GW_VERDICT_WINS:
+  switch (value.prospect) {
+  case GW_PROSPECT_WINS:
     /* Translators: the value of a move; %d is a number of moves. */
     return g_strdup_printf(_("wins in %d"), value.moves);
-  case GW_VERDICT_LOSES:
+  case GW_PROSPECT_LOSES:
     return g_strdup_printf(_("loses in %d"), value.moves);
-  case GW_VERDICT_SOLVES:
+  case GW_PROSPECT_SOLVES:
     return g_strdup_printf(_("solves in %d"), value.moves);
-  case GW_VERDICT_DEAD_END:
+  case GW_PROSPECT_DEAD_END:
     return g_strdup(_("dead end"));
-  case GW_VERDICT_FAILS:
+  case GW_PROSPECT_FAILS:
     return g_strdup(_(puzzle->failure));
-  case GW_VERDICT_UNKNOWN:
+  case GW_PROSPECT_UNKNOWN:
     return g_strdup(_("unknown"));
   default:
     return g_strdup(_("searching…"));
@@ -82,19 +82,19 @@ gw_move_value_describe(GwMoveValue value, const GwPuzzle *puzzle)
 char *
 gw_move_value_label(GwMoveValue value)
 {
-  switch (value.verdict) {
-  case GW_VERDICT_WINS:
+  switch (value.prospect) {
+  case GW_PROSPECT_WINS:
     /* Translators: "wins in %d", as short as possible; it is drawn inside one cell. */
     return g_strdup_printf(_("W%d"), value.moves);
-  case GW_VERDICT_LOSES:
+  case GW_PROSPECT_LOSES:
     /* Translators: "loses in %d", as short as possible; it is drawn inside one cell. */
     return g_strdup_printf(_("L%d"), value.moves);
-  case GW_VERDICT_SOLVES:
+  case GW_PROSPECT_SOLVES:
     return g_strdup_printf("%d", value.moves);
-  case GW_VERDICT_DEAD_END:
-  case GW_VERDICT_FAILS:
+  case GW_PROSPECT_DEAD_END:
+  case GW_PROSPECT_FAILS:
     return g_strdup("×");
-  case GW_VERDICT_UNKNOWN:
+  case GW_PROSPECT_UNKNOWN:
     return g_strdup("?");
   default:
     return g_strdup("…");
@@ -111,13 +111,13 @@ gw_move_criticise(const GwPuzzle *puzzle, GwMove move, GwValue before, GwValue a
   GwMoveValue made = gw_move_value(puzzle, move, GW_OUTCOME_ONGOING, after);
   int lost = ABS(made.moves - best.moves);
 
-  if (made.verdict == GW_VERDICT_DEAD_END)
+  if (made.prospect == GW_PROSPECT_DEAD_END)
     return g_strdup(_("That move threw away the solution"));
-  if (made.verdict != best.verdict)
+  if (made.prospect != best.prospect)
     return g_strdup(_("That move threw away the win"));
   if (lost == 0)
     return NULL;
-  if (made.verdict == GW_VERDICT_LOSES)
+  if (made.prospect == GW_PROSPECT_LOSES)
     return g_strdup_printf(ngettext("That move loses %d move sooner than the best defence",
                                     "That move loses %d moves sooner than the best defence", lost),
                            lost);

@@ -33,17 +33,17 @@ gw_value_is_proved(GwValue value)
 
 /* From worst to best, for the one who makes the move. */
 typedef enum {
-  GW_VERDICT_FAILS,    /* play ends at once, unsolved */
-  GW_VERDICT_DEAD_END, /* play goes on, but cannot be solved */
-  GW_VERDICT_LOSES,
-  GW_VERDICT_PENDING,
-  GW_VERDICT_UNKNOWN,
-  GW_VERDICT_SOLVES,
-  GW_VERDICT_WINS,
-} GwVerdict;
+  GW_PROSPECT_FAILS,    /* play ends at once, unsolved */
+  GW_PROSPECT_DEAD_END, /* play goes on, but cannot be solved */
+  GW_PROSPECT_LOSES,
+  GW_PROSPECT_PENDING,
+  GW_PROSPECT_UNKNOWN,
+  GW_PROSPECT_SOLVES,
+  GW_PROSPECT_WINS,
+} GwProspect;
 
 typedef struct {
-  GwVerdict verdict;
+  GwProspect prospect;
   int moves; /* to the end, this one included unless it chooses a start; else 0 */
 } GwMoveValue;
 

@@ -98,6 +98,16 @@ gw_position_play(GwPosition *position, GwMove move, GError **error)
   return FALSE;
 }
 
+void
+gw_position_lift_start(GwPosition *position)
+{
+  g_assert(position->moves == 0 && position->n_used == 1);
+
+  position->used[position->pieces[0]] = FALSE;
+  position->n_used = 0;
+  position->pieces[0] = GW_NOWHERE;
+}
+
 GwPosition *
 gw_position_after(const GwPosition *position, GwMove move)
 {

@@ -44,6 +44,9 @@ GwPosition *gw_position_after(const GwPosition *position, GwMove move);
 gboolean gw_position_play_line(GwPosition *position, GwCell start, const char *line,
                                GError **error);
 
+/* Takes back the choice of a start, when no move has followed it. */
+void gw_position_lift_start(GwPosition *position);
+
 /* Whether the next move must be the choice of a start cell. */
 gboolean gw_position_needs_start(const GwPosition *position);
 

@@ -2,7 +2,7 @@
 #include "gw-draw.h"
 #include "gw-raster.h"
 
-#define CHIP_SIDE 0.8
+#define CHIP_SIDE 0.7
 
 typedef struct {
   GwPainter *painter;
@@ -27,8 +27,8 @@ end(Heat *heat)
 static double
 text_size(const GwPainter *painter, const char *text)
 {
-  double fitting = CHIP_SIDE * 1.45 / (double)MAX(g_utf8_strlen(text, -1), 2);
-  return fmin(fitting, gw_painter_length(painter, 0.34, 12));
+  double fitting = CHIP_SIDE * 1.5 / (double)MAX(g_utf8_strlen(text, -1), 2);
+  return fmin(fitting, gw_painter_length(painter, 0.3, 12));
 }
 
 static gboolean
@@ -101,9 +101,9 @@ gw_draw_start_values(GwPainter *painter)
     GwCell cell = gw_move_start_cell(start->move);
     GwMoveValue value = gw_node_move_value(start);
 
-    if (value.verdict != GW_VERDICT_PENDING && gw_painter_sees(painter, cell, cell))
+    if (value.prospect != GW_PROSPECT_PENDING && gw_painter_sees(painter, cell, cell))
       draw_chip(&heat, cell, gw_node_color(start, painter->palette),
-                value.verdict == GW_VERDICT_SOLVES,
+                value.prospect == GW_PROSPECT_SOLVES,
                 painter->coarse ? NULL : gw_move_value_label(value));
   }
   end(&heat);

@@ -41,13 +41,13 @@ typedef struct {
 GwColor
 gw_node_color(const GwNode *node, const GwPalette *palette)
 {
-  switch (gw_node_move_value(node).verdict) {
-  case GW_VERDICT_WINS:
+  switch (gw_node_move_value(node).prospect) {
+  case GW_PROSPECT_WINS:
     return palette->good;
-  case GW_VERDICT_SOLVES:
+  case GW_PROSPECT_SOLVES:
     return gw_node_is_best(node) ? palette->good : palette->fair;
-  case GW_VERDICT_LOSES:
-  case GW_VERDICT_FAILS:
+  case GW_PROSPECT_LOSES:
+  case GW_PROSPECT_FAILS:
     return palette->bad;
   default:
     return palette->neutral;
@@ -118,7 +118,7 @@ add_branch(Layout *layout, GwNode *node)
 
   start = gw_vector_shift(start, direction, 0, lane);
   end = gw_vector_shift(end, direction, 0, lane);
-  branch.text = value.verdict == GW_VERDICT_FAILS && depth == 0
+  branch.text = value.prospect == GW_PROSPECT_FAILS && depth == 0
                     ? gw_move_value_describe(value, level->puzzle)
                     : gw_move_value_label(value);
   place_label(layout, &branch, start, end);
