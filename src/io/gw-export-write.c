@@ -3,6 +3,7 @@
  * undone. */
 #include "gw-export.h"
 #include "gw-files.h"
+#include "gw-picture.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ typedef enum {
   PART_INPUT,
   PART_ANSWER,
   PART_DESCRIPTION,
-  PART_PICTURE,
+  PART_PICTURE, /* of the first level */
   N_PARTS,
 } Part;
 
@@ -97,15 +98,30 @@ describe(const GwTestCase *test, guint first)
   return g_string_free_to_bytes(text);
 }
 
+static GBytes *
+make_part(const GwTestCase *test, Part part, guint first, GError **error)
+{
+  const GwEntry *entry = test->entries->pdata[0];
+
+  switch (part) {
+  case PART_INPUT:
+    return g_bytes_new_static(test->input->str, test->input->len);
+  case PART_ANSWER:
+    return g_bytes_new_static(test->answer->str, test->answer->len);
+  case PART_DESCRIPTION:
+    return describe(test, first);
+  default:
+    return gw_picture_of_scene(&(GwScene){.level = entry->level}, GW_PICTURE_PNG, error);
+  }
+}
+
 static gboolean
 write_part(const GwTestCase *test, Part part, guint first, const char *path, GError **error)
 {
-  if (part == PART_PICTURE)
-    return TRUE;
+  g_autoptr(GBytes) bytes = make_part(test, part, first, error);
+  if (bytes == NULL)
+    return FALSE;
 
-  const GString *text = part == PART_INPUT ? test->input : test->answer;
-  g_autoptr(GBytes) bytes =
-      part == PART_DESCRIPTION ? describe(test, first) : g_bytes_new_static(text->str, text->len);
   int failure = gw_file_create(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   return failure == 0 || gw_file_fail(error, path, failure);
 }
@@ -118,7 +134,7 @@ write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, GCancell
 
   for (guint i = 0; i < plan->cases->len; i++) {
     const GwTestCase *test = plan->cases->pdata[i];
-    for (Part part = 0; part < PART_PICTURE && layout->suffixes[part] != NULL; part++) {
+    for (Part part = 0; layout->suffixes[part] != NULL; part++) {
       char *name = part_name(layout, part, i, plan->cases->len);
       g_autofree char *path = g_build_filename(set->folder, name, NULL);
       g_ptr_array_add(set->names, name);

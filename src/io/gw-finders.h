@@ -12,6 +12,7 @@ void gw_find_in_document(GwCollector *collector, GwSpan text);
  * finds nothing and returns FALSE. */
 gboolean gw_find_exact_grids(GwCollector *collector, GwSpan text);
 
-/* One for each GwNotation. */
+/* One for each GwNotation. They take the text that gw-plain.h makes. */
+void gw_find_grids(GwCollector *collector, GwSpan text);
 void gw_find_argument_lists(GwCollector *collector, GwSpan text);
 void gw_find_queries(GwCollector *collector, GwSpan text);

@@ -1,5 +1,7 @@
 #include "gw-json.h"
 
+#include "gw-reader.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 

@@ -9,10 +9,6 @@
 
 #include "gw-span.h"
 
-enum {
-  GW_MAX_DEPTH = 64, /* of brackets, in documents and in text */
-};
-
 typedef struct {
   GwSpan rest;       /* valid UTF-8; starts at the next token, or at the fault */
   const char *fault; /* a translated sentence, or NULL */

@@ -2,6 +2,7 @@
 
 #include "gw-decode.h"
 #include "gw-finders.h"
+#include "gw-plain.h"
 #include "gw-registry.h"
 
 #include <glib/gi18n.h>
@@ -34,13 +35,17 @@ read_document(GwCollector *collector, GwSpan text)
 static GwReading *
 read_text(GwCollector *collector, GwSpan text)
 {
-  if (!gw_find_exact_grids(collector, text)) {
-    gw_find_argument_lists(collector, text);
-    gw_find_queries(collector, text);
-  }
+  if (gw_find_exact_grids(collector, text) && !gw_collector_is_empty(collector))
+    return gw_collector_finish(collector, text, text);
+
+  g_autoptr(GBytes) plain_bytes = gw_plain_text(text);
+  GwSpan plain = gw_span_of_bytes(plain_bytes);
+  gw_find_argument_lists(collector, plain);
+  gw_find_queries(collector, plain);
+  gw_find_grids(collector, plain);
   if (gw_collector_is_empty(collector))
     return refuse(collector, _("No level was found"));
-  return gw_collector_finish(collector, text, text);
+  return gw_collector_finish(collector, plain, text);
 }
 
 GwReading *

@@ -8,6 +8,7 @@
 enum {
   GW_MAX_INPUT_BYTES = 64 << 20,
   GW_MAX_INPUT_LEVELS = 1000000,
+  GW_MAX_DEPTH = 64, /* of brackets, in documents and in text */
 };
 
 /* Something that looks like a level but cannot be read as one. */

@@ -47,6 +47,21 @@ gw_span_has_prefix(GwSpan span, const char *prefix)
   return gw_span_length(span) >= length && memcmp(span.start, prefix, length) == 0;
 }
 
+static inline gboolean
+gw_span_has_suffix(GwSpan span, const char *suffix)
+{
+  gsize length = strlen(suffix);
+  return gw_span_length(span) >= length && memcmp(span.end - length, suffix, length) == 0;
+}
+
+/* In either case. */
+static inline gboolean
+gw_span_is_word(GwSpan span, const char *word)
+{
+  gsize length = strlen(word);
+  return gw_span_length(span) == length && g_ascii_strncasecmp(span.start, word, length) == 0;
+}
+
 static inline const char *
 gw_span_find(GwSpan span, const char *needle)
 {
@@ -60,6 +75,15 @@ gw_is_one_of(char character, const char *set)
   while (*set != '\0' && *set != character)
     set++;
   return *set != '\0';
+}
+
+/* Without any of `set` at its end. */
+static inline GwSpan
+gw_span_chomp(GwSpan span, const char *set)
+{
+  while (!gw_span_is_empty(span) && gw_is_one_of(span.end[-1], set))
+    span.end--;
+  return span;
 }
 
 /* The functions below take something off the front of a span, if it is there. */

@@ -2,6 +2,17 @@
 
 #include <glib/gi18n.h>
 
+char
+gw_symbol_fold(const GwPuzzle *puzzle, char character)
+{
+  if (!g_ascii_isalpha(character) || gw_symbol_is_known(puzzle, character))
+    return character;
+
+  char other =
+      (char)(g_ascii_isupper(character) ? g_ascii_tolower(character) : g_ascii_toupper(character));
+  return (char)(gw_symbol_is_known(puzzle, other) ? other : character);
+}
+
 gboolean
 gw_puzzle_uses(const GwPuzzle *puzzle, GwNotation notation)
 {

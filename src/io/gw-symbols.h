@@ -23,6 +23,15 @@ gw_symbol_piece(const GwPuzzle *puzzle, char symbol)
   return -1;
 }
 
+static inline gboolean
+gw_symbol_is_known(const GwPuzzle *puzzle, char symbol)
+{
+  return gw_symbol_tile(puzzle, symbol) >= 0 || gw_symbol_piece(puzzle, symbol) >= 0;
+}
+
+/* The symbol that a letter typed in the wrong case stands for; any other character as it is. */
+char gw_symbol_fold(const GwPuzzle *puzzle, char character);
+
 /* Whether one of the puzzle's judges writes levels in this notation. */
 gboolean gw_puzzle_uses(const GwPuzzle *puzzle, GwNotation notation);
 

@@ -18,14 +18,6 @@ has_carriage_return(GwSpan line)
   return gw_span_find(line, "\r") != NULL;
 }
 
-static GwSpan
-without_carriage_return(GwSpan line)
-{
-  while (!gw_span_is_empty(line) && line.end[-1] == '\r')
-    line.end--;
-  return line;
-}
-
 static gboolean
 is_blank(GwSpan line)
 {
@@ -42,15 +34,14 @@ has_leading_space(GwSpan line)
 static gboolean
 has_trailing_space(GwSpan line)
 {
-  return !is_blank(line) && gw_is_one_of(without_carriage_return(line).end[-1], " \t");
+  return !is_blank(line) && gw_is_one_of(gw_span_chomp(line, "\r").end[-1], " \t");
 }
 
 static gboolean
 has_wide_gap(GwSpan line)
 {
   gw_span_skip(&line, " \t");
-  while (!gw_span_is_empty(line) && gw_is_one_of(line.end[-1], " \t\r"))
-    line.end--;
+  line = gw_span_chomp(line, " \t\r");
   return gw_span_find(line, "  ") != NULL || gw_span_find(line, "\t") != NULL;
 }
 
@@ -103,7 +94,7 @@ static gboolean
 agree_when_tidied(GwSpan line, GwSpan exact)
 {
   if (has_leading_zero(line) || has_sign(line) || has_foreign_character(line) ||
-      has_carriage_return(without_carriage_return(line)))
+      has_carriage_return(gw_span_chomp(line, "\r")))
     return TRUE;
 
   gw_span_skip(&line, " \t");

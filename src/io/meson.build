@@ -1,7 +1,8 @@
-io_deps = [puzzles_dep, json_dep]
+io_deps = [puzzles_dep, render_dep, json_dep]
 
 io_lib = static_library(
   'gw-io',
+  'gw-arguments.c',
   'gw-collector.c',
   'gw-decode.c',
   'gw-document.c',
@@ -11,8 +12,14 @@ io_lib = static_library(
   'gw-find-arguments.c',
   'gw-find-document.c',
   'gw-find-exact.c',
+  'gw-find-grids.c',
   'gw-find-queries.c',
+  'gw-grid.c',
   'gw-json.c',
+  'gw-list.c',
+  'gw-phrase.c',
+  'gw-phrases.c',
+  'gw-plain.c',
   'gw-reader.c',
   'gw-symbols.c',
   'gw-validate.c',

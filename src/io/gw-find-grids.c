@@ -1,0 +1,454 @@
+/* Finds levels written as rows of symbols.
+ *
+ * After a size line, whatever could be a row is taken for one, so that damage is reported and not
+ * passed over. Without a size line rows must speak for themselves, because prose and source code
+ * are full of "...", "***" and "####". */
+#include "gw-finders.h"
+#include "gw-grid.h"
+#include "gw-phrases.h"
+#include "gw-symbols.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  HINT_REACH = 2, /* how many phrases may stand between a size and its grid */
+  RULE_WIDTH = 3, /* of an ellipsis or a Markdown rule */
+};
+
+typedef struct {
+  GwCollector *collector;
+  GwSpan text;
+  GwPhrases phrases;
+  GwGrid grid;
+
+  GwPhrase previous; /* the phrase before the one in hand, if that was text; else an END */
+  gboolean at_start; /* of the text */
+
+  GwPhrase hint; /* the last text that ended with a size */
+  int hint_age;  /* in phrases */
+
+  /* Of the rows that end right before the phrase in hand. */
+  enum {
+    AFTER_OTHER,
+    AFTER_SIZED_GRID,
+    AFTER_BARE_GRID,
+    AFTER_LONE_ROW,
+    AFTER_LONE_SIZE,
+  } after;
+  int after_width;
+} Finder;
+
+/* As gw_phrases_next(), but passes empty comment lines unless they could be rows. */
+static GwPhrase
+next_in_grid(GwPhrases *phrases, gboolean markers_are_rows)
+{
+  GwPhrase phrase = gw_phrases_next(phrases);
+
+  while (!markers_are_rows && gw_phrase_is_lone_marker(&phrase) && phrase.first) {
+    int gap = phrase.gap + 1;
+    phrase = gw_phrases_next(phrases);
+    phrase.gap += gap;
+  }
+  return phrase;
+}
+
+static GwCensus
+census(const Finder *finder)
+{
+  return gw_grid_census(&finder->grid, finder->collector->puzzles);
+}
+
+/* A marker that runs down the left of a grid and is no symbol of its puzzle starts comments. */
+static GwCensus
+census_without_foreign_marker(Finder *finder)
+{
+  GwCensus whole = census(finder);
+  if (whole.n_strays == 0 || finder->grid.n_rows < 2 ||
+      !gw_is_one_of(gw_grid_first_column(&finder->grid), GW_MARKERS))
+    return whole;
+
+  g_autofree GwGrid *rest = g_memdup2(&finder->grid, sizeof finder->grid);
+  gw_grid_drop_first_column(rest);
+  GwCensus trimmed = gw_grid_census(rest, finder->collector->puzzles);
+  if (gw_symbol_is_known(trimmed.puzzle, gw_grid_first_column(&finder->grid)) ||
+      !trimmed.has_tile[GW_TILE_BLOCKED])
+    return whole;
+  finder->grid = *rest;
+  return trimmed;
+}
+
+/* Whether a phrase right after a complete grid is one row too many, and not a rule or an answer. */
+static gboolean
+is_surplus_row(const Finder *finder, const GwPhrase *phrase, int cols)
+{
+  if (phrase->n_tiles == 0 || !gw_phrase_fits(phrase, cols))
+    return FALSE;
+  if (phrase->uniform)
+    return phrase->length == cols && gw_symbol_is_known(census(finder).puzzle, *phrase->text.start);
+  return phrase->kind == GW_PHRASE_ROW ||
+         (cols > RULE_WIDTH && !phrase->uneven && gw_phrase_is_mostly_cells(phrase));
+}
+
+/* Whether a phrase is the next of the rows that a size announces. */
+static gboolean
+is_announced_row(const GwPhrase *phrase, int cols)
+{
+  gboolean one_word = gw_span_length(phrase->text) == (gsize)phrase->length;
+  return gw_phrase_fits(phrase, cols) || (phrase->kind == GW_PHRASE_TEXT && one_word &&
+                                          phrase->length == cols && phrase->n_tiles > 0);
+}
+
+static void
+gather_announced_rows(Finder *finder, const GwPhrase *size)
+{
+  GwGrid *grid = &finder->grid;
+  GwPhrases ahead = finder->phrases;
+  int step = 0;
+
+  for (int n_labels = 0; n_labels <= HINT_REACH;) {
+    GwPhrase phrase = next_in_grid(&ahead, size->cols == 1);
+    if (grid->n_rows == 0 && phrase.kind == GW_PHRASE_TEXT &&
+        !is_announced_row(&phrase, size->cols)) {
+      n_labels++;
+      continue;
+    }
+    if (grid->n_rows == 0 && n_labels > 0 && phrase.length != size->cols)
+      return;
+    if (grid->n_rows < size->rows ? !is_announced_row(&phrase, size->cols)
+        : grid->n_rows == size->rows
+            ? phrase.gap > step || !is_surplus_row(finder, &phrase, size->cols)
+            : phrase.gap > step || !gw_phrase_fits(&phrase, size->cols))
+      return;
+
+    step = grid->n_rows == 1 ? phrase.gap : grid->n_rows > 1 ? MIN(step, phrase.gap) : 0;
+    gw_grid_append(grid, &phrase);
+    finder->phrases = ahead;
+  }
+}
+
+/* Two numbers with no rows after them are often something else, above all in a comment. */
+static void
+pass_lone_size(Finder *finder, const GwPhrase *size)
+{
+  gboolean spaced = memchr(size->text.start, ',', gw_span_length(size->text)) == NULL;
+
+  if (spaced && MIN(size->rows, size->cols) > 0 && finder->after != AFTER_LONE_SIZE &&
+      (size->alone || finder->after == AFTER_SIZED_GRID))
+    gw_collector_report(finder->collector, size->text.start,
+                        _("This looks like the size of a level, but no rows follow it"));
+  finder->after = AFTER_LONE_SIZE;
+  finder->hint = *size;
+  finder->hint_age = 0;
+}
+
+static void
+read_sized_grid(Finder *finder, const GwPhrase *size)
+{
+  finder->grid.n_rows = 0;
+  gw_phrases_follow(&finder->phrases, size);
+  if (MIN(size->rows, size->cols) > 0)
+    gather_announced_rows(finder, size);
+  gw_phrases_follow(&finder->phrases, NULL);
+
+  if (finder->grid.n_rows == 0) {
+    pass_lone_size(finder, size);
+    return;
+  }
+  gw_grid_collect(&finder->grid, census_without_foreign_marker(finder).puzzle, size,
+                  finder->collector);
+  finder->after = AFTER_SIZED_GRID;
+  finder->hint_age = HINT_REACH + 1;
+}
+
+static gboolean
+is_all(const GwPhrase *row, char symbol)
+{
+  return row->uniform && *row->text.start == symbol;
+}
+
+/* Whether the grid has begun a border that it has yet to close, so that a gap cannot be its end. */
+static gboolean
+is_open_below(const Finder *finder, const GwPhrase *next)
+{
+  const GwGrid *grid = &finder->grid;
+  if (grid->n_rows > GW_MAX_SIDE || !grid->rows[0].uniform || next->length != grid->rows[0].length)
+    return FALSE;
+
+  GwCensus cells = census(finder);
+  char wall = cells.puzzle->tiles[GW_TILE_BLOCKED].symbol;
+  gboolean closed = grid->n_rows > 1 && is_all(&grid->rows[grid->n_rows - 1], wall);
+  return cells.puzzle->walled && is_all(&grid->rows[0], wall) && *next->text.start == wall &&
+         (is_all(next, wall) ? grid->n_rows > 1 && !closed : !closed || cells.n_missing > 0);
+}
+
+/* Rows of one grid are evenly set apart, by `step`: not at all, by a blank line each, by brackets.
+ * It is -1 while there is only one. `ahead` is past `next`. */
+static gboolean
+continues_grid(const Finder *finder, const GwPhrase *next, GwPhrases ahead, int width, int step)
+{
+  if (!gw_phrase_fits(next, width))
+    return FALSE;
+  if (next->gap == 0 || is_open_below(finder, next))
+    return TRUE;
+  if (step >= 0 ? next->gap > step : ABS(next->length - width) > 1 && next->uniform)
+    return FALSE;
+
+  GwPhrase after = gw_phrases_next(&ahead);
+  return after.kind != GW_PHRASE_ROW || after.gap >= next->gap || after.length != next->length ||
+         !after.first;
+}
+
+/* Returns the step between the rows. */
+static int
+gather_bare_rows(Finder *finder, const GwPhrase *first)
+{
+  GwGrid *grid = &finder->grid;
+  int width = first->length;
+  int step = -1;
+
+  grid->n_rows = 0;
+  gw_grid_append(grid, first);
+  for (GwPhrases ahead = finder->phrases;; finder->phrases = ahead) {
+    GwPhrase next = next_in_grid(&ahead, width <= 2 && first->marker == '\0');
+    if (!continues_grid(finder, &next, ahead, width, step))
+      break;
+    step = step < 0 ? next.gap : MIN(step, next.gap);
+    gw_grid_append(grid, &next);
+    width = grid->n_rows <= 4 ? gw_grid_width(grid) : width;
+  }
+
+  const GwPhrase *previous = &finder->previous;
+  if (gw_phrase_fits(previous, width) && first->gap <= (step < 0 ? 2 : step) &&
+      !(gw_phrase_is_lone_marker(previous) && first->marker != '\0'))
+    gw_grid_prepend(grid, previous);
+  return step;
+}
+
+typedef enum {
+  LIKENESS_NONE,
+  LIKENESS_DOUBTFUL, /* a level or an ornament */
+  LIKENESS_LEVEL,
+} Likeness;
+
+static Likeness
+judge_likeness(const GwGrid *grid, const GwCensus *cells, int width)
+{
+  int n_kept = gw_grid_n_kept(grid);
+  int n_near = 0;
+  int n_mixed = 0;
+  int n_symbols = 0;
+
+  for (int i = 0; i < n_kept; i++) {
+    n_near += ABS(grid->rows[i].length - width) <= 1;
+    n_mixed += !grid->rows[i].uniform;
+    n_symbols += grid->rows[i].n_symbols;
+  }
+  gboolean both_tiles = cells->has_tile[GW_TILE_OPEN] && cells->has_tile[GW_TILE_BLOCKED];
+  gboolean all_pieces = cells->n_pieces > 0 && cells->n_missing == 0;
+
+  if (n_kept < 2 || width < 2 || n_symbols < 3)
+    return LIKENESS_NONE;
+  if (both_tiles && all_pieces)
+    return LIKENESS_LEVEL;
+  if (n_near < 2)
+    return LIKENESS_NONE;
+  if (n_mixed > 0 && (both_tiles || all_pieces))
+    return LIKENESS_LEVEL;
+  return cells->has_tile[GW_TILE_OPEN] && n_near * 3 > n_kept * 2 ? LIKENESS_DOUBTFUL
+                                                                  : LIKENESS_NONE;
+}
+
+/* Whether the line above or below the grid is a comment that starts with `marker`. */
+static gboolean
+is_among_comments(const Finder *finder, char marker)
+{
+  const GwGrid *grid = &finder->grid;
+  GwSpan above = gw_span_chomp((GwSpan){finder->text.start, grid->rows[0].text.start}, " \t");
+  GwSpan below = {grid->rows[gw_grid_n_kept(grid) - 1].text.end, finder->text.end};
+  if (!gw_span_is_empty(above) && above.end[-1] != '\n')
+    return FALSE;
+
+  above.end -= !gw_span_is_empty(above);
+  const char *newline = memrchr(above.start, '\n', gw_span_length(above));
+  above.start = newline != NULL ? newline + 1 : above.start;
+  gw_span_skip(&above, " \t/");
+  gw_span_skip(&below, " \t");
+  gw_span_take(&below, "\n");
+  gw_span_skip(&below, " \t");
+  return gw_span_first(above) == marker || gw_span_first(below) == marker;
+}
+
+static gboolean
+has_doubtful_marker(const Finder *finder, const GwPuzzle *puzzle)
+{
+  const GwGrid *grid = &finder->grid;
+  char marker = gw_grid_first_column(grid);
+  if (!gw_is_one_of(marker, GW_MARKERS) || grid->rows[0].marker != '\0' ||
+      !is_among_comments(finder, marker))
+    return FALSE;
+  if (!puzzle->walled)
+    return TRUE;
+
+  /* A border explains one such column. */
+  g_autofree GwGrid *rest = g_memdup2(grid, sizeof *grid);
+  gw_grid_drop_first_column(rest);
+  return gw_grid_first_column(rest) == marker;
+}
+
+/* Reports a second way to read a grid that has no size line, if there is one. */
+static gboolean
+check_one_reading(Finder *finder, const GwPuzzle *puzzle, int width)
+{
+  const GwGrid *grid = &finder->grid;
+  int n_crowded_lines = 0;
+
+  for (int i = 0; i < gw_grid_n_kept(grid); i++) {
+    const GwPhrase *row = &grid->rows[i];
+    const char *doubt = NULL;
+    n_crowded_lines += i > 0 && row->beside && !row[-1].beside;
+
+    if (n_crowded_lines > 1)
+      doubt =
+          _("These could be grids side by side or the rows of one; put each row on its own line");
+    else if (row->uneven && row->kind == GW_PHRASE_ROW && row->length == width)
+      doubt = _("The uneven spaces in this row could be cells or not; add a line with the size");
+    if (doubt != NULL) {
+      gw_collector_report(finder->collector, row->text.start, "%s", doubt);
+      return FALSE;
+    }
+  }
+  if (!has_doubtful_marker(finder, puzzle))
+    return TRUE;
+  gw_collector_report(finder->collector, grid->rows[0].text.start,
+                      _("The “%c” that starts each row could be a cell or a comment mark; add a "
+                        "line with the size"),
+                      gw_grid_first_column(grid));
+  return FALSE;
+}
+
+static void
+report_detached_row(Finder *finder, const GwPhrase *row)
+{
+  gw_collector_report(finder->collector, row->text.start,
+                      _("The rows on both sides of the gap above could be one level or not; close "
+                        "the gap or add a line with the size"));
+}
+
+/* Rows that are no level by themselves may still have come off one. */
+static void
+pass_lone_rows(Finder *finder, const GwPhrase *first, int width)
+{
+  gboolean is_rule = first->uniform && width <= RULE_WIDTH && *first->text.start == '*';
+  gboolean lone = finder->grid.n_rows == 1 && !is_rule;
+
+  if (lone && finder->after == AFTER_BARE_GRID && finder->after_width == width)
+    report_detached_row(finder, first);
+  finder->after = lone ? AFTER_LONE_ROW : AFTER_OTHER;
+  finder->after_width = width;
+}
+
+static void
+read_bare_grid(Finder *finder, const GwPhrase *first)
+{
+  int step = gather_bare_rows(finder, first);
+  GwCensus cells = census_without_foreign_marker(finder);
+  const GwGrid *grid = &finder->grid;
+  int width = gw_grid_width(grid);
+  Likeness likeness = judge_likeness(grid, &cells, width);
+  const GwPhrase *hint = finder->hint_age <= HINT_REACH ? &finder->hint : NULL;
+  GwPhrases ahead = finder->phrases;
+
+  finder->hint_age = HINT_REACH + 1;
+  if (hint != NULL && hint->rows == grid->n_rows && hint->cols == width &&
+      (grid->n_rows > 1 || !first->uniform))
+    likeness = LIKENESS_LEVEL;
+  if (likeness == LIKENESS_DOUBTFUL && finder->at_start &&
+      gw_phrases_next(&ahead).kind == GW_PHRASE_END)
+    likeness = LIKENESS_LEVEL;
+
+  if (likeness != LIKENESS_LEVEL) {
+    if (likeness == LIKENESS_DOUBTFUL && !grid->rows[1].beside &&
+        (width > RULE_WIDTH || (grid->n_rows > 2 && step == 0)))
+      gw_collector_report(finder->collector, grid->rows[0].text.start,
+                          _("These rows could be a level or an ornament; add a line with the size "
+                            "to have them read"));
+    pass_lone_rows(finder, first, width);
+    return;
+  }
+
+  if (finder->after == AFTER_LONE_ROW && finder->after_width == width)
+    report_detached_row(finder, first);
+  else if (hint != NULL || check_one_reading(finder, cells.puzzle, width))
+    gw_grid_collect(grid, cells.puzzle, hint, finder->collector);
+  finder->after = AFTER_BARE_GRID;
+  finder->after_width = width;
+}
+
+/* The number that a phrase consists of, or -1. */
+static int
+lone_number(const GwPhrase *phrase)
+{
+  GwSpan text = phrase->text;
+  int number = phrase->kind == GW_PHRASE_TEXT ? gw_span_take_number(&text) : -1;
+  return gw_span_is_empty(text) ? number : -1;
+}
+
+static void
+pass_text(Finder *finder, const GwPhrase *phrase)
+{
+  int rows = lone_number(&finder->previous);
+  int cols = lone_number(phrase);
+
+  finder->after = AFTER_OTHER;
+  finder->hint_age = MIN(finder->hint_age + 1, HINT_REACH + 1);
+  if (phrase->rows > 0 && phrase->cols > 0) {
+    finder->hint = *phrase;
+    finder->hint_age = 0;
+  } else if (rows > 0 && cols > 1) {
+    /* Two answers look just like a size on two lines, unless the second is the width. */
+    GwPhrases ahead = finder->phrases;
+    if (gw_phrases_next(&ahead).length == cols) {
+      finder->hint = (GwPhrase){.text = finder->previous.text, .rows = rows, .cols = cols};
+      finder->hint_age = HINT_REACH;
+    }
+  }
+}
+
+/* "1, 3" in brackets is more often a call than a size, so it only serves as a hint. */
+static gboolean
+is_size_line(const GwPhrase *phrase, GwSpan text)
+{
+  GwSpan before = gw_span_chomp((GwSpan){text.start, phrase->text.start}, " \t");
+  return phrase->kind == GW_PHRASE_SIZE &&
+         (gw_span_is_empty(before) || !gw_is_one_of(before.end[-1], "([{") ||
+          gw_span_find(phrase->text, ",") == NULL);
+}
+
+void
+gw_find_grids(GwCollector *collector, GwSpan text)
+{
+  if (gw_puzzles_find_user(collector->puzzles, GW_NOTATION_GRID) == NULL)
+    return;
+
+  GwAlphabet alphabet;
+  gw_alphabet_init(&alphabet, collector->puzzles);
+  g_autofree Finder *finder = g_new0(Finder, 1);
+  finder->collector = collector;
+  finder->text = text;
+  finder->phrases = gw_phrases_begin(&alphabet, text);
+  finder->grid.alphabet = &alphabet;
+  finder->hint_age = HINT_REACH + 1;
+
+  for (finder->at_start = TRUE; !gw_collector_is_done(collector); finder->at_start = FALSE) {
+    GwPhrase phrase = gw_phrases_next(&finder->phrases);
+    if (phrase.kind == GW_PHRASE_END)
+      break;
+    if (is_size_line(&phrase, text))
+      read_sized_grid(finder, &phrase);
+    else if (phrase.kind == GW_PHRASE_ROW)
+      read_bare_grid(finder, &phrase);
+    else
+      pass_text(finder, &phrase);
+    finder->previous = phrase.kind == GW_PHRASE_TEXT ? phrase : (GwPhrase){GW_PHRASE_END};
+  }
+}
