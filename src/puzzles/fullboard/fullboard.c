@@ -69,6 +69,7 @@ const GwPuzzle fullboard_puzzle = {
         },
 
     .judges = fullboard_judges,
+    .test_kit = &fullboard_test_kit,
 
     .play = play,
     .outcome = outcome,

@@ -10,6 +10,7 @@ enum {
 
 extern const GwPuzzle fullboard_puzzle;
 extern const GwJudge *const fullboard_judges[];
+extern const GwTestKit fullboard_test_kit;
 
 GwSolution fullboard_solve(const GwPosition *position, GwBudget *budget);
 GwFinding *fullboard_explain(const GwLevel *level, GwBudget *budget);

@@ -1,2 +1,2 @@
-puzzle_sources += files('fullboard.c', 'fullboard-judges.c')
+puzzle_sources += files('fullboard.c', 'fullboard-carve.c', 'fullboard-judges.c', 'fullboard-kit.c')
 subdir('solver')

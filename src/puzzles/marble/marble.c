@@ -98,6 +98,7 @@ const GwPuzzle marble_puzzle = {
         },
 
     .judges = marble_judges,
+    .test_kit = &marble_test_kit,
 
     .play = play,
     .outcome = outcome,

@@ -12,6 +12,7 @@ enum {
 
 extern const GwPuzzle marble_puzzle;
 extern const GwJudge *const marble_judges[];
+extern const GwTestKit marble_test_kit;
 
 GwSolution marble_solve(const GwPosition *position, GwBudget *budget);
 GwFinding *marble_explain(const GwLevel *level, GwBudget *budget);

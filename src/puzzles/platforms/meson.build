@@ -1,2 +1,2 @@
-puzzle_sources += files('platforms.c', 'platforms-judges.c')
+puzzle_sources += files('platforms.c', 'platforms-judges.c', 'platforms-kit.c')
 subdir('solver')

@@ -76,6 +76,7 @@ const GwPuzzle platforms_puzzle = {
         },
 
     .judges = platforms_judges,
+    .test_kit = &platforms_test_kit,
 
     .play = play,
     .outcome = outcome,

@@ -15,5 +15,6 @@ enum {
 
 extern const GwPuzzle platforms_puzzle;
 extern const GwJudge *const platforms_judges[];
+extern const GwTestKit platforms_test_kit;
 
 GwSolution platforms_solve(const GwPosition *position, GwBudget *budget);

@@ -1,0 +1,65 @@
+/* What making tests needs to know about a puzzle: the mistakes that people make, its edge cases,
+ * and what a naive search pays for a level. Any field may be zero.
+ *
+ * Hooks keep no state and may run on any thread. Except for `carve`, they are given only finished
+ * levels within the sides and the border that one of the puzzle's judges promises. */
+#pragma once
+
+#include "gw-judge.h"
+
+typedef struct {
+  const char *id;          /* ASCII, for scripts */
+  const char *description; /* N_: what the program does, with no full stop */
+  int fault;               /* for the kit's `run_model` */
+
+  /* The sketch of a small level that shows it, in some orientation, to every judge that it applies
+   * to; and of the level that must come before that one in the file, if any. */
+  const char *example;
+  const char *example_before;
+
+  /* The model favours a direction or an axis. Another program may favour another, so it is also run
+   * on each rotation and mirror of a level. */
+  gboolean oriented;
+
+  /* Whether a program for that judge can go wrong in this way. NULL for every judge. */
+  gboolean (*applies)(const GwJudge *judge);
+
+  /* N_, a clause: the statement leaves the point open, so this is only a mistake by custom. */
+  const char *caveat;
+} GwMistake;
+
+typedef struct {
+  const char *id;          /* ASCII, for scripts */
+  const char *description; /* N_, with no full stop */
+  const char *example; /* the sketch of a level that is such a case, for a search to start from */
+  gboolean (*holds)(const GwLevel *level, const GwSolution *solution);
+} GwEdgeCase;
+
+struct GwTestKit {
+  const GwMistake *mistakes;    /* ends with a NULL id */
+  const GwEdgeCase *edge_cases; /* likewise */
+
+  /* What a textbook program with one fault answers to that judge; with fault 0 it is right. Its
+   * line need not be legal, and no cap is applied to it afterwards. `previous` is the level before
+   * this one in the input, or NULL. Gives up rather than take more than about a tenth of a second.
+   */
+  GwSolution (*run_model)(int fault, const GwJudge *judge, const GwLevel *level,
+                          const GwLevel *previous);
+
+  /* How many positions a search with no pruning and no memory visits. May stop past `limit`. */
+  guint64 (*naive_cost)(const GwLevel *level, guint64 limit);
+  guint64 quick_cost; /* up to here, a level is fit to be tried by the thousand */
+  guint64 slow_cost;  /* from here, a level is among the slow ones */
+
+  int small_side;  /* mistakes are best looked for on boards up to this side */
+  int long_answer; /* so many moves are a lot, yet within reach of the judges' largest boards */
+  gboolean slides; /* one move can take a piece right across the board */
+
+  /* For a puzzle whose random levels are hardly ever solvable: a solvable level of the same size
+   * that resembles this one. `solution` is that of the level, and has no line if none is known. */
+  GwLevel *(*carve)(const GwLevel *level, const GwSolution *solution, GRand *rand);
+
+  /* The function that a judge with GW_NOTATION_ARGUMENTS calls. It takes the tiles as a table of
+   * integers, then a row and a column for each piece, and returns an integer. */
+  const char *function;
+};

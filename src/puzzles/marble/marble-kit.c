@@ -1,0 +1,127 @@
+/* The known mistakes and the edge cases of Marble Escape. */
+#include "marble-kit.h"
+
+#include <glib/gi18n.h>
+
+#define ELEVEN_TILTS "#######/#..B#O#/#R#...#/##...##/#######"
+
+static gboolean
+has_cap(const GwJudge *judge)
+{
+  return judge->move_cap > 0;
+}
+
+static gboolean
+has_no_cap(const GwJudge *judge)
+{
+  return judge->move_cap == 0;
+}
+
+static gboolean
+asks_for_line(const GwJudge *judge)
+{
+  return judge->accepts != NULL;
+}
+
+static const GwMistake mistakes[] = {
+    {"eleventh-tilt", N_("Allows an eleventh tilt"), MARBLE_FAULT_ELEVENTH_TILT, ELEVEN_TILTS,
+     .applies = has_cap},
+    {"eleventh-tilt-first-position",
+     N_("Checks the count after tilting, so one position gets an eleventh tilt"),
+     MARBLE_FAULT_ELEVENTH_FROM_FIRST_POSITION, ELEVEN_TILTS, .oriented = TRUE, .applies = has_cap},
+    {"eleventh-tilt-first-direction",
+     N_("Checks the count after the first direction, which so gets an eleventh tilt"),
+     MARBLE_FAULT_ELEVENTH_IN_FIRST_DIRECTION, ELEVEN_TILTS, .oriented = TRUE, .applies = has_cap},
+    {"nine-tilts", N_("Stops at nine tilts"), MARBLE_FAULT_NINE_TILTS,
+     "######/#.O.##/#.#BR#/#....#/######", .applies = has_cap},
+    {"keeps-cap", N_("Stops at ten tilts, though this judge has no cap"), MARBLE_FAULT_KEEPS_CAP,
+     ELEVEN_TILTS, .applies = has_no_cap},
+    {"swapped-start", N_("Marks the start as visited with red and blue swapped"),
+     MARBLE_FAULT_SWAPPED_START, "#####/##R.#/#O.##/#B..#/#####"},
+    {"red-visited", N_("Marks only the red marble’s place as visited"), MARBLE_FAULT_RED_VISITED,
+     "#####/#ORB#/#.#.#/#####"},
+    {"separately-visited", N_("Marks each marble’s place as visited, instead of the pair"),
+     MARBLE_FAULT_SEPARATELY_VISITED, "######/##.#.#/#OR.B#/######"},
+    {"wrong-marble-first", N_("Rolls the wrong marble first along one axis"),
+     MARBLE_FAULT_RED_FIRST_ON_AXIS, "####/#R##/#.O#/#B##/####", .oriented = TRUE},
+    {"red-always-first", N_("Stops red against a blue marble that is about to roll away"),
+     MARBLE_FAULT_RED_FIRST, "######/#.R..#/#B.O.#/######"},
+    {"overlap", N_("Lets both marbles stop on one cell"), MARBLE_FAULT_OVERLAP,
+     "#####/#BR.#/#..O#/#####"},
+    {"no-restore", N_("Does not restore the board between directions"), MARBLE_FAULT_NO_RESTORE,
+     "######/#OR.B#/######", .oriented = TRUE},
+    {"blue-follows", N_("Misses blue following red into the hole"), MARBLE_FAULT_MISSES_BLUE,
+     "#####/#ORB#/#####"},
+    {"blue-ends-search", N_("Ends the whole search when blue drops"), MARBLE_FAULT_BLUE_ENDS_SEARCH,
+     "#####/#BOR#/#####", .oriented = TRUE},
+    {"red-must-move", N_("Skips tilts in which red stays where it is"), MARBLE_FAULT_RED_MUST_MOVE,
+     "#####/#ORB#/#.#.#/#####"},
+    {"erases-hole", N_("Erases the hole once a marble has dropped into it"),
+     MARBLE_FAULT_ERASES_HOLE, "#####/#BOR#/#####", .oriented = TRUE},
+    {"reversed-line", N_("Prints the tilts from last to first"), MARBLE_FAULT_REVERSED_LINE,
+     "####/#R##/#.O#/#B##/####", .applies = asks_for_line},
+    {NULL},
+};
+
+static gboolean
+is_walled_in(const GwLevel *level, int marble)
+{
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    if (gw_level_is_open(level, gw_level_neighbour(level, level->pieces[marble], direction)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+nothing_moves(const GwLevel *level, const GwSolution *solution)
+{
+  return is_walled_in(level, MARBLE_RED) && is_walled_in(level, MARBLE_BLUE);
+}
+
+static gboolean
+solved_with_blue_walled_in(const GwLevel *level, const GwSolution *solution)
+{
+  return solution->status == GW_STATUS_SOLVED && is_walled_in(level, MARBLE_BLUE);
+}
+
+static gboolean
+solved_from_side_by_side(const GwLevel *level, const GwSolution *solution)
+{
+  int gap = ABS(level->pieces[MARBLE_RED] - level->pieces[MARBLE_BLUE]);
+  return solution->status == GW_STATUS_SOLVED && (gap == 1 || gap == level->cols);
+}
+
+static gboolean
+solved_though_both_can_drop(const GwLevel *level, const GwSolution *solution)
+{
+  g_autoptr(GwPosition) start = gw_position_new(level);
+  GwCell hole = level->pieces[MARBLE_HOLE];
+
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+    g_autoptr(GwPosition) next = gw_position_after(start, direction);
+    if (next != NULL && next->pieces[MARBLE_RED] == hole && next->pieces[MARBLE_BLUE] == hole)
+      return solution->status == GW_STATUS_SOLVED;
+  }
+  return FALSE;
+}
+
+static const GwEdgeCase edge_cases[] = {
+    {"nothing-moves", N_("Neither marble can move"), "#######/#R#O#B#/#######", nothing_moves},
+    {"blue-walled-in", N_("Blue is walled in, and red still gets out"), "######/#RO#B#/######",
+     solved_with_blue_walled_in},
+    {"side-by-side", N_("The marbles start side by side"), "####/#RB#/#O##/####",
+     solved_from_side_by_side},
+    {"both-can-drop", N_("One first tilt drops both marbles, but there is another way"),
+     "#####/#ORB#/#.#.#/#####", solved_though_both_can_drop},
+    {NULL},
+};
+
+const GwTestKit marble_test_kit = {
+    .mistakes = mistakes,
+    .edge_cases = edge_cases,
+    .run_model = marble_run_model,
+    .naive_cost = marble_naive_cost,
+    .slow_cost = 10000,
+    .long_answer = 30,
+    .slides = TRUE,
+};
