@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/drivers">
+    <file alias="c">driver.c.in</file>
+    <file alias="cpp">driver.cpp.in</file>
+    <file alias="java">driver.java.in</file>
+    <file alias="js">driver.js.in</file>
+    <file alias="py">driver.py.in</file>
+  </gresource>
+</gresources>

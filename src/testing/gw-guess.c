@@ -1,0 +1,147 @@
+#include "gw-guess.h"
+
+#include "gw-mistakes.h"
+
+enum {
+  MAX_PASSES = 400, /* the latest so many are weighed */
+  N_PROBES = 14,
+  MAX_PROBED = 3,
+};
+
+/* A guess must explain most of the failures. It may be wrong about many passes, because the order
+ * of a search decides on which levels some mistakes show, and a model has only its own order. */
+#define MIN_SHARE_OF_FAILURES 0.75
+#define MIN_SHARE_OF_PREDICTIONS 0.3
+
+static gboolean
+have_same_words(const char *one, const char *other)
+{
+  g_auto(GStrv) words = gw_split_words(one);
+  g_auto(GStrv) other_words = gw_split_words(other);
+  return g_strv_equal((const char *const *)words, (const char *const *)other_words);
+}
+
+static gboolean
+claims_no_solution(const GwJudge *judge, const GwEvidence *evidence, const char *output)
+{
+  GwSolution none = gw_solution_unsolvable();
+  return gw_judge_accepts(judge, output, evidence->sample->level, &none, evidence->number);
+}
+
+typedef enum {
+  MODEL_PASSES,
+  MODEL_FAILS_OTHERWISE, /* than the program, which may have passed */
+  MODEL_FAILS_ALIKE,
+} Comparison;
+
+static Comparison
+compare(const GwJudge *judge, const GwMistake *mistake, GwSymmetry symmetry,
+        const GwEvidence *evidence)
+{
+  const GwSample *sample = evidence->sample;
+  const char *wrong = evidence->wrong_output;
+  g_autofree char *output = gw_mistake_output(
+      mistake, judge, symmetry, sample->level,
+      evidence->previous != NULL ? evidence->previous->level : NULL, evidence->number);
+
+  if (output == NULL ||
+      gw_judge_accepts(judge, output, sample->level, &sample->solution, evidence->number))
+    return MODEL_PASSES;
+  if (wrong == NULL)
+    return MODEL_FAILS_OTHERWISE;
+
+  /* Where many lines are right, two programs with one mistake need not print the same wrong one. */
+  gboolean alike = judge->accepts != NULL ? claims_no_solution(judge, evidence, output) ==
+                                                claims_no_solution(judge, evidence, wrong)
+                                          : have_same_words(output, wrong);
+  return alike ? MODEL_FAILS_ALIKE : MODEL_FAILS_OTHERWISE;
+}
+
+/* From 0 to 1, and 0 for a model that explains too little. */
+static double
+weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
+{
+  guint n_failures = 0;
+  guint n_passes = 0;
+  guint n_predicted = 0;
+  double n_explained = 0;
+
+  for (guint i = tester->evidence->len; i-- > 0;) {
+    const GwEvidence *evidence = &g_array_index(tester->evidence, GwEvidence, i);
+    if (evidence->wrong_output == NULL && n_passes++ >= MAX_PASSES)
+      continue;
+    if (tester->avoids_disputes && mistake->caveat == NULL &&
+        gw_sample_dispute(tester->judge, evidence->sample) != NULL)
+      continue;
+
+    Comparison comparison = compare(tester->judge, mistake, symmetry, evidence);
+    n_failures += evidence->wrong_output != NULL;
+    n_predicted += comparison != MODEL_PASSES;
+    n_explained += comparison == MODEL_FAILS_ALIKE;
+  }
+  if (n_explained == 0 || n_explained < MIN_SHARE_OF_FAILURES * n_failures ||
+      n_explained < MIN_SHARE_OF_PREDICTIONS * n_predicted)
+    return 0;
+  return 2 * n_explained / (n_failures + n_predicted);
+}
+
+static const GwMistake *
+best_guess(const GwTester *tester, const GwTrial *failure)
+{
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(tester->judge);
+  guint culprit = failure->culprit;
+  GwEvidence evidence = {failure->input->pdata[culprit],
+                         culprit > 0 ? failure->input->pdata[culprit - 1] : NULL, (int)culprit + 1,
+                         failure->culprit_output};
+  const GwMistake *best = NULL;
+  double best_weight = 0;
+
+  for (guint i = 0; i < mistakes->len; i++) {
+    const GwMistake *mistake = mistakes->pdata[i];
+    for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
+      if (g_cancellable_is_cancelled(tester->cancellable) ||
+          compare(tester->judge, mistake, symmetry, &evidence) != MODEL_FAILS_ALIKE)
+        continue;
+      double weight = weigh(tester, mistake, symmetry);
+      if (weight > best_weight) {
+        best = mistake;
+        best_weight = weight;
+      }
+    }
+  }
+  return best;
+}
+
+typedef struct {
+  const GwTester *tester;
+  const GwMistake *mistake;
+} Probe;
+
+static GPtrArray *
+make_probe(guint index, gpointer data)
+{
+  const Probe *probe = data;
+  const GwTester *tester = probe->tester;
+  g_auto(GwSampler) sampler =
+      gw_sampler_init(tester->judge, tester->seed, index, tester->cancellable);
+
+  return gw_input_new_take(
+      gw_mistake_find_witness(probe->mistake, &sampler, GW_N_SYMMETRIES + (int)index));
+}
+
+const GwMistake *
+gw_guess_mistake(GwTester *tester, const GwTrial *failure, gboolean probe)
+{
+  if (failure->verdict != GW_VERDICT_WRONG_ANSWER)
+    return NULL;
+
+  const GwMistake *guess = best_guess(tester, failure);
+  const GwMistake *probed = NULL;
+  for (int i = 0; probe && i < MAX_PROBED && guess != NULL && guess != probed; i++) {
+    guint index = 0;
+    probed = guess;
+    gw_tester_find(tester, 0, &index, N_PROBES, make_probe, &(Probe){tester, guess});
+    guess = best_guess(tester, failure);
+  }
+  return guess;
+}

@@ -1,0 +1,134 @@
+#include "gw-language.h"
+
+#include "gw-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define NATIVE_FLAGS "-O2 -w -DONLINE_JUDGE -iquote @HOME@ -o program @ENTRY@"
+
+static const GwLanguage languages[] = {
+    {
+        .name = "C",
+        .suffixes = "c",
+        .builders = "cc gcc clang",
+        .build = "@BUILDER@ -std=gnu11 " NATIVE_FLAGS " -lm",
+        .run = "@FOLDER@/program",
+        .piece = ", gw_pieces[%d], 2",
+        .like_a_judge = TRUE,
+    },
+    {
+        .name = "C++",
+        .suffixes = "cpp cc cxx c++ C",
+        .builders = "c++ g++ clang++",
+        .build = "@BUILDER@ -std=gnu++17 " NATIVE_FLAGS,
+        .retry = "-std=gnu++20",
+        .run = "@FOLDER@/program",
+        .piece = ", gw_call.gw_pieces[%d]",
+        .like_a_judge = TRUE,
+    },
+    {
+        .name = "Python",
+        .suffixes = "py",
+        .builders = "python3",
+        .runners = "python3",
+        .build = "@BUILDER@ -m py_compile @SOURCE@",
+        .run = "@RUNNER@ -X utf8 @FOLDER@/@ENTRY@",
+        .like_a_judge = TRUE,
+    },
+    {
+        .name = "Java",
+        .suffixes = "java",
+        .builders = "javac",
+        .runners = "java",
+        .build =
+            "@BUILDER@ -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . @SOURCE@ @ENTRY@",
+        .run = "@RUNNER@ -Xss64m -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
+               "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp @FOLDER@ @CLASS@",
+        .names_matter = TRUE,
+    },
+    {
+        .name = "JavaScript",
+        .suffixes = "js cjs",
+        .builders = "node nodejs",
+        .runners = "node nodejs",
+        .build = "@BUILDER@ --check @SOURCE@",
+        .run = "@RUNNER@ --max-old-space-size=1024 @FOLDER@/@ENTRY@",
+    },
+};
+
+static const GwLanguage *
+find_by_suffix(const char *suffix)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
+    g_auto(GStrv) suffixes = g_strsplit(languages[i].suffixes, " ", 0);
+    if (g_strv_contains((const char *const *)suffixes, suffix))
+      return &languages[i];
+  }
+  return NULL;
+}
+
+const GwLanguage *
+gw_language_of(const char *path, GError **error)
+{
+  const char *dot = strrchr(path, '.');
+  const char *suffix = dot != NULL ? dot + 1 : "";
+  g_autofree char *lower = g_ascii_strdown(suffix, -1);
+  const GwLanguage *language = find_by_suffix(suffix);
+
+  if (language == NULL)
+    language = find_by_suffix(lower);
+  if (language == NULL) {
+    g_autofree char *name = g_filename_display_basename(path);
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
+                _("The language of “%s” is not known. A source file’s name ends in .c, .cpp, .py, "
+                  ".java or .js; any other program can be tested as a command."),
+                name);
+  }
+  return language;
+}
+
+GStrv
+gw_language_list_suffixes(void)
+{
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
+    g_auto(GStrv) suffixes = g_strsplit(languages[i].suffixes, " ", 0);
+    g_strv_builder_addv(all, (const char **)suffixes);
+  }
+  return g_strv_builder_end(all);
+}
+
+char *
+gw_find_program(const char *name)
+{
+  g_autofree char *path = g_find_program_in_path(name);
+  return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+}
+
+gboolean
+gw_is_in_flatpak(void)
+{
+  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
+char *
+gw_language_find_tool(const GwLanguage *language, const char *tools, GError **error)
+{
+  g_auto(GStrv) names = g_strsplit(tools, " ", 0);
+
+  for (char **name = names; *name != NULL; name++) {
+    char *path = gw_find_program(*name);
+    if (path != NULL)
+      return path;
+  }
+  g_set_error(
+      error, GW_ERROR, GW_ERROR_USAGE,
+      gw_is_in_flatpak()
+          ? _("Testing a %1$s program needs “%2$s”, which the Flatpak does not have. Languages "
+              "that it lacks need the native build of Gridwright.")
+          : _("Testing a %1$s program needs “%2$s”, which is not installed or not on the PATH."),
+      language->name, names[0]);
+  return NULL;
+}

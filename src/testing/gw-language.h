@@ -1,0 +1,37 @@
+/* The languages that can be built, and the commands that build and run them. */
+#pragma once
+
+#include <glib.h>
+
+/* Commands are words with a space between them, in which these stand for:
+ *
+ *   @BUILDER@, @RUNNER@  the tools         @FOLDER@  the build folder, where building starts
+ *   @SOURCE@  the copy of the source       @HOME@    the folder of the original
+ *   @ENTRY@   the driver, or else that     @CLASS@   the class to start, in Java */
+typedef struct {
+  const char *name;
+  const char *suffixes; /* with spaces between them; the first also names the driver */
+  const char *builders; /* likewise: any of these programs will do */
+  const char *runners;  /* likewise; NULL if what is built runs by itself */
+  const char *build;    /* for an interpreted language, a check of the syntax */
+  const char *retry;    /* one more flag to try if building fails, or NULL */
+  const char *run;
+  const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
+  gboolean names_matter; /* files and classes are named as in Java */
+  gboolean like_a_judge; /* see GwProcessOptions */
+} GwLanguage;
+
+/* By the suffix of the file's name. Fails with GW_ERROR_USAGE. */
+const GwLanguage *gw_language_of(const char *path, GError **error);
+
+/* The suffixes of all languages. */
+GStrv gw_language_list_suffixes(void);
+
+/* The path of the first of `tools`, its builders or runners, that is installed. The error names it.
+ */
+char *gw_language_find_tool(const GwLanguage *language, const char *tools, GError **error);
+
+/* The absolute path of a program that is named as a shell would name it, or NULL. */
+char *gw_find_program(const char *name);
+
+gboolean gw_is_in_flatpak(void);

@@ -1,0 +1,132 @@
+#include "gw-mistakes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  ELABORATION_STEPS = 200
+};
+
+GPtrArray *
+gw_mistakes_for(const GwJudge *judge)
+{
+  GPtrArray *found = g_ptr_array_new();
+
+  for (const GwMistake *mistake = gw_puzzle_kit(judge->puzzle)->mistakes;
+       mistake != NULL && mistake->id != NULL; mistake++)
+    if (mistake->applies == NULL || mistake->applies(judge))
+      g_ptr_array_add(found, (gpointer)mistake);
+  return found;
+}
+
+static GwSymmetry
+inverse(GwSymmetry symmetry)
+{
+  if (symmetry == GW_SYMMETRY_ROTATE_RIGHT)
+    return GW_SYMMETRY_ROTATE_LEFT;
+  return symmetry == GW_SYMMETRY_ROTATE_LEFT ? GW_SYMMETRY_ROTATE_RIGHT : symmetry;
+}
+
+static GwSolution
+run_model(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry, const GwLevel *level,
+          const GwLevel *previous)
+{
+  const GwTestKit *kit = judge->puzzle->test_kit;
+
+  if (symmetry == GW_SYMMETRY_NONE || !mistake->oriented)
+    return kit->run_model(mistake->fault, judge, level, previous);
+
+  g_autoptr(GwLevel) turned = gw_level_transform(level, symmetry);
+  g_auto(GwSolution) answer = kit->run_model(mistake->fault, judge, turned, previous);
+  return gw_solution_transform(&answer, turned, inverse(symmetry));
+}
+
+/* Not gw_judge_write_answer(), which would make good a model's mistake about the cap. */
+static char *
+write_output(const GwJudge *judge, const GwLevel *level, const GwSolution *answer, int number)
+{
+  GString *output = g_string_new(NULL);
+
+  judge->write_answer(output, level, answer, number);
+  return g_string_free(output, FALSE);
+}
+
+char *
+gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+                  const GwLevel *level, const GwLevel *previous, int number)
+{
+  g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, level, previous);
+  return answer.status != GW_STATUS_GAVE_UP ? write_output(judge, level, &answer, number) : NULL;
+}
+
+GwOrientations
+gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge, const GwSample *sample,
+                  const GwLevel *previous)
+{
+  int moves = sample->solution.moves;
+  int judged_moves = judge->move_cap > 0 && moves > judge->move_cap ? -1 : moves;
+  GwOrientations caught = 0;
+
+  for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
+    g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, sample->level, previous);
+    if (answer.status == GW_STATUS_GAVE_UP)
+      break;
+    /* Most levels catch few mistakes, and this saves writing and reading the output. */
+    if (answer.moves == judged_moves && (judge->accepts == NULL || judged_moves < 0))
+      continue;
+
+    g_autofree char *output = write_output(judge, sample->level, &answer, 1);
+    if (!gw_judge_accepts(judge, output, sample->level, &sample->solution, 1))
+      caught |= mistake->oriented ? 1 << symmetry : GW_ALL_ORIENTATIONS;
+  }
+  return caught;
+}
+
+typedef struct {
+  const GwJudge *judge;
+  const GwMistake *mistake;
+} Quarry;
+
+static double
+score_witness(const GwSample *sample, gconstpointer data)
+{
+  const Quarry *quarry = data;
+
+  if (gw_mistake_caught(quarry->mistake, quarry->judge, sample, NULL) == 0)
+    return -G_MAXINT;
+  return MAX(sample->solution.moves, 0) + gw_level_count_open(sample->level) / 4.0;
+}
+
+GwSample *
+gw_mistake_find_witness(const GwMistake *mistake, GwSampler *sampler, int attempt)
+{
+  g_autoptr(GwSample) example = gw_sample_from_sketch(sampler->judge->puzzle, mistake->example);
+  Quarry quarry = {sampler->judge, mistake};
+
+  if (attempt < GW_N_SYMMETRIES)
+    return gw_sample_transform(example, attempt);
+  return gw_sampler_elaborate(sampler, example,
+                              &(GwClimb){score_witness, &quarry, INFINITY, ELABORATION_STEPS});
+}
+
+const GwMistake *
+gw_sample_dispute(const GwJudge *judge, const GwSample *sample)
+{
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
+
+  for (guint i = 0; i < mistakes->len; i++) {
+    const GwMistake *mistake = mistakes->pdata[i];
+    if (mistake->caveat != NULL && gw_mistake_caught(mistake, judge, sample, NULL) != 0)
+      return mistake;
+  }
+  return NULL;
+}
+
+char *
+gw_mistake_describe(const GwMistake *mistake)
+{
+  if (mistake->caveat == NULL)
+    return g_strdup(_(mistake->description));
+  /* Translators: a mistake, and why it is only a mistake by custom. */
+  return g_strdup_printf(C_("mistake", "%1$s (%2$s)"), _(mistake->description), _(mistake->caveat));
+}

@@ -1,0 +1,33 @@
+/* Runs the models of a puzzle's known mistakes. Levels must be within the judge's limits. */
+#pragma once
+
+#include "gw-sampler.h"
+
+/* A bit for each GwSymmetry in which a program may make a mistake. */
+typedef guint8 GwOrientations;
+enum {
+  GW_ALL_ORIENTATIONS = 0xff
+};
+
+/* The const GwMistake pointers that apply to a judge. */
+GPtrArray *gw_mistakes_for(const GwJudge *judge);
+
+/* What a program prints for the `number`th level of a file if it makes the mistake in one
+ * orientation, or NULL if the model gives up. `previous` may be NULL. */
+char *gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+                        const GwLevel *level, const GwLevel *previous, int number);
+
+/* The orientations in which the judge would catch the mistake on this level. */
+GwOrientations gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge,
+                                 const GwSample *sample, const GwLevel *previous);
+
+/* A level that is likely to catch the mistake, or NULL. Attempts 0 to 7 give its example in each
+ * orientation, and later ones give larger levels. */
+GwSample *gw_mistake_find_witness(const GwMistake *mistake, GwSampler *sampler, int attempt);
+
+/* The mistake with a caveat that this level catches, or NULL: a level whose answer is open to
+ * dispute must not hide or be mistaken for another failure. */
+const GwMistake *gw_sample_dispute(const GwJudge *judge, const GwSample *sample);
+
+/* Translated, with its caveat if it has one, and with no full stop. */
+char *gw_mistake_describe(const GwMistake *mistake);

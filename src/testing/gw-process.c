@@ -1,0 +1,260 @@
+/* GSubprocess is not enough here: it reaps the child by itself, after which the number of the
+ * process group might be another's by the time that it is signalled. */
+#include "gw-process.h"
+
+#include "gw-budget.h"
+#include "gw-jobs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+  MAX_ERRORS = 1 << 16,
+  STACK_MIB = 256,
+  MEMORY_MIB = 2048,
+  FILE_MIB = 256,
+  SHORTEST_WAIT_US = 50,
+  LONGEST_WAIT_US = 20000,
+  OPEN_FOLDERS = 16,
+  EXCERPT_LINES = 16,
+  EXCERPT_COLUMNS = 200,
+};
+
+#define INPUT_NAME "gridwright-input"
+
+typedef struct {
+  GPid pid;
+  struct pollfd pipes[2]; /* standard output and error; -1 once closed */
+} Child;
+
+static void
+set_limit(int resource, rlim_t value)
+{
+  struct rlimit limit;
+
+  if (getrlimit(resource, &limit) == 0) {
+    limit.rlim_cur = MIN(value, limit.rlim_max);
+    setrlimit(resource, &limit);
+  }
+}
+
+/* Runs between fork and exec, so it makes only system calls. */
+static void
+set_up_child(gpointer data)
+{
+  const GwProcessOptions *options = data;
+
+  /* A session of its own is also a process group, and has no terminal to read or to spoil. */
+  setsid();
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  set_limit(RLIMIT_CORE, 0);
+  set_limit(RLIMIT_FSIZE, FILE_MIB * GW_MIB);
+  if (options->like_a_judge) {
+    set_limit(RLIMIT_STACK, STACK_MIB * GW_MIB);
+    set_limit(RLIMIT_DATA, MEMORY_MIB * GW_MIB);
+  }
+}
+
+/* The input is a file, so it matters not whether or how the program reads it. */
+static gboolean
+start(Child *child, const GwProcessOptions *options, GError **error)
+{
+  g_autofree char *input_path = g_build_filename(options->folder, INPUT_NAME, NULL);
+  g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", options->folder, TRUE);
+  GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES |
+                      (options->ignores_output ? G_SPAWN_STDOUT_TO_DEV_NULL : 0);
+
+  if (!gw_scratch_write(options->folder, INPUT_NAME, options->input, error))
+    return FALSE;
+
+  int input = open(input_path, O_RDONLY | O_CLOEXEC);
+  *child = (Child){.pipes = {{-1, POLLIN}, {-1, POLLIN}}};
+  gboolean started = g_spawn_async_with_pipes_and_fds(
+      options->folder, options->argv, (const char *const *)environment, flags, set_up_child,
+      (gpointer)options, input, -1, -1, NULL, NULL, 0, &child->pid, NULL,
+      options->ignores_output ? NULL : &child->pipes[0].fd, &child->pipes[1].fd, error);
+  close(input);
+  return started;
+}
+
+/* Waits so long for something to read, and tells whether there was any. */
+static gboolean
+read_pipes(Child *child, GwProcess *process, long microseconds)
+{
+  GString *texts[] = {process->output, process->errors};
+  char buffer[1 << 14];
+
+  if (ppoll(child->pipes, 2, &(struct timespec){.tv_nsec = microseconds * 1000}, NULL) <= 0)
+    return FALSE;
+  for (int i = 0; i < 2; i++) {
+    if (child->pipes[i].revents == 0)
+      continue;
+    gssize length = read(child->pipes[i].fd, buffer, sizeof buffer);
+    if (length > 0) {
+      g_string_append_len(texts[i], buffer, length);
+    } else if (length == 0 || errno != EINTR) {
+      close(child->pipes[i].fd);
+      child->pipes[i].fd = -1;
+    }
+  }
+  if (process->errors->len > MAX_ERRORS)
+    g_string_erase(process->errors, MAX_ERRORS / 4, MAX_ERRORS / 2);
+  return TRUE;
+}
+
+/* Leaves the child a zombie, which keeps its number taken. */
+static gboolean
+has_ended(const Child *child, GwProcess *process)
+{
+  siginfo_t info = {0};
+
+  if (waitid(P_PID, child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0)
+    return errno != EINTR;
+  if (info.si_pid == 0)
+    return FALSE;
+  process->end = info.si_code == CLD_EXITED ? GW_END_EXITED : GW_END_SIGNALLED;
+  process->code = info.si_status;
+  return TRUE;
+}
+
+static gboolean
+has_flooded(const GwProcess *process)
+{
+  return process->output->len > GW_MAX_OUTPUT_MIB * GW_MIB;
+}
+
+static void
+watch(Child *child, GwProcess *process, gint64 deadline, GCancellable *cancellable)
+{
+  long wait = SHORTEST_WAIT_US;
+
+  while (!has_ended(child, process) && !has_flooded(process) &&
+         !g_cancellable_is_cancelled(cancellable)) {
+    if (g_get_monotonic_time() >= deadline) {
+      process->end = GW_END_TIMED_OUT;
+      return;
+    }
+    /* The pipes close just before the end, so look again soon after anything has happened. */
+    wait = read_pipes(child, process, wait) ? SHORTEST_WAIT_US : MIN(2 * wait, LONGEST_WAIT_US);
+  }
+}
+
+static void
+finish(Child *child, GwProcess *process)
+{
+  /* A descendant that has left the group could write for ever; this much empties any pipe. */
+  const int max_reads = 128;
+
+  kill(-child->pid, SIGKILL);
+  while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
+    continue;
+  for (int i = 0; i < max_reads && read_pipes(child, process, 0); i++)
+    continue;
+  for (int i = 0; i < 2; i++)
+    if (child->pipes[i].fd >= 0)
+      close(child->pipes[i].fd);
+  if (has_flooded(process))
+    process->end = GW_END_FLOODED;
+}
+
+GwProcess *
+gw_process_run(const GwProcessOptions *options, GCancellable *cancellable, GError **error)
+{
+  gint64 began = g_get_monotonic_time();
+  Child child;
+
+  if (!start(&child, options, error))
+    return NULL;
+
+  g_autoptr(GwProcess) process = g_new0(GwProcess, 1);
+  process->output = g_string_new(NULL);
+  process->errors = g_string_new(NULL);
+  watch(&child, process, gw_deadline_after(options->seconds), cancellable);
+  finish(&child, process);
+  process->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+  return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
+                                                                  : g_steal_pointer(&process);
+}
+
+gboolean
+gw_process_succeeded(const GwProcess *process)
+{
+  return process->end == GW_END_EXITED && process->code == 0;
+}
+
+void
+gw_process_free(GwProcess *process)
+{
+  g_string_free(process->output, TRUE);
+  g_string_free(process->errors, TRUE);
+  g_free(process);
+}
+
+GwScratch *
+gw_scratch_new(GError **error)
+{
+  g_autofree char *path = g_dir_make_tmp("gridwright-XXXXXX", error);
+  return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+}
+
+static int
+remove_file(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+  g_remove(path);
+  return 0;
+}
+
+void
+gw_scratch_free(GwScratch *scratch)
+{
+  nftw(scratch, remove_file, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+  g_free(scratch);
+}
+
+gboolean
+gw_scratch_write(const GwScratch *scratch, const char *name, const char *text, GError **error)
+{
+  g_autofree char *path = g_build_filename(scratch, name, NULL);
+  return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, S_IRUSR | S_IWUSR,
+                                  error);
+}
+
+static void
+append_line(GString *excerpt, const char *line)
+{
+  int column = 0;
+
+  for (; *line != '\0' && column < EXCERPT_COLUMNS; line = g_utf8_next_char(line), column++) {
+    gunichar character = g_utf8_get_char(line);
+    if (character != '\r')
+      g_string_append_unichar(excerpt,
+                              g_unichar_iscntrl(character) && character != '\t' ? '?' : character);
+  }
+  g_string_append(excerpt, *line != '\0' ? "…\n" : "\n");
+}
+
+char *
+gw_output_excerpt(const GString *text)
+{
+  g_autofree char *valid = g_utf8_make_valid(text->str, (gssize)text->len);
+  GString *excerpt = g_string_new(NULL);
+  g_auto(GStrv) lines = g_strsplit_set(g_strchomp(valid), "\n", 0);
+  guint n_lines = g_strv_length(lines);
+
+  for (guint i = 0; i < n_lines; i++) {
+    if (i < EXCERPT_LINES / 2 || i + EXCERPT_LINES / 2 >= n_lines)
+      append_line(excerpt, lines[i]);
+    else if (i == EXCERPT_LINES / 2)
+      append_line(excerpt, "…");
+  }
+  return g_strchomp(g_string_free(excerpt, FALSE));
+}

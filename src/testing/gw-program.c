@@ -1,0 +1,305 @@
+#include "gw-program.h"
+
+#include "gw-decode.h"
+#include "gw-drivers.h"
+#include "gw-error.h"
+#include "gw-java.h"
+#include "gw-language.h"
+#include "gw-reader.h"
+#include "gw-sample.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  BUILD_SECONDS = 120
+};
+
+#define RESULT_NAME "gridwright-result"
+#define DRIVER_NAME "GridwrightDriver"
+
+struct GwProgram {
+  GStrv argv;
+  gboolean is_function;
+  gboolean like_a_judge;
+
+  /* For a source file. */
+  GwScratch *folder;
+  char *copy_name; /* of the source in the folder */
+  char *real_name; /* fit to show */
+};
+
+/* A table from "@NAME@" to what it stands for; see GwLanguage. Takes the value. */
+static void
+define(GHashTable *names, const char *name, char *value)
+{
+  g_hash_table_insert(names, (gpointer)name, value);
+}
+
+static gboolean
+append_value(const GMatchInfo *match, GString *result, gpointer names)
+{
+  g_autofree char *name = g_match_info_fetch(match, 0);
+  g_string_append(result, g_hash_table_lookup(names, name));
+  return FALSE;
+}
+
+static char *
+expand(const char *text, GHashTable *names)
+{
+  g_autoptr(GRegex) regex = g_regex_new("@[A-Z]+@", 0, 0, NULL);
+  return g_regex_replace_eval(regex, text, -1, 0, 0, append_value, names, NULL);
+}
+
+/* Splits first, so that a path with spaces stays one word. */
+static GStrv
+expand_command(const char *command, GHashTable *names)
+{
+  GStrv words = g_strsplit(command, " ", 0);
+
+  for (char **word = words; *word != NULL; word++) {
+    g_autofree char *template = *word;
+    *word = expand(template, names);
+  }
+  return words;
+}
+
+/* The source as UTF-8. A line that declares another encoding to Python must not outlive that. */
+static char *
+load_source(const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+  g_autoptr(GBytes) bytes =
+      stream != NULL ? gw_read_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr(GBytes) text = g_bytes_get_size(bytes) > 0 ? gw_decode(bytes, NULL) : NULL;
+  if (text == NULL || g_bytes_get_size(text) == 0) {
+    g_autofree char *name = g_filename_display_basename(path);
+    g_set_error(error, GW_ERROR, GW_ERROR_INPUT, _("“%s” is empty, or is not source code"), name);
+    return NULL;
+  }
+
+  g_autoptr(GRegex) declaration =
+      g_regex_new("\\A((?:.*\\n)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
+  return g_regex_replace(declaration, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text),
+                         0, "\\1utf-8", 0, error);
+}
+
+static gboolean
+define_tool(GHashTable *names, const char *name, const GwLanguage *language, const char *tools,
+            GError **error)
+{
+  char *path = gw_language_find_tool(language, tools, error);
+
+  define(names, name, path);
+  return path != NULL;
+}
+
+static gboolean
+write_driver(const GwProgram *program, const GwLanguage *language, const GwPuzzle *puzzle,
+             const char *suffix, GHashTable *names, GError **error)
+{
+  g_autofree char *resource = g_strconcat("/drivers/", suffix, NULL);
+  g_autoptr(GBytes) template = g_resource_lookup_data(gw_drivers_get_resource(), resource, 0, NULL);
+  GString *pieces = g_string_new(NULL);
+
+  for (int piece = 0; language->piece != NULL && piece < gw_puzzle_n_level_pieces(puzzle); piece++)
+    g_string_append_printf(pieces, language->piece, piece);
+  define(names, "@PIECES@", g_string_free(pieces, FALSE));
+  define(names, "@FUNCTION@", g_strdup(puzzle->test_kit->function));
+
+  g_autofree char *driver = expand(g_bytes_get_data(template, NULL), names);
+  define(names, "@CLASS@", g_strdup(DRIVER_NAME));
+  define(names, "@ENTRY@", g_strconcat(DRIVER_NAME ".", suffix, NULL));
+  return gw_scratch_write(program->folder, g_hash_table_lookup(names, "@ENTRY@"), driver, error);
+}
+
+/* The copy has a plain name, so that no tool takes it for an option or for one of its modules. */
+static gboolean
+write_sources(GwProgram *program, const GwLanguage *language, const GwPuzzle *puzzle,
+              const char *source, GHashTable *names, GError **error)
+{
+  g_autofree char *suffix = g_strndup(language->suffixes, strcspn(language->suffixes, " "));
+
+  if (language->names_matter) {
+    g_auto(GwJavaNames) java =
+        gw_java_find_names(source, program->is_function ? puzzle->test_kit->function : "main");
+    program->copy_name = g_steal_pointer(&java.file);
+    define(names, "@CLASS@", g_steal_pointer(&java.class));
+  } else {
+    program->copy_name = g_strconcat("gridwright_source.", suffix, NULL);
+  }
+  define(names, "@FOLDER@", g_strdup(program->folder));
+  define(names, "@SOURCE@", g_strdup(program->copy_name));
+  define(names, "@ENTRY@", g_strdup(program->copy_name));
+
+  return gw_scratch_write(program->folder, program->copy_name, source, error) &&
+         (!program->is_function || write_driver(program, language, puzzle, suffix, names, error));
+}
+
+/* Messages should speak of the file that the person knows. */
+static void
+restore_name(const GwProgram *program, GString *messages)
+{
+  if (program->folder == NULL)
+    return;
+
+  g_autofree char *prefix = g_strconcat(program->folder, "/", NULL);
+  g_string_replace(messages, prefix, "", 0);
+  g_string_replace(messages, program->copy_name, program->real_name, 0);
+}
+
+static GwProcess *
+run_builder(const GwProgram *program, const char *command, GHashTable *names,
+            GCancellable *cancellable, GError **error)
+{
+  g_auto(GStrv) argv = expand_command(command, names);
+  GwProcessOptions options = {(const char *const *)argv, program->folder, "", BUILD_SECONDS};
+  return gw_process_run(&options, cancellable, error);
+}
+
+static gboolean
+compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, char **messages,
+        GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GwProcess) build = run_builder(program, language->build, names, cancellable, error);
+
+  if (build == NULL || gw_process_succeeded(build))
+    return build != NULL;
+  if (language->retry != NULL) {
+    g_autofree char *command = g_strjoin(" ", language->build, language->retry, NULL);
+    g_autoptr(GwProcess) retry = run_builder(program, command, names, cancellable, error);
+    if (retry == NULL || gw_process_succeeded(retry))
+      return retry != NULL;
+  }
+
+  if (build->end == GW_END_TIMED_OUT)
+    g_string_append(build->errors, _("The compiler took too long."));
+  restore_name(program, build->errors);
+  *messages = gw_output_excerpt(build->errors);
+  return FALSE;
+}
+
+GwProgram *
+gw_program_build(const GwJudge *judge, const char *path, char **messages, GCancellable *cancellable,
+                 GError **error)
+{
+  const GwLanguage *language = gw_language_of(path, error);
+  g_autofree char *source = language != NULL ? load_source(path, cancellable, error) : NULL;
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+
+  if (source == NULL || !define_tool(names, "@BUILDER@", language, language->builders, error) ||
+      (language->runners != NULL &&
+       !define_tool(names, "@RUNNER@", language, language->runners, error)))
+    return NULL;
+  define(names, "@HOME@", g_path_get_dirname(absolute));
+
+  g_autoptr(GwProgram) program = g_new0(GwProgram, 1);
+  program->is_function =
+      judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
+  program->like_a_judge = language->like_a_judge;
+  program->real_name = g_filename_display_basename(path);
+  program->folder = gw_scratch_new(error);
+  if (program->folder == NULL ||
+      !write_sources(program, language, judge->puzzle, source, names, error) ||
+      !compile(program, language, names, messages, cancellable, error))
+    return NULL;
+
+  program->argv = expand_command(language->run, names);
+  return g_steal_pointer(&program);
+}
+
+GwProgram *
+gw_program_new_command(const char *const *command, GError **error)
+{
+  char *path = gw_find_program(command[0]);
+
+  if (path == NULL) {
+    g_autofree char *name = g_filename_display_name(command[0]);
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
+                gw_is_in_flatpak()
+                    ? _("“%s” cannot be run inside the Flatpak. Programs that it lacks need the "
+                        "native build of Gridwright.")
+                    : _("“%s” was not found, or is not a program that can be run."),
+                name);
+    return NULL;
+  }
+
+  GwProgram *program = g_new0(GwProgram, 1);
+  program->argv = g_new0(char *, g_strv_length((char **)command) + 1);
+  program->argv[0] = path;
+  for (int i = 1; command[i] != NULL; i++)
+    program->argv[i] =
+        g_file_test(command[i], G_FILE_TEST_EXISTS) && !g_path_is_absolute(command[i])
+            ? g_canonicalize_filename(command[i], NULL)
+            : g_strdup(command[i]);
+  return program;
+}
+
+void
+gw_program_free(GwProgram *program)
+{
+  g_strfreev(program->argv);
+  g_clear_pointer(&program->folder, gw_scratch_free);
+  g_free(program->copy_name);
+  g_free(program->real_name);
+  g_free(program);
+}
+
+gboolean
+gw_program_is_function(const GwProgram *program)
+{
+  return program->is_function;
+}
+
+/* What each driver takes: the size, the tiles, and a row and a column for each piece. */
+static void
+add_arguments(GStrvBuilder *builder, const GwLevel *level)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(text, "%d %d", level->rows, level->cols);
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    g_string_append_printf(text, " %c", level->puzzle->tiles[level->tiles[cell]].symbol);
+  for (int piece = 0; piece < gw_puzzle_n_level_pieces(level->puzzle); piece++)
+    g_string_append_printf(text, " %d %d", gw_level_row(level, level->pieces[piece]),
+                           gw_level_col(level, level->pieces[piece]));
+
+  g_auto(GStrv) words = gw_split_words(text->str);
+  g_strv_builder_addv(builder, (const char **)words);
+}
+
+GwProcess *
+gw_program_run(const GwProgram *program, const char *input, const GwLevel *level, double seconds,
+               GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(error);
+  if (folder == NULL)
+    return NULL;
+
+  g_autofree char *result_path = g_build_filename(folder, RESULT_NAME, NULL);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_strv_builder_addv(builder, (const char **)program->argv);
+  if (program->is_function) {
+    g_strv_builder_add(builder, result_path);
+    add_arguments(builder, level);
+  }
+
+  g_auto(GStrv) argv = g_strv_builder_end(builder);
+  GwProcessOptions options = {
+      (const char *const *)argv, folder, input, seconds, program->is_function,
+      program->like_a_judge};
+  GwProcess *process = gw_process_run(&options, cancellable, error);
+  if (process == NULL)
+    return NULL;
+
+  g_autofree char *result = NULL;
+  if (program->is_function && g_file_get_contents(result_path, &result, NULL, NULL))
+    g_string_assign(process->output, result);
+  restore_name(program, process->errors);
+  return process;
+}

@@ -1,0 +1,186 @@
+#include "gw-report.h"
+
+#include "gw-mistakes.h"
+
+#include <glib/gi18n.h>
+
+static GwHuntReport *
+report_new(GwVerdict verdict, guint n_levels)
+{
+  static const char *const titles[] = {
+      [GW_VERDICT_WRONG_ANSWER] = N_("Wrong answer"),
+      [GW_VERDICT_EXTRA_OUTPUT] = N_("Extra output"),
+      [GW_VERDICT_CRASH] = N_("Crash"),
+      [GW_VERDICT_TIME_OUT] = N_("Time-out"),
+      [GW_VERDICT_FLOOD] = N_("Too much output"),
+      [GW_VERDICT_COMPILE_ERROR] = N_("Compile error"),
+  };
+  GwHuntReport *report = g_new0(GwHuntReport, 1);
+
+  report->verdict = verdict;
+  report->n_levels = n_levels;
+  report->title =
+      verdict != GW_VERDICT_NO_FAILURE
+          ? g_strdup(_(titles[verdict]))
+          : g_strdup_printf(ngettext("No failure in %u level", "No failure in %u levels", n_levels),
+                            n_levels);
+  return report;
+}
+
+GwHuntReport *
+gw_report_no_failure(guint n_levels)
+{
+  GwHuntReport *report = report_new(GW_VERDICT_NO_FAILURE, n_levels);
+
+  report->explanation = g_strdup(_("It may still fail on other levels. Another seed tries more."));
+  return report;
+}
+
+GwHuntReport *
+gw_report_compile_error(char *messages)
+{
+  GwHuntReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
+
+  report->explanation = g_strdup(_("The program could not be built, so no level was tried."));
+  report->messages = messages;
+  return report;
+}
+
+static void add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static void
+add_sentence(GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append_c(text, ' ');
+  va_start(arguments, format);
+  g_string_append_vprintf(text, format, arguments);
+  va_end(arguments);
+}
+
+static void
+explain_crash(GString *text, const GwProcess *process)
+{
+  if (process->end == GW_END_SIGNALLED)
+    add_sentence(text, _("The program was ended by signal %1$d (%2$s)."), process->code,
+                 g_strsignal(process->code));
+  else if (process->code != 0)
+    add_sentence(text, _("The program ended with exit status %d, and judges expect 0."),
+                 process->code);
+  else
+    add_sentence(text, "%s", _("The program ended before its function returned."));
+}
+
+static void
+explain_wrong_answer(GString *text, const GwJudge *judge, const GwTrial *trial)
+{
+  const GwSample *sample = trial->input->pdata[trial->culprit];
+  g_autofree char *answer = gw_solution_describe(&sample->solution, judge->puzzle);
+  g_autofree char *remark = gw_judge_explain_answer(judge, sample->level, &sample->solution);
+
+  if (trial->input->len > 1)
+    add_sentence(text, _("The answer to level %u of this input is wrong."), trial->culprit + 1);
+  if (sample->solution.moves < 0)
+    add_sentence(text, "%s", _("This level has no solution."));
+  else
+    /* Translators: %s is an answer such as "5 tilts" or "A wins in 3 moves". */
+    add_sentence(text, _("With best play: %s."), answer);
+  if (remark != NULL)
+    /* Translators: %s is a sentence that lacks its full stop. */
+    add_sentence(text, C_("sentence", "%s."), remark);
+  else if (judge->accepts != NULL && sample->solution.moves >= 0)
+    add_sentence(
+        text, "%s",
+        _("The output was judged by replaying it, so other right moves would have passed."));
+}
+
+static void
+explain_verdict(GString *text, const GwFailure *failure)
+{
+  const GwTrial *trial = failure->smallest;
+
+  if (trial->verdict == GW_VERDICT_WRONG_ANSWER)
+    explain_wrong_answer(text, failure->options->judge, trial);
+  else if (trial->verdict == GW_VERDICT_EXTRA_OUTPUT)
+    add_sentence(text, "%s",
+                 _("The right answer is there, but a judge would reject the other lines."));
+  else if (trial->verdict == GW_VERDICT_CRASH)
+    explain_crash(text, trial->process);
+  else if (trial->verdict == GW_VERDICT_TIME_OUT)
+    add_sentence(text, _("The program was still running after %g s."),
+                 failure->options->run_seconds);
+  else
+    add_sentence(text, _("The program was stopped after printing %d MiB."), GW_MAX_OUTPUT_MIB);
+}
+
+static const GwLevel *
+culprit_level(const GwTrial *trial)
+{
+  return ((const GwSample *)trial->input->pdata[trial->culprit])->level;
+}
+
+static char *
+explain(const GwFailure *failure)
+{
+  const GwLevel *first = culprit_level(failure->first);
+  const GwLevel *smallest = culprit_level(failure->smallest);
+  GString *text = g_string_new(NULL);
+
+  explain_verdict(text, failure);
+  if (failure->smallest->input->len > 1)
+    add_sentence(text, "%s",
+                 _("No level of this input fails alone, so look at what carries over "
+                   "from one level to the next."));
+  add_sentence(text, ngettext("Found after %u level.", "Found after %u levels.", failure->n_levels),
+               failure->n_levels);
+  if (gw_level_area(smallest) < gw_level_area(first))
+    add_sentence(text, _("Shrunk from %1$d×%2$d to %3$d×%4$d."), first->rows, first->cols,
+                 smallest->rows, smallest->cols);
+  return g_string_free(text, FALSE);
+}
+
+GwHuntReport *
+gw_report_failure(const GwFailure *failure)
+{
+  const GwJudge *judge = failure->options->judge;
+  const GwTrial *trial = failure->smallest;
+  GwHuntReport *report = report_new(trial->verdict, failure->n_levels);
+  g_autoptr(GString) expected = gw_input_write_answers(judge, trial->input);
+
+  report->explanation = explain(failure);
+  report->culprit = trial->culprit;
+  report->input = gw_input_write(judge, trial->input);
+  report->expected = gw_output_excerpt(expected);
+  report->output = gw_output_excerpt(trial->process->output);
+  if (trial->process->errors->len > 0)
+    report->messages = gw_output_excerpt(trial->process->errors);
+  if (failure->guess != NULL) {
+    g_autofree char *description = gw_mistake_describe(failure->guess);
+    report->guess =
+        g_strdup_printf(_("As a guess, it resembles a known mistake: %s."), description);
+    report->guess_id = failure->guess->id;
+  }
+
+  report->entries = gw_entry_array_new();
+  for (guint i = 0; i < trial->input->len; i++)
+    g_ptr_array_add(report->entries,
+                    gw_entry_new(((const GwSample *)trial->input->pdata[i])->level,
+                                 _("Counter-example"), i == trial->culprit ? report->guess : NULL));
+  return report;
+}
+
+void
+gw_hunt_report_free(GwHuntReport *report)
+{
+  g_free(report->title);
+  g_free(report->explanation);
+  g_clear_pointer(&report->entries, g_ptr_array_unref);
+  g_free(report->input);
+  g_free(report->expected);
+  g_free(report->output);
+  g_free(report->messages);
+  g_free(report->guess);
+  g_free(report);
+}

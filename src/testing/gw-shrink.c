@@ -1,0 +1,411 @@
+#include "gw-shrink.h"
+
+#include "gw-guess.h"
+#include "gw-jobs.h"
+#include "gw-mistakes.h"
+#include "gw-mutation.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  N_TINY_SIZES = 3,
+  TINY_LEVELS = 2, /* for each size; every one is tried in all orientations */
+  LOOKALIKES = 5,
+  LOOKALIKE_STEPS = 6000,
+  MEND_STEPS = 300,
+  MENDED_CUTS = 24,
+  NEIGHBOURS = 8,
+  IDLE_ROUNDS = 8,
+};
+
+typedef struct {
+  int rows;
+  int cols;
+} Size;
+
+typedef struct {
+  gboolean is_row;
+  int first;
+  int count;
+} Cut;
+
+typedef enum {
+  LIKENESS_NONE,
+  LIKENESS_ANSWER,
+  LIKENESS_MISTAKE,
+} Likeness;
+
+typedef struct {
+  GwTester *tester;
+  GwTrial *here;
+  guint slot; /* the level of the input that is being shrunk */
+  const GwMistake *suspect;
+  guint32 pass; /* gives each pass its own random numbers */
+
+  /* For the pass under way. */
+  Likeness likeness;
+  GArray *cuts;
+  Size size;
+  GPtrArray *made; /* of GwSample */
+} Shrinker;
+
+static const GwSample *
+current(const Shrinker *shrinker)
+{
+  return shrinker->here->input->pdata[shrinker->slot];
+}
+
+static int
+current_area(const Shrinker *shrinker)
+{
+  return gw_level_area(current(shrinker)->level);
+}
+
+static GwSampler
+sampler_for(const Shrinker *shrinker, guint index)
+{
+  const GwTester *tester = shrinker->tester;
+  GwSampler sampler =
+      gw_sampler_init(tester->judge, tester->seed + shrinker->pass, index, tester->cancellable);
+
+  sampler.deadline = tester->deadline;
+  if (sampler.max_cost > 0)
+    sampler.max_cost = sampler.kit->slow_cost;
+  return sampler;
+}
+
+/* The input with `sample`, which is taken and may be NULL, in the slot. */
+static GPtrArray *
+input_with(const Shrinker *shrinker, GwSample *sample)
+{
+  if (sample == NULL)
+    return NULL;
+
+  GPtrArray *input = gw_sample_array_new();
+  for (guint i = 0; i < shrinker->here->input->len; i++)
+    g_ptr_array_add(input,
+                    i == shrinker->slot ? sample : gw_sample_ref(shrinker->here->input->pdata[i]));
+  return input;
+}
+
+/* Moves on to the first of the inputs from `*index` on that fails in the same way. */
+static gboolean
+advance_from(Shrinker *shrinker, guint *index, guint count, GwInputFunc func)
+{
+  const GwLevel *level = current(shrinker)->level;
+  GwTester *tester = shrinker->tester;
+  g_autofree char *activity =
+      g_strdup_printf(_("Found a failure; shrinking it from %1$d×%2$d"), level->rows, level->cols);
+
+  shrinker->pass++;
+  tester->activity = activity;
+  GwTrial *next =
+      gw_tester_find(tester, 1U << shrinker->here->verdict, index, count, func, shrinker);
+  tester->activity = NULL;
+  if (next == NULL)
+    return FALSE;
+  gw_trial_unref(shrinker->here);
+  shrinker->here = next;
+  return TRUE;
+}
+
+static gboolean
+advance(Shrinker *shrinker, guint count, GwInputFunc func)
+{
+  guint index = 0;
+  return advance_from(shrinker, &index, count, func);
+}
+
+static GPtrArray *
+one_level_alone(guint index, gpointer data)
+{
+  const GwTrial *here = ((const Shrinker *)data)->here;
+  return gw_input_new_take(
+      gw_sample_ref(here->input->pdata[(here->culprit + index) % here->input->len]));
+}
+
+static GPtrArray *
+without_one_level(guint index, gpointer data)
+{
+  const GPtrArray *whole = ((const Shrinker *)data)->here->input;
+  GPtrArray *input = gw_sample_array_new();
+
+  for (guint i = 0; i < whole->len; i++)
+    if (i != index)
+      g_ptr_array_add(input, gw_sample_ref(whole->pdata[i]));
+  return input;
+}
+
+static void
+drop_levels(Shrinker *shrinker)
+{
+  guint index = 0;
+
+  if (shrinker->here->input->len > 1)
+    advance(shrinker, shrinker->here->input->len, one_level_alone);
+  while (shrinker->here->input->len > 2 &&
+         advance_from(shrinker, &index, shrinker->here->input->len, without_one_level))
+    continue;
+}
+
+/* NULL if too little would be left. */
+static GwLevel *
+cut_level(const GwJudge *judge, const GwLevel *level, Cut cut)
+{
+  int rows = level->rows - (cut.is_row ? cut.count : 0);
+  int cols = level->cols - (cut.is_row ? 0 : cut.count);
+
+  if (MIN(rows, cols) < judge->min_side || !gw_size_has_room(level->puzzle, rows, cols))
+    return NULL;
+  return gw_level_without_lines(level, cut.is_row, cut.first, cut.count);
+}
+
+/* Wide cuts first. */
+static GArray *
+list_cuts(const GwLevel *level)
+{
+  GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
+  int border = level->puzzle->walled;
+
+  for (int count = 1 << g_bit_nth_msf(MAX(level->rows, level->cols) / 4 + 1, -1); count > 0;
+       count /= 2)
+    for (int is_row = 0; is_row < 2; is_row++)
+      for (int end = (is_row ? level->rows : level->cols) - border; end - count >= border;
+           end -= count)
+        g_array_append_vals(cuts, &(Cut){is_row, end - count, count}, 1);
+  return cuts;
+}
+
+static GPtrArray *
+input_if_alike(const Shrinker *shrinker, const GwLevel *level)
+{
+  g_auto(GwSampler) sampler = sampler_for(shrinker, 0);
+  g_autoptr(GwSample) sample = level != NULL ? gw_sampler_admit(&sampler, level) : NULL;
+
+  if (sample == NULL || (shrinker->likeness == LIKENESS_ANSWER &&
+                         sample->solution.moves != current(shrinker)->solution.moves))
+    return NULL;
+  return input_with(shrinker, g_steal_pointer(&sample));
+}
+
+static GPtrArray *
+plain_cut(guint index, gpointer data)
+{
+  const Shrinker *shrinker = data;
+  g_autoptr(GwLevel) level = cut_level(shrinker->tester->judge, current(shrinker)->level,
+                                       g_array_index(shrinker->cuts, Cut, index));
+  return input_if_alike(shrinker, level);
+}
+
+static GPtrArray *
+one_more_blocked(guint cell, gpointer data)
+{
+  const Shrinker *shrinker = data;
+  const GwLevel *whole = current(shrinker)->level;
+
+  if (!gw_level_is_open(whole, (GwCell)cell))
+    return NULL;
+  g_autoptr(GwLevel) level = gw_level_copy(whole);
+  level->tiles[cell] = GW_TILE_BLOCKED;
+  return input_if_alike(shrinker, level);
+}
+
+static gboolean
+try_cuts(Shrinker *shrinker, Likeness likeness)
+{
+  g_autoptr(GArray) cuts = list_cuts(current(shrinker)->level);
+
+  shrinker->cuts = cuts;
+  shrinker->likeness = likeness;
+  gboolean advanced = advance(shrinker, cuts->len, plain_cut);
+  shrinker->cuts = NULL;
+  return advanced;
+}
+
+/* Cuts lines and blocks cells for as long as the failure stays. Those that keep the answer are the
+ * likeliest to keep the failure, so they go first. */
+static void
+cut_greedily(Shrinker *shrinker)
+{
+  for (gboolean blocked = TRUE; blocked;) {
+    while (try_cuts(shrinker, LIKENESS_ANSWER) || try_cuts(shrinker, LIKENESS_NONE))
+      continue;
+    blocked = FALSE;
+    for (guint cell = 0; advance_from(shrinker, &cell, current_area(shrinker), one_more_blocked);)
+      blocked = TRUE;
+  }
+}
+
+/* 0 for a level that is like the failing one. */
+static double
+score_likeness(const GwSample *sample, gconstpointer data)
+{
+  const Shrinker *shrinker = data;
+  double nearness = gw_score_answer(sample, &current(shrinker)->solution.moves);
+
+  if (shrinker->likeness != LIKENESS_MISTAKE)
+    return shrinker->likeness == LIKENESS_ANSWER ? nearness : 0;
+  if (gw_mistake_caught(shrinker->suspect, shrinker->tester->judge, sample, NULL) != 0)
+    return 0;
+  return MAX(nearness, -gw_level_area(sample->level)) - 1;
+}
+
+static GwSample *
+make_alike(const Shrinker *shrinker, GwSampler *sampler, const GwSample *start, int steps)
+{
+  g_autoptr(GwSample) sample =
+      gw_sampler_climb(sampler, start, &(GwClimb){score_likeness, shrinker, 0, steps});
+  return sample != NULL && score_likeness(sample, shrinker) >= 0 ? g_steal_pointer(&sample) : NULL;
+}
+
+static gboolean
+make_lookalike(guint index, gpointer data)
+{
+  Shrinker *shrinker = data;
+  Size size = shrinker->size;
+  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
+  g_autoptr(GwSample) start = gw_sampler_random(&sampler, size.rows, size.cols);
+  const GwPuzzle *puzzle = sampler.judge->puzzle;
+  int n_cells = gw_inner_side(puzzle, size.rows) * gw_inner_side(puzzle, size.cols);
+
+  /* There are only so many levels of a tiny size. */
+  shrinker->made->pdata[index] =
+      make_alike(shrinker, &sampler, start, MIN(LOOKALIKE_STEPS, 2 * n_cells * n_cells * n_cells));
+  return TRUE;
+}
+
+static GPtrArray *
+turned_lookalike(guint index, gpointer data)
+{
+  const Shrinker *shrinker = data;
+  const GwSample *sample = shrinker->made->pdata[index % shrinker->made->len];
+  return sample != NULL
+             ? input_with(shrinker, gw_sample_transform(sample, index / shrinker->made->len))
+             : NULL;
+}
+
+static gboolean
+try_size(Shrinker *shrinker, Size size, int count)
+{
+  g_autoptr(GPtrArray) made = gw_sample_array_new();
+
+  g_ptr_array_set_size(made, count);
+  shrinker->size = size;
+  shrinker->made = made;
+  gw_jobs_run(count, shrinker->tester->limits, shrinker->tester->cancellable, make_lookalike,
+              shrinker);
+  gboolean advanced = advance(shrinker, count * GW_N_SYMMETRIES, turned_lookalike);
+  shrinker->made = NULL;
+  return advanced;
+}
+
+/* Tries new levels of up to `n_sizes` smaller sizes, the smallest first. */
+static void
+start_afresh(Shrinker *shrinker, Likeness likeness, int n_sizes, int count)
+{
+  const GwJudge *judge = shrinker->tester->judge;
+  int side = gw_small_side(judge);
+
+  shrinker->likeness = likeness;
+  for (int area = 1; area < MIN(current_area(shrinker), side * side + 1); area++) {
+    for (int rows = judge->min_side; rows * rows <= area; rows++) {
+      Size size = {rows, area / rows};
+      if (area % rows != 0 || size.cols > side || !gw_size_has_room(judge->puzzle, rows, size.cols))
+        continue;
+      if (n_sizes-- == 0 || gw_tester_has_stopped(shrinker->tester) ||
+          try_size(shrinker, size, count))
+        return;
+    }
+  }
+}
+
+static GPtrArray *
+mended_cut(guint index, gpointer data)
+{
+  const Shrinker *shrinker = data;
+  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
+  Cut cut = g_array_index(shrinker->cuts, Cut,
+                          g_rand_int_range(sampler.rand, 0, (int)shrinker->cuts->len));
+  g_autoptr(GwLevel) level = cut_level(sampler.judge, current(shrinker)->level, cut);
+  g_autoptr(GwSample) start = level != NULL ? gw_sampler_settle(&sampler, level) : NULL;
+
+  if (start == NULL)
+    return NULL;
+  if (index % 2 == 0)
+    return input_with(shrinker, make_alike(shrinker, &sampler, start, MEND_STEPS));
+
+  g_autoptr(GwLevel) nudged = gw_sample_mutate(start, sampler.rand);
+  return input_with(shrinker, gw_sampler_admit(&sampler, nudged));
+}
+
+static GPtrArray *
+neighbour(guint index, gpointer data)
+{
+  const Shrinker *shrinker = data;
+  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
+  g_autoptr(GwLevel) level = gw_sample_mutate(current(shrinker), sampler.rand);
+  g_autoptr(GwSample) start = gw_sampler_admit(&sampler, level);
+
+  if (gw_level_equal(level, current(shrinker)->level))
+    return NULL;
+  return input_with(shrinker, make_alike(shrinker, &sampler, start, MEND_STEPS));
+}
+
+/* Drifts among failing levels of one size in the hope of one that can be cut. */
+static void
+wander(Shrinker *shrinker)
+{
+  g_autoptr(GwTrial) best = gw_trial_ref(shrinker->here);
+
+  for (int idle = 0; idle < IDLE_ROUNDS && !gw_tester_has_stopped(shrinker->tester); idle++) {
+    g_autoptr(GArray) cuts = list_cuts(current(shrinker)->level);
+
+    shrinker->cuts = cuts;
+    shrinker->likeness = LIKENESS_ANSWER;
+    if (advance(shrinker, MENDED_CUTS, mended_cut)) {
+      cut_greedily(shrinker);
+      gw_trial_unref(best);
+      best = gw_trial_ref(shrinker->here);
+      idle = -1;
+    } else {
+      advance(shrinker, NEIGHBOURS, neighbour);
+    }
+    shrinker->cuts = NULL;
+  }
+  gw_trial_unref(shrinker->here);
+  shrinker->here = g_steal_pointer(&best);
+}
+
+static void
+shrink_slot(Shrinker *shrinker)
+{
+  GwVerdict verdict = shrinker->here->verdict;
+
+  start_afresh(shrinker, LIKENESS_NONE, N_TINY_SIZES, TINY_LEVELS);
+  if (shrinker->suspect != NULL)
+    start_afresh(shrinker, LIKENESS_MISTAKE, G_MAXINT, LOOKALIKES);
+  cut_greedily(shrinker);
+
+  int area = current_area(shrinker);
+  start_afresh(shrinker, LIKENESS_ANSWER, G_MAXINT, LOOKALIKES);
+  if (current_area(shrinker) < area)
+    cut_greedily(shrinker);
+  /* Each step of a drift is a failure, and these take long. */
+  if (verdict != GW_VERDICT_TIME_OUT && verdict != GW_VERDICT_FLOOD)
+    wander(shrinker);
+}
+
+GwTrial *
+gw_shrink(GwTester *tester, const GwTrial *failure)
+{
+  Shrinker shrinker = {.tester = tester, .here = gw_trial_ref(failure)};
+
+  drop_levels(&shrinker);
+  if (shrinker.here->input->len == 1)
+    shrinker.suspect = gw_guess_mistake(tester, shrinker.here, FALSE);
+  for (guint slot = shrinker.here->input->len; slot-- > 0;) {
+    shrinker.slot = slot;
+    shrink_slot(&shrinker);
+  }
+  return shrinker.here;
+}

@@ -1,0 +1,12 @@
+/* Looks for a smaller input on which a program fails in the same way.
+ *
+ * Cutting a level down soon sticks, because most cuts change the answer that the failure depends
+ * on. So small levels are also searched for afresh that share the failure's answer or its likely
+ * cause, and a cut level is mended until it has that answer again. */
+#pragma once
+
+#include "gw-tester.h"
+
+/* The smallest failure found before the tester stops: the fewest levels, then the least area, then
+ * the fewest open cells. It is within the judge's limits, and may be `failure` itself. */
+GwTrial *gw_shrink(GwTester *tester, const GwTrial *failure);

@@ -1,0 +1,202 @@
+#include "gw-tester.h"
+
+#include "gw-jobs.h"
+#include "gw-mistakes.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GwTester *tester;
+  GwVerdicts wanted;
+  GwInputFunc func;
+  gpointer data;
+  guint first;
+
+  GMutex lock;         /* guards the rest, and the tester */
+  GHashTable *waiting; /* index to trial or NULL: trials are taken in order */
+  guint next;          /* to be taken */
+  GwTrial *found;
+  GCancellable *stop; /* ends the runs that are no longer needed */
+} Search;
+
+GPtrArray *
+gw_input_from_array(guint index, gpointer inputs)
+{
+  return g_ptr_array_ref(g_ptr_array_index((GPtrArray *)inputs, index));
+}
+
+GPtrArray *
+gw_input_array_new(void)
+{
+  return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+}
+
+static void
+clear_evidence(gpointer data)
+{
+  GwEvidence *evidence = data;
+
+  gw_sample_unref(evidence->sample);
+  gw_sample_unref(evidence->previous);
+  g_free(evidence->wrong_output);
+}
+
+void
+gw_tester_init(GwTester *tester)
+{
+  tester->evidence = g_array_new(FALSE, FALSE, sizeof(GwEvidence));
+  g_array_set_clear_func(tester->evidence, clear_evidence);
+  tester->levels = gw_level_set_new();
+  tester->verdicts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void
+gw_tester_clear(GwTester *tester)
+{
+  g_clear_error(&tester->error);
+  g_clear_pointer(&tester->evidence, g_array_unref);
+  g_clear_pointer(&tester->levels, g_hash_table_unref);
+  g_clear_pointer(&tester->verdicts, g_hash_table_unref);
+}
+
+gboolean
+gw_tester_has_stopped(const GwTester *tester)
+{
+  return tester->error != NULL || g_cancellable_is_cancelled(tester->cancellable) ||
+         g_get_monotonic_time() >= tester->deadline;
+}
+
+static void
+record_evidence(GwTester *tester, const GwTrial *trial)
+{
+  gboolean is_wrong = trial->verdict == GW_VERDICT_WRONG_ANSWER;
+
+  if (!is_wrong && trial->verdict != GW_VERDICT_NO_FAILURE)
+    return;
+  for (guint i = 0; i < (is_wrong ? trial->culprit + 1 : trial->input->len); i++) {
+    GwEvidence evidence = {
+        .sample = gw_sample_ref(trial->input->pdata[i]),
+        .previous = i > 0 ? gw_sample_ref(trial->input->pdata[i - 1]) : NULL,
+        .number = (int)i + 1,
+        .wrong_output = i == trial->culprit ? g_strdup(trial->culprit_output) : NULL,
+    };
+    g_array_append_val(tester->evidence, evidence);
+  }
+}
+
+static void
+record(GwTester *tester, const GwTrial *trial)
+{
+  double seconds = trial->process->seconds;
+
+  if (!g_hash_table_insert(tester->verdicts, gw_input_write(tester->judge, trial->input),
+                           GUINT_TO_POINTER(1U << trial->verdict)))
+    return;
+  tester->n_runs++;
+  for (guint i = 0; i < trial->input->len; i++)
+    g_hash_table_add(tester->levels, gw_level_ref(((GwSample *)trial->input->pdata[i])->level));
+  if (trial->verdict == GW_VERDICT_NO_FAILURE &&
+      (tester->fastest_pass == 0 || seconds < tester->fastest_pass))
+    tester->fastest_pass = seconds;
+  record_evidence(tester, trial);
+}
+
+static void
+report(const GwTester *tester)
+{
+  guint n_levels = g_hash_table_size(tester->levels);
+  double fraction =
+      (double)(g_get_monotonic_time() - tester->began) / (double)(tester->deadline - tester->began);
+
+  if (tester->activity != NULL)
+    gw_progress_report(tester->progress, fraction, "%s", tester->activity);
+  else
+    gw_progress_report(tester->progress, fraction,
+                       ngettext("Tried %u level", "Tried %u levels", n_levels), n_levels);
+}
+
+static gboolean
+is_worth_running(Search *search, const GPtrArray *input)
+{
+  const GwTester *tester = search->tester;
+
+  for (guint i = 0; tester->avoids_disputes && i < input->len; i++)
+    if (gw_sample_dispute(tester->judge, input->pdata[i]) != NULL)
+      return FALSE;
+
+  g_autofree char *text = gw_input_write(tester->judge, input);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+  GwVerdicts known = GPOINTER_TO_UINT(g_hash_table_lookup(tester->verdicts, text));
+  return known == 0 || (known & search->wanted) != 0;
+}
+
+static void
+take_in_order(Search *search)
+{
+  gpointer taken;
+
+  while (
+      search->found == NULL &&
+      g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->next), NULL, &taken)) {
+    g_autoptr(GwTrial) trial = taken;
+    if (trial != NULL)
+      record(search->tester, trial);
+    if (trial != NULL && (search->wanted & 1U << trial->verdict) != 0) {
+      search->found = g_steal_pointer(&trial);
+      g_cancellable_cancel(search->stop);
+    } else {
+      search->next++;
+    }
+  }
+}
+
+static gboolean
+try_input(guint job, gpointer data)
+{
+  Search *search = data;
+  GwTester *tester = search->tester;
+  guint index = search->first + job;
+  g_autoptr(GPtrArray) input = search->func(index, search->data);
+  g_autoptr(GError) error = NULL;
+  GwTrial *trial = NULL;
+
+  if (input != NULL && is_worth_running(search, input))
+    trial = gw_trial_run(tester->judge, tester->program, input, tester->run_seconds, search->stop,
+                         &error);
+  gboolean is_wanted = trial != NULL && (search->wanted & 1U << trial->verdict) != 0;
+
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+  if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(search->stop))
+    tester->error = g_steal_pointer(&error);
+  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(index), trial);
+  take_in_order(search);
+  report(tester);
+  return !is_wanted && !gw_tester_has_stopped(tester);
+}
+
+GwTrial *
+gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
+               gpointer data)
+{
+  if (*index >= count || gw_tester_has_stopped(tester))
+    return NULL;
+
+  g_autoptr(GHashTable) waiting =
+      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_trial_unref);
+  g_auto(GwStopper) stopper = gw_stopper_init(tester->cancellable);
+  Search search = {
+      tester, wanted, func, data, *index, .waiting = waiting, .next = *index, .stop = stopper.stop};
+
+  g_mutex_init(&search.lock);
+  gw_jobs_run(count - *index, tester->limits, search.stop, try_input, &search);
+  g_mutex_clear(&search.lock);
+  *index = search.next;
+  return search.found;
+}
+
+GwTrial *
+gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs)
+{
+  guint index = 0;
+  return gw_tester_find(tester, wanted, &index, inputs->len, gw_input_from_array, (gpointer)inputs);
+}

@@ -1,0 +1,70 @@
+/* Tries a program on one input after another, several at a time, and remembers how it fared.
+ *
+ * Inputs are numbered, and the failure with the lowest number is the one that counts, so the
+ * results are those that one thread would get. */
+#pragma once
+
+#include "gw-progress.h"
+#include "gw-trial.h"
+
+/* Makes input number `index`, or returns NULL to pass it over. May run on any thread. */
+typedef GPtrArray *(*GwInputFunc)(guint index, gpointer data);
+
+/* A GwInputFunc for a GPtrArray of inputs. */
+GPtrArray *gw_input_from_array(guint index, gpointer inputs);
+
+/* What a run has shown about one level. */
+typedef struct {
+  GwSample *sample;
+  GwSample *previous; /* in the same input, or NULL */
+  int number;         /* in that input, from 1 */
+  char *wrong_output; /* NULL if the answer was right */
+} GwEvidence;
+
+typedef struct {
+  /* To be set by the owner, and changed between searches if need be. */
+  const GwJudge *judge;
+  const GwProgram *program;
+  GwLimits limits;
+  GCancellable *cancellable;
+  GwProgress *progress;
+  guint32 seed;
+  double run_seconds;
+  gint64 began;
+  gint64 deadline;
+  gboolean avoids_disputes; /* passes over levels that gw_sample_dispute() objects to */
+  const char *activity;     /* translated, for the progress; if NULL, it counts the levels */
+
+  /* To be read. */
+  GError *error;      /* the first, after which nothing more is run */
+  GArray *evidence;   /* of GwEvidence, in order */
+  GHashTable *levels; /* all that have been tried */
+  guint n_runs;
+  double fastest_pass; /* in seconds; 0 if nothing has passed */
+
+  /* private */
+  GHashTable *verdicts; /* by the text of the input */
+} GwTester;
+
+/* Makes the containers of a tester whose other fields are set or zero. */
+void gw_tester_init(GwTester *tester);
+void gw_tester_clear(GwTester *tester);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwTester, gw_tester_clear)
+
+/* By an error, cancellation or the deadline. */
+gboolean gw_tester_has_stopped(const GwTester *tester);
+
+/* A bit for each GwVerdict. */
+typedef guint GwVerdicts;
+#define GW_ANY_FAILURE (~(1U << GW_VERDICT_NO_FAILURE))
+
+/* The first trial with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
+ * Leaves `index` at its number. An input that has had another verdict is not run again. */
+GwTrial *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
+                        GwInputFunc func, gpointer data);
+
+/* The same for all of an array of inputs. */
+GwTrial *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);
+
+/* An empty array of inputs. */
+GPtrArray *gw_input_array_new(void);

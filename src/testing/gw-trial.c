@@ -1,0 +1,199 @@
+#include "gw-trial.h"
+
+#include <string.h>
+
+enum {
+  /* How far from the start and the end of a long output the answers are looked for. */
+  EXTRA_LINES = 2000
+};
+
+GPtrArray *
+gw_input_new_take(GwSample *sample)
+{
+  if (sample == NULL)
+    return NULL;
+
+  GPtrArray *input = gw_sample_array_new();
+  g_ptr_array_add(input, sample);
+  return input;
+}
+
+char *
+gw_input_write(const GwJudge *judge, const GPtrArray *input)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < input->len; i++)
+    gw_judge_write_input(judge, text, ((const GwSample *)input->pdata[i])->level);
+  return g_string_free(text, FALSE);
+}
+
+static void
+write_answer(const GwJudge *judge, GString *out, const GPtrArray *input, guint index)
+{
+  const GwSample *sample = input->pdata[index];
+  gw_judge_write_answer(judge, out, sample->level, &sample->solution, (int)index + 1);
+}
+
+GString *
+gw_input_write_answers(const GwJudge *judge, const GPtrArray *input)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < input->len; i++)
+    write_answer(judge, text, input, i);
+  return text;
+}
+
+static gboolean
+accepts(const GwJudge *judge, const char *output, const GPtrArray *input, guint index)
+{
+  const GwSample *sample = input->pdata[index];
+  return gw_judge_accepts(judge, output, sample->level, &sample->solution, (int)index + 1);
+}
+
+/* Up to `count` of the parts, which end with NULL. */
+static char *
+join(char *const *parts, guint count)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < count && parts[i] != NULL; i++)
+    g_string_append_printf(text, "%s ", parts[i]);
+  return g_string_free(text, FALSE);
+}
+
+static GStrv
+split_lines(const char *text)
+{
+  GStrv lines = g_strsplit_set(text, "\n", 0);
+  char **end = lines;
+
+  for (char **line = lines; *line != NULL; line++) {
+    if (*g_strstrip(*line) != '\0')
+      *end++ = *line;
+    else
+      g_free(*line);
+  }
+  *end = NULL;
+  return lines;
+}
+
+/* How many parts the expected answer to a level has. */
+static guint
+measure_answer(const GwJudge *judge, const GPtrArray *input, guint index,
+               GStrv (*split)(const char *))
+{
+  g_autoptr(GString) expected = g_string_new(NULL);
+
+  write_answer(judge, expected, input, index);
+  g_auto(GStrv) parts = split(expected->str);
+  return g_strv_length(parts);
+}
+
+/* Each level gets as many words as its expected answer has, and the last gets all the rest. */
+static gboolean
+find_culprit(GwTrial *trial, const GwJudge *judge, const char *output)
+{
+  g_auto(GStrv) words = gw_split_words(output);
+  guint n_words = g_strv_length(words);
+  guint next = 0;
+
+  for (guint i = 0; i < trial->input->len; i++) {
+    guint count = i + 1 < trial->input->len ? measure_answer(judge, trial->input, i, gw_split_words)
+                                            : n_words;
+    g_autofree char *part = join(words + next, count);
+    if (!accepts(judge, part, trial->input, i)) {
+      trial->culprit = i;
+      trial->culprit_output = g_steal_pointer(&part);
+      return TRUE;
+    }
+    next = MIN(next + count, n_words);
+  }
+  return FALSE;
+}
+
+/* Whether the right answers are all there in order, each on lines of its own. */
+static gboolean
+holds_answers(const GwJudge *judge, const char *output, const GPtrArray *input)
+{
+  g_auto(GStrv) lines = split_lines(output);
+  guint n_lines = g_strv_length(lines);
+  guint line = 0;
+
+  for (guint i = 0; i < input->len; i++) {
+    guint count = measure_answer(judge, input, i, split_lines);
+    for (;; line++) {
+      if (line == EXTRA_LINES && n_lines > 2 * EXTRA_LINES)
+        line = n_lines - EXTRA_LINES;
+      if (line + count > n_lines)
+        return FALSE;
+      g_autofree char *part = join(lines + line, count);
+      if (accepts(judge, part, input, i))
+        break;
+    }
+    line += count;
+  }
+  return TRUE;
+}
+
+static GwVerdict
+decide(GwTrial *trial, const GwJudge *judge, gboolean is_function)
+{
+  const GwProcess *process = trial->process;
+
+  if (process->end == GW_END_FLOODED)
+    return GW_VERDICT_FLOOD;
+
+  g_autofree char *output = g_utf8_make_valid(process->output->str, (gssize)process->output->len);
+  gboolean is_wrong = find_culprit(trial, judge, output);
+  if (process->end == GW_END_TIMED_OUT)
+    return GW_VERDICT_TIME_OUT;
+  if (!gw_process_succeeded(process) || (is_function && output[0] == '\0'))
+    return GW_VERDICT_CRASH;
+  if (!is_wrong)
+    return GW_VERDICT_NO_FAILURE;
+  return holds_answers(judge, output, trial->input) ? GW_VERDICT_EXTRA_OUTPUT
+                                                    : GW_VERDICT_WRONG_ANSWER;
+}
+
+GwTrial *
+gw_trial_run(const GwJudge *judge, const GwProgram *program, GPtrArray *input, double seconds,
+             GCancellable *cancellable, GError **error)
+{
+  g_autofree char *text = gw_input_write(judge, input);
+  const GwSample *first = input->pdata[0];
+  GwProcess *process = gw_program_run(program, text, first->level, seconds, cancellable, error);
+
+  if (process == NULL)
+    return NULL;
+
+  GwTrial *trial = g_atomic_rc_box_new0(GwTrial);
+  trial->input = g_ptr_array_ref(input);
+  trial->process = process;
+  trial->verdict = decide(trial, judge, gw_program_is_function(program));
+  return trial;
+}
+
+GwTrial *
+gw_trial_ref(const GwTrial *trial)
+{
+  return g_atomic_rc_box_acquire((GwTrial *)trial);
+}
+
+static void
+clear_trial(gpointer data)
+{
+  GwTrial *trial = data;
+
+  g_ptr_array_unref(trial->input);
+  gw_process_free(trial->process);
+  g_free(trial->culprit_output);
+}
+
+void
+gw_trial_unref(GwTrial *trial)
+{
+  if (trial != NULL)
+    g_atomic_rc_box_release_full(trial, clear_trial);
+}
