@@ -1,2 +1,8 @@
-cli_sources += files('cli-testing-commands.c')
-cli_deps += []
+cli_sources += files(
+  'cli-coverage.c',
+  'cli-generate.c',
+  'cli-suite.c',
+  'cli-test.c',
+  'cli-testing.c',
+)
+cli_deps += testing_dep

@@ -1,0 +1,111 @@
+#include "cli-options.h"
+#include "cli-output.h"
+#include "cli-testing.h"
+#include "gw-hunt.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static char *runs_text;
+static char *duration_text;
+static char *run_limit_text;
+
+static gboolean
+parse_request(GwHuntOptions *request, const CliOptions *options, GError **error)
+{
+  *request = GW_HUNT_OPTIONS_DEFAULT;
+  guint64 runs = duration_text != NULL ? G_MAXINT : request->max_runs;
+
+  if (runs_text != NULL)
+    request->seconds = 0;
+  if (!cli_parse_seed(&request->seed, error) ||
+      !cli_parse_number("--runs", runs_text, 1, G_MAXINT, &runs, error) ||
+      !cli_parse_seconds("--duration", duration_text, &request->seconds, error) ||
+      !cli_parse_seconds("--run-limit", run_limit_text, &request->run_seconds, error))
+    return FALSE;
+
+  request->judge = options->judge;
+  request->source = options->files[0];
+  request->command = (const char *const *)options->program;
+  request->max_runs = runs;
+  request->limits = options->limits;
+  return TRUE;
+}
+
+static void
+print_block(const char *heading, const char *text)
+{
+  g_autoptr(GString) indented = g_string_new(text[0] != '\0' ? text : _("(nothing)"));
+
+  g_string_replace(indented, "\n", "\n    ", 0);
+  cli_message("%s\n    %s", heading, indented->str);
+}
+
+static CliExit
+print_report(const GwHuntReport *report)
+{
+  if (report->input != NULL) {
+    /* Translators: %s is a verdict such as "Wrong answer". The input follows. */
+    cli_message(_("%s on this input:"), report->title);
+    cli_write(report->input, strlen(report->input));
+    print_block(_("Expected:"), report->expected);
+    print_block(_("The program gave:"), report->output);
+  } else {
+    cli_message(C_("sentence", "%s."), report->title);
+  }
+  if (report->messages != NULL)
+    print_block(_("Its messages:"), report->messages);
+  cli_message("%s", report->explanation);
+  if (report->guess != NULL)
+    cli_message("%s", report->guess);
+
+  if (report->verdict == GW_VERDICT_COMPILE_ERROR)
+    return CLI_EXIT_ERROR;
+  return report->verdict == GW_VERDICT_NO_FAILURE ? CLI_EXIT_DONE : CLI_EXIT_CHECK_FAILED;
+}
+
+static CliExit
+run(const CliOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  GwHuntOptions request;
+
+  if (g_strv_length(options->files) + (options->program != NULL) != 1)
+    return cli_fail_usage("%s", _("give one source file, or -- and a command"));
+  if (!parse_request(&request, options, &error))
+    return cli_fail(error);
+
+  /* "-- -main.py" is how people name a file that starts with a dash. */
+  if (request.command != NULL && request.command[0][0] == '-' && request.command[1] == NULL)
+    request.source = request.command[0];
+
+  cli_message("%s", gw_hunt_notice());
+  CliWatch *watch = cli_watch_new();
+  g_autoptr(GwHuntReport) report = gw_hunt(&request, watch->progress, options->cancellable, &error);
+  cli_watch_free(watch);
+  return report != NULL ? print_report(report) : cli_fail(error);
+}
+
+static const GOptionEntry entries[] = {
+    {"runs", 0, 0, G_OPTION_ARG_FILENAME, &runs_text,
+     N_("Look for a failure in up to so many runs (default: 3000)"), "N"},
+    {"duration", 0, 0, G_OPTION_ARG_FILENAME, &duration_text,
+     N_("Look for a failure for up to so long (default: 30)"), N_("SECONDS")},
+    {"run-limit", 0, 0, G_OPTION_ARG_FILENAME, &run_limit_text,
+     N_("Time for one run of the program (default: 5)"), N_("SECONDS")},
+    CLI_SEED_ENTRY,
+    G_OPTION_ENTRY_NULL,
+};
+
+const CliCommand cli_test_command = {
+    .name = "test",
+    .arguments = N_("SOURCE | -- COMMAND…"),
+    .summary = N_("Hunt for a small level that a program gets wrong"),
+    .details = N_("SOURCE is in C, C++, Python, Java or JavaScript. A COMMAND reads the judge’s\n"
+                  "input and prints its answer. On a failure, the smallest failing input goes to\n"
+                  "standard output, the explanation to standard error, and the status is 1."),
+    .example = "test --judge boj13460 main.py > counter-example.in",
+    .takes = CLI_TAKES_FILES | CLI_TAKES_PROGRAM | CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS,
+    .options = entries,
+    .run = run,
+};
