@@ -1,6 +1,9 @@
-test(
-  'fullboard-solver',
-  executable('test-fullboard-solver', 'test-solver.c', dependencies: support_dep),
-  kwargs: glib_test,
-  suite: 'puzzles',
-)
+foreach name : ['explain', 'solver']
+  exe = executable(
+    'test-fullboard-' + name,
+    'test-@0@.c'.format(name),
+    'boards.c',
+    dependencies: [support_dep, io_dep],
+  )
+  test('fullboard-' + name, exe, kwargs: glib_test, suite: 'puzzles')
+endforeach

@@ -42,6 +42,18 @@ add_island(FullboardGrid *grid, int from, int *stack)
 }
 
 static void
+add_exits(FullboardGrid *grid, int square)
+{
+  unsigned exits = 0;
+
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    exits |= grid->free[square + grid->step[direction]] << direction;
+  grid->exits[square] = exits;
+  if (fullboard_grid_is_dead_end(grid, square) && grid->n_dead_ends++ < 2)
+    grid->dead_ends[grid->n_dead_ends - 1] = square;
+}
+
+static void
 copy_cells(FullboardGrid *grid, const GwPosition *position)
 {
   const GwLevel *level = position->level;
@@ -82,8 +94,7 @@ fullboard_grid_new(const GwPosition *position)
   copy_cells(grid, position);
   for (int square = 0; square < n_squares; square++) {
     if (grid->free[square])
-      for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
-        grid->exits[square] |= grid->free[square + grid->step[direction]] << direction;
+      add_exits(grid, square);
     else if (grid->island[square] == 0)
       add_island(grid, square, stack);
   }
@@ -109,6 +120,28 @@ fullboard_grid_count_regions(const FullboardGrid *grid)
     regions += (exits == onward && grid->free[square + grid->stride + 1]) - count_directions(exits);
   }
   return regions;
+}
+
+/* Going round the square, each blocked stretch between two free neighbours belongs to an island.
+ * Each time that an island comes again, the square would close a ring around a neighbour. */
+int
+fullboard_grid_count_cuts(const FullboardGrid *grid, int square)
+{
+  int islands[GW_N_DIRECTIONS];
+  int cuts = 0;
+
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+    int ahead = square + grid->step[direction];
+    int right = grid->step[turned_right(direction)];
+    int next = grid->free[square + right] ? ahead + right : square + right;
+    gboolean again = FALSE;
+
+    islands[direction] = grid->free[ahead] ? grid->island[next] : 0;
+    for (int earlier = 0; earlier < direction; earlier++)
+      again |= islands[earlier] == islands[direction];
+    cuts += again && islands[direction] != 0;
+  }
+  return cuts;
 }
 
 int

@@ -17,10 +17,12 @@ typedef struct {
   int step[GW_N_DIRECTIONS];
   int ball; /* or NO_SQUARE if the start is still to be chosen; its square counts as free */
   int n_free;
-  int surplus;    /* how many more free squares have colour 0 than colour 1 */
-  guint8 *free;   /* for each square */
-  guint8 *colour; /* for each square: 0 or 1, as on a chessboard */
-  guint8 *exits;  /* for each free square: a bit for each direction with a free neighbour */
+  int surplus; /* how many more free squares have colour 0 than colour 1 */
+  int n_dead_ends;
+  int dead_ends[2]; /* the first two, or NO_SQUARE */
+  guint8 *free;     /* for each square */
+  guint8 *colour;   /* for each square: 0 or 1, as on a chessboard */
+  guint8 *exits;    /* for each free square: a bit for each direction with a free neighbour */
 
   /* Blocked squares that touch, even at a corner, form an island. They are numbered from 1, and a
    * free square has 0. */
@@ -37,6 +39,9 @@ gsize fullboard_grid_size(const GwLevel *level);
 
 /* How many separate regions the free squares form. */
 int fullboard_grid_count_regions(const FullboardGrid *grid);
+
+/* How many more regions there would be without a free square that has a neighbour. */
+int fullboard_grid_count_cuts(const FullboardGrid *grid, int square);
 
 /* Gives `label` to `from` and to each square of its region, and returns how many there are. Their
  * labels must be 0 before. `queue` has room for every free square. */
@@ -62,12 +67,17 @@ first_direction(unsigned directions)
   return __builtin_ctz(directions);
 }
 
-/* A path changes colour at each step. So it can start on a square only if that leaves the other
- * colour with as many squares, or one fewer. */
 static inline gboolean
-fullboard_grid_colours_allow_start(const FullboardGrid *grid, int square)
+fullboard_grid_is_dead_end(const FullboardGrid *grid, int square)
 {
-  return grid->surplus == 0 || grid->surplus == (grid->colour[square] == 0 ? 1 : -1);
+  return count_directions(grid->exits[square]) == 1;
+}
+
+/* A dead end other than `square`, or NO_SQUARE. */
+static inline int
+fullboard_grid_other_dead_end(const FullboardGrid *grid, int square)
+{
+  return grid->dead_ends[grid->dead_ends[0] == square];
 }
 
 /* The colour on which a cover from `start` must end. */
@@ -75,4 +85,12 @@ static inline int
 fullboard_grid_end_colour(const FullboardGrid *grid, int start)
 {
   return grid->colour[start] ^ (grid->surplus == 0);
+}
+
+/* A quarter turn clockwise. */
+static inline GwDirection
+turned_right(GwDirection direction)
+{
+  static const GwDirection turned[] = {GW_RIGHT, GW_LEFT, GW_UP, GW_DOWN};
+  return turned[direction];
 }

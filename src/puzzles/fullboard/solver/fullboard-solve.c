@@ -1,170 +1,108 @@
-/* Depth-first search over every start and slide, pruned by colours, dead ends and splits. */
-#include "fullboard-grid.h"
+/* The exact solver: the fewest slides that cover the rest of the board.
+ *
+ * The position becomes a grid (fullboard-grid.h), and simple counting leaves a list of possible
+ * starts (fullboard-starts.h). Two complete methods then work on that list:
+ *
+ * - The walk (fullboard-walk.h) tries every slide from one start after another, on a board of bits
+ *   that refuses a slide as soon as it splits the free squares or leaves a dead end too many
+ *   (fullboard-board.h). It settles small and open levels.
+ * - Deduction (fullboard-deduction.h) writes the rules as clauses (fullboard-encoding.h), and
+ * learns from each contradiction (fullboard-learner.h) until it has seen every cover that could be
+ * the best (fullboard-review.h). It settles large crowded levels.
+ *
+ * Nobody can tell beforehand which will do, so they take turns in rounds of doubling effort. The
+ * walk goes first, and keeps its turn for as long as it settles starts fast enough. An easy level
+ * is therefore over before a clause is written or a thread is started.
+ *
+ * Both look for the same cover, the first in the order of fullboard-cover.h. */
+#include "fullboard-solve.h"
+
+#include "fullboard-deduction.h"
+#include "fullboard-starts.h"
+#include "fullboard-walk.h"
 #include "fullboard/fullboard.h"
 
+/* Of the effort that a round gives to deduction, a walk that settles nothing gets an eighth, and
+ * one that is on course to settle everything gets four times as much. */
 enum {
-  SLIDES_PER_SPEND = 256
+  WALK_ADVANCE_DIVISOR = 8,
+  WALK_WAGE_FACTOR = 4,
 };
 
-typedef struct {
-  int from;
-  guint8 untried;
-  guint8 dead_ends;
-} Frame;
+#define MOST_EFFORT (G_GINT64_CONSTANT(1) << 50)
 
-typedef struct {
-  const FullboardGrid *grid;
-  GwBudget *budget;
-  guint8 *exits;
-  int *contacts; /* for each island: how often the path touches it */
-  Frame *frames;
-  char *line;
-  int left;
-  int unspent;
-  int fewest;
-  int best_start;
-  char *best_line;
-} Walk;
-
-/* Covers a square, and tells whether the rest is still connected. It is cut exactly when the square
- * joins two blocked arcs around it that are joined already. */
 static gboolean
-cover(Walk *walk, int square)
+is_unfinished(const FullboardSearch *search)
 {
-  const FullboardGrid *grid = walk->grid;
-  const int w = grid->stride;
-  const int ring[8] = {-w, -w + 1, 1, w + 1, w, w - 1, -1, -w - 1};
-  static const int around[4] = {GW_UP, GW_RIGHT, GW_DOWN, GW_LEFT};
-  unsigned exits = walk->exits[square];
-  int arcs[4];
-  int n_arcs = 0;
-  gboolean whole = TRUE;
-
-  for (int i = 0; i < 4; i++) {
-    int next = around[(i + 1) % 4];
-    if (!(exits >> around[i] & 1))
-      continue;
-    int blocked = !(exits >> next & 1)                               ? square + grid->step[next]
-                  : !(walk->exits[square + ring[2 * i]] >> next & 1) ? square + ring[2 * i + 1]
-                                                                     : NO_SQUARE;
-    if (blocked == NO_SQUARE)
-      continue;
-    int island = walk->contacts[grid->island[blocked]] > 0 ? 0 : grid->island[blocked];
-    for (int j = 0; j < n_arcs; j++)
-      whole &= arcs[j] != island;
-    arcs[n_arcs++] = island;
-  }
-  for (int i = 0; i < 8; i++)
-    walk->contacts[grid->island[square + ring[i]]]++;
-  for (; exits != 0; exits &= exits - 1)
-    walk->exits[square + grid->step[first_direction(exits)]] ^= 1 << (first_direction(exits) ^ 1);
-  walk->left--;
-  return whole;
+  return search->n_starts > 0 && gw_budget_stop_reason(search->budget) == GW_STOP_NONE;
 }
 
 static void
-uncover(Walk *walk, int square)
+run_rounds(FullboardSearch *search, const FullboardSchedule *schedule)
 {
-  const FullboardGrid *grid = walk->grid;
+  g_autoptr(FullboardDeduction) deduction = NULL;
 
-  for (int row = -1; row <= 1; row++)
-    for (int col = -1; col <= 1; col++)
-      if (row != 0 || col != 0)
-        walk->contacts[grid->island[square + row * grid->stride + col]]--;
-  for (unsigned exits = walk->exits[square]; exits != 0; exits &= exits - 1)
-    walk->exits[square + grid->step[first_direction(exits)]] ^= 1 << (first_direction(exits) ^ 1);
-  walk->left++;
-}
+  for (gint64 effort = schedule->first_effort; is_unfinished(search);
+       effort = MIN(2 * effort, MOST_EFFORT)) {
+    int n_workers = effort >= schedule->threads_from ? gw_budget_threads(search->budget) : 1;
 
-/* One dead end is allowed, if it has the colour on which the path ends. */
-static int
-dead_end_weight(const Walk *walk, int square, int end_colour)
-{
-  if (count_directions(walk->exits[square]) != 1)
-    return 0;
-  return walk->grid->colour[square] == end_colour ? 1 : 2;
-}
-
-static gboolean
-search_from(Walk *walk, int start, int dead_ends)
-{
-  const FullboardGrid *grid = walk->grid;
-  int end_colour = fullboard_grid_end_colour(grid, start);
-  gboolean alive = cover(walk, start);
-  int ball = start;
-  int depth = 0;
-
-  for (;;) {
-    if (alive && walk->left == 0 && depth < walk->fewest) {
-      walk->fewest = depth;
-      walk->best_start = start;
-      g_free(walk->best_line);
-      walk->best_line = g_strndup(walk->line, depth);
-    }
-    walk->frames[depth] = (Frame){ball, alive ? walk->exits[ball] : 0, dead_ends};
-    while (walk->frames[depth].untried == 0 || depth + 1 >= walk->fewest) {
-      if (depth-- == 0) {
-        uncover(walk, start);
-        return TRUE;
-      }
-      int back = grid->step[gw_direction_from_letter(walk->line[depth])];
-      for (; ball != walk->frames[depth].from; ball -= back)
-        uncover(walk, ball);
-    }
-    if (++walk->unspent == SLIDES_PER_SPEND) {
-      walk->unspent = 0;
-      if (!gw_budget_spend(walk->budget, SLIDES_PER_SPEND))
-        return FALSE;
-    }
-
-    Frame *frame = &walk->frames[depth];
-    int direction = first_direction(frame->untried);
-    frame->untried &= frame->untried - 1;
-    dead_ends = frame->dead_ends;
-    walk->line[depth++] = gw_direction_letter(direction);
-    do {
-      for (unsigned left = walk->exits[ball] ^ 1 << direction; left != 0; left &= left - 1)
-        dead_ends += dead_end_weight(walk, ball + grid->step[first_direction(left)], end_colour);
-      ball += grid->step[direction];
-      alive = cover(walk, ball) && dead_ends <= 1;
-    } while (alive && walk->exits[ball] >> direction & 1);
+    if (!schedule->without_walk)
+      fullboard_walk(search, n_workers, effort / WALK_ADVANCE_DIVISOR,
+                     effort * WALK_WAGE_FACTOR / search->n_starts);
+    if (!is_unfinished(search) || effort / search->grid->n_free < schedule->deduction_from)
+      continue;
+    if (deduction == NULL)
+      deduction = fullboard_deduction_new(search);
+    if (deduction != NULL)
+      fullboard_deduction_run(deduction, n_workers, effort);
   }
+}
+
+static GwSolution
+conclude(const FullboardSearch *search)
+{
+  const FullboardGrid *grid = search->grid;
+  char *line = fullboard_cover_to_line(&search->best, grid);
+  GwCell start = line != NULL && grid->ball == NO_SQUARE
+                     ? fullboard_grid_cell(grid, search->best.stops[0])
+                     : GW_NOWHERE;
+
+  if (search->n_starts > 0)
+    return gw_solution_gave_up(search->budget, start, line);
+  return line != NULL ? gw_solution_solved(start, line) : gw_solution_unsolvable();
+}
+
+GwSolution
+fullboard_solve_on_schedule(const GwPosition *position, GwBudget *budget,
+                            const FullboardSchedule *schedule)
+{
+  /* The list of starts, and the best cover with its line. */
+  gsize size = fullboard_grid_size(position->level) +
+               gw_level_area(position->level) * (2 * sizeof(int) + sizeof(char));
+
+  if (!gw_budget_spend(budget, 1) || !gw_budget_reserve(budget, size))
+    return gw_solution_gave_up(budget, GW_NOWHERE, NULL);
+
+  g_autoptr(FullboardGrid) grid = fullboard_grid_new(position);
+  g_autofree int *starts = g_new(int, grid->n_free);
+  FullboardSearch search = {grid, budget, starts,
+                            fullboard_list_starts(grid, position->level, starts),
+                            FULLBOARD_COVER_INIT};
+
+  run_rounds(&search, schedule);
+  GwSolution solution = conclude(&search);
+  fullboard_cover_clear(&search.best);
+  gw_budget_release(budget, size);
+  return solution;
 }
 
 GwSolution
 fullboard_solve(const GwPosition *position, GwBudget *budget)
 {
-  g_autoptr(FullboardGrid) grid = fullboard_grid_new(position);
-
-  if (fullboard_grid_count_regions(grid) != 1)
-    return gw_solution_unsolvable();
-
-  g_autofree guint8 *exits = g_memdup2(grid->exits, grid->n_squares);
-  g_autofree int *contacts = g_new0(int, grid->n_islands + 1);
-  g_autofree Frame *frames = g_new(Frame, grid->n_free);
-  g_autofree char *line = g_malloc(grid->n_free);
-  Walk walk = {grid, budget, exits, contacts, frames, line, grid->n_free, .fewest = G_MAXINT};
-  int dead_ends[2] = {0, 0};
-  gboolean finished = gw_budget_spend(budget, 1);
-
-  for (int square = 0; square < grid->n_squares; square++)
-    for (int colour = 0; colour < 2; colour++)
-      dead_ends[colour] += dead_end_weight(&walk, square, colour);
-  for (int start = 0; finished && start < grid->n_squares; start++) {
-    if (!grid->free[start] || (grid->ball != NO_SQUARE && start != grid->ball) ||
-        !fullboard_grid_colours_allow_start(grid, start))
-      continue;
-    int end_colour = fullboard_grid_end_colour(grid, start);
-    int others = dead_ends[end_colour] - dead_end_weight(&walk, start, end_colour);
-    if (others <= 1)
-      finished = search_from(&walk, start, others);
-  }
-
-  GwCell start = walk.best_line != NULL && grid->ball == NO_SQUARE
-                     ? fullboard_grid_cell(grid, walk.best_start)
-                     : GW_NOWHERE;
-  if (!finished)
-    return gw_solution_gave_up(budget, start, walk.best_line);
-  return walk.best_line != NULL ? gw_solution_solved(start, walk.best_line)
-                                : gw_solution_unsolvable();
+  static const FullboardSchedule schedule = {
+      .first_effort = 1 << 16,
+      .threads_from = 1 << 18,
+      .deduction_from = 200,
+  };
+  return fullboard_solve_on_schedule(position, budget, &schedule);
 }

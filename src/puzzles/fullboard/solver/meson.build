@@ -1,1 +1,18 @@
-puzzle_sources += files('fullboard-explain.c', 'fullboard-grid.c', 'fullboard-solve.c')
+puzzle_sources += files(
+  'fullboard-agenda.c',
+  'fullboard-board.c',
+  'fullboard-cover.c',
+  'fullboard-deduction.c',
+  'fullboard-encoding.c',
+  'fullboard-exchange.c',
+  'fullboard-explain.c',
+  'fullboard-formula.c',
+  'fullboard-grid.c',
+  'fullboard-learner.c',
+  'fullboard-lemmas.c',
+  'fullboard-review.c',
+  'fullboard-solve.c',
+  'fullboard-starts.c',
+  'fullboard-trail.c',
+  'fullboard-walk.c',
+)

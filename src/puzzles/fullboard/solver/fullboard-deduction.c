@@ -1,0 +1,164 @@
+#include "fullboard-deduction.h"
+
+#include "fullboard-exchange.h"
+#include "fullboard-lemmas.h"
+#include "fullboard-review.h"
+#include "gw-parallel.h"
+
+enum {
+  STEPS_PER_CHECK = 2048,
+  MOST_WORKERS = 16, /* beyond this they mostly repeat one another */
+};
+
+typedef struct {
+  FullboardDeduction *deduction;
+  int index;
+  FullboardLearner *learner; /* made by its own thread */
+  FullboardCover best;
+  guint64 n_read; /* from the exchange */
+} Worker;
+
+struct FullboardDeduction {
+  FullboardSearch *search; /* workers only read it */
+  FullboardEncoding *encoding;
+  FullboardExchange *exchange;
+  gsize reserved;
+  Worker workers[MOST_WORKERS];
+  int n_workers;
+  _Atomic gint64 effort_left;
+  _Atomic gboolean refuted;
+};
+
+FullboardDeduction *
+fullboard_deduction_new(FullboardSearch *search)
+{
+  g_autoptr(FullboardEncoding) encoding = fullboard_encoding_new(search);
+
+  if (encoding == NULL || !gw_budget_reserve(search->budget, sizeof(FullboardExchange)))
+    return NULL;
+
+  FullboardDeduction *deduction = g_new0(FullboardDeduction, 1);
+  deduction->search = search;
+  deduction->encoding = g_steal_pointer(&encoding);
+  deduction->exchange = fullboard_exchange_new();
+  deduction->reserved = sizeof(FullboardExchange);
+  return deduction;
+}
+
+void
+fullboard_deduction_free(FullboardDeduction *deduction)
+{
+  for (int i = 0; i < deduction->n_workers; i++) {
+    g_clear_pointer(&deduction->workers[i].learner, fullboard_learner_free);
+    fullboard_cover_clear(&deduction->workers[i].best);
+  }
+  gw_budget_release(deduction->search->budget, deduction->reserved);
+  fullboard_exchange_free(deduction->exchange);
+  fullboard_encoding_free(deduction->encoding);
+  g_free(deduction);
+}
+
+/* Only the first worker is needed. Another is taken on if that leaves room for their lemmas. */
+static void
+take_on_workers(FullboardDeduction *deduction, int n_workers)
+{
+  GwBudget *budget = deduction->search->budget;
+  gsize each = fullboard_learner_size(deduction->encoding->formula) +
+               fullboard_review_size(deduction->search->grid);
+
+  for (int i = deduction->n_workers; i < MIN(n_workers, MOST_WORKERS); i++) {
+    gboolean is_affordable = gw_budget_memory_left(budget) / (i + 1) >= MAX(each, 4 * GW_MIB);
+    if ((i > 0 && !is_affordable) || !gw_budget_reserve(budget, each))
+      return;
+    deduction->reserved += each;
+    deduction->workers[deduction->n_workers++] =
+        (Worker){deduction, i, .best = FULLBOARD_COVER_INIT};
+  }
+}
+
+static void
+share(const Literal *literals, int length, int glue, gpointer data)
+{
+  const Worker *worker = data;
+
+  if (worker->deduction->n_workers > 1)
+    fullboard_exchange_post(worker->deduction->exchange, worker->index, literals, length, glue);
+}
+
+/* Tells the learner of the starts that the walk has settled. */
+static void
+close_starts(Worker *worker)
+{
+  const FullboardSearch *search = worker->deduction->search;
+  int next_open = 0;
+
+  for (int square = 0; square < search->grid->n_squares; square++) {
+    Literal elsewhere = negated(worker->deduction->encoding->squares[square].starts);
+    if (next_open < search->n_starts && search->starts[next_open] == square)
+      next_open++;
+    else
+      fullboard_learner_add(worker->learner, &elsewhere, 1, GLUE_ESSENTIAL);
+  }
+}
+
+/* The cover is in this worker's `best`, or beaten by it, before any other hears of the clauses. */
+static void
+rule_out_assignment(Worker *worker)
+{
+  g_autoptr(GPtrArray) clauses =
+      fullboard_review(worker->deduction->encoding, worker->learner, &worker->best);
+
+  for (guint i = 0; i < clauses->len; i++) {
+    const GArray *clause = clauses->pdata[i];
+    const Literal *literals = (const Literal *)clause->data;
+    fullboard_learner_add(worker->learner, literals, (int)clause->len, GLUE_ESSENTIAL);
+    if (clause->len > 0)
+      share(literals, (int)clause->len, GLUE_ESSENTIAL, worker);
+  }
+}
+
+static void
+run_worker(int index, gpointer data)
+{
+  FullboardDeduction *deduction = data;
+  const FullboardFormula *formula = deduction->encoding->formula;
+  GwBudget *budget = deduction->search->budget;
+  Worker *worker = &deduction->workers[index];
+
+  if (worker->learner == NULL)
+    worker->learner = fullboard_learner_new(
+        formula, formula->n_variables / 2 / deduction->n_workers * index, budget, share, worker);
+  fullboard_cover_offer(&worker->best, &deduction->search->best);
+  close_starts(worker);
+
+  for (gint64 effort = deduction->effort_left; effort > 0 && !deduction->refuted;) {
+    int given = (int)MIN(effort, STEPS_PER_CHECK);
+    int left = given;
+    LearnerState state = fullboard_learner_run(worker->learner, &left);
+
+    if (state == LEARNER_RESTARTED)
+      fullboard_exchange_collect(deduction->exchange, index, &worker->n_read, worker->learner);
+    else if (state == LEARNER_SATISFIED)
+      rule_out_assignment(worker);
+    else if (state == LEARNER_REFUTED)
+      deduction->refuted = TRUE;
+    if (!gw_budget_spend(budget, given - left) || state == LEARNER_FULL)
+      return;
+    effort = deduction->effort_left -= given - left;
+  }
+}
+
+void
+fullboard_deduction_run(FullboardDeduction *deduction, int n_workers, gint64 effort)
+{
+  take_on_workers(deduction, n_workers);
+  if (deduction->n_workers == 0)
+    return;
+
+  deduction->effort_left = effort;
+  gw_parallel_run(deduction->n_workers, run_worker, deduction);
+  for (int i = 0; i < deduction->n_workers; i++)
+    fullboard_cover_offer(&deduction->search->best, &deduction->workers[i].best);
+  if (deduction->refuted)
+    deduction->search->n_starts = 0;
+}

@@ -1,0 +1,16 @@
+/* How the solver shares its time between its two methods. The answer never depends on this, which
+ * tests check by making small levels take the ways of large ones. */
+#pragma once
+
+#include "gw-solution.h"
+
+/* Effort is counted in slides tried or literals propagated, which take about as long. */
+typedef struct {
+  gint64 first_effort;   /* of the first round; it doubles with each */
+  gint64 threads_from;   /* the effort of the first round that uses threads */
+  gint64 deduction_from; /* that of the first round with deduction, for each free square */
+  gboolean without_walk;
+} FullboardSchedule;
+
+GwSolution fullboard_solve_on_schedule(const GwPosition *position, GwBudget *budget,
+                                       const FullboardSchedule *schedule);

@@ -1,0 +1,107 @@
+#include "fullboard-walk.h"
+
+#include "fullboard-board.h"
+#include "gw-parallel.h"
+
+enum {
+  SLIDES_PER_CHECK = 256,
+};
+
+typedef struct {
+  FullboardSearch *search; /* a worker writes only the starts that it takes */
+  FullboardCover *bests;   /* one for each worker */
+  gint64 wage;
+  int slides_per_check;
+  _Atomic gint64 credit;
+  _Atomic int next_start;
+} Walk;
+
+typedef struct {
+  Walk *walk;
+  FullboardBoard *board;
+  FullboardCover *best;
+  int tried;   /* slides since the last check */
+  int settled; /* starts since then */
+} Walker;
+
+static gboolean
+check_in(Walker *walker)
+{
+  Walk *walk = walker->walk;
+  gint64 credit = walk->credit += walker->settled * walk->wage - walker->tried;
+  gboolean may_go_on = gw_budget_spend(walk->search->budget, walker->tried);
+
+  walker->tried = 0;
+  walker->settled = 0;
+  return may_go_on && credit > 0;
+}
+
+/* Whether it tried every line from the ball that could be as short as the best. */
+static gboolean
+exhaust(Walker *walker)
+{
+  FullboardBoard *board = walker->board;
+
+  for (;;) {
+    if (board->n_left == 0)
+      fullboard_cover_offer(walker->best, &(FullboardCover){board->slides, board->stops});
+
+    if (board->slides < walker->best->slides && fullboard_board_try_next(board)) {
+      if (++walker->tried >= walker->walk->slides_per_check && !check_in(walker))
+        return FALSE;
+    } else if (board->slides > 0) {
+      fullboard_board_take_back(board);
+    } else {
+      return TRUE;
+    }
+  }
+}
+
+static void
+run_walker(int worker, gpointer data)
+{
+  Walk *walk = data;
+  FullboardSearch *search = walk->search;
+  g_autoptr(FullboardBoard) board = fullboard_board_new(search->grid);
+  Walker walker = {walk, board, &walk->bests[worker]};
+
+  for (int i = walk->next_start++; i < search->n_starts; i = walk->next_start++) {
+    fullboard_board_place(board, search->starts[i]);
+    if (!exhaust(&walker))
+      return;
+    fullboard_board_lift(board);
+    search->starts[i] = NO_SQUARE;
+    walker.settled++;
+  }
+  check_in(&walker);
+}
+
+void
+fullboard_walk(FullboardSearch *search, int n_workers, gint64 advance, gint64 wage)
+{
+  gsize each = fullboard_board_size(search->grid) + search->grid->n_free * sizeof(int);
+  gsize affordable = MAX(gw_budget_memory_left(search->budget) / each, 1);
+
+  n_workers = (int)MIN((gsize)MIN(n_workers, search->n_starts), affordable);
+  if (n_workers == 0 || !gw_budget_reserve(search->budget, n_workers * each))
+    return;
+
+  g_autofree FullboardCover *bests = g_new(FullboardCover, n_workers);
+  Walk walk = {search, bests, wage, (int)MIN(advance, SLIDES_PER_CHECK), advance};
+  for (int worker = 0; worker < n_workers; worker++) {
+    bests[worker] = FULLBOARD_COVER_INIT;
+    fullboard_cover_offer(&bests[worker], &search->best);
+  }
+  gw_parallel_run(n_workers, run_walker, &walk);
+  for (int worker = 0; worker < n_workers; worker++) {
+    fullboard_cover_offer(&search->best, &bests[worker]);
+    fullboard_cover_clear(&bests[worker]);
+  }
+  gw_budget_release(search->budget, n_workers * each);
+
+  int n_open = 0;
+  for (int i = 0; i < search->n_starts; i++)
+    if (search->starts[i] != NO_SQUARE)
+      search->starts[n_open++] = search->starts[i];
+  search->n_starts = n_open;
+}
