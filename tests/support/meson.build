@@ -1,4 +1,11 @@
-support_lib = static_library('gw-support', 'oracle.c', 'support.c', dependencies: puzzles_dep)
+support_lib = static_library(
+  'gw-support',
+  'boards.c',
+  'oracle.c',
+  'support.c',
+  'toy.c',
+  dependencies: puzzles_dep,
+)
 support_dep = declare_dependency(
   link_with: support_lib,
   include_directories: '.',

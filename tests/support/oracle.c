@@ -121,6 +121,25 @@ fewest_slides(GwPosition *board)
   return fewest;
 }
 
+/* The mouse's reach grows a step at a time until it holds the cheese, or stops growing. */
+static int
+fewest_steps(GwPosition *board)
+{
+  const GwLevel *level = board->level;
+
+  board->used[board->pieces[0]] = TRUE;
+  for (int steps = 0; steps < gw_level_area(level); steps++) {
+    g_autoptr(GwPosition) before = gw_position_copy(board);
+    if (before->used[board->pieces[1]])
+      return steps;
+    for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+      for (int direction = 0; before->used[cell] && direction < GW_N_DIRECTIONS; direction++)
+        if (gw_level_is_open(level, gw_level_neighbour(level, cell, direction)))
+          board->used[gw_level_neighbour(level, cell, direction)] = TRUE;
+  }
+  return -1;
+}
+
 int
 oracle_moves(const GwPosition *position)
 {
@@ -132,6 +151,8 @@ oracle_moves(const GwPosition *position)
     return fewest_tilts(position);
   if (g_str_equal(id, "platforms"))
     return game_length(board, position->pieces[mover], position->pieces[1 - mover]);
+  if (g_str_equal(id, "toy"))
+    return fewest_steps(board);
   g_assert_cmpstr(id, ==, "fullboard");
   return fewest_slides(board);
 }

@@ -47,6 +47,29 @@ support_random_position(const GwLevel *level, GRand *rand, int max_moves)
   return position;
 }
 
+static gboolean
+plays_to_the_end(const GwPosition *position, const GwSolution *solution)
+{
+  g_autoptr(GwPosition) end = gw_position_copy(position);
+
+  return gw_position_play_line(end, solution->start, solution->line, NULL) &&
+         end->moves == position->moves + solution->moves &&
+         gw_position_outcome(end) == GW_OUTCOME_FINISHED;
+}
+
+void
+support_assert_solution(const GwPosition *position, const GwSolution *solution, int moves)
+{
+  if (solution->status == (moves < 0 ? GW_STATUS_UNSOLVABLE : GW_STATUS_SOLVED) &&
+      solution->moves == moves && (moves < 0 || plays_to_the_end(position, solution)))
+    return;
+
+  g_autofree char *sketch = gw_level_to_sketch(position->level);
+  g_error("%s after %d moves: expected %d, got status %d with %d moves, “%s”", sketch,
+          position->moves, moves, solution->status, solution->moves,
+          solution->line != NULL ? solution->line : "");
+}
+
 char *
 support_shared_path(const char *relative)
 {

@@ -13,6 +13,10 @@ GwLevel *support_random_level(const GwPuzzle *puzzle, GRand *rand, int max_side)
 /* The position after up to `max_moves` random legal moves, which may end the game. */
 GwPosition *support_random_position(const GwLevel *level, GRand *rand, int max_moves);
 
+/* Asserts that a solution is proved and has so many moves, -1 for none, and that its line plays out
+ * from the position to the end of the puzzle. A failure names the level. */
+void support_assert_solution(const GwPosition *position, const GwSolution *solution, int moves);
+
 /* The path of a file or folder in the data kept beside the checkout. If it is not there, marks the
  * running test as skipped and returns NULL. */
 char *support_shared_path(const char *relative);
