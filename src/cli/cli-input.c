@@ -31,6 +31,13 @@ cli_input_name(const char *path)
   return is_standard_input(path) ? "<stdin>" : path;
 }
 
+static GInputStream *
+fail_to_open(int code, GError **error)
+{
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
+  return NULL;
+}
+
 /* A Unix stream, unlike a GFile's, can be cancelled while it waits on a pipe or a terminal. */
 static GInputStream *
 open_path(const char *path, GError **error)
@@ -41,13 +48,12 @@ open_path(const char *path, GError **error)
     return g_unix_input_stream_new(STDIN_FILENO, FALSE);
   }
 
-  int fd = open(path, O_RDONLY | O_CLOEXEC);
-  if (fd >= 0)
-    return g_unix_input_stream_new(fd, TRUE);
+  /* Opening a folder succeeds, and reading it fails in words about file descriptors. */
+  if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    return fail_to_open(EISDIR, error);
 
-  int code = errno;
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
-  return NULL;
+  int fd = open(path, O_RDONLY | O_CLOEXEC);
+  return fd >= 0 ? g_unix_input_stream_new(fd, TRUE) : fail_to_open(errno, error);
 }
 
 GBytes *

@@ -1,1 +1,12 @@
+foreach name : ['commands', 'program']
+  test(
+    'cli-' + name,
+    find_program('test_@0@.py'.format(name)),
+    env: test_env + {'GW_CLI': cli_exe.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+    depends: cli_exe,
+    suite: 'cli',
+    timeout: 600,
+  )
+endforeach
+
 subdir('testing')

@@ -41,11 +41,10 @@ static GwLevel *
 large_level(const GwPuzzle *puzzle)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(SEED);
-  int side = MIN(puzzle->max_side, 64);
 
   if (puzzle->chooses_start)
-    return boards_carved(puzzle, rand, side, side);
-  return boards_scattered(puzzle, rand, side, side, 0.1);
+    return boards_carved(puzzle, rand, 64, 64);
+  return boards_scattered(puzzle, rand, puzzle->max_side, puzzle->max_side, 0.1);
 }
 
 static void

@@ -1,0 +1,59 @@
+"""What the tests of the real gridwright-cli share."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+CLI = os.environ["GW_CLI"]
+SOURCE = Path(__file__).resolve().parents[2]
+
+MARBLE = "4 6\n######\n#R.#B#\n##O###\n######\n"  # 2 tilts: RD
+UNSOLVABLE = "3 6\n######\n#RB.O#\n######\n"
+UNFINISHED = "3 5\n#####\n#RB.#\n#####\n"
+WIDE = "3 12\n############\n#R.....OB..#\n############\n"  # past the judges' sides
+PLATFORMS = "[[1, 1, 1, 1, 1]], [0, 0], [0, 4]\n"  # B wins in 4 moves
+FULLBOARD = "2 3\n*..\n...\n"  # 3 slides
+ENDLESS = f"{[[1] * 16] * 16}, [3, 4], [12, 10]\n"  # far beyond any search
+
+
+class CliCase(unittest.TestCase):
+    """Each test runs in an empty folder of its own."""
+
+    maxDiff = None
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text, encoding="utf-8")
+        return name
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def files(self):
+        return sorted(
+            str(path.relative_to(self.folder)) for path in self.folder.rglob("*") if path.is_file()
+        )
+
+    def cli(self, arguments, text="", status=0, env=None, stdout=subprocess.PIPE):
+        """Runs the program, and checks its exit status and that any failure is explained."""
+        words = arguments.split() if isinstance(arguments, str) else arguments
+        result = subprocess.run(
+            [CLI, *words],
+            input=text,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            cwd=self.folder,
+            env={**os.environ, **(env or {})},
+            encoding="utf-8",
+            timeout=300,
+        )
+        self.assertEqual(result.returncode, status, f"{words}: {result.stderr}")
+        if status != 0:
+            self.assertNotEqual(result.stderr, "")
+        return result

@@ -1,0 +1,266 @@
+#!/usr/bin/env python3
+"""What each command prints and writes, and how it ends."""
+
+import json
+import random
+import unittest
+
+from cli_case import (
+    ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, WIDE, CliCase,
+)
+
+
+def objects(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def random_marble_levels(count):
+    rand = random.Random(1)
+    for _ in range(count):
+        cells = list("RBO") + rand.choices("...#", k=22)
+        rand.shuffle(cells)
+        rows = ["#" + "".join(cells[i:i + 5]) + "#" for i in range(0, 25, 5)]
+        yield "\n".join(["7 7", "#" * 7, *rows, "#" * 7, ""])
+
+
+class Solve(CliCase):
+    def test_readable(self):
+        files = [self.write("a", MARBLE + UNSOLVABLE), "-", self.write("b", "1 1\n.\n")]
+        result = self.cli(["solve", *files], PLATFORMS)
+        self.assertEqual(
+            result.stdout,
+            "Level 1: 2 tilts\n  Moves: RD\n"
+            "Level 2: No solution\n"
+            "  Whenever the red marble reaches the hole, the blue one drops too\n"
+            "Level 3: B wins in 4 moves\n  Moves: RLRL\n"
+            "Level 4: 0 slides\n  Start: 0,0\n",
+        )
+        self.assertEqual(result.stderr, "")
+
+    def test_judges(self):
+        for judge, text, expected in [
+            ("boj13459", MARBLE + UNSOLVABLE, "1\n0\n"),
+            ("boj13460", MARBLE + UNSOLVABLE, "2\n-1\n"),
+            ("boj15644", MARBLE + UNSOLVABLE, "2\nRD\n-1\n"),
+            ("boj15653", WIDE, "1\n"),
+            ("programmers92345", PLATFORMS, "4\n"),
+            ("boj9944", FULLBOARD + "1 3\n.*.\n", "Case 1: 3\nCase 2: -1\n"),
+            ("coil", "x=2&y=1&board=X.\n", "x=1&y=0&path=\n"),
+        ]:
+            self.assertEqual(self.cli(f"solve --judge {judge}", text).stdout, expected)
+
+    def test_json(self):
+        files = [self.write("a", MARBLE + UNSOLVABLE), self.write("b", PLATFORMS), "-"]
+        self.assertEqual(
+            self.cli(["solve", "--json", *files], "1 2\n*.\n").stdout,
+            '{"puzzle":"marble","status":"solved","moves":2,"line":"RD"}\n'
+            '{"puzzle":"marble","status":"unsolvable"}\n'
+            '{"puzzle":"platforms","status":"solved","moves":4,"line":"RLRL","winner":"B"}\n'
+            '{"puzzle":"fullboard","status":"solved","moves":0,"line":"","start":[0,1]}\n',
+        )
+
+    def test_many_levels_keep_their_order_on_any_number_of_threads(self):
+        levels = list(random_marble_levels(50))
+        alone = [self.cli("solve --json", "".join(levels[i:i + 10])).stdout
+                 for i in range(0, 50, 10)]
+        for threads in (1, 2, 7):
+            result = self.cli(f"solve --json --threads {threads}", "".join(levels) * 700)
+            self.assertTrue(result.stdout == "".join(alone) * 700, f"{threads} threads")
+
+    def test_no_judge_answer_at_or_after_giving_up(self):
+        # Enough easy levels come first for the hard one to be met in a shared round.
+        text = PLATFORMS * 40 + ENDLESS + PLATFORMS * 40
+        result = self.cli("solve --judge programmers92345 --time-limit 1", text, status=3)
+        self.assertEqual(result.stdout, "4\n" * 40)
+        self.assertEqual(result.stderr, "<stdin>:41: the search gave up at the time limit\n")
+
+    def test_other_output_goes_on_after_giving_up(self):
+        result = self.cli("solve --json --time-limit 0.5", ENDLESS + PLATFORMS, status=3)
+        self.assertEqual(objects(result)[0], {"puzzle": "platforms", "status": "gave-up"})
+        self.assertEqual(objects(result)[1]["moves"], 4)
+        result = self.cli("solve --time-limit 0.05", ENDLESS, status=3)
+        self.assertEqual(result.stdout, "Level 1: Gave up\n")
+
+    def test_memory_limit(self):
+        rand = random.Random(1)
+        cells = rand.choices(".........#", k=256 * 256)
+        cells[0], cells[128], cells[-300] = "RBO"
+        rows = ["".join(cells[i:i + 256]) for i in range(0, len(cells), 256)]
+        text = "\n".join(["256 256", *rows, ""])
+        self.assertIn("memory limit", self.cli("solve --memory-limit 1", text, status=3).stderr)
+
+
+class Export(CliCase):
+    def test_tidies_input(self):
+        untidy = "\ufeff" + MARBLE.replace("\n", " \r\n")
+        self.assertEqual(self.cli("export --judge boj13460", untidy).stdout, MARBLE)
+
+    def test_converts_between_judges(self):
+        query = self.cli("export --judge coil", FULLBOARD).stdout
+        self.assertEqual(query, "x=3&y=2&board=X.....\n")
+        self.assertEqual(self.cli("export --judge boj9944", query).stdout, FULLBOARD)
+
+    def test_outside_the_limits(self):
+        for output in ("", "--output out"):
+            result = self.cli(f"export --judge boj13460 {output}", MARBLE + WIDE, status=1)
+            self.assertRegex(result.stderr, r"^<stdin>:6: .*3×12\n.*--force")
+            self.assertEqual((result.stdout, self.files()), ("", []))
+        self.assertEqual(self.cli("export --judge boj13460 --force", WIDE).stdout, WIDE)
+
+    def test_oj_layout(self):
+        self.cli("export --judge boj15644 --output out", MARBLE + UNSOLVABLE)
+        self.assertEqual(
+            {name: self.read(name) for name in self.files()},
+            {"out/001.in": MARBLE, "out/001.out": "2\nRD\n",
+             "out/002.in": UNSOLVABLE, "out/002.out": "-1\n"},
+        )
+
+    def test_icpc_layout(self):
+        self.cli("export --judge boj13460 --output out --layout icpc", MARBLE)
+        self.assertEqual(
+            self.files(), [f"out/data/secret/001.{end}" for end in ("ans", "desc", "in", "png")]
+        )
+
+    def test_one_file(self):
+        self.cli("export --judge boj9944 --output out --one-file", FULLBOARD * 2)
+        self.assertEqual(self.files(), ["out/001.in", "out/001.out"])
+        self.assertEqual(self.read("out/001.out"), "Case 1: 3\nCase 2: 3\n")
+
+    def test_overwrites_only_when_forced(self):
+        for command, name in [("export --judge boj13460 --output out", "out/001.in"),
+                              ("export --output a.gridwright", "a.gridwright")]:
+            self.cli(command, MARBLE)
+            before = self.read(name)
+            self.assertIn("--force", self.cli(command, UNSOLVABLE, status=2).stderr)
+            self.assertEqual(self.read(name), before)
+            self.cli(command + " --force", UNSOLVABLE)
+            self.assertIn("#RB.O#", self.read(name))
+
+    def test_writes_nothing_after_giving_up(self):
+        command = "export --judge programmers92345 --output out --force --time-limit 0.5"
+        self.assertRegex(self.cli(command, PLATFORMS + ENDLESS, status=3).stderr, "^<stdin>:2: ")
+        self.assertEqual(self.files(), [])
+
+    def test_document_keeps_any_puzzle_and_unfinished_levels(self):
+        files = [self.write("a", UNFINISHED), self.write("b", PLATFORMS)]
+        self.cli(["export", "--output", "all.gridwright", *files])
+        self.assertEqual(len(json.loads(self.read("all.gridwright"))["levels"]), 2)
+        self.cli("replay --level 2 --moves RLRL all.gridwright")
+
+    def test_place_that_cannot_be_written(self):
+        self.write("file", "")
+        for command in ("export --judge boj13460 --output file/out",
+                        "export --output file/a.gridwright", "render --output file/a.png"):
+            self.assertIn("file", self.cli(command, MARBLE, status=2).stderr)
+
+
+class Validate(CliCase):
+    def test_passes_exact_input(self):
+        result = self.cli("validate --judge boj13460", MARBLE)
+        self.assertEqual(result.stdout, "<stdin> is valid input for BOJ 13460\n")
+
+    def test_fails_anything_else(self):
+        for text in ("", MARBLE[:-1], MARBLE + "\n", MARBLE * 2, WIDE, UNFINISHED, PLATFORMS):
+            result = self.cli("validate --judge boj13460", text, status=1)
+            self.assertRegex(result.stderr, r"^<stdin>:\d+: ")
+
+    def test_checks_every_file_and_ends_with_the_worst(self):
+        self.write("good", MARBLE)
+        self.write("bad", WIDE)
+        result = self.cli("validate --judge boj13460 missing bad good", status=2)
+        self.assertRegex(result.stderr, r"^missing: .*\nbad:1: ")
+        self.assertRegex(result.stdout, "^good ")
+
+
+class Replay(CliCase):
+    def test_boards(self):
+        self.assertEqual(
+            self.cli(["replay", "--moves", "r, d"], MARBLE).stdout,
+            "Start\n######\n#R.#B#\n##O###\n######\n\n"
+            "1. Right\n######\n#.R#B#\n##O###\n######\n\n"
+            "2. Down\n######\n#..#B#\n##O###\n######\n\n"
+            "Solved: 2 tilts\n",
+        )
+
+    def test_two_players(self):
+        self.assertRegex(
+            self.cli("replay --moves RLRL", PLATFORMS).stdout,
+            r"3. A: Right\n00AB0\n\n4. B: Left\n00@00\n\nGame over: B wins in 4 moves\n$",
+        )
+
+    def test_start(self):
+        result = self.cli("replay --start 1,0 --moves RUL", FULLBOARD)
+        self.assertIn("2. Up\n*.S\nooo\n", result.stdout)
+        self.cli(["replay", "--start", "0,0", "--moves", ""], "1 1\n.\n")
+
+    def test_fails(self):
+        for arguments, text, words in [
+            ("--moves R", MARBLE, "not solved"),
+            ("--moves R", UNSOLVABLE, "blue drops"),
+            ("--moves RR", MARBLE, "move 2 (R) is illegal"),
+            ("--moves RDU", MARBLE, "already over"),
+            ("--moves RL", PLATFORMS, "not over"),
+            ("--moves R --start 0,0", FULLBOARD, "free cell"),
+            ("--moves R --start 2,0", FULLBOARD, "outside the board"),
+        ]:
+            self.assertIn(words, self.cli(f"replay {arguments}", text, status=1).stderr)
+
+
+class Analyze(CliCase):
+    def test_best_move_first(self):
+        self.assertEqual(
+            self.cli("analyze --moves R", MARBLE).stdout,
+            "Down: solves in 1 (D)\nLeft: solves in 3 (LRD)\n",
+        )
+
+    def test_json_names_the_winner_of_the_whole_game(self):
+        self.assertEqual(
+            objects(self.cli("analyze --json --moves R", PLATFORMS)),
+            [{"puzzle": "platforms", "status": "solved", "moves": 3, "line": "LRL",
+              "winner": "B", "move": "L"}],
+        )
+
+    def test_starts(self):
+        self.assertEqual(
+            [(o["move"], o["start"], o.get("line")) for o in
+             objects(self.cli("analyze --json", "1 3\n...\n"))],
+            [("start", [0, 0], "R"), ("start", [0, 1], None), ("start", [0, 2], "L")],
+        )
+
+    def test_finished_play_has_no_moves(self):
+        self.assertEqual(self.cli("analyze --json --moves RD", MARBLE).stdout, "")
+
+    def test_illegal_position(self):
+        self.assertIn("illegal", self.cli("analyze --moves U", MARBLE, status=2).stderr)
+
+    def test_giving_up(self):
+        result = self.cli("analyze --json --time-limit 0.1", ENDLESS, status=3)
+        self.assertEqual([o["status"] for o in objects(result)], ["gave-up"] * 4)
+
+
+class Render(CliCase):
+    def picture(self, arguments, name, text=MARBLE):
+        self.cli(f"render {arguments} --output {name}", text)
+        return (self.folder / name).read_bytes()
+
+    def test_formats(self):
+        for name, magic in [("a.png", b"\x89PNG"), ("a.SVG", b"<?xml"), ("a.pdf", b"%PDF")]:
+            self.assertTrue(self.picture("", name).startswith(magic))
+
+    def test_overlays_differ(self):
+        choices = ["none", "path", "tree", "tree --depth 1", "what-if"]
+        pictures = [self.picture(f"--overlay {choice}", "a.png") for choice in choices]
+        self.assertEqual(len(set(pictures)), len(choices))
+        self.assertEqual(self.picture("", "a.png"), pictures[1])
+
+    def test_unfinished_level_has_no_overlay(self):
+        self.assertIn("no hole", self.cli("render --output a.png", UNFINISHED, status=2).stderr)
+        self.picture("--overlay none", "a.png", UNFINISHED)
+
+    def test_no_picture_of_an_unproved_path(self):
+        self.cli("render --output a.png --time-limit 0.05", ENDLESS, status=3)
+        self.assertEqual(self.files(), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
