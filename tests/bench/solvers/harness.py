@@ -1,0 +1,146 @@
+"""Makes levels, runs whole programs on them, and prints the table. A level is its judge input."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+CLI = os.environ["GW_CLI"]
+TOOLS = Path(os.environ["GW_BENCH_TOOLS"])
+SHARED = Path(os.environ["GW_SHARED_DIR"])
+SCRATCH = tempfile.TemporaryDirectory(prefix="gridwright-bench-")
+
+GAVE_UP = 3
+TIMED_OUT = 128 + signal.SIGALRM
+JUDGES = {"marble": "boj15653", "platforms": "programmers92345", "fullboard": "boj9944"}
+
+
+@dataclass
+class Run:
+    answers: list  # as far as it got
+    finished: bool
+    seconds: float
+    mebibytes: float
+
+
+def combine(runs):
+    """Runs of one level each as one run, with None for an answer that is missing."""
+    return Run(
+        [run.answers[0] if run.answers else None for run in runs],
+        all(run.finished for run in runs),
+        sum(run.seconds for run in runs),
+        max(run.mebibytes for run in runs),
+    )
+
+
+def boards(puzzle, kind, rows, cols, share, count):
+    command = [TOOLS / "bench-boards", *map(str, [puzzle, kind, rows, cols, share, count])]
+    text = subprocess.check_output(command, text=True)
+    return re.split(r"(?<=\n)(?=[\d\[])", text)
+
+
+def grid(rows):
+    return "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""])
+
+
+def measure(command, levels, cap=0):
+    with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
+        source.write("".join(levels))
+        source.seek(0)
+        result = subprocess.run(
+            [TOOLS / "bench-measure", str(cap), *command],
+            stdin=source, stdout=sink, stderr=subprocess.PIPE, text=True,
+        )
+        if result.returncode not in (0, GAVE_UP, TIMED_OUT):
+            raise RuntimeError(f"{command} ended with {result.returncode}: {result.stderr}")
+        sink.seek(0)
+        answers = [int(line.split()[-1]) for line in sink]
+    seconds, kibibytes = result.stderr.split()[-2:]
+    return Run(answers, result.returncode == 0, float(seconds), int(kibibytes) / 1024)
+
+
+def solve(puzzle, levels, *options):
+    return measure([CLI, "solve", "--judge", JUDGES[puzzle], *options], levels)
+
+
+def oracle(levels):
+    return measure([TOOLS / "bench-oracle"], levels)
+
+
+def as_baseline_input(level):
+    if not level.startswith("["):
+        return level
+    tiles, a, b = json.loads(f"[{level}]")
+    head = " ".join(map(str, [len(tiles), len(tiles[0]), *a, *b]))
+    return "\n".join([head, *("".join(map(str, row)) for row in tiles), ""])
+
+
+def baseline(name, levels, cap):
+    """Runs a program such as "plain marble" from the shared data; None if that is not there."""
+    program, *arguments = name.split()
+    source = SHARED / "baselines" / f"{program}.c"
+    built = Path(SCRATCH.name) / program
+    if not source.exists():
+        return None
+    if not built.exists():
+        flags = ["-O2", "-mpopcnt"] if os.uname().machine == "x86_64" else ["-O2"]
+        subprocess.check_call([os.environ.get("CC", "cc"), *flags, "-w", source, "-o", built])
+    return measure([built, *arguments], map(as_baseline_input, levels), cap)
+
+
+def time_to_cancel(level, delay):
+    """Seconds from Ctrl+C to the end of the process, or None if it had finished by then."""
+    path = Path(SCRATCH.name) / "level"
+    path.write_text(level)
+    with subprocess.Popen(
+        [CLI, "solve", "--json", path], stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            process.wait(delay)
+            return None
+        except subprocess.TimeoutExpired:
+            began = time.monotonic()
+            process.send_signal(signal.SIGINT)
+            process.wait()
+            return time.monotonic() - began
+
+
+def show_seconds(run):
+    text = f"{run.seconds * 1000:.0f} ms" if run.seconds < 1 else f"{run.seconds:.2f} s"
+    return text if run.finished else f">{text}"
+
+
+class Table:
+    COLUMNS = "{:<44} {:>9} {:>5}  {:<16} {:>9} {:>8} {:>7}  {}"
+
+    def __init__(self):
+        self.all_agree = True
+        self.line("Work", "Time", "MiB", "Beside", "Time", "Ratio", "Agree", "Target")
+
+    def line(self, *cells):
+        print(self.COLUMNS.format(*cells, *[""] * (8 - len(cells))).rstrip(), flush=True)
+
+    def agreement(self, ours, theirs):
+        same = [a == b for a, b in zip(ours, theirs) if a is not None and b is not None]
+        self.all_agree &= all(same)
+        return len(same) if all(same) else "DIFFER"
+
+    def add(self, work, ours, rival="", theirs=None, target="", met=None):
+        """`met` is whether the target is met, or None if this run cannot tell."""
+        beside = [""] * 4
+        if theirs is not None:
+            bound = "" if theirs.finished else ">"
+            ratio = f"{bound}{theirs.seconds / ours.seconds:.1f}x" if ours.finished else ""
+            agreed = self.agreement(ours.answers, theirs.answers)
+            beside = [rival, show_seconds(theirs), ratio, agreed]
+        verdict = {None: "", True: ": met", False: ": MISSED"}[met]
+        self.line(work, show_seconds(ours), f"{ours.mebibytes:.0f}", *beside, target + verdict)
+
+    def skip(self, work):
+        print(f"{work}: skipped, since {SHARED} is not there", flush=True)

@@ -1,0 +1,18 @@
+/* Prints the plain oracle's answer for each level on standard input. */
+#include "gw-reader.h"
+#include "oracle.h"
+
+int
+main(void)
+{
+  g_autoptr(GFile) file = g_file_new_for_path("/dev/stdin");
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GwReading) reading = gw_read_file(file, NULL, &error);
+
+  g_assert_no_error(error);
+  for (guint i = 0; i < reading->entries->len; i++) {
+    const GwEntry *entry = reading->entries->pdata[i];
+    g_print("%d\n", oracle_level_moves(entry->level));
+  }
+  return 0;
+}
