@@ -1,6 +1,6 @@
 #include "boards.h"
-#include "marble/solver/marble-bounds.h"
 #include "marble/solver/marble-guided.h"
+#include "marble/solver/marble-perimeter.h"
 #include "oracle.h"
 #include "support.h"
 
@@ -77,23 +77,25 @@ test_bounds_never_overshoot(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
 
-  for (int i = 0; i < 1000; i++) {
+  for (int i = 0; i < 20000; i++) {
     g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 10, 10, 0.2);
     g_autoptr(GwPosition) position = gw_position_new(level);
     GwBudget budget;
     g_auto(MarbleBoard) board;
     g_auto(MarbleBounds) bounds;
+    g_auto(MarblePerimeter) perimeter;
 
     gw_budget_init(&budget, (GwLimits){0}, NULL);
     marble_board_init(&board, position, &budget);
     marble_bounds_init(&bounds, &board, marble_pair_of(position));
+    marble_perimeter_init(&perimeter, &bounds, i % 100);
 
     int tilt = g_rand_int_range(rand, 0, GW_N_DIRECTIONS);
-    guint before = marble_bounds_least(&bounds, marble_pair_of(position));
+    guint before = marble_perimeter_least(&perimeter, marble_pair_of(position));
     for (int n = 0; n < 12 && gw_position_play(position, tilt, NULL) &&
                     gw_position_outcome(position) != GW_OUTCOME_FAILED;
          n++) {
-      guint after = marble_bounds_least(&bounds, marble_pair_of(position));
+      guint after = marble_perimeter_least(&perimeter, marble_pair_of(position));
       g_assert_cmpuint(before, <=, after + 1);
       before = after;
       tilt = marble_direction_across(tilt) + g_rand_boolean(rand);
@@ -128,6 +130,36 @@ test_memory_limit(void)
     }
   }
   g_assert_cmpint(n_refused, >, 100);
+}
+
+/* Levels that the bounds take for solvable with blue's help, and that the perimeter sees through.
+ */
+static void
+test_help_that_cannot_come(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  int n_exposed = 0;
+
+  for (int i = 0; i < 2000; i++) {
+    g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 16, 16, 0.2);
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    MarblePair first = marble_pair_of(position);
+    GwBudget budget;
+    g_auto(MarbleBoard) board;
+    g_auto(MarbleBounds) bounds;
+    g_auto(MarblePerimeter) perimeter;
+
+    gw_budget_init(&budget, (GwLimits){0}, NULL);
+    marble_board_init(&board, position, &budget);
+    marble_bounds_init(&bounds, &board, first);
+    marble_perimeter_init(&perimeter, &bounds, G_MAXUINT);
+    if (marble_bounds_least(&bounds, first) != MARBLE_NEVER &&
+        marble_perimeter_least(&perimeter, first) == MARBLE_NEVER) {
+      g_assert_cmpint(oracle_moves(position), ==, -1);
+      n_exposed++;
+    }
+  }
+  g_assert_cmpint(n_exposed, >, 10);
 }
 
 static GwFinding *
@@ -183,6 +215,7 @@ main(int argc, char **argv)
   g_test_add_func("/marble/solve/large", test_large);
   g_test_add_func("/marble/solve/corners-of-the-largest", test_corners_of_the_largest);
   g_test_add_func("/marble/solve/bounds-never-overshoot", test_bounds_never_overshoot);
+  g_test_add_func("/marble/solve/help-that-cannot-come", test_help_that_cannot_come);
   g_test_add_func("/marble/solve/memory-limit", test_memory_limit);
   g_test_add_func("/marble/explain/reasons", test_reasons);
   g_test_add_func("/marble/explain/exactly-the-unsolvable", test_explains_exactly_the_unsolvable);

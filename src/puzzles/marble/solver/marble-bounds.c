@@ -1,8 +1,6 @@
 /* One breadth-first search, backwards from the hole, finds the tilts for all three roles. */
 #include "marble-bounds.h"
 
-#include "marble-reach.h"
-
 #include <string.h>
 
 typedef struct {
@@ -58,14 +56,14 @@ marble_bounds_init(MarbleBounds *bounds, const MarbleBoard *board, MarblePair fi
 {
   gsize kept = board->area * sizeof *bounds->tilts;
   gsize passing = board->area * sizeof(Place) * MARBLE_N_ROLES;
-  g_auto(MarbleReach) reach;
 
-  *bounds = (MarbleBounds){.board = board};
-  if (!marble_reach_init(&reach, board, first) || !gw_budget_reserve(board->budget, kept + passing))
+  bounds->tilts = NULL;
+  if (!marble_reach_init(&bounds->reach, board, first) ||
+      !gw_budget_reserve(board->budget, kept + passing))
     return FALSE;
 
   bounds->tilts = memset(g_malloc(kept), 0xFF, kept); /* MARBLE_NEVER */
-  Survey survey = {&reach, bounds->tilts, g_malloc(passing)};
+  Survey survey = {&bounds->reach, bounds->tilts, g_malloc(passing)};
   settle(&survey, MARBLE_RED_ALONE, board->hole, 0);
   settle(&survey, MARBLE_RED_HELPED, board->hole, 0);
   for (guint head = 0; head < survey.length; head++)
@@ -80,7 +78,10 @@ marble_bounds_init(MarbleBounds *bounds, const MarbleBoard *board, MarblePair fi
 void
 marble_bounds_clear(MarbleBounds *bounds)
 {
+  const MarbleBoard *board = bounds->reach.board;
+
   if (bounds->tilts != NULL)
-    gw_budget_release(bounds->board->budget, bounds->board->area * sizeof *bounds->tilts);
+    gw_budget_release(board->budget, board->area * sizeof *bounds->tilts);
   g_clear_pointer(&bounds->tilts, g_free);
+  marble_reach_clear(&bounds->reach);
 }

@@ -6,7 +6,7 @@
  * none needs more tilts than real play does. */
 #pragma once
 
-#include "marble-board.h"
+#include "marble-reach.h"
 
 enum {
   MARBLE_NEVER = G_MAXUINT16
@@ -20,7 +20,7 @@ typedef enum {
 } MarbleRole;
 
 typedef struct {
-  const MarbleBoard *board;
+  MarbleReach reach;
   /* For a marble on each cell in each role: the fewest tilts until red drops, or MARBLE_NEVER. */
   guint16 (*tilts)[MARBLE_N_ROLES];
 } MarbleBounds;

@@ -81,7 +81,8 @@ explain_by_search(const GwLevel *level, const MarbleBoard *board, MarblePair fir
   gboolean both_drop = FALSE;
 
   g_auto(MarbleVisits) visits;
-  marble_visits_init(&visits, first, board->budget);
+  marble_visits_init(&visits, board->budget);
+  marble_visits_add(&visits, first, 0, GW_UP);
   for (guint head = 0; head < visits.length; head++) {
     if (!marble_visits_may_expand(&visits, head))
       return NULL;

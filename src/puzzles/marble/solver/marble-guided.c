@@ -3,8 +3,7 @@
  * solution is a shortest one. */
 #include "marble-guided.h"
 
-#include "marble-bounds.h"
-#include "marble-visits.h"
+#include "marble-perimeter.h"
 
 enum {
   FIRST_WAITING = 16,
@@ -20,7 +19,7 @@ typedef struct {
 
 typedef struct {
   const MarbleBoard *board;
-  const MarbleBounds *bounds;
+  const MarblePerimeter *perimeter;
   MarbleVisits *visits;
   GArray *buckets; /* by length promised */
   guint promise;   /* the bucket being emptied */
@@ -55,6 +54,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 static gboolean
 add_waiting(Search *search, MarbleVisit visit, guint promise)
 {
+  g_assert(promise >= search->promise);
   if (promise >= search->buckets->len)
     g_array_set_size(search->buckets, promise + 1);
 
@@ -97,7 +97,7 @@ run(Search *search)
 
   for (guint head = 0; marble_visits_may_expand(visits, head); head++) {
     MarblePair pair = visits->list[head].pair;
-    guint tilts_after = search->promise - marble_bounds_least(search->bounds, pair) + 1;
+    guint tilts_after = search->promise - marble_perimeter_least(search->perimeter, pair) + 1;
     int end = 0;
 
     for (int tilt = marble_visits_tilts(visits, head, &end); tilt < end; tilt++) {
@@ -107,7 +107,7 @@ run(Search *search)
       if (next.red == board->hole)
         return gw_solution_solved(GW_NOWHERE, marble_visits_line(visits, head, tilt));
 
-      guint least = marble_bounds_least(search->bounds, next);
+      guint least = marble_perimeter_least(search->perimeter, next);
       if (least != MARBLE_NEVER &&
           !add_waiting(search, (MarbleVisit){next, head, tilt}, tilts_after + least))
         return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
@@ -125,13 +125,19 @@ marble_search_guided(const MarbleBoard *board, MarblePair first)
   if (!marble_bounds_init(&bounds, board, first))
     return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
 
-  guint least = marble_bounds_least(&bounds, first);
+  /* A small perimeter exposes help that cannot come, and a larger one hardly does more. */
+  g_auto(MarblePerimeter) perimeter;
+  if (!marble_perimeter_init(&perimeter, &bounds, board->area / 8))
+    return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
+
+  guint least = marble_perimeter_least(&perimeter, first);
   if (least == MARBLE_NEVER)
     return gw_solution_unsolvable();
 
   g_auto(MarbleVisits) visits;
-  marble_visits_init(&visits, first, board->budget);
-  g_auto(Search) search = {board, &bounds, &visits, g_array_new(FALSE, TRUE, sizeof(Bucket)),
+  marble_visits_init(&visits, board->budget);
+  marble_visits_add(&visits, first, 0, GW_UP);
+  g_auto(Search) search = {board, &perimeter, &visits, g_array_new(FALSE, TRUE, sizeof(Bucket)),
                            least};
   return run(&search);
 }

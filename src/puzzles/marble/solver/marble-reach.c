@@ -39,6 +39,7 @@ collide(Survey *survey, int trailer, GwCell behind, GwCell ahead, GwDirection di
   survey->chances[behind][trailer].trails |= 1 << direction;
   survey->chances[ahead][!trailer].leads |= 1 << direction;
   survey->chances[rest][trailer].rests = TRUE;
+  survey->chances[rest][trailer].falls_short |= 1 << direction;
   /* The marbles are now side by side, so they cannot collide in the next tilt. */
   arrive(survey, trailer, board->stops[rest][across], across);
   arrive(survey, trailer, board->stops[rest][across + 1], across + 1);

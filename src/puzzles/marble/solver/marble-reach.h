@@ -12,9 +12,10 @@
 /* For one marble on one cell. Each field but the first has a bit for each direction. */
 typedef struct {
   guint8 rests;
-  guint8 arrives; /* this cell is its stop for that tilt */
-  guint8 trails;  /* it sets off with the other marble ahead, and so ends a cell short */
-  guint8 leads;   /* it sets off with the other marble behind */
+  guint8 arrives;     /* this cell is its stop for that tilt */
+  guint8 falls_short; /* it ends here because the other marble has taken the stop */
+  guint8 trails;      /* it sets off with the other marble ahead, and so ends a cell short */
+  guint8 leads;       /* it sets off with the other marble behind */
 } MarbleChances;
 
 typedef struct {

@@ -16,7 +16,8 @@ search_briefly(const MarbleBoard *board, MarblePair first)
   guint max_visits = count_visits_to_try(board);
   g_auto(MarbleVisits) visits;
 
-  marble_visits_init(&visits, first, board->budget);
+  marble_visits_init(&visits, board->budget);
+  marble_visits_add(&visits, first, 0, GW_UP);
   for (guint head = 0; head < visits.length; head++) {
     if (head == max_visits || !marble_visits_may_expand(&visits, head))
       return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);

@@ -22,14 +22,13 @@ is_on_heap(const MarbleVisits *visits)
 }
 
 void
-marble_visits_init(MarbleVisits *visits, MarblePair first, GwBudget *budget)
+marble_visits_init(MarbleVisits *visits, GwBudget *budget)
 {
   visits->list = visits->first_list;
   visits->length = 0;
   visits->slots = memset(visits->first_slots, 0, sizeof visits->first_slots);
   visits->budget = budget;
   set_capacity(visits, MARBLE_FIRST_CAPACITY);
-  marble_visits_add(visits, first, 0, GW_UP);
 }
 
 void
@@ -68,7 +67,8 @@ marble_visits_grow(MarbleVisits *visits)
       return FALSE;
     if (i + PREFETCH_AHEAD < visits->length)
       marble_visits_prefetch(visits, visits->list[i + PREFETCH_AHEAD].pair);
-    marble_visits_claim_slot(visits, visits->list[i].pair);
+    MarblePair pair = visits->list[i].pair;
+    visits->slots[marble_visits_slot(visits, pair)] = marble_pair_key(pair);
   }
   return TRUE;
 }

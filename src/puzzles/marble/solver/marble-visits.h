@@ -31,8 +31,8 @@ typedef struct {
   guint32 first_slots[MARBLE_FIRST_CAPACITY * MARBLE_SLOTS_PER_VISIT];
 } MarbleVisits;
 
-/* Begins with `first` alone. Allocates nothing. */
-void marble_visits_init(MarbleVisits *visits, MarblePair first, GwBudget *budget);
+/* Allocates nothing. */
+void marble_visits_init(MarbleVisits *visits, GwBudget *budget);
 void marble_visits_clear(MarbleVisits *visits);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MarbleVisits, marble_visits_clear)
 
@@ -56,18 +56,35 @@ marble_visits_home_slot(const MarbleVisits *visits, MarblePair pair)
   return marble_pair_key(pair) * 0x9E3779B1U >> visits->shift;
 }
 
-/* private: whether the pair is new to the set. */
-static inline gboolean
-marble_visits_claim_slot(MarbleVisits *visits, MarblePair pair)
+/* The slot that holds the pair, or else the free one where it would go. */
+static inline guint
+marble_visits_slot(const MarbleVisits *visits, MarblePair pair)
 {
   guint32 mask = G_MAXUINT32 >> visits->shift;
   guint32 slot = marble_visits_home_slot(visits, pair);
 
-  for (; visits->slots[slot] != 0; slot = (slot + 1) & mask)
-    if (visits->slots[slot] == marble_pair_key(pair))
-      return FALSE;
-  visits->slots[slot] = marble_pair_key(pair);
-  return TRUE;
+  while (visits->slots[slot] != 0 && visits->slots[slot] != marble_pair_key(pair))
+    slot = (slot + 1) & mask;
+  return slot;
+}
+
+static inline gboolean
+marble_visits_slot_is_free(const MarbleVisits *visits, guint slot)
+{
+  return visits->slots[slot] == 0;
+}
+
+static inline gsize
+marble_visits_n_slots(const MarbleVisits *visits)
+{
+  return (gsize)visits->capacity * MARBLE_SLOTS_PER_VISIT;
+}
+
+/* Makes room for a few more pairs, or fails because the budget has stopped. */
+static inline gboolean
+marble_visits_make_room(MarbleVisits *visits)
+{
+  return visits->length + GW_N_DIRECTIONS <= visits->capacity || marble_visits_grow(visits);
 }
 
 /* Speeds up adding the pair a little later, when the set is too large for the cache. */
@@ -81,8 +98,11 @@ marble_visits_prefetch(const MarbleVisits *visits, MarblePair pair)
 static inline gboolean
 marble_visits_add(MarbleVisits *visits, MarblePair pair, guint parent, GwDirection direction)
 {
-  if (!marble_visits_claim_slot(visits, pair))
+  guint32 *slot = &visits->slots[marble_visits_slot(visits, pair)];
+
+  if (*slot != 0)
     return FALSE;
+  *slot = marble_pair_key(pair);
   visits->list[visits->length++] = (MarbleVisit){pair, parent, direction};
   return TRUE;
 }
@@ -108,5 +128,5 @@ marble_visits_may_expand(MarbleVisits *visits, guint index)
   if (index % MARBLE_VISITS_PER_CHECK == 0 &&
       !gw_budget_spend(visits->budget, index > 0 ? MARBLE_VISITS_PER_CHECK : 1))
     return FALSE;
-  return visits->length + GW_N_DIRECTIONS <= visits->capacity || marble_visits_grow(visits);
+  return marble_visits_make_room(visits);
 }

@@ -3,6 +3,7 @@ puzzle_sources += files(
   'marble-bounds.c',
   'marble-explain.c',
   'marble-guided.c',
+  'marble-perimeter.c',
   'marble-reach.c',
   'marble-solve.c',
   'marble-visits.c',
