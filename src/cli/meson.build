@@ -20,3 +20,10 @@ cli_deps = [io_dep, render_dep, puzzles_dep, gio_unix_dep]
 subdir('testing')
 
 cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)
+
+install_man('gridwright.1', 'gridwright-cli.1')
+install_data(
+  'gridwright-cli.bash',
+  rename: 'gridwright-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)

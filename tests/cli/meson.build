@@ -1,4 +1,4 @@
-foreach name : ['commands', 'program']
+foreach name : ['commands', 'manuals', 'program']
   test(
     'cli-' + name,
     find_program('test_@0@.py'.format(name)),

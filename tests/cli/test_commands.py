@@ -151,7 +151,7 @@ class Export(CliCase):
         self.write("file", "")
         for command in ("export --judge boj13460 --output file/out",
                         "export --output file/a.gridwright", "render --output file/a.png"):
-            self.assertIn("file", self.cli(command, MARBLE, status=2).stderr)
+            self.assertIn("cannot be written", self.cli(command, MARBLE, status=2).stderr)
 
 
 class Validate(CliCase):
