@@ -363,11 +363,22 @@ test_judges_accept_their_answers(gconstpointer data)
   }
 }
 
+static GwLevel *
+solvable_level(const GwPuzzle *puzzle)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(SEED);
+
+  for (;;) {
+    g_autoptr(GwLevel) level = small_level(puzzle, rand);
+    if (oracle_level_moves(level) > 2)
+      return g_steal_pointer(&level);
+  }
+}
+
 static void
 test_pictures(gconstpointer data)
 {
-  const GwPuzzle *puzzle = data;
-  g_autoptr(GwLevel) level = gw_level_new_from_sketch(puzzle, puzzle->example);
+  g_autoptr(GwLevel) level = solvable_level(data);
   g_autoptr(GHashTable) pictures =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
 
