@@ -50,13 +50,13 @@ gw_measure_matrix(GwListCursor cursor, const GwPuzzle *puzzle)
 
   while (closer != '\0' && (step = gw_list_step(&shape.end, closer)) == GW_LIST_ITEM) {
     GwListShape row = gw_measure_list(shape.end, puzzle);
-    if (!row.closed)
-      break;
-    shape.end = row.end;
-    shape.n_rows++;
+    shape.end = row.closed || row.n_values > 0 ? row.end : row.start;
+    shape.n_rows += row.closed;
     shape.n_values += row.n_values;
     shape.n_numbers += row.n_numbers;
     shape.n_symbols += row.n_symbols;
+    if (!row.closed)
+      break;
   }
   shape.closed = step == GW_LIST_END && shape.n_rows > 0;
   return shape;

@@ -19,7 +19,7 @@ typedef struct {
   GwListCursor start;
   GwListCursor end;
   gboolean closed;
-  int n_rows; /* whole ones */
+  int n_rows; /* whole ones; the other counts take in a broken one too */
   int n_values;
   int n_numbers; /* of those, with or without a sign */
   int n_symbols; /* of those: the puzzle's tiles */

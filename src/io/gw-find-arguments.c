@@ -17,10 +17,13 @@ enum {
 typedef struct {
   int slot;             /* that the last word named */
   gboolean by_argument; /* with the name that the judge gives it, not a mere letter */
+  gboolean ends_words;  /* no other word has come since */
+  gboolean inherited;   /* from a line above */
   gboolean assigned;    /* there was an equals sign */
   gboolean worded;      /* there was a word on this line */
   int n_lines;          /* ended */
   int n_idle_lines;     /* of those: with words, but no name or list */
+  gboolean numbered;    /* there was a digit outside any word */
   int n_closers;
   int n_openers; /* since the last closer */
 } Lead;
@@ -174,29 +177,42 @@ single_out_board(Finder *finder)
 }
 
 static void
+spoil(Finder *finder, const char *place, const char *message)
+{
+  if (!finder->spoiled)
+    gw_collector_report(collector_of(finder), place, "%s", message);
+  finder->spoiled = TRUE;
+}
+
+static void
 take_unnamed_position(Finder *finder, const GwListShape *shape)
 {
   const Lead *lead = &finder->lead;
-  gboolean follows =
-      count(finder, GW_SLOT_BOARD) > 0 && (lead->slot == GW_SLOT_BOARD || lead->n_idle_lines == 0);
-  gboolean is_pair = shape->n_values == 2 && shape->n_numbers == 2;
+  const char *place = shape->start.rest.start;
+  gboolean adjoins = !lead->worded && !lead->assigned && lead->n_idle_lines == 0;
+  /* Which of several boards a name refers to is not followed up. */
+  gboolean has_board = lead->slot == GW_SLOT_BOARD
+                           ? count(finder, GW_SLOT_BOARD) == 1
+                           : count(finder, GW_SLOT_BOARD) > 0 && lead->n_idle_lines == 0;
 
-  if (follows && gw_arguments_are_complete(&finder->arguments) && finder->n_in_order > 0 &&
-      lead->n_lines == 0 && !lead->worded && !lead->assigned && !finder->spoiled) {
-    gw_collector_report(collector_of(finder), shape->start.rest.start,
-                        _("There are more lists here than a board and its positions"));
-    finder->spoiled = TRUE;
+  if (gw_arguments_are_complete(&finder->arguments) || finder->n_in_order == n_pieces(finder)) {
+    if (finder->n_in_order > 0 && adjoins && lead->n_lines == 0 && !lead->numbered)
+      spoil(finder, place, _("There are more lists here than a board and its positions"));
+    else
+      finish(finder);
+    has_board = FALSE;
   }
-  if (!follows || gw_arguments_are_complete(&finder->arguments) ||
-      finder->n_in_order == n_pieces(finder)) {
+  if (!has_board) {
     take_stray_position(finder, shape);
     return;
   }
-  if (!is_pair && (lead->worded || lead->assigned))
+  if (!adjoins && (shape->n_values != 2 || shape->n_numbers != 2))
     return;
 
   if (finder->last_slot == GW_SLOT_BOARD)
     single_out_board(finder);
+  if (lead->numbered && lead->n_closers > 0 && adjoins)
+    spoil(finder, place, _("The brackets of the board do not match"));
   int slot = finder->order[finder->n_in_order++];
   finder->guessed |= (lead->assigned && lead->slot != GW_SLOT_BOARD) || count(finder, slot) > 0;
   g_array_append_val(finder->arguments.slots[slot], shape->start);
@@ -226,11 +242,15 @@ take_positions(Finder *finder, const GwListShape *shape)
 static gboolean
 is_broken_board(const Finder *finder, const GwListShape *shape)
 {
-  gboolean cut_short = gw_span_is_empty(shape->end.rest);
-  return shape->n_rows >= (cut_short ? 1 : 2) && shape->n_numbers == shape->n_values &&
-         shape->n_symbols > 0 && shape->n_values - shape->n_symbols <= 2 * n_pieces(finder) &&
-         (!finder->lead.assigned || finder->lead.slot == GW_SLOT_BOARD ||
-          shape->n_rows > n_pieces(finder));
+  gboolean too_deep = gw_is_one_of(gw_span_first(shape->end.rest), GW_OPENERS);
+  gboolean substantial =
+      shape->n_rows >= 2 || shape->n_symbols >= 3 ||
+      (too_deep && *shape->start.rest.start != '(' && shape->n_symbols == shape->n_values);
+  gboolean foreign = finder->lead.assigned && finder->lead.slot != GW_SLOT_BOARD;
+
+  return substantial && shape->n_symbols > 0 && shape->n_values - shape->n_numbers <= 1 &&
+         shape->n_numbers - shape->n_symbols <= 2 * n_pieces(finder) &&
+         (!foreign || shape->n_rows > n_pieces(finder));
 }
 
 /* Reports a broken board, and returns the end of what would pass for a smaller one. */
@@ -242,9 +262,7 @@ skip_broken_board(Finder *finder, const GwListShape *shape)
   gboolean one_line = memchr(read.start, '\n', gw_span_length(read)) == NULL;
 
   finish(finder);
-  gw_collector_report(collector_of(finder), read.end - 1,
-                      _("The brackets of the board do not match"));
-  finder->spoiled = TRUE;
+  spoil(finder, read.end - 1, _("The brackets of the board do not match"));
   end.rest.start = read.end;
   gw_span_skip(&end.rest, one_line ? "0123456789, " GW_OPENERS GW_CLOSERS
                                    : "0123456789, \t\r\n" GW_OPENERS GW_CLOSERS);
@@ -315,6 +333,8 @@ note_name(Finder *finder, int slot, gboolean by_argument)
 {
   finder->lead.slot = slot;
   finder->lead.by_argument = by_argument;
+  finder->lead.ends_words = TRUE;
+  finder->lead.inherited = FALSE;
   for (int i = 0; i < finder->n_names; i++)
     if (finder->names[i] == slot)
       return;
@@ -335,6 +355,7 @@ take_word(Finder *finder)
       name[length++] = g_ascii_tolower(*rest->start);
   name[length] = '\0';
   finder->lead.worded = TRUE;
+  finder->lead.ends_words = FALSE;
 
   if (strstr(name, "board") != NULL)
     note_name(finder, GW_SLOT_BOARD, TRUE);
@@ -380,13 +401,19 @@ static void
 end_line(Finder *finder)
 {
   Lead *lead = &finder->lead;
-  gboolean idle = lead->worded && !finder->has_list && lead->slot == GW_SLOT_NONE;
 
-  if (is_heading(finder) || idle || finder->n_names > 1)
-    set_order(finder, is_heading(finder));
-  /* A name reaches into the next line only if it has this one to itself. */
-  if (finder->n_names > 1 || (finder->has_list && !lead->assigned))
+  /* A name reaches into the next line only if nothing on this one has used it up. */
+  gboolean awaits_value = lead->assigned
+                              ? lead->ends_words || lead->n_openers > 0
+                              : lead->ends_words && !finder->has_list && !finder->has_call;
+  if (finder->n_names > 1 || !awaits_value)
     lead->slot = GW_SLOT_NONE;
+  lead->inherited = TRUE;
+
+  gboolean idle = lead->worded && !finder->has_list && lead->slot == GW_SLOT_NONE;
+  if (is_heading(finder) || idle)
+    set_order(finder, is_heading(finder));
+  lead->assigned = lead->assigned && (lead->slot != GW_SLOT_NONE || !idle || lead->n_openers > 0);
   lead->n_lines++;
   lead->n_idle_lines += idle;
   if (lead->n_idle_lines == MAX_IDLE_LINES + 1 &&
@@ -408,8 +435,12 @@ take_punctuation(Finder *finder)
     end_line(finder);
   } else if (character == '=') {
     lead->assigned = TRUE;
+    if (lead->inherited && lead->worded)
+      lead->slot = GW_SLOT_NONE;
     if (is_heading(finder))
       set_order(finder, TRUE);
+  } else if (g_ascii_isdigit(character)) {
+    lead->numbered = TRUE;
   } else if (character == ';' || (character == ',' && lead->slot != GW_SLOT_BOARD)) {
     lead->slot = GW_SLOT_NONE;
   } else if (gw_is_one_of(character, GW_CLOSERS)) {

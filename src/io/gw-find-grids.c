@@ -38,14 +38,20 @@ typedef struct {
   int after_width;
 } Finder;
 
+static gboolean
+is_empty_comment(const GwPhrase *phrase)
+{
+  return gw_phrase_is_lone_marker(phrase) && phrase->first && phrase->marker == '\0';
+}
+
 /* As gw_phrases_next(), but passes empty comment lines unless they could be rows. */
 static GwPhrase
 next_in_grid(GwPhrases *phrases, gboolean markers_are_rows)
 {
   GwPhrase phrase = gw_phrases_next(phrases);
 
-  while (!markers_are_rows && gw_phrase_is_lone_marker(&phrase) && phrase.first) {
-    int gap = phrase.gap + 1;
+  while (!markers_are_rows && is_empty_comment(&phrase)) {
+    int gap = phrase.gap + GW_GAP_BLANK_LINE;
     phrase = gw_phrases_next(phrases);
     phrase.gap += gap;
   }
@@ -63,7 +69,7 @@ static GwCensus
 census_without_foreign_marker(Finder *finder)
 {
   GwCensus whole = census(finder);
-  if (whole.n_strays == 0 || finder->grid.n_rows < 2 ||
+  if (whole.n_strays == 0 || finder->grid.n_rows < 2 || !finder->grid.rows[0].alone ||
       !gw_is_one_of(gw_grid_first_column(&finder->grid), GW_MARKERS))
     return whole;
 
@@ -93,9 +99,12 @@ is_surplus_row(const Finder *finder, const GwPhrase *phrase, int cols)
 static gboolean
 is_announced_row(const GwPhrase *phrase, int cols)
 {
-  gboolean one_word = gw_span_length(phrase->text) == (gsize)phrase->length;
-  return gw_phrase_fits(phrase, cols) || (phrase->kind == GW_PHRASE_TEXT && one_word &&
-                                          phrase->length == cols && phrase->n_tiles > 0);
+  if (gw_phrase_fits(phrase, cols))
+    return TRUE;
+  if (phrase->kind != GW_PHRASE_TEXT || ABS(phrase->length - cols) > 1)
+    return FALSE;
+  return (phrase->n_symbols > 0 && phrase->n_symbols + 1 >= phrase->length) ||
+         (phrase->length == cols && (phrase->n_tiles > 0 || cols == 1));
 }
 
 static void
@@ -106,13 +115,13 @@ gather_announced_rows(Finder *finder, const GwPhrase *size)
   int step = 0;
 
   for (int n_labels = 0; n_labels <= HINT_REACH;) {
-    GwPhrase phrase = next_in_grid(&ahead, size->cols == 1);
+    GwPhrase phrase = next_in_grid(&ahead, size->cols <= 2);
     if (grid->n_rows == 0 && phrase.kind == GW_PHRASE_TEXT &&
         !is_announced_row(&phrase, size->cols)) {
       n_labels++;
       continue;
     }
-    if (grid->n_rows == 0 && n_labels > 0 && phrase.length != size->cols)
+    if (grid->n_rows == 0 && n_labels > 0 && phrase.uniform && phrase.length != size->cols)
       return;
     if (grid->n_rows < size->rows ? !is_announced_row(&phrase, size->cols)
         : grid->n_rows == size->rows
@@ -138,7 +147,7 @@ pass_lone_size(Finder *finder, const GwPhrase *size)
                         _("This looks like the size of a level, but no rows follow it"));
   finder->after = AFTER_LONE_SIZE;
   finder->hint = *size;
-  finder->hint_age = 0;
+  finder->hint_age = size->marker == '\0' ? 0 : HINT_REACH + 1;
 }
 
 static void
@@ -161,9 +170,12 @@ read_sized_grid(Finder *finder, const GwPhrase *size)
 }
 
 static gboolean
-is_all(const GwPhrase *row, char symbol)
+is_wall(const Finder *finder, const GwPhrase *row)
 {
-  return row->uniform && *row->text.start == symbol;
+  for (const GwPuzzle *const *puzzle = finder->collector->puzzles; *puzzle != NULL; puzzle++)
+    if ((*puzzle)->walled && (*puzzle)->tiles[GW_TILE_BLOCKED].symbol == *row->text.start)
+      return row->uniform;
+  return FALSE;
 }
 
 /* Whether the grid has begun a border that it has yet to close, so that a gap cannot be its end. */
@@ -171,14 +183,11 @@ static gboolean
 is_open_below(const Finder *finder, const GwPhrase *next)
 {
   const GwGrid *grid = &finder->grid;
-  if (grid->n_rows > GW_MAX_SIDE || !grid->rows[0].uniform || next->length != grid->rows[0].length)
-    return FALSE;
+  const GwPhrase *top = &grid->rows[0];
 
-  GwCensus cells = census(finder);
-  char wall = cells.puzzle->tiles[GW_TILE_BLOCKED].symbol;
-  gboolean closed = grid->n_rows > 1 && is_all(&grid->rows[grid->n_rows - 1], wall);
-  return cells.puzzle->walled && is_all(&grid->rows[0], wall) && *next->text.start == wall &&
-         (is_all(next, wall) ? grid->n_rows > 1 && !closed : !closed || cells.n_missing > 0);
+  return is_wall(finder, top) && next->length == top->length &&
+         *next->text.start == *top->text.start &&
+         !is_wall(finder, grid->n_rows > 1 ? &grid->rows[gw_grid_n_kept(grid) - 1] : next);
 }
 
 /* Rows of one grid are evenly set apart, by `step`: not at all, by a blank line each, by brackets.
@@ -218,7 +227,7 @@ gather_bare_rows(Finder *finder, const GwPhrase *first)
   }
 
   const GwPhrase *previous = &finder->previous;
-  if (gw_phrase_fits(previous, width) && first->gap <= (step < 0 ? 2 : step) &&
+  if (gw_phrase_fits(previous, width) && first->gap <= (step < 0 ? GW_GAP_BLANK_LINE : step) &&
       !(gw_phrase_is_lone_marker(previous) && first->marker != '\0'))
     gw_grid_prepend(grid, previous);
   return step;
@@ -237,11 +246,14 @@ judge_likeness(const GwGrid *grid, const GwCensus *cells, int width)
   int n_near = 0;
   int n_mixed = 0;
   int n_symbols = 0;
+  int n_with_floor = 0;
 
   for (int i = 0; i < n_kept; i++) {
     n_near += ABS(grid->rows[i].length - width) <= 1;
     n_mixed += !grid->rows[i].uniform;
     n_symbols += grid->rows[i].n_symbols;
+    n_with_floor += memchr(grid->rows[i].text.start, cells->puzzle->tiles[GW_TILE_OPEN].symbol,
+                           gw_span_length(grid->rows[i].text)) != NULL;
   }
   gboolean both_tiles = cells->has_tile[GW_TILE_OPEN] && cells->has_tile[GW_TILE_BLOCKED];
   gboolean all_pieces = cells->n_pieces > 0 && cells->n_missing == 0;
@@ -254,8 +266,8 @@ judge_likeness(const GwGrid *grid, const GwCensus *cells, int width)
     return LIKENESS_NONE;
   if (n_mixed > 0 && (both_tiles || all_pieces))
     return LIKENESS_LEVEL;
-  return cells->has_tile[GW_TILE_OPEN] && n_near * 3 > n_kept * 2 ? LIKENESS_DOUBTFUL
-                                                                  : LIKENESS_NONE;
+  return n_with_floor >= 2 && cells->n_strays <= 1 && n_near * 3 > n_kept * 2 ? LIKENESS_DOUBTFUL
+                                                                              : LIKENESS_NONE;
 }
 
 /* Whether the line above or below the grid is a comment that starts with `marker`. */
@@ -393,6 +405,16 @@ lone_number(const GwPhrase *phrase)
   return gw_span_is_empty(text) ? number : -1;
 }
 
+/* Numbers that a bracket closes are a position or a row, more likely than a size. */
+static gboolean
+ends_list(const Finder *finder, const GwPhrase *phrase)
+{
+  GwSpan after = {phrase->text.end, finder->text.end};
+  gw_span_skip(&after, " ,");
+  return gw_is_one_of(gw_span_first(after), ")]}") &&
+         (gw_span_find(phrase->text, "x") == NULL || gw_span_find(phrase->text, ",") != NULL);
+}
+
 static void
 pass_text(Finder *finder, const GwPhrase *phrase)
 {
@@ -401,7 +423,7 @@ pass_text(Finder *finder, const GwPhrase *phrase)
 
   finder->after = AFTER_OTHER;
   finder->hint_age = MIN(finder->hint_age + 1, HINT_REACH + 1);
-  if (phrase->rows > 0 && phrase->cols > 0) {
+  if (phrase->rows > 0 && phrase->cols > 0 && !ends_list(finder, phrase)) {
     finder->hint = *phrase;
     finder->hint_age = 0;
   } else if (rows > 0 && cols > 1) {
@@ -440,7 +462,7 @@ gw_find_grids(GwCollector *collector, GwSpan text)
   finder->hint_age = HINT_REACH + 1;
 
   for (finder->at_start = TRUE; !gw_collector_is_done(collector); finder->at_start = FALSE) {
-    GwPhrase phrase = gw_phrases_next(&finder->phrases);
+    GwPhrase phrase = next_in_grid(&finder->phrases, finder->previous.n_tiles == 0);
     if (phrase.kind == GW_PHRASE_END)
       break;
     if (is_size_line(&phrase, text))

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_REACH = 64, /* how far from the cells the sides may stand */
+  MAX_REACH = 64,     /* how far from the cells the sides may stand */
+  MAX_KEY_BYTES = 24, /* from the height to the first few cells */
 };
 
 static const char board_key[] = "board=";
@@ -120,18 +121,32 @@ read_query(GwCollector *collector, const GwPuzzle *puzzle, GwSpan text, const ch
 
   if (rows >= 0 && cols >= 0)
     add_level(collector, key, puzzle, rows, cols, cells);
-  else if (rows >= 0 || cols >= 0 || (gw_span_find(before, "&") && is_cell(cells->str[0])))
+  else if (rows >= 0 || cols >= 0 || (is_cell(cells->str[0]) && is_cell(cells->str[1])))
     gw_collector_report(collector, key, _("The board needs a width “x” and a height “y”"));
   return rest.start;
+}
+
+/* Looks in text that has no board parameter for sides with cells close behind them. */
+static void
+report_misspelt_boards(GwCollector *collector, GwSpan text)
+{
+  for (const char *key; (key = gw_span_find(text, "&y=")) != NULL; text.start = key + 1) {
+    GwSpan near = {key, key + MIN(text.end - key, MAX_KEY_BYTES)};
+    if (find_side(parameters_before(text, key), "x=") >= 0 &&
+        gw_span_find(near, "&path=") == NULL &&
+        (gw_span_find(near, "..") != NULL || gw_span_find(near, "X.") != NULL))
+      gw_collector_report(collector, key, _("The cells of the board must follow “&board=”"));
+  }
 }
 
 void
 gw_find_queries(GwCollector *collector, GwSpan text)
 {
   const GwPuzzle *puzzle = gw_puzzles_find_user(collector->puzzles, GW_NOTATION_QUERY);
-  const char *key;
 
-  while (puzzle != NULL && !gw_collector_is_done(collector) &&
-         (key = gw_span_find(text, board_key)) != NULL)
-    text.start = read_query(collector, puzzle, text, key);
+  while (puzzle != NULL && !gw_span_is_empty(text) && !gw_collector_is_done(collector)) {
+    const char *key = gw_span_find(text, board_key);
+    report_misspelt_boards(collector, (GwSpan){text.start, key != NULL ? key : text.end});
+    text.start = key != NULL ? read_query(collector, puzzle, text, key) : text.end;
+  }
 }

@@ -23,6 +23,14 @@ skip_comment(GwSpan *rest)
     rest->start++;
 }
 
+/* As opposed to a stray "#" among the values. There is always an opening bracket before it. */
+static gboolean
+starts_hash_comment(GwSpan rest)
+{
+  return gw_span_first(rest) == '#' && gw_is_one_of(rest.start[-1], " \t\r\n") &&
+         gw_span_take(&rest, "#") && !gw_is_one_of(gw_span_first(rest), "," GW_CLOSERS);
+}
+
 static void
 skip_space(GwListCursor *cursor)
 {
@@ -37,7 +45,7 @@ skip_space(GwListCursor *cursor)
         gw_span_skip(rest, " \t-/#*>;%");
     } else if ((next == '/' &&
                 (gw_span_has_prefix(*rest, "//") || gw_span_has_prefix(*rest, "/*"))) ||
-               (next == '#' && gw_is_one_of(rest->start[-1], " \t\n"))) {
+               starts_hash_comment(*rest)) {
       skip_comment(rest);
     } else {
       return;

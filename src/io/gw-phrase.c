@@ -134,9 +134,15 @@ gw_phrase_fits(const GwPhrase *phrase, int width)
 
   if (phrase->kind != GW_PHRASE_TEXT)
     return phrase->kind == GW_PHRASE_ROW;
-  return (ABS(phrase->length - width) <= 1 && gw_phrase_is_mostly_cells(phrase)) ||
-         (phrase->length == width && phrase->n_symbols == width) ||
-         (phrase->n_at_edge == width && width > ELLIPSIS) ||
-         (phrase->n_tiles > ELLIPSIS && ABS(phrase->n_symbols - width) <= 1 &&
-          gw_phrase_is_mostly_cells(phrase));
+
+  /* A row with a slip in it, which in a narrow grid may hold only pieces. */
+  int n_strays = phrase->length - phrase->n_symbols;
+  if (ABS(phrase->length - width) <= 1 &&
+      (gw_phrase_is_mostly_cells(phrase) || n_strays == 0 || (n_strays == 1 && phrase->length > 2)))
+    return TRUE;
+
+  /* A row with words before it, after it or in it. */
+  return phrase->n_tiles > ELLIPSIS &&
+         ((phrase->n_at_edge >= width && phrase->n_at_edge < 2 * width) ||
+          (ABS(phrase->n_symbols - width) <= 1 && gw_phrase_is_mostly_cells(phrase)));
 }

@@ -9,6 +9,10 @@
 /* Characters that start a comment line and that a puzzle may also use for a cell. */
 #define GW_MARKERS "#*"
 
+enum {
+  GW_GAP_BLANK_LINE = 2, /* a pair of brackets or a label counts 1 */
+};
+
 typedef enum {
   GW_CHARACTER_STRAY,
   GW_CHARACTER_SEPARATOR,
@@ -44,7 +48,7 @@ typedef struct {
   gboolean uneven;  /* spaced so that there may be empty cells in it, or a second grid */
 
   /* Its surroundings, which gw-phrases.h fills in. */
-  int gap;         /* how far it is set off from the phrase before, in blank lines or the like */
+  int gap; /* how far it is set off from the phrase before, by blank lines, brackets or labels */
   char marker;     /* the one of GW_MARKERS that was taken off its front, or NUL */
   gboolean alone;  /* its line holds nothing else, not even decoration */
   gboolean first;  /* on its line */

@@ -84,7 +84,7 @@ take_piece(GwSpan *rest)
 
   gw_span_skip(rest, " \t/");
   for (; rest->start < rest->end && !is_delimiter(*rest->start); rest->start++)
-    if (gw_is_one_of(*rest->start, "/< ") && starts_remark(*rest))
+    if (rest->start > piece.start && gw_is_one_of(*rest->start, "/< ") && starts_remark(*rest))
       break;
   piece.end = rest->start;
   return piece;
@@ -293,6 +293,16 @@ take_words(GwPhrases *phrases)
   return phrase;
 }
 
+/* An equals sign in quotes of its own is a value. */
+static gboolean
+ends_like_label(GwSpan piece, GwSpan line)
+{
+  gboolean quoted = piece.start > line.start && gw_is_one_of(piece.start[-1], quotes);
+  GwSpan text = gw_span_chomp(piece, spaces);
+  return gw_span_has_suffix(text, ":") ||
+         (gw_span_has_suffix(text, "=") && !(quoted && is_one_character(piece)));
+}
+
 /* Takes one piece of the line and strips it, which may leave nothing. */
 static GwPhrase
 take_phrase(GwPhrases *phrases, Seam *seam)
@@ -303,8 +313,7 @@ take_phrase(GwPhrases *phrases, Seam *seam)
   char marker = '\0';
 
   seam->comma |= gw_span_first(piece) == ',';
-  seam->labels += gw_span_has_suffix(gw_span_chomp(piece, spaces), "=") ||
-                  gw_span_has_suffix(gw_span_chomp(piece, spaces), ":");
+  gboolean is_label = ends_like_label(piece, phrases->line);
   strip_prefixes(alphabet, &piece);
   if (gw_is_one_of(gw_span_first(piece), GW_MARKERS) && !gw_span_has_prefix(piece, "*/") &&
       is_comment_marker(phrases, piece, starts_line)) {
@@ -318,6 +327,7 @@ take_phrase(GwPhrases *phrases, Seam *seam)
     join_cells(&piece, &phrases->rest);
 
   GwPhrase phrase = gw_phrase_measure(alphabet, piece);
+  seam->labels += is_label && !gw_phrase_is_mostly_cells(&phrase);
   phrase.marker = marker;
   phrase.beside = phrases->after_row && seam->bars > 0;
   if (!holds_several_rows(alphabet, &phrase))
@@ -352,13 +362,20 @@ next_on_line(GwPhrases *phrases, Seam *seam, GwPhrase *phrase)
 }
 
 static gboolean
+could_be_row(const GwPhrase *phrase)
+{
+  return gw_phrase_is_mostly_cells(phrase) || phrase->n_symbols == phrase->length ||
+         (phrase->n_symbols > 1 && phrase->n_symbols == phrase->length - 1);
+}
+
+static gboolean
 line_has_row(GwPhrases *phrases)
 {
   GwPhrases ahead = *phrases;
   GwPhrase phrase;
 
   while (phrases->has_row < 0 && next_on_line(&ahead, &(Seam){0}, &phrase))
-    if (gw_phrase_is_mostly_cells(&phrase))
+    if (could_be_row(&phrase))
       phrases->has_row = TRUE;
   phrases->has_row = phrases->has_row > 0;
   return phrases->has_row;
@@ -369,9 +386,13 @@ line_has_row(GwPhrases *phrases)
 static gboolean
 is_wrapping(GwPhrases *phrases, const Seam *seam, const GwPhrase *phrase, gboolean among_words)
 {
+  char next = gw_span_first(phrases->rest);
+  /* The r of r"..." and the b of b[0] are not pieces. */
+  gboolean is_name = phrase->n_tiles == 0 && seam->quotes == 0 && phrases->n_given == 0 &&
+                     phrase->text.end == phrases->rest.start && gw_is_one_of(next, "\"'([");
+
   return phrase->kind == GW_PHRASE_TEXT && phrase->rows < 0 && !among_words &&
-         !gw_phrase_is_mostly_cells(phrase) && phrase->n_symbols < phrase->length &&
-         seam->soft_breaks == 0 && gw_span_first(phrases->rest) != GW_SOFT_BREAK &&
+         (is_name || !could_be_row(phrase)) && seam->soft_breaks == 0 && next != GW_SOFT_BREAK &&
          line_has_row(phrases);
 }
 
@@ -380,8 +401,16 @@ static int
 measure_gap(const GwPhrases *phrases, const Seam *seam)
 {
   gboolean new_string = seam->bars >= 2 || (seam->quotes >= 2 && seam->comma);
-  return seam->blank_lines + seam->brackets / 2 + seam->labels +
+  return seam->blank_lines * GW_GAP_BLANK_LINE + seam->brackets / 2 + seam->labels +
          (phrases->in_long_string && new_string);
+}
+
+/* As under the heading of a Markdown table, which the first row of a grid often serves as. */
+static gboolean
+is_table_rule(GwSpan line)
+{
+  return gw_span_is_empty(gw_span_chomp(line, "|-: ")) && gw_span_find(line, "|") != NULL &&
+         gw_span_find(line, "-") != NULL;
 }
 
 static void
@@ -391,6 +420,10 @@ begin_line(GwPhrases *phrases, Seam *seam)
   seam->soft_breaks = 0;
   phrases->line = phrases->rest = gw_span_take_line(&phrases->text);
   phrases->n_given = 0;
+  if (is_table_rule(phrases->line)) {
+    phrases->rest.start = phrases->rest.end;
+    phrases->n_given = 1;
+  }
   phrases->has_row = -1;
   phrases->after_row = FALSE;
 }
@@ -419,8 +452,8 @@ gw_phrases_next(GwPhrases *phrases)
   phrase.alone = gw_span_is_empty(before) && gw_span_is_empty(phrases->rest);
 
   phrases->in_long_string = gw_span_is_empty(before) || before.end[-1] == GW_SOFT_BREAK;
-  phrases->after_row = phrase.kind != GW_PHRASE_TEXT || gw_phrase_is_mostly_cells(&phrase);
-  if (gw_phrase_is_mostly_cells(&phrase))
+  phrases->after_row = phrase.kind == GW_PHRASE_SIZE || could_be_row(&phrase);
+  if (could_be_row(&phrase))
     phrases->has_row = TRUE;
   return phrase;
 }
