@@ -15,7 +15,7 @@ enum {
 static gboolean
 is_standard_input(const char *path)
 {
-  return g_str_equal(path, "-");
+  return g_strcmp0(path, "-") == 0;
 }
 
 const char *const *
@@ -32,15 +32,15 @@ cli_input_name(const char *path)
 }
 
 static GInputStream *
-fail_to_open(int code, GError **error)
+fail_to_open(const char *path, int code)
 {
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), g_strerror(code));
+  cli_message("%s: %s", path, g_strerror(code));
   return NULL;
 }
 
 /* A Unix stream, unlike a GFile's, can be cancelled while it waits on a pipe or a terminal. */
 static GInputStream *
-open_path(const char *path, GError **error)
+open_path(const char *path)
 {
   if (is_standard_input(path)) {
     if (isatty(STDIN_FILENO))
@@ -50,19 +50,21 @@ open_path(const char *path, GError **error)
 
   /* Opening a folder succeeds, and reading it fails in words about file descriptors. */
   if (g_file_test(path, G_FILE_TEST_IS_DIR))
-    return fail_to_open(EISDIR, error);
+    return fail_to_open(path, EISDIR);
 
   int fd = open(path, O_RDONLY | O_CLOEXEC);
-  return fd >= 0 ? g_unix_input_stream_new(fd, TRUE) : fail_to_open(errno, error);
+  return fd >= 0 ? g_unix_input_stream_new(fd, TRUE) : fail_to_open(path, errno);
 }
 
 GBytes *
 cli_input_load(const char *path, GCancellable *cancellable)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GInputStream) stream = open_path(path, &error);
-  GBytes *bytes = stream != NULL ? gw_read_stream(stream, cancellable, &error) : NULL;
+  g_autoptr(GInputStream) stream = open_path(path);
+  if (stream == NULL)
+    return NULL;
 
+  g_autoptr(GError) error = NULL;
+  GBytes *bytes = gw_read_stream(stream, cancellable, &error);
   if (bytes == NULL && !g_cancellable_is_cancelled(cancellable))
     cli_message("%s: %s", cli_input_name(path), error->message);
   return bytes;

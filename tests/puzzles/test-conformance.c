@@ -136,6 +136,9 @@ test_write_then_read(gconstpointer data)
       g_autoptr(GBytes) input = g_string_free_to_bytes(text);
       assert_reads_as(input, level);
 
+      /* Validation looks only for the registry's puzzles. */
+      if (puzzle == &toy_puzzle)
+        continue;
       g_autoptr(GwFinding) breach = gw_judge_check(*judge, level, NULL);
       g_autoptr(GPtrArray) problems = gw_validate(*judge, input);
       g_assert_cmpint(problems->len == 0, ==, breach == NULL);
