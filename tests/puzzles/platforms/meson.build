@@ -1,7 +1,19 @@
-foreach name : ['solve']
+platforms_boards = static_library('platforms-boards', 'boards.c', dependencies: support_dep)
+
+foreach name, build : {
+  'solver': ['test-solver.c', []],
+  'engine-narrow': ['test-engine.c', ['-DPLATFORMS_WIDE=0']],
+  'engine-wide': ['test-engine.c', ['-DPLATFORMS_WIDE=1']],
+}
   test(
     'platforms-' + name,
-    executable('test-platforms-' + name, 'test-platforms-@0@.c'.format(name), dependencies: support_dep),
+    executable(
+      'test-platforms-' + name,
+      build[0],
+      c_args: build[1],
+      link_with: platforms_boards,
+      dependencies: support_dep,
+    ),
     kwargs: glib_test,
     suite: 'puzzles',
   )

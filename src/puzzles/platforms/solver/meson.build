@@ -1,1 +1,8 @@
-puzzle_sources += files('platforms-solve.c')
+puzzle_sources += files(
+  'platforms-narrow-bmi.c',
+  'platforms-narrow.c',
+  'platforms-pages.c',
+  'platforms-solve.c',
+  'platforms-wide-bmi.c',
+  'platforms-wide.c',
+)

@@ -1,0 +1,153 @@
+/* From probes to the length of the game and its line. */
+#pragma once
+
+#include "platforms-probe.h"
+
+enum {
+  CHEAP_PROBE = 5000, /* positions */
+  SHORT_STRIDE = 4,   /* even, to keep a deadline's parity */
+  LONG_STRIDE = 10,
+  SPARE_TILES = 8, /* about how many a long game leaves */
+};
+
+static inline Spot
+spot_of_cell(const PlatformsTask *task, GwCell cell)
+{
+  const GwLevel *level = task->position->level;
+  return spot_at(
+      (Place){gw_level_row(level, cell) - task->top, gw_level_col(level, cell) - task->left});
+}
+
+static inline Duel
+duel_of_task(const PlatformsTask *task)
+{
+  const GwPosition *position = task->position;
+  int mover = gw_position_mover(position);
+  Duel duel = {.mover = spot_of_cell(task, position->pieces[mover]),
+               .waiter = spot_of_cell(task, position->pieces[1 - mover])};
+
+  for (GwCell cell = 0; cell < gw_level_area(position->level); cell++)
+    if (gw_position_is_free(position, cell))
+      duel.open = area_with(duel.open, spot_of_cell(task, cell));
+  duel.open = area_without(area_without(duel.open, duel.mover), duel.waiter);
+  duel.open = area_union(area_flood(duel.open, duel.mover), area_flood(duel.open, duel.waiter));
+  return duel;
+}
+
+/* What is known of the games that one player wins, whose lengths have one parity. */
+typedef struct {
+  int shortest; /* the least length not ruled out */
+  int longest;  /* the greatest that the tiles allow */
+  guint64 cost; /* of the dearest probe so far, in positions */
+} Prospect;
+
+/* While probes are cheap the players take turns. After that it pays to bet on one, and the one who
+ * is harder to refute is the likelier winner. */
+static inline Prospect *
+pick_prospect(Prospect prospects[2])
+{
+  for (int i = 0; i < 2; i++)
+    if (prospects[i].shortest > prospects[i].longest)
+      return &prospects[1 - i];
+  if (MAX(prospects[0].cost, prospects[1].cost) < CHEAP_PROBE)
+    return &prospects[prospects[1].shortest < prospects[0].shortest];
+  return &prospects[prospects[1].cost > prospects[0].cost];
+}
+
+/* Deadlines rise from nothing, so that a short game is never searched as if it were long. They rise
+ * in strides, as probes near the true length all cost about the same. Returns the winner's
+ * prospect, with a `longest` that is proved. */
+static inline Prospect
+find_winner(Prober *prober, const Duel *duel)
+{
+  /* Each move takes an open tile, but for one step onto the other player. */
+  int limit = area_count(duel->open) + 1;
+  Prospect prospects[2] = {{0, limit - limit % 2}, {1, limit - (limit + 1) % 2}};
+
+  for (;;) {
+    Prospect *prospect = pick_prospect(prospects);
+    int stride = prospect->cost < CHEAP_PROBE ? SHORT_STRIDE : LONG_STRIDE;
+    int moves = MIN(prospect->shortest + stride, prospect->longest);
+    const Prospect *rival = &prospects[1 - moves % 2];
+    gboolean certain = moves == prospect->longest && rival->shortest > rival->longest;
+    guint64 before = prober->positions;
+
+    if (certain || ends_within(prober, duel, moves) || prober_stopped(prober))
+      return (Prospect){prospect->shortest, moves};
+    prospect->shortest = moves + 2;
+    prospect->cost = MAX(prospect->cost, prober->positions - before);
+  }
+}
+
+static inline int
+game_length(Prober *prober, const Duel *duel)
+{
+  Prospect winner = find_winner(prober, duel);
+
+  while (winner.shortest < winner.longest && !prober_stopped(prober)) {
+    int middle = winner.longest - MAX((winner.longest - winner.shortest) / 4 * 2, 2);
+    if (ends_within(prober, duel, middle))
+      winner.longest = middle;
+    else
+      winner.shortest = middle + 2;
+  }
+  return winner.longest;
+}
+
+/* The first move that keeps the game at its `length`, in an order that depends only on the position
+ * and so not on the threads. It is the order that the search had, or near it, so the table knows
+ * most of the answers. */
+static inline Move
+best_move(Prober *prober, const Duel *duel, int length)
+{
+  Worker *worker = prober_begin(prober, G_MAXINT64);
+  int depth = lookahead_for(worker, MIN(area_count(duel->open), length + SPARE_TILES));
+  Moves moves;
+
+  list_moves(duel, TRUE, &moves);
+  if (moves.count == 0)
+    return (Move){.to = duel->waiter, .theirs = duel->open};
+  if (depth > 0)
+    look_ahead(worker, duel, depth, &moves);
+
+  for (int i = 0; i < moves.count - 1 && length > 2; i++) {
+    Duel next = duel_after(duel, &moves.moves[i]);
+    /* No move wins sooner than the best, and none loses later. */
+    if (length % 2 == 1 ? ends_within(prober, &next, length - 1)
+                        : !ends_within(prober, &next, length - 3))
+      return moves.moves[i];
+  }
+  /* In a game of one or two moves, every step is as good as another. */
+  return moves.moves[moves.count - 1];
+}
+
+static inline GwDirection
+direction_between(Spot from, Spot to)
+{
+  Place a = spot_place(from);
+  Place b = spot_place(to);
+
+  if (a.row != b.row)
+    return b.row < a.row ? GW_UP : GW_DOWN;
+  return b.col < a.col ? GW_LEFT : GW_RIGHT;
+}
+
+static inline char *
+best_line(const PlatformsTask *task)
+{
+  Duel duel = duel_of_task(task);
+  Prober prober;
+
+  prober_init(&prober, task);
+  int length = game_length(&prober, &duel);
+  char *line = g_malloc0(length + 1);
+  for (int i = 0; i < length && !prober_stopped(&prober); i++) {
+    Move move = best_move(&prober, &duel, length - i);
+    line[i] = gw_direction_letter(direction_between(duel.mover, move.to));
+    duel = duel_after(&duel, &move);
+  }
+  if (prober_stopped(&prober))
+    g_clear_pointer(&line, g_free);
+  prober_clear(&prober);
+  return line;
+}

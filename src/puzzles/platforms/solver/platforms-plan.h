@@ -1,0 +1,125 @@
+/* Plans: walks that prevail whatever the other player does.
+ *
+ * The other player is treated as a fire, which at each turn spreads to every tile that the player
+ * could have reached by then. A walk that never steps on a burnt tile can be played against any
+ * defence. Once it has walled the fire off, the rest is a race, with the other player given all
+ * that the fire can reach; once it has left the fire one door, the rest is a siege.
+ *
+ * A plan that works is a proof. Finding none proves nothing, so the search for one may cut any
+ * corner. The exception is a move that separates the players, for which the answer is exact. */
+#pragma once
+
+#include "platforms-siege.h"
+
+enum {
+  PLAN_FUEL = 60,  /* positions tried for the plans from one position */
+  SIEGE_COST = 10, /* what a siege takes from that */
+  SIEGE_FUEL = 60, /* positions tried within one siege */
+};
+
+typedef struct {
+  Spot other; /* where the fire began */
+  int deadline;
+  int fuel;
+} Plan;
+
+/* The fire just after a step of the mover's. */
+typedef struct {
+  Area burnt;
+  Front front;
+  int made;    /* the mover's steps so far */
+  int contact; /* the last move with which the other could have stepped onto the mover, or 0 */
+} Fire;
+
+/* The mover can use only its territory: the fire's shortest way to any other tile crosses none of
+ * it, so cannot be blocked. The bound on the other player's walk is a mere guess at that walk, and
+ * is not used where little work will tell the truth. */
+PLATFORMS_INLINE gboolean
+plan_is_promising(const Plan *plan, const Move *move, const Fire *fire)
+{
+  int moves = fire->made + bound_by_colours(move->mine, move->to);
+
+  if (moves >= moves_by(plan->deadline)) {
+    if (plan->deadline % 2 == 0)
+      return TRUE;
+    moves = moves_by(plan->deadline);
+  }
+  return area_count(area_border(move->theirs, move->mine)) <= 1 ||
+         moves > bound_by_colours(area_union(fire->burnt, move->theirs), plan->other);
+}
+
+static inline gboolean
+plan_wins_siege(Worker *worker, const Plan *plan, Siege *siege, const Move *move, const Fire *fire)
+{
+  Walker other = {area_minus(area_union(fire->burnt, move->theirs), siege->room), plan->other, 0};
+  int enough = moves_by(plan->deadline);
+  int most = fire->made + bound_by_colours(siege->room, siege->at);
+  int lasts = walker_longest(worker, &other, MIN(enough, most));
+  int fuel = SIEGE_FUEL;
+
+  lasts = MAX(lasts, fire->contact);
+  if (lasts >= enough && plan->deadline % 2 == 1)
+    return FALSE;
+  /* Moves beyond the cap on `lasts` are beyond the mover too, and the siege will fail on that. */
+  siege->needed = MAX(MIN(lasts + 1, enough) - fire->made, 0);
+  siege->deadline = plan->deadline - 2 * fire->made;
+  return siege_holds(worker, siege, &fuel);
+}
+
+/* Whether some plan that goes on with `move` prevails. */
+static inline gboolean
+plan_prevails(Worker *worker, Plan *plan, const Move *move, Fire fire)
+{
+  if (plan->deadline % 2 == 0 && fire.made >= moves_by(plan->deadline))
+    return TRUE;
+  /* Stepping onto the mover gains the other one move, and loses if the mover has another. */
+  if (fronts_touch(fire.front, move->to))
+    fire.contact = fire.made;
+
+  if (move_count_gates(move) == 0) {
+    Walker mover = {move->mine, move->to, fire.made};
+    Walker other = {area_union(fire.burnt, move->theirs), plan->other, 0};
+    return wins_race(worker, &mover, &other, fire.contact, plan->deadline);
+  }
+  if (--plan->fuel < 0 || fire.made >= moves_by(plan->deadline) || !worker_visit(worker))
+    return FALSE;
+
+  Siege siege;
+  if (siege_find_door(&siege, move, fire.front)) {
+    plan->fuel -= SIEGE_COST;
+    return plan_wins_siege(worker, plan, &siege, move, &fire);
+  }
+
+  fire.front = area_steps(move->theirs, fire.front);
+  fire.burnt = area_with(fire.burnt, fire.front);
+  fire.made++;
+
+  Area open = area_without(move_open(move), fire.front);
+  Moves next;
+  next.count = 0;
+  for (Front steps = area_steps(open, move->to); front_any(steps);) {
+    Move step = move_claim(open, front_take(&steps), fire.front);
+    if (plan_is_promising(plan, &step, &fire)) {
+      step.rank = area_count(step.mine) - area_count(step.theirs);
+      moves_insert(&next, next.count++, step);
+    }
+  }
+  for (int i = 0; i < next.count; i++)
+    if (plan_prevails(worker, plan, &next.moves[i], fire))
+      return TRUE;
+  return FALSE;
+}
+
+/* The index of a move that begins a plan, or -1. */
+static inline int
+find_plan(Worker *worker, const Question *question, const Moves *moves)
+{
+  Plan plan = {question->duel.waiter, question->deadline, PLAN_FUEL};
+  Fire fire = {.front = question->duel.waiter, .made = 1};
+
+  for (int i = 0; i < moves->count; i++)
+    if (plan_is_promising(&plan, &moves->moves[i], &fire) &&
+        plan_prevails(worker, &plan, &moves->moves[i], fire))
+      return i;
+  return -1;
+}

@@ -1,0 +1,191 @@
+/* Answers questions in rounds of growing effort.
+ *
+ * The first round of a probe is short, and uses one thread and whatever memory there is. Each later
+ * round starts again from the root, which costs little as the table holds all that was finished.
+ * Between rounds no thread is searching, so that is when the table grows, threads join and the
+ * lookahead deepens. An easy level ends before it has paid for any of them. */
+#pragma once
+
+#include "gw-parallel.h"
+#include "platforms-search.h"
+
+enum {
+  ROUND_GROWTH = 4,
+  FIRST_LOOKAHEAD = 4,
+  LOOKAHEAD_GROWTH = 3,
+  FIRST_BYTES = 1 << 11,     /* of the table, and of a memo */
+  MAX_TABLE_BYTES = 1 << 28, /* more would take too long to free when the search is cancelled */
+  MAX_MEMO_BYTES = 1 << 22,
+  BYTES_PER_POSITION = 8, /* of the table, for each position searched */
+  MAX_THREADS = 64,
+};
+
+/* Workers write to themselves all the time, so each keeps to its own cache lines. */
+typedef struct {
+  Worker worker;
+  char gap[64];
+} Seat;
+
+typedef struct {
+  PlatformsOptions options;
+  GwBudget *budget;
+  Table table;
+  Round round;
+  Seat *seats;
+  int n_seats;
+  guint64 positions; /* searched in all rounds */
+} Prober;
+
+/* The size that a store of `bytes` should grow to, if it may take 1 / `share` of the memory that is
+ * left, or 0 if that is not worth the move. */
+static inline gsize
+prober_next_size(const Prober *prober, gsize bytes, guint64 wanted, gsize share)
+{
+  gsize next = MIN(wanted, gw_budget_memory_left(prober->budget) / share);
+  return next >= 2 * bytes ? MAX(next, 1) : 0;
+}
+
+static inline void
+prober_grow_memo(Prober *prober, Worker *worker, guint64 wanted)
+{
+  gsize bytes = worker->n_notes * sizeof(Note);
+  gsize next = prober_next_size(prober, bytes, wanted, (gsize)8 * prober->n_seats);
+  gsize n_notes = next / sizeof(Note) + 1;
+  Note *memo = next > 0 ? platforms_pages_new(prober->budget, n_notes * sizeof(Note)) : NULL;
+
+  if (memo != NULL) {
+    platforms_pages_free(prober->budget, worker->memo, bytes);
+    worker->memo = memo;
+    worker->n_notes = n_notes;
+  }
+}
+
+/* Makes room for `positions` in all, as far as the budget allows. */
+static inline void
+prober_grow(Prober *prober, guint64 positions)
+{
+  guint64 wanted = FIRST_BYTES;
+
+  while (wanted < positions * BYTES_PER_POSITION && wanted < MAX_TABLE_BYTES)
+    wanted *= ROUND_GROWTH;
+  for (int i = 0; i < prober->n_seats; i++)
+    prober_grow_memo(prober, &prober->seats[i].worker, MIN(wanted, MAX_MEMO_BYTES));
+
+  /* Half of what is left, since the old table is held until the new one is filled. */
+  gsize next =
+      prober_next_size(prober, table_bytes(&prober->table), MIN(wanted, MAX_TABLE_BYTES), 2);
+  if (next > 0)
+    table_grow(&prober->table, next, prober->budget);
+}
+
+static inline void
+prober_add_seats(Prober *prober, int n_seats)
+{
+  prober->seats = g_renew(Seat, prober->seats, n_seats);
+  for (; prober->n_seats < n_seats; prober->n_seats++)
+    prober->seats[prober->n_seats].worker = (Worker){.round = &prober->round};
+}
+
+/* Stops the budget if it has no room even for the smallest table. */
+static inline void
+prober_init(Prober *prober, const PlatformsTask *task)
+{
+  *prober = (Prober){.options = task->options, .budget = task->budget};
+  prober->round.table = &prober->table;
+  prober->round.budget = task->budget;
+  prober->round.easy_tiles = task->options.easy_tiles;
+  prober_add_seats(prober, 1);
+  prober_grow(prober, 0);
+  gw_budget_spend(task->budget, 0);
+}
+
+static inline void
+prober_clear(Prober *prober)
+{
+  for (int i = 0; i < prober->n_seats; i++) {
+    Worker *worker = &prober->seats[i].worker;
+    gw_budget_spend(prober->budget, worker->positions - worker->reported);
+    platforms_pages_free(prober->budget, worker->memo, worker->n_notes * sizeof(Note));
+  }
+  table_clear(&prober->table, prober->budget);
+  g_free(prober->seats);
+}
+
+static inline gboolean
+prober_stopped(const Prober *prober)
+{
+  return gw_budget_stop_reason(prober->budget) != GW_STOP_NONE;
+}
+
+/* Readies the first worker for a stretch of work. */
+static inline Worker *
+prober_begin(Prober *prober, gint64 quota)
+{
+  atomic_init(&prober->round.quota, quota);
+  atomic_init(&prober->round.answer, -1);
+  prober->round.claims = NULL;
+  for (int i = 0; i < prober->n_seats; i++) {
+    prober->seats[i].worker.unwinding = FALSE;
+    prober->seats[i].worker.resume_at = NULL;
+  }
+  return &prober->seats[0].worker;
+}
+
+static inline void
+run_worker(int index, gpointer data)
+{
+  Prober *prober = data;
+  Worker *worker = &prober->seats[index].worker;
+
+  if (worker->memo == NULL)
+    return;
+  gboolean answer = prevails(worker, &prober->round.question);
+  if (!worker->unwinding)
+    atomic_store_explicit(&prober->round.answer, answer, memory_order_release);
+}
+
+static inline void
+prober_run_round(Prober *prober, guint64 quota)
+{
+  gboolean shared = quota > prober->options.alone_until;
+
+  if (shared && prober->n_seats == 1)
+    prober_add_seats(prober, MIN(gw_budget_threads(prober->budget), MAX_THREADS));
+  if (prober->positions > 0)
+    prober_grow(prober, prober->positions + (quota > prober->options.first_round ? quota : 0));
+  if (prober_stopped(prober))
+    return;
+
+  prober_begin(prober, (gint64)quota);
+  if (shared && prober->n_seats > 1) {
+    g_autofree _Atomic guint32 *claims = g_new0(_Atomic guint32, N_CLAIMS);
+    prober->round.claims = claims;
+    gw_parallel_run(prober->n_seats, run_worker, prober);
+    prober->round.claims = NULL;
+  } else {
+    run_worker(0, prober);
+  }
+
+  prober->positions = 0;
+  for (int i = 0; i < prober->n_seats; i++)
+    prober->positions += prober->seats[i].worker.positions;
+}
+
+/* Whether the game ends within `moves`, won by the player who would make the last of them. The
+ * result means nothing if the budget has stopped. */
+static inline gboolean
+ends_within(Prober *prober, const Duel *duel, int moves)
+{
+  Round *round = &prober->round;
+  guint64 quota = prober->options.first_round;
+
+  round->question = (Question){*duel, moves};
+  round->lookahead = FIRST_LOOKAHEAD;
+  atomic_init(&round->answer, -1);
+  while (round->answer < 0 && !prober_stopped(prober)) {
+    prober_run_round(prober, quota);
+    quota *= ROUND_GROWTH;
+    round->lookahead += LOOKAHEAD_GROWTH;
+  }
+  return round->answer == moves % 2;
+}

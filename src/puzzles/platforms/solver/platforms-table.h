@@ -1,0 +1,160 @@
+/* What has been proved about positions, shared by all threads.
+ *
+ * A key is the whole position, never just its hash. The table may forget anything: a thread that
+ * finds a bucket locked goes on without it, so none ever waits for another. */
+#pragma once
+
+#include "platforms-duel.h"
+#include "platforms-pages.h"
+
+/* A score orders results for the mover: a loss in n moves is n / 2, and a win is BEST_SCORE less
+ * that. No game is longer than MAX_TILES - 1 moves, so the two never overlap. */
+enum {
+  BEST_SCORE = MAX_TILES - 1,
+  BUCKET_SIZE = 3, /* fills one cache line on a narrow board */
+};
+
+typedef struct {
+  guint8 mover; /* as spot_number(); both are 0 in an empty slot, and never alike otherwise */
+  guint8 waiter;
+  guint8 low; /* bounds on the score */
+  guint8 high;
+  guint8 effort : 6; /* the bit length of the number of positions that the proof took */
+  guint8 step : 2;   /* if low > 0, which of the mover's steps proved it, in reading order */
+} Record;
+
+typedef struct {
+  Area keys[BUCKET_SIZE];
+  Record records[BUCKET_SIZE];
+  atomic_flag locked;
+} Bucket;
+
+typedef struct {
+  Bucket *buckets;
+  gsize n_buckets;
+} Table;
+
+/* The least score with which the mover prevails by a deadline. */
+PLATFORMS_INLINE int
+score_needed(int deadline)
+{
+  return deadline % 2 == 1 ? BEST_SCORE - deadline / 2 : deadline / 2 + 1;
+}
+
+PLATFORMS_INLINE gboolean
+record_settles(Record record, int deadline)
+{
+  return record.low >= score_needed(deadline) || record.high < score_needed(deadline);
+}
+
+/* A record that claims nothing. */
+PLATFORMS_INLINE Record
+record_new(const Duel *duel)
+{
+  return (Record){spot_number(duel->mover), spot_number(duel->waiter), 0, BEST_SCORE};
+}
+
+PLATFORMS_INLINE guint32
+record_hash(Record record, Area key)
+{
+  return area_hash(key, record.mover << 8 | record.waiter) >> 32;
+}
+
+PLATFORMS_INLINE Bucket *
+table_bucket(const Table *table, Record record, Area key)
+{
+  return &table->buckets[(guint64)record_hash(record, key) * table->n_buckets >> 32];
+}
+
+PLATFORMS_INLINE int
+bucket_find(const Bucket *bucket, Record record, Area key)
+{
+  for (int i = 0; i < BUCKET_SIZE; i++)
+    if (area_equal(bucket->keys[i], key) && bucket->records[i].mover == record.mover &&
+        bucket->records[i].waiter == record.waiter)
+      return i;
+  return -1;
+}
+
+PLATFORMS_INLINE void
+table_prefetch(const Table *table, const Duel *duel)
+{
+  __builtin_prefetch(table_bucket(table, record_new(duel), duel->open));
+}
+
+static inline Record
+table_look_up(Table *table, const Duel *duel)
+{
+  Record record = record_new(duel);
+  Bucket *bucket = table_bucket(table, record, duel->open);
+
+  if (atomic_flag_test_and_set_explicit(&bucket->locked, memory_order_acquire))
+    return record;
+  int slot = bucket_find(bucket, record, duel->open);
+  if (slot >= 0)
+    record = bucket->records[slot];
+  atomic_flag_clear_explicit(&bucket->locked, memory_order_release);
+  return record;
+}
+
+/* Adds to what is known of a position, or replaces the record that was cheapest to prove. */
+static inline void
+table_store(Table *table, Record record, Area key)
+{
+  Bucket *bucket = table_bucket(table, record, key);
+
+  if (atomic_flag_test_and_set_explicit(&bucket->locked, memory_order_acquire))
+    return;
+  int slot = bucket_find(bucket, record, key);
+  if (slot >= 0) {
+    Record known = bucket->records[slot];
+    record.step = record.low > known.low ? record.step : known.step;
+    record.low = MAX(record.low, known.low);
+    record.high = MIN(record.high, known.high);
+    record.effort = MAX(record.effort, known.effort);
+  } else {
+    slot = 0;
+    for (int i = 1; i < BUCKET_SIZE; i++)
+      if (bucket->records[i].effort < bucket->records[slot].effort)
+        slot = i;
+  }
+  bucket->keys[slot] = key;
+  bucket->records[slot] = record;
+  atomic_flag_clear_explicit(&bucket->locked, memory_order_release);
+}
+
+static inline gsize
+table_bytes(const Table *table)
+{
+  return table->n_buckets * sizeof(Bucket);
+}
+
+static inline void
+table_clear(Table *table, GwBudget *budget)
+{
+  platforms_pages_free(budget, table->buckets, table_bytes(table));
+  *table = (Table){0};
+}
+
+/* Moves the records to a table of about `bytes`, unless that much cannot be had. No other thread
+ * may be using the table. */
+static inline void
+table_grow(Table *table, gsize bytes, GwBudget *budget)
+{
+  const gsize poll_period = 1 << 12;
+  Table grown = {.n_buckets = MAX(bytes / sizeof(Bucket), 1)};
+
+  grown.buckets = platforms_pages_new(budget, table_bytes(&grown));
+  if (grown.buckets == NULL)
+    return;
+  for (gsize i = 0; i < table->n_buckets; i++) {
+    const Bucket *bucket = &table->buckets[i];
+    if (i % poll_period == 0 && !gw_budget_spend(budget, 0))
+      break;
+    for (int slot = 0; slot < BUCKET_SIZE; slot++)
+      if (bucket->records[slot].effort > 0)
+        table_store(&grown, bucket->records[slot], bucket->keys[slot]);
+  }
+  table_clear(table, budget);
+  *table = grown;
+}

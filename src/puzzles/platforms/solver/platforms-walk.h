@@ -1,0 +1,143 @@
+/* The longest walk of a player left alone, and the race between two who cannot meet. */
+#pragma once
+
+#include "platforms-bounds.h"
+#include "platforms-worker.h"
+
+enum {
+  CHAMBERS_FROM = 16 /* tiles; a smaller area is searched sooner than its chambers are found */
+};
+
+/* A player alone in an area. */
+typedef struct {
+  Area area;
+  Spot at;
+  int made; /* moves that count as made already */
+} Walker;
+
+/* Removes and returns a step with few ways on, as such a tile is the first to be stranded. */
+PLATFORMS_INLINE Spot
+take_tightest_step(Front *steps, Area area)
+{
+  int onward = steps->colour ^ 1;
+  Tiles tight = steps->tiles & ~tiles_between(area_tiles(area, onward), onward);
+  Spot step = {tiles_first(tiles_any(tight) ? tight : steps->tiles), steps->colour};
+
+  steps->tiles ^= step.tiles;
+  return step;
+}
+
+static inline int walk_from_fork(Worker *worker, Area area, Spot from, int wanted);
+
+/* Looks for a walk of `wanted` steps. A result of at least that is a lower bound on the longest
+ * walk, and a smaller one is an upper bound. */
+PLATFORMS_INLINE int
+walk_towards(Worker *worker, Area area, Spot from, int wanted)
+{
+  for (int forced = 0;; forced++) {
+    Front steps = area_steps(area, from);
+    if (forced >= wanted || !front_any(steps))
+      return forced;
+    if (tiles_count(steps.tiles) > 1)
+      return forced + walk_from_fork(worker, area, from, wanted - forced);
+    from = steps;
+    area = area_without(area, from);
+  }
+}
+
+static inline int
+walk_from_fork(Worker *worker, Area area, Spot from, int wanted)
+{
+  area = area_flood(area, from);
+  int high = bound_by_colours(area, from);
+  int low = 1;
+  if (high < wanted)
+    return high;
+
+  guint64 tag = MAX_TILES + spot_number(from);
+  Note *note = worker_note(worker, area, tag);
+  if (note_is_for(note, area, tag)) {
+    low = note->low;
+    high = note->high;
+  }
+  if (low >= wanted)
+    return low;
+  if (high < wanted)
+    return high;
+  if (!worker_visit(worker))
+    return 0;
+
+  /* Chambers are looked at only once the likeliest step has failed. */
+  gboolean try_chambers = area_count(area) >= CHAMBERS_FROM;
+  int best = 0;
+  for (Front steps = area_steps(area, from); best < wanted && front_any(steps);) {
+    if (best > 0 && try_chambers) {
+      try_chambers = FALSE;
+      int bound = bound_by_chambers(area, from);
+      if (bound < wanted) {
+        best = bound;
+        break;
+      }
+    }
+    Spot step = take_tightest_step(&steps, area);
+    int length = 1 + walk_towards(worker, area_without(area, step), step, wanted - 1);
+    best = MAX(best, length);
+  }
+  if (worker->unwinding)
+    return 0;
+  *note = best >= wanted ? (Note){area, tag, best, high} : (Note){area, tag, low, best};
+  return best;
+}
+
+/* Whether a walker can bring its moves to `total`. */
+static inline gboolean
+walker_lasts(Worker *worker, const Walker *walker, int total)
+{
+  int wanted = total - walker->made;
+  return walk_towards(worker, walker->area, walker->at, wanted) >= wanted;
+}
+
+/* The most moves that a walker can make in all, or `cap` if that is less. */
+static inline int
+walker_longest(Worker *worker, const Walker *walker, int cap)
+{
+  for (;;) {
+    int bound = walker->made + walk_towards(worker, walker->area, walker->at, cap - walker->made);
+    if (bound >= cap)
+      return cap;
+    cap = bound;
+  }
+}
+
+/* The mover's moves up to a deadline, and one more if it is even: with so many the mover has not
+ * lost by then. The other player has lost by then if unable to make as many. */
+PLATFORMS_INLINE int
+moves_by(int deadline)
+{
+  return deadline / 2 + 1;
+}
+
+/* Whether `first` prevails over `second` when neither can hinder the other, with the moves and the
+ * deadline counted from a turn of `first`. `second` counts as able to make `granted` moves at
+ * least. The first player wins by making some number of moves that the second cannot. */
+static inline gboolean
+wins_race(Worker *worker, const Walker *first, const Walker *second, int granted, int deadline)
+{
+  int second_bound = second->made + bound_by_colours(second->area, second->at);
+  int moves = first->made + bound_by_colours(first->area, first->at);
+
+  moves = MIN(moves, moves_by(deadline));
+  moves = MIN(moves, MAX(second_bound, granted) + 1);
+  if (deadline % 2 == 0 && moves == moves_by(deadline)) {
+    if (walker_lasts(worker, first, moves))
+      return TRUE;
+    moves--;
+  }
+  for (; moves > granted; moves--) {
+    if (moves <= second_bound && walker_lasts(worker, second, moves))
+      return FALSE;
+    if (walker_lasts(worker, first, moves))
+      return TRUE;
+  }
+  return FALSE;
+}

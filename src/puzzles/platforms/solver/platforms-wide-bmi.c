@@ -1,0 +1,15 @@
+/* The engine for wide boards, with x86's bit instructions. */
+#include "platforms-engine.h"
+
+#ifdef __x86_64__
+PLATFORMS_BEGIN_BMI
+#define PLATFORMS_WIDE 1
+#include "platforms-line.h"
+
+char *
+platforms_wide_bmi_line(const PlatformsTask *task)
+{
+  return best_line(task);
+}
+PLATFORMS_END_BMI
+#endif
