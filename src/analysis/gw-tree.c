@@ -179,6 +179,12 @@ gw_node_children(GwNode *node)
   return node->children;
 }
 
+GwNode *
+gw_node_child(GwNode *node, GwMove move)
+{
+  return find_child(node, gw_node_children(node)->len, move);
+}
+
 typedef struct {
   GwNode *node;
   GwMoveValue value; /* read once: a worker may change it during the sort */

@@ -41,7 +41,10 @@ GwNode *gw_tree_follow(GwTree *tree, const GwTrace *trace, int step);
 /* A node for each legal move, in rising order of moves. The node owns the array. */
 const GPtrArray *gw_node_children(GwNode *node);
 
-/* A new array of the same nodes, the best move first as far as values are known. */
+/* The child after a move, or NULL if the move is illegal. */
+GwNode *gw_node_child(GwNode *node, GwMove move);
+
+/* A new array of the children, the best move first as far as values are known. */
 GPtrArray *gw_node_ranked_children(GwNode *node);
 
 GwPosition *gw_node_position(const GwNode *node);

@@ -24,6 +24,17 @@ gw_rect_clip(GwRect rect, const GwLevel *level)
   return part.rows > 0 && part.cols > 0 ? part : (GwRect){0};
 }
 
+GwLevel *
+gw_edit_new_starter(const GwPuzzle *puzzle)
+{
+  g_autoptr(GwLevel) example = gw_level_new_from_sketch(puzzle, puzzle->example);
+  GwLevel *level = gw_level_new_blank(puzzle, example->rows, example->cols);
+
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    level->pieces[piece] = example->pieces[piece];
+  return level;
+}
+
 static void
 paint(GwLevel *level, GwCell cell, GwTile tile)
 {

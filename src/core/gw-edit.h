@@ -40,6 +40,9 @@ gw_level_cell_at(const GwLevel *level, GwPoint point)
   return gw_level_cell(level, point.row, point.col);
 }
 
+/* A finished level with nothing drawn on it, of the size of the puzzle's example. */
+GwLevel *gw_edit_new_starter(const GwPuzzle *puzzle);
+
 /* Cells of a line share sides, not just corners, so nothing can slip through it. */
 GwLevel *gw_edit_line(const GwLevel *level, GwPoint from, GwPoint to, GwTile tile);
 GwLevel *gw_edit_box(const GwLevel *level, GwRect rect, gboolean filled, GwTile tile);

@@ -69,6 +69,14 @@ draw_dot(const GwPainter *painter, GwCell cell)
   gw_painter_fill(painter, gw_color_fade(is_dark_cell(painter, cell) ? GW_WHITE : GW_BLACK, 0.3));
 }
 
+/* Takes `label`. */
+static void
+draw_effect(Heat *heat, GwCell cell, GwEffect effect, char *label)
+{
+  draw_chip(heat, cell, gw_palette_effect(heat->painter->palette, effect),
+            effect != GW_EFFECT_UNSOLVABLE && effect != GW_EFFECT_UNKNOWN, label);
+}
+
 void
 gw_draw_what_if(GwPainter *painter)
 {
@@ -82,11 +90,29 @@ gw_draw_what_if(GwPainter *painter)
     if (effect == GW_EFFECT_SAME)
       draw_dot(painter, cell);
     else if (effect != GW_EFFECT_NONE && effect != GW_EFFECT_PENDING)
-      draw_chip(&heat, cell, gw_palette_effect(painter->palette, effect),
-                effect != GW_EFFECT_UNSOLVABLE && effect != GW_EFFECT_UNKNOWN,
-                painter->coarse ? NULL : gw_what_if_label(what_if, cell));
+      draw_effect(&heat, cell, effect, painter->coarse ? NULL : gw_what_if_label(what_if, cell));
   }
   end(&heat);
+}
+
+void
+gw_draw_effect_sample(GwEffect effect, gboolean dark, cairo_t *cr, GwViewport viewport)
+{
+  static const GwPuzzle any = {.max_side = 1};
+  g_autoptr(GwLevel) level = gw_level_new(&any, 1, 1);
+  GwScene scene = {.level = level, .dark = dark};
+  GwPainter painter;
+  Heat heat = {.painter = &painter};
+
+  gw_painter_begin(&painter, &scene, cr, viewport, GW_QUALITY_PRINT);
+  if (effect == GW_EFFECT_SAME)
+    draw_dot(&painter, 0);
+  else
+    draw_effect(&heat, 0, effect,
+                g_strdup(effect == GW_EFFECT_UNSOLVABLE ? "×"
+                         : effect == GW_EFFECT_UNKNOWN  ? "?"
+                                                        : ""));
+  gw_painter_end(&painter);
 }
 
 void

@@ -87,13 +87,7 @@ gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y)
     return gw_pick_branch(scene, 1 / viewport.scale, point);
 
   GwCell cell = gw_level_cell(scene->level, (int)floor(point.y), (int)floor(point.x));
-  const GPtrArray *starts = gw_node_children(scene->node);
-  for (guint i = 0; i < starts->len; i++) {
-    GwNode *start = starts->pdata[i];
-    if (gw_move_start_cell(start->move) == cell)
-      return start;
-  }
-  return NULL;
+  return cell != GW_NOWHERE ? gw_node_child(scene->node, gw_move_start_at(cell)) : NULL;
 }
 
 void

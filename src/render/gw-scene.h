@@ -62,3 +62,6 @@ void gw_draw_tile_sample(const GwPuzzle *puzzle, GwTile tile, gboolean dark, cai
                          GwViewport viewport);
 void gw_draw_piece_sample(const GwPuzzle *puzzle, int piece, gboolean dark, cairo_t *cr,
                           GwViewport viewport);
+
+/* Likewise a cell of the what-if map, without a number. */
+void gw_draw_effect_sample(GwEffect effect, gboolean dark, cairo_t *cr, GwViewport viewport);
