@@ -1,0 +1,101 @@
+#include "gw-dialog.h"
+
+typedef struct {
+  GwSession *session;
+  GwJob *job;
+} GwDialogPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(GwDialog, gw_dialog, ADW_TYPE_WINDOW)
+
+static GwDialogPrivate *
+private_of(gpointer dialog)
+{
+  return gw_dialog_get_instance_private(GW_DIALOG(dialog));
+}
+
+static void
+refresh(GwDialog *self)
+{
+  if (GW_DIALOG_GET_CLASS(self)->refresh != NULL)
+    GW_DIALOG_GET_CLASS(self)->refresh(self);
+}
+
+static gboolean
+gw_dialog_close_request(GtkWindow *window)
+{
+  gw_dialog_cancel(window);
+  return GTK_WINDOW_CLASS(gw_dialog_parent_class)->close_request(window);
+}
+
+static void
+gw_dialog_dispose(GObject *object)
+{
+  gw_job_cancel(&private_of(object)->job);
+  G_OBJECT_CLASS(gw_dialog_parent_class)->dispose(object);
+}
+
+static void
+gw_dialog_finalize(GObject *object)
+{
+  g_clear_object(&private_of(object)->session);
+  G_OBJECT_CLASS(gw_dialog_parent_class)->finalize(object);
+}
+
+static void
+gw_dialog_class_init(GwDialogClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = gw_dialog_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_dialog_finalize;
+  GTK_WINDOW_CLASS(klass)->close_request = gw_dialog_close_request;
+  gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
+                                      NULL);
+}
+
+static void
+gw_dialog_init(GwDialog *self)
+{
+}
+
+gpointer
+gw_dialog_new(GType type, GtkWindow *parent, GwSession *session)
+{
+  GwDialog *self =
+      g_object_new(type, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+
+  private_of(self)->session = g_object_ref(session);
+  gw_widget_make_accessible(GTK_WIDGET(self));
+  return self;
+}
+
+GwSession *
+gw_dialog_session(gpointer dialog)
+{
+  return private_of(dialog)->session;
+}
+
+void
+gw_dialog_start(gpointer dialog, const GwJobKind *kind, gpointer data)
+{
+  gw_job_start(&private_of(dialog)->job, kind, data, dialog);
+  refresh(dialog);
+}
+
+void
+gw_dialog_cancel(gpointer dialog)
+{
+  gw_job_cancel(&private_of(dialog)->job);
+  refresh(dialog);
+}
+
+GwJob *
+gw_dialog_job(gpointer dialog)
+{
+  return private_of(dialog)->job;
+}
+
+void
+gw_dialog_toast(gpointer dialog, const char *text)
+{
+  gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(dialog)), "win.toast", "s",
+                             text);
+}

@@ -1,0 +1,308 @@
+#include "gw-export-dialog.h"
+
+#include "gw-activity.h"
+#include "gw-export-jobs.h"
+#include "gw-export-preview.h"
+#include "gw-judge-choice.h"
+#include "gw-prompts.h"
+
+#include <glib/gi18n.h>
+
+struct _GwExportDialog {
+  GwDialog parent_instance;
+  const GwPuzzle *puzzle; /* NULL until the options are set up */
+  GwExport *export;       /* once it is planned */
+
+  GtkWidget *options;
+  AdwComboRow *scope_row;
+  AdwComboRow *judge_row;
+  AdwComboRow *layout_row;
+  GtkWidget *one_file_row;
+  GtkSwitch *one_file_switch;
+  GtkWidget *seed_row;
+  GtkSpinButton *seed_spin;
+  GtkLabel *summary_label;
+  GtkLabel *breach_label;
+  GtkStack *stack;
+  GwActivity *activity;
+  AdwStatusPage *error_page;
+  GwExportPreview *preview;
+  GtkWidget *export_button;
+};
+
+G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
+
+static char *
+describe_plan(const GwExport *export)
+{
+  guint n_levels = export->n_levels;
+  guint n_files = export->plan->cases->len;
+  g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", n_levels), n_levels);
+
+  /* Translators: "12 levels in 3 input files, each with its answer". */
+  return g_strdup_printf(ngettext("%1$s in %2$u input file, with its answer",
+                                  "%1$s in %2$u input files, each with its answer", n_files),
+                         levels, n_files);
+}
+
+static char *
+describe_breaches(const GwExport *export)
+{
+  const GPtrArray *breaches = export->plan->breaches;
+
+  if (breaches->len == 0)
+    return NULL;
+
+  const GwBreach *first = breaches->pdata[0];
+  g_autofree char *name = gw_export_level_name(export, first->index);
+  /* Translators: %2$s is the name of a level, and %3$s the limit that it breaks. */
+  return g_strdup_printf(ngettext("%1$u level is outside the judge’s limits. %2$s: %3$s.",
+                                  "%1$u levels are outside the judge’s limits. %2$s: %3$s.",
+                                  breaches->len),
+                         breaches->len, name, first->finding->message);
+}
+
+static void
+refresh(GwDialog *dialog)
+{
+  GwExportDialog *self = GW_EXPORT_DIALOG(dialog);
+  gboolean busy = gw_dialog_job(self) != NULL;
+  gboolean planned = self->export != NULL;
+  g_autofree char *summary = planned ? describe_plan(self->export) : NULL;
+  g_autofree char *breaches = planned ? describe_breaches(self->export) : NULL;
+
+  gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : planned ? "preview" : "error");
+  gtk_widget_set_sensitive(self->export_button, planned && !busy);
+  gtk_widget_set_sensitive(self->options, !(planned && busy));
+  gw_label_show_text(self->summary_label, summary);
+  gw_label_show_text(self->breach_label, breaches);
+  gw_export_preview_show(self->preview, planned ? self->export->plan : NULL,
+                         adw_combo_row_get_selected(self->layout_row));
+}
+
+static void
+poll_plan(gpointer owner, gpointer data)
+{
+  GwExportDialog *self = owner;
+  GwExport *export = data;
+  guint n_levels = export->n_levels;
+  guint n_done = export->n_done;
+
+  if (n_levels == 0) {
+    gw_activity_follow(self->activity, export->progress);
+    return;
+  }
+
+  g_autofree char *text =
+      g_strdup_printf(_("Solving level %1$u of %2$u"), MIN(n_done + 1, n_levels), n_levels);
+  gw_activity_show(self->activity, text, (double)n_done / n_levels);
+}
+
+static void
+end_plan(gpointer owner, gpointer data, const GError *error)
+{
+  GwExportDialog *self = owner;
+
+  if (error == NULL) {
+    self->export = gw_export_ref(data);
+  } else {
+    g_autofree char *markup = g_markup_escape_text(error->message, -1);
+    adw_status_page_set_description(self->error_page, markup);
+  }
+  refresh(owner);
+}
+
+static GPtrArray *
+group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
+{
+  GwSession *session = gw_dialog_session(self);
+  g_autoptr(GPtrArray) entries = NULL;
+
+  if (scope == GW_EXPORT_SUITE)
+    return NULL;
+  if (scope == GW_EXPORT_ALL_LEVELS) {
+    entries = gw_session_entries_for(session, judge);
+  } else {
+    entries = gw_entry_array_new();
+    g_ptr_array_add(entries,
+                    gw_session_named_entry(session, gw_library_selected(session->library)));
+  }
+  return gw_export_group(entries,
+                         judge->many_levels && gtk_switch_get_active(self->one_file_switch));
+}
+
+static void
+start_plan(GwExportDialog *self)
+{
+  static const GwJobKind kind = {gw_export_plan_work, poll_plan, end_plan, gw_export_unref};
+
+  if (self->puzzle == NULL)
+    return;
+
+  const GwJudge *judge = gw_judge_at(self->puzzle, adw_combo_row_get_selected(self->judge_row));
+  GwExportScope scope = adw_combo_row_get_selected(self->scope_row);
+
+  gtk_widget_set_visible(self->one_file_row, judge->many_levels && scope == GW_EXPORT_ALL_LEVELS);
+  gtk_widget_set_visible(self->seed_row, scope == GW_EXPORT_SUITE);
+  gw_result_set_judge(gw_dialog_session(self)->result, judge);
+  gw_export_preview_show(self->preview, NULL, 0);
+  g_clear_pointer(&self->export, gw_export_unref);
+  gw_activity_show(self->activity, _("Solving…"), 0);
+  gw_dialog_start(self, &kind,
+                  gw_export_new(judge, group_levels(self, judge, scope),
+                                gtk_spin_button_get_value_as_int(self->seed_spin)));
+}
+
+static void
+on_layout_chosen(GwExportDialog *self)
+{
+  if (self->puzzle == NULL)
+    return;
+  g_settings_set_enum(gw_dialog_session(self)->settings, "export-layout",
+                      (int)adw_combo_row_get_selected(self->layout_row));
+  refresh(GW_DIALOG(self));
+}
+
+static void start_write(GwExportDialog *self, gboolean overwrite);
+
+static void
+on_overwrite_answered(GwExportDialog *self, const char *answer)
+{
+  if (g_str_equal(answer, "replace"))
+    start_write(self, TRUE);
+}
+
+static void
+end_write(gpointer owner, gpointer data, const GError *error)
+{
+  GwExport *export = data;
+  g_autofree char *base = g_file_get_basename(export->folder);
+  g_autofree char *folder = g_filename_display_name(base);
+
+  refresh(owner);
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS) && !export->overwrite) {
+    const GwChoice choices[] = {{"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” already holds test files. Exporting replaces all of them, and no other file."),
+        folder);
+    gw_ask(owner, _("Replace the Tests?"), body, choices, G_CALLBACK(on_overwrite_answered));
+  } else if (error != NULL) {
+    gw_alert(owner, _("Could Not Export"), error->message);
+  } else {
+    guint n_tests = export->plan->cases->len;
+    g_autofree char *text = g_strdup_printf(
+        ngettext("Exported %1$u test to “%2$s”", "Exported %1$u tests to “%2$s”", n_tests), n_tests,
+        folder);
+    gw_dialog_toast(owner, text);
+    gtk_window_close(owner);
+  }
+}
+
+static void
+start_write(GwExportDialog *self, gboolean overwrite)
+{
+  static const GwJobKind kind = {gw_export_write_work, NULL, end_write, gw_export_unref};
+
+  self->export->layout = adw_combo_row_get_selected(self->layout_row);
+  self->export->overwrite = overwrite;
+  gw_activity_show(self->activity, _("Writing the files…"), 1);
+  gw_dialog_start(self, &kind, gw_export_ref(self->export));
+}
+
+static void
+on_folder_chosen(GwExportDialog *self, GFile *folder)
+{
+  if (folder == NULL || self->export == NULL)
+    return;
+  g_set_object(&self->export->folder, folder);
+  start_write(self, FALSE);
+}
+
+static void
+choose_folder(GwExportDialog *self, const char *answer)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"),
+                       _("_Export")};
+
+  if (g_str_equal(answer, "export"))
+    gw_choose_file(self, &chooser, G_CALLBACK(on_folder_chosen));
+}
+
+static void
+on_export(GwExportDialog *self)
+{
+  const GwChoice choices[] = {{"export", _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+  g_autofree char *breaches = describe_breaches(self->export);
+
+  if (breaches != NULL)
+    gw_ask(self, _("Break the Judge’s Limits?"), breaches, choices, G_CALLBACK(choose_folder));
+  else
+    choose_folder(self, "export");
+}
+
+static void
+gw_export_dialog_dispose(GObject *object)
+{
+  GwExportDialog *self = GW_EXPORT_DIALOG(object);
+
+  self->puzzle = NULL;
+  G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
+  g_clear_pointer(&self->export, gw_export_unref);
+}
+
+static void
+gw_export_dialog_class_init(GwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = gw_export_dialog_dispose;
+  GW_DIALOG_CLASS(klass)->refresh = refresh;
+  g_type_ensure(GW_TYPE_ACTIVITY);
+  g_type_ensure(GW_TYPE_EXPORT_PREVIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/export-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, options);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, scope_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, judge_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, layout_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_switch);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, seed_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, seed_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, summary_label);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, breach_label);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, stack);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, activity);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, error_page);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, export_button);
+  gtk_widget_class_bind_template_callback(widget_class, start_plan);
+  gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_export);
+}
+
+static void
+gw_export_dialog_init(GwExportDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope)
+{
+  GwExportDialog *self = gw_dialog_new(GW_TYPE_EXPORT_DIALOG, parent, session);
+  const GwJudge *judge = gw_result_judge(session->result);
+  g_autoptr(GListModel) judges = gw_judge_names(judge->puzzle);
+
+  adw_combo_row_set_model(self->judge_row, judges);
+  adw_combo_row_set_selected(self->judge_row, gw_judge_position(judge->puzzle, judge));
+  adw_combo_row_set_selected(self->scope_row, scope);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->scope_row), _(judge->puzzle->name));
+  adw_combo_row_set_selected(self->layout_row,
+                             g_settings_get_enum(session->settings, "export-layout"));
+  g_settings_bind(session->settings, "export-one-file", self->one_file_switch, "active",
+                  G_SETTINGS_BIND_DEFAULT);
+
+  self->puzzle = judge->puzzle;
+  start_plan(self);
+  gtk_window_present(GTK_WINDOW(self));
+}

@@ -1,0 +1,16 @@
+/* Exports levels, or a generated suite, as a judge's test files, after a preview of them. */
+#pragma once
+
+#include "gw-dialog.h"
+
+#define GW_TYPE_EXPORT_DIALOG (gw_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, GwDialog)
+
+typedef enum {
+  GW_EXPORT_THIS_LEVEL,
+  GW_EXPORT_ALL_LEVELS,
+  GW_EXPORT_SUITE,
+} GwExportScope;
+
+/* There must be a level. */
+void gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope);

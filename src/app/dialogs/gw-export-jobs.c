@@ -1,0 +1,85 @@
+#include "gw-export-jobs.h"
+
+#include "gw-suite.h"
+
+GwExport *
+gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed)
+{
+  GwExport *export = g_atomic_rc_box_new0(GwExport);
+
+  export->judge = judge;
+  export->groups = groups;
+  export->seed = seed;
+  export->progress = gw_progress_new();
+  return export;
+}
+
+GwExport *
+gw_export_ref(GwExport *export)
+{
+  return g_atomic_rc_box_acquire(export);
+}
+
+static void
+clear_export(gpointer data)
+{
+  GwExport *export = data;
+
+  g_clear_pointer(&export->groups, g_ptr_array_unref);
+  gw_progress_unref(export->progress);
+  g_clear_pointer(&export->plan, gw_export_plan_free);
+  g_clear_object(&export->folder);
+}
+
+void
+gw_export_unref(gpointer export)
+{
+  g_atomic_rc_box_release_full(export, clear_export);
+}
+
+char *
+gw_export_level_name(const GwExport *export, guint index)
+{
+  guint rest = index;
+
+  for (guint i = 0; i < export->groups->len; i++) {
+    const GPtrArray *group = export->groups->pdata[i];
+    if (rest < group->len)
+      return gw_entry_display_name(group->pdata[rest], index);
+    rest -= group->len;
+  }
+  return g_strdup("");
+}
+
+void
+gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error)
+{
+  GwExport *export = data;
+  guint n_levels = 0;
+
+  if (export->groups == NULL) {
+    GwSuiteOptions options = {export->judge, export->seed, GW_LIMITS_DEFAULT};
+    g_autoptr(GwSuite) suite = gw_suite_new(&options, export->progress, cancellable, error);
+    if (suite == NULL)
+      return;
+    export->groups = g_ptr_array_ref(suite->groups);
+  }
+
+  for (guint i = 0; i < export->groups->len; i++)
+    n_levels += ((const GPtrArray *)export->groups->pdata[i])->len;
+  export->n_levels = n_levels;
+  export->plan = gw_export_plan_new(export->judge, export->groups, GW_LIMITS_DEFAULT,
+                                    &export->n_done, cancellable, error);
+  if (export->plan == NULL) {
+    g_autofree char *name = gw_export_level_name(export, export->n_done);
+    g_prefix_error(error, "%s: ", name);
+  }
+}
+
+void
+gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error)
+{
+  GwExport *export = data;
+  gw_export_plan_write(export->plan, export->layout, export->folder, export->overwrite, cancellable,
+                       error);
+}

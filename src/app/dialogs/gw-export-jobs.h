@@ -1,0 +1,32 @@
+/* The export dialog's work for a GwJob: planning a set of files, and then writing it. */
+#pragma once
+
+#include "gw-export.h"
+#include "gw-progress.h"
+
+/* Atomically reference-counted, so that the plan outlives a dialog that closes during the write. */
+typedef struct {
+  const GwJudge *judge;
+  GPtrArray *groups; /* NULL to have a suite made from `seed` */
+  guint32 seed;
+  GwProgress *progress;   /* of the suite */
+  _Atomic guint n_levels; /* 0 until the groups are there */
+  _Atomic guint n_done;
+  GwExportPlan *plan;
+
+  GwLayout layout;
+  GFile *folder;
+  gboolean overwrite;
+} GwExport;
+
+/* Takes `groups`. */
+GwExport *gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed);
+GwExport *gw_export_ref(GwExport *export);
+void gw_export_unref(gpointer export);
+
+/* Two GwJobKind.work functions. An error of the first names the level at fault. */
+void gw_export_plan_work(gpointer export, GCancellable *cancellable, GError **error);
+void gw_export_write_work(gpointer export, GCancellable *cancellable, GError **error);
+
+/* The name of a level, counted through all the groups. */
+char *gw_export_level_name(const GwExport *export, guint index);

@@ -1,0 +1,331 @@
+#include "gw-generate-dialog.h"
+
+#include "gw-activity.h"
+#include "gw-generator.h"
+#include "gw-judge-choice.h"
+#include "gw-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_SIDE 116
+
+/* In the order of the goal row. */
+static const GwGoal goals[] = {GW_GOAL_ANSWER, GW_GOAL_HARDEST, GW_GOAL_UNSOLVABLE};
+
+struct _GwGenerateDialog {
+  GwDialog parent_instance;
+  GPtrArray *candidates;  /* of GwEntry, as shown; or NULL */
+  GPtrArray *add_buttons; /* one for each; unowned */
+
+  GtkWidget *options;
+  AdwComboRow *judge_row;
+  AdwComboRow *goal_row;
+  GtkWidget *answer_row;
+  GtkSpinButton *answer_spin;
+  GtkWidget *improve_row;
+  GtkSwitch *improve_switch;
+  GtkWidget *rows_row;
+  GtkSpinButton *rows_spin;
+  GtkWidget *cols_row;
+  GtkSpinButton *cols_spin;
+  GtkSpinButton *count_spin;
+  GtkSpinButton *seconds_spin;
+  GtkSpinButton *seed_spin;
+  GtkButton *run_button;
+  GtkWidget *add_all_button;
+  GtkStack *stack;
+  GtkFlowBox *grid;
+  GtkLabel *summary_label;
+  GwActivity *activity;
+};
+
+G_DEFINE_FINAL_TYPE(GwGenerateDialog, gw_generate_dialog, GW_TYPE_DIALOG)
+
+typedef struct {
+  GwGenerateOptions options; /* holds a reference to `improve` */
+  GwProgress *progress;
+  GwGenerated *generated;
+} Search;
+
+static void
+search_free(gpointer data)
+{
+  Search *search = data;
+
+  if (search->options.improve != NULL)
+    gw_level_unref((GwLevel *)search->options.improve);
+  gw_progress_unref(search->progress);
+  g_clear_pointer(&search->generated, gw_generated_free);
+  g_free(search);
+}
+
+static void
+run_search(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Search *search = data;
+  search->generated = gw_generate(&search->options, search->progress, cancellable, error);
+}
+
+static const GwJudge *
+chosen_judge(GwGenerateDialog *self)
+{
+  return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
+}
+
+/* The level on the canvas, if the search is to start from it. */
+static const GwLevel *
+level_to_improve(GwGenerateDialog *self)
+{
+  return gtk_widget_get_visible(self->improve_row) && gtk_switch_get_active(self->improve_switch)
+             ? gw_library_level(gw_dialog_session(self)->library)
+             : NULL;
+}
+
+static gboolean
+has_more_to_add(GwGenerateDialog *self)
+{
+  for (guint i = 0; i < self->add_buttons->len; i++)
+    if (gtk_widget_get_sensitive(self->add_buttons->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+refresh(GwDialog *dialog)
+{
+  GwGenerateDialog *self = GW_GENERATE_DIALOG(dialog);
+
+  if (self->add_buttons == NULL)
+    return;
+
+  const GwLevel *level = gw_library_level(gw_dialog_session(self)->library);
+  gboolean busy = gw_dialog_job(self) != NULL;
+
+  gtk_widget_set_visible(self->answer_row,
+                         goals[adw_combo_row_get_selected(self->goal_row)] == GW_GOAL_ANSWER);
+  gtk_widget_set_visible(self->improve_row,
+                         level != NULL && level->puzzle == chosen_judge(self)->puzzle);
+  gtk_widget_set_visible(self->rows_row, level_to_improve(self) == NULL);
+  gtk_widget_set_visible(self->cols_row, level_to_improve(self) == NULL);
+  gtk_widget_set_sensitive(self->options, !busy);
+  gw_button_set_label(self->run_button, busy ? _("_Stop") : _("_Generate"));
+  gtk_widget_set_visible(GTK_WIDGET(self->activity), busy);
+  gtk_widget_set_visible(self->add_all_button, !busy && has_more_to_add(self));
+}
+
+static void
+on_judge_chosen(GwGenerateDialog *self)
+{
+  const GwJudge *judge = chosen_judge(self);
+  GtkSpinButton *const spins[] = {self->rows_spin, self->cols_spin};
+
+  if (self->add_buttons == NULL)
+    return;
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(judge->puzzle->name));
+  for (guint i = 0; i < G_N_ELEMENTS(spins); i++) {
+    gtk_spin_button_set_range(spins[i], judge->min_side, judge->puzzle->max_side);
+    gtk_spin_button_set_value(spins[i], gw_generate_default_side(judge));
+  }
+  refresh(GW_DIALOG(self));
+}
+
+/* Adds those from `first` on, as far as `end`, that are not in the document yet. */
+static void
+add_candidates(GwGenerateDialog *self, guint first, guint end)
+{
+  g_autoptr(GPtrArray) fresh = g_ptr_array_new();
+
+  for (guint i = first; i < end; i++) {
+    GtkWidget *button = self->add_buttons->pdata[i];
+    if (gtk_widget_get_sensitive(button))
+      g_ptr_array_add(fresh, self->candidates->pdata[i]);
+    gtk_widget_set_sensitive(button, FALSE);
+    gw_button_set_label(button, _("Added"));
+  }
+  gw_library_append(gw_dialog_session(self)->library, (GwEntry **)fresh->pdata, fresh->len);
+  refresh(GW_DIALOG(self));
+}
+
+static void
+on_add(GwGenerateDialog *self, GtkWidget *button)
+{
+  guint index = 0;
+
+  if (g_ptr_array_find(self->add_buttons, button, &index))
+    add_candidates(self, index, index + 1);
+}
+
+static void
+on_add_all(GwGenerateDialog *self)
+{
+  add_candidates(self, 0, self->add_buttons->len);
+  gtk_window_close(GTK_WINDOW(self));
+}
+
+static void
+add_card(GwGenerateDialog *self, const GwEntry *entry)
+{
+  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *button = gtk_button_new_with_label(_("Add"));
+
+  gtk_widget_set_tooltip_text(button, _("Add This Level to the Document"));
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_add), self);
+  gtk_box_append(GTK_BOX(card), gw_thumbnail_new(entry->level, THUMBNAIL_SIDE));
+  gtk_box_append(GTK_BOX(card), g_object_new(GTK_TYPE_LABEL, "label", entry->name, "ellipsize",
+                                             PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL));
+  gtk_box_append(GTK_BOX(card), button);
+  gtk_flow_box_append(
+      self->grid, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
+  g_ptr_array_add(self->add_buttons, button);
+}
+
+/* Takes `entries`, which may be NULL. */
+static void
+show_candidates(GwGenerateDialog *self, GPtrArray *entries)
+{
+  g_autoptr(GPtrArray) old = self->candidates;
+
+  self->candidates = entries;
+  if (entries == old)
+    return;
+
+  g_ptr_array_set_size(self->add_buttons, 0);
+  for (GtkFlowBoxChild *card; (card = gtk_flow_box_get_child_at_index(self->grid, 0)) != NULL;)
+    gtk_flow_box_remove(self->grid, GTK_WIDGET(card));
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    add_card(self, entries->pdata[i]);
+}
+
+static void
+poll_search(gpointer owner, gpointer data)
+{
+  GwGenerateDialog *self = owner;
+  Search *search = data;
+
+  gw_activity_follow(self->activity, search->progress);
+  show_candidates(self, gw_progress_candidates(search->progress));
+}
+
+static void
+end_search(gpointer owner, gpointer data, const GError *error)
+{
+  GwGenerateDialog *self = owner;
+  Search *search = data;
+  const GwGenerated *found = search->generated;
+  g_autofree char *cause = error != NULL ? gw_capitalise(error->message) : NULL;
+
+  if (found != NULL) {
+    show_candidates(self, g_ptr_array_ref(found->entries));
+    gw_label_show_text(self->summary_label, found->summary);
+  } else {
+    show_candidates(self, gw_progress_candidates(search->progress));
+    gw_label_show_text(self->summary_label, g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+                                                ? _("Stopped. These are the nearest found so far.")
+                                                : cause);
+  }
+  gw_widget_set_tone(self->summary_label,
+                     found != NULL && found->n_matching == search->options.count ? NULL
+                                                                                 : "warning");
+  refresh(owner);
+}
+
+static void
+on_run(GwGenerateDialog *self)
+{
+  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
+  const GwLevel *improve = level_to_improve(self);
+
+  if (gw_dialog_job(self) != NULL) {
+    gw_job_interrupt(gw_dialog_job(self));
+    return;
+  }
+
+  Search *search = g_new0(Search, 1);
+  search->progress = gw_progress_new();
+  search->options = (GwGenerateOptions){
+      .judge = chosen_judge(self),
+      .rows = gtk_spin_button_get_value_as_int(self->rows_spin),
+      .cols = gtk_spin_button_get_value_as_int(self->cols_spin),
+      .improve = improve != NULL ? gw_level_ref(improve) : NULL,
+      .goal = goals[adw_combo_row_get_selected(self->goal_row)],
+      .answer = gtk_spin_button_get_value_as_int(self->answer_spin),
+      .count = gtk_spin_button_get_value_as_int(self->count_spin),
+      .seed = gtk_spin_button_get_value_as_int(self->seed_spin),
+      .limits = GW_LIMITS_DEFAULT,
+  };
+  search->options.limits.seconds = gtk_spin_button_get_value(self->seconds_spin);
+
+  show_candidates(self, NULL);
+  gw_label_show_text(self->summary_label, NULL);
+  gw_activity_show(self->activity, "", 0);
+  gtk_stack_set_visible_child_name(self->stack, "candidates");
+  gw_dialog_start(self, &kind, search);
+}
+
+static void
+gw_generate_dialog_dispose(GObject *object)
+{
+  GwGenerateDialog *self = GW_GENERATE_DIALOG(object);
+
+  g_clear_pointer(&self->candidates, g_ptr_array_unref);
+  g_clear_pointer(&self->add_buttons, g_ptr_array_unref);
+  G_OBJECT_CLASS(gw_generate_dialog_parent_class)->dispose(object);
+}
+
+static void
+gw_generate_dialog_class_init(GwGenerateDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = gw_generate_dialog_dispose;
+  GW_DIALOG_CLASS(klass)->refresh = refresh;
+  g_type_ensure(GW_TYPE_ACTIVITY);
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/generate-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, options);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, judge_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, goal_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, answer_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, answer_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, improve_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, improve_switch);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, rows_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, rows_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, cols_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, cols_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, count_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, seconds_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, seed_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, run_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, add_all_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, stack);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, grid);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, summary_label);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, activity);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_judge_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_run);
+  gtk_widget_class_bind_template_callback(widget_class, on_add_all);
+}
+
+static void
+gw_generate_dialog_init(GwGenerateDialog *self)
+{
+  g_autoptr(GListModel) judges = gw_judge_names(NULL);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  adw_combo_row_set_model(self->judge_row, judges);
+}
+
+void
+gw_generate_dialog_show(GtkWindow *parent, GwSession *session)
+{
+  GwGenerateDialog *self = gw_dialog_new(GW_TYPE_GENERATE_DIALOG, parent, session);
+
+  adw_combo_row_set_selected(self->judge_row,
+                             gw_judge_position(NULL, gw_result_judge(session->result)));
+  /* A fresh seed each time, in view so that a search can be repeated. */
+  gtk_spin_button_set_value(self->seed_spin, g_random_int_range(1, 10000));
+  self->add_buttons = g_ptr_array_new();
+  on_judge_chosen(self);
+  gtk_window_present(GTK_WINDOW(self));
+}

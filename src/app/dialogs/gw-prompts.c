@@ -1,0 +1,125 @@
+#include "gw-prompts.h"
+
+#include "gw-config.h"
+#include "gw-widget-util.h"
+
+#include <glib/gi18n.h>
+
+/* Nothing else holds a native chooser while it is shown. */
+#define CHOOSER_KEY "gw-chooser"
+
+typedef void (*ChosenFunc)(gpointer parent, GFile *file);
+
+typedef struct {
+  GtkNativeDialog *dialog;
+  ChosenFunc callback;
+} Choosing;
+
+static void
+choosing_free(gpointer data)
+{
+  Choosing *choosing = data;
+
+  gtk_native_dialog_destroy(choosing->dialog);
+  g_object_unref(choosing->dialog);
+  g_free(choosing);
+}
+
+static void
+on_chooser_response(GObject *parent, int response, GtkFileChooser *dialog)
+{
+  Choosing *choosing = g_object_steal_data(parent, CHOOSER_KEY);
+  ChosenFunc callback = choosing->callback;
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
+
+  choosing_free(choosing);
+  callback(parent, file);
+}
+
+static void
+add_filters(GtkFileChooser *dialog, const GwChooser *chooser)
+{
+  g_autoptr(GtkFileFilter) wanted = gtk_file_filter_new();
+  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(wanted, chooser->filter_name);
+  for (const char *const *suffix = chooser->suffixes; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix(wanted, *suffix);
+  gtk_file_filter_set_name(all, _("All Files"));
+  gtk_file_filter_add_pattern(all, "*");
+  gtk_file_chooser_add_filter(dialog, wanted);
+  gtk_file_chooser_add_filter(dialog, all);
+}
+
+void
+gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback)
+{
+  if (g_object_get_data(parent, CHOOSER_KEY) != NULL)
+    return;
+
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new(chooser->title, parent, chooser->action, chooser->accept, NULL);
+  Choosing *choosing = g_new(Choosing, 1);
+
+  *choosing = (Choosing){GTK_NATIVE_DIALOG(dialog), (ChosenFunc)callback};
+  if (chooser->name != NULL)
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), chooser->name);
+  if (chooser->suffixes != NULL)
+    add_filters(GTK_FILE_CHOOSER(dialog), chooser);
+
+  g_object_set_data_full(parent, CHOOSER_KEY, choosing, choosing_free);
+  g_signal_connect_object(dialog, "response", G_CALLBACK(on_chooser_response), parent,
+                          G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal(choosing->dialog, TRUE);
+  gtk_native_dialog_show(choosing->dialog);
+}
+
+static AdwMessageDialog *
+new_message(gpointer parent, const char *heading, const char *body, const char *close_label)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+
+  adw_message_dialog_add_response(dialog, "cancel", close_label);
+  adw_message_dialog_set_close_response(dialog, "cancel");
+  adw_message_dialog_set_default_response(dialog, "cancel");
+  return dialog;
+}
+
+void
+gw_ask(gpointer parent, const char *heading, const char *body, const GwChoice *choices,
+       GCallback callback)
+{
+  AdwMessageDialog *dialog = new_message(parent, heading, body, _("_Cancel"));
+
+  for (const GwChoice *choice = choices; choice->id != NULL; choice++) {
+    adw_message_dialog_add_response(dialog, choice->id, choice->label);
+    adw_message_dialog_set_response_appearance(dialog, choice->id, choice->appearance);
+    if (choice->appearance == ADW_RESPONSE_SUGGESTED)
+      adw_message_dialog_set_default_response(dialog, choice->id);
+  }
+  gw_widget_make_accessible(GTK_WIDGET(dialog));
+  g_signal_connect_object(dialog, "response", callback, parent, G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void
+gw_alert(gpointer parent, const char *heading, const char *cause)
+{
+  g_autofree char *body = gw_capitalise(cause);
+  AdwMessageDialog *dialog = new_message(parent, heading, body, _("_Close"));
+
+  gw_widget_make_accessible(GTK_WIDGET(dialog));
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void
+gw_show_about(GtkWindow *parent)
+{
+  adw_show_about_window(parent, "application-name", _("Gridwright"), "application-icon", GW_APP_ID,
+                        "version", GW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                        _("Draw, solve and export grid puzzles from programming judges"),
+                        "copyright", _("© 2026 The Gridwright contributors"), "translator-credits",
+                        /* Translators: say who or what made the translation. */
+                        _("translator-credits"), NULL);
+}

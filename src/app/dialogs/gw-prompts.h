@@ -1,0 +1,35 @@
+/* File choosers, alerts and the About window: the parts that newer GTK versions replace.
+ *
+ * Each is modal to `parent`, which its callback receives. None calls back after `parent` is gone.
+ * All text is plain, not markup. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  GtkFileChooserAction action;
+  const char *title;
+  const char *accept; /* the button's label; NULL for the usual one */
+  const char *name;   /* to suggest when saving */
+  const char *filter_name;
+  const char *const *suffixes; /* that the filter lets through; ends with NULL */
+} GwChooser;
+
+/* `void callback(Parent *parent, GFile *file)`, with NULL if the user cancels. */
+void gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback);
+
+typedef struct {
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} GwChoice;
+
+/* Offers Cancel and the choices, which end with a NULL id. A suggested choice is the default.
+ * `void callback(Parent *parent, const char *id)`, with "cancel" for Cancel. */
+void gw_ask(gpointer parent, const char *heading, const char *body, const GwChoice *choices,
+            GCallback callback);
+
+/* Says what went wrong. `cause` is capitalised. */
+void gw_alert(gpointer parent, const char *heading, const char *cause);
+
+void gw_show_about(GtkWindow *parent);

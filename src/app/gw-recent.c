@@ -1,0 +1,77 @@
+#include "gw-recent.h"
+
+#include "gw-config.h"
+#include "gw-document.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+enum {
+  MOST_SHOWN = 10
+};
+
+void
+gw_recent_add(GFile *file, gboolean is_document)
+{
+  g_autofree char *uri = g_file_get_uri(file);
+  GtkRecentData data = {
+      .mime_type = (char *)(is_document ? GW_DOCUMENT_MIME_TYPE : "text/plain"),
+      .app_name = (char *)GW_APP_ID,
+      .app_exec = (char *)"gridwright %u",
+  };
+
+  /* GTK does not make the folder of its list, and warns without it. */
+  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+  gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+static int
+compare_newest_first(gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                             gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+static void
+append_file(GMenu *menu, GtkRecentInfo *info)
+{
+  g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info));
+
+  /* One underscore would mark a mnemonic. */
+  g_string_replace(label, "_", "__", 0);
+
+  g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+  g_menu_item_set_action_and_target(item, "win.open-uri", "s", gtk_recent_info_get_uri(info));
+  g_menu_append_item(menu, item);
+}
+
+static void
+fill_menu(GMenu *menu)
+{
+  GList *infos = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
+                             compare_newest_first);
+  int n_shown = 0;
+
+  g_menu_remove_all(menu);
+  for (GList *link = infos; link != NULL && n_shown < MOST_SHOWN; link = link->next) {
+    if (gtk_recent_info_has_application(link->data, GW_APP_ID)) {
+      append_file(menu, link->data);
+      n_shown++;
+    }
+  }
+  /* No such action exists, so the item is greyed out. */
+  if (n_shown == 0)
+    g_menu_append(menu, _("No Recent Files"), "win.none");
+  g_list_free_full(infos, (GDestroyNotify)gtk_recent_info_unref);
+}
+
+GMenuModel *
+gw_recent_menu_new(void)
+{
+  GMenu *menu = g_menu_new();
+
+  g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(fill_menu), menu,
+                          G_CONNECT_SWAPPED);
+  fill_menu(menu);
+  return G_MENU_MODEL(menu);
+}

@@ -1,0 +1,502 @@
+/* The window's actions, and the one function that says which are enabled and in what state. */
+#include "gw-window-private.h"
+
+#include "gw-coverage-dialog.h"
+#include "gw-details-dialog.h"
+#include "gw-export-dialog.h"
+#include "gw-generate-dialog.h"
+#include "gw-registry.h"
+#include "gw-symmetry.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.3
+
+/* Indexed by GwOverlay and GwTool; the first are also the values of the setting. */
+static const char *const overlay_names[] = {"none", "path", "tree", "what-if", NULL};
+static const char *const tool_names[] = {"pencil", "line", "box", "fill", "select", NULL};
+
+/* What must hold for an action to be enabled. */
+typedef enum {
+  ALWAYS = 0,
+  LEVEL = 1 << 0,
+  FINISHED = 1 << 1,
+  EDITING = 1 << 2,
+  SELECTION = 1 << 3,
+  UNDO = 1 << 4,
+  REDO = 1 << 5,
+  EARLIER_LEVEL = 1 << 6,
+  LATER_LEVEL = 1 << 7,
+  EARLIER_STEP = 1 << 8,
+  LATER_STEP = 1 << 9,
+  LINE = 1 << 10,
+  ONGOING = 1 << 11,
+  SAVABLE = 1 << 12,
+  PROGRAM = 1 << 13,
+  PLAYING = 1 << 14,
+} Needs;
+
+static int
+index_of(const char *const *names, GVariant *name)
+{
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_str_equal(names[i], g_variant_get_string(name, NULL)))
+      return i;
+  return 0;
+}
+
+static void
+open_uri(GwWindow *self, GVariant *uri)
+{
+  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+  gw_window_open(self, file);
+}
+
+static void
+toast(GwWindow *self, GVariant *text)
+{
+  gw_window_toast(self, g_variant_get_string(text, NULL));
+}
+
+static void
+undo(GwWindow *self, GVariant *unused)
+{
+  if (gw_game_is_play(self->session->game))
+    gw_game_take_back(self->session->game);
+  else
+    gw_library_undo(self->session->library);
+}
+
+static void
+redo(GwWindow *self, GVariant *unused)
+{
+  gw_library_redo(self->session->library);
+}
+
+static void
+select_all(GwWindow *self, GVariant *unused)
+{
+  gw_tools_select(self->session->tools, (GwRect){0, 0, GW_MAX_SIDE, GW_MAX_SIDE});
+}
+
+static void
+set_brush(GwWindow *self, GVariant *brush)
+{
+  gw_tools_set_brush(self->session->tools, g_variant_get_int32(brush));
+}
+
+static void
+set_tool(GwWindow *self, GVariant *name)
+{
+  gw_tools_set_tool(self->session->tools, index_of(tool_names, name));
+}
+
+static void
+transform(GwWindow *self, GVariant *name)
+{
+  static const char *const names[] = {"rotate-right", "rotate-left", "mirror", "flip", NULL};
+  static const GwSymmetry symmetries[] = {GW_SYMMETRY_ROTATE_RIGHT, GW_SYMMETRY_ROTATE_LEFT,
+                                          GW_SYMMETRY_MIRROR, GW_SYMMETRY_FLIP};
+  GwLibrary *library = self->session->library;
+  g_autoptr(GwLevel) level =
+      gw_level_transform(gw_library_level(library), symmetries[index_of(names, name)]);
+
+  gw_library_edit(library, level);
+}
+
+static void
+clear_level(GwWindow *self, GVariant *unused)
+{
+  const GwLevel *old = gw_library_level(self->session->library);
+  g_autoptr(GwLevel) blank = gw_level_new_blank(old->puzzle, old->rows, old->cols);
+
+  gw_library_edit(self->session->library, blank);
+}
+
+/* An example is no work of the user's, so a window that holds only one closes without asking. */
+static void
+add_example(GwWindow *self, GVariant *id)
+{
+  const GwPuzzle *puzzle = gw_registry_find_puzzle(g_variant_get_string(id, NULL));
+  g_autoptr(GPtrArray) entries = gw_entry_array_new();
+
+  if (puzzle == NULL)
+    return;
+
+  g_autoptr(GwLevel) level = gw_level_new_from_sketch(puzzle, puzzle->example);
+  g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
+  if (gw_store_is_blank(self->session->store) && gw_library_level(self->session->library) == NULL)
+    gw_library_load(self->session->library, entries);
+  else
+    gw_library_append(self->session->library, (GwEntry **)entries->pdata, 1);
+}
+
+static void
+add_blank(GwWindow *self, GVariant *id)
+{
+  const GwPuzzle *puzzle = gw_registry_find_puzzle(g_variant_get_string(id, NULL));
+
+  if (puzzle == NULL)
+    return;
+
+  g_autoptr(GwLevel) level = gw_edit_new_starter(puzzle);
+  g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
+  gw_game_set_play(self->session->game, FALSE);
+  gw_library_append(self->session->library, &entry, 1);
+}
+
+static void
+describe_level(GwWindow *self, GVariant *unused)
+{
+  gw_details_dialog_show(GTK_WINDOW(self), self->session);
+}
+
+static void
+duplicate_level(GwWindow *self, GVariant *unused)
+{
+  gw_library_duplicate(self->session->library);
+}
+
+static void
+delete_level(GwWindow *self, GVariant *unused)
+{
+  GwLibrary *library = self->session->library;
+  g_autofree char *name =
+      gw_entry_display_name(gw_library_entry(library), gw_library_selected(library));
+  g_autofree char *text = g_strdup_printf(_("Deleted “%s”"), name);
+
+  gw_game_set_play(self->session->game, FALSE);
+  gw_library_remove(library);
+  gw_window_toast_with_action(self, text, _("_Undo"), "win.undo");
+}
+
+static void
+move_level(GwWindow *self, int by)
+{
+  gw_library_move(self->session->library, gw_library_selected(self->session->library) + by);
+}
+
+static void
+move_level_up(GwWindow *self, GVariant *unused)
+{
+  move_level(self, -1);
+}
+
+static void
+move_level_down(GwWindow *self, GVariant *unused)
+{
+  move_level(self, 1);
+}
+
+static void
+switch_level(GwWindow *self, GVariant *by)
+{
+  GwLibrary *library = self->session->library;
+  gw_library_select(library, gw_library_selected(library) + g_variant_get_int32(by));
+}
+
+static void
+set_mode(GwWindow *self, GVariant *name)
+{
+  gw_tools_release(self->session->tools);
+  gw_game_set_play(self->session->game, g_str_equal(g_variant_get_string(name, NULL), "play"));
+}
+
+static void
+toggle_mode(GwWindow *self, GVariant *unused)
+{
+  g_autoptr(GVariant) other = g_variant_ref_sink(
+      g_variant_new_string(gw_game_is_play(self->session->game) ? "edit" : "play"));
+  set_mode(self, other);
+}
+
+static void
+set_overlay(GwWindow *self, GVariant *name)
+{
+  GwOverlay overlay = index_of(overlay_names, name);
+
+  gw_explorer_set_overlay(self->session->explorer, overlay);
+  if (overlay == GW_OVERLAY_WHAT_IF && !gw_game_is_play(self->session->game))
+    gw_replay_jump(self->session->replay, 0);
+  if (!gw_game_is_play(self->session->game))
+    g_settings_set_enum(self->session->settings, "overlay", overlay);
+}
+
+static void
+set_depth(GwWindow *self, GVariant *depth)
+{
+  gw_explorer_set_depth(self->session->explorer, g_variant_get_int32(depth));
+  g_settings_set_int(self->session->settings, "tree-depth",
+                     gw_explorer_depth(self->session->explorer));
+}
+
+static void
+zoom_in(GwWindow *self, GVariant *unused)
+{
+  gw_canvas_zoom(gw_board_view_canvas(self->board), ZOOM_STEP);
+}
+
+static void
+zoom_out(GwWindow *self, GVariant *unused)
+{
+  gw_canvas_zoom(gw_board_view_canvas(self->board), 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit(GwWindow *self, GVariant *unused)
+{
+  gw_canvas_fit(gw_board_view_canvas(self->board));
+}
+
+static void
+toggle_replay(GwWindow *self, GVariant *unused)
+{
+  gw_replay_set_playing(self->session->replay, !gw_replay_is_playing(self->session->replay));
+}
+
+static void
+step_back(GwWindow *self, GVariant *unused)
+{
+  gw_replay_seek(self->session->replay, gw_replay_step(self->session->replay) - 1);
+}
+
+static void
+step_forward(GwWindow *self, GVariant *unused)
+{
+  gw_replay_seek(self->session->replay, gw_replay_step(self->session->replay) + 1);
+}
+
+static void
+jump_to_start(GwWindow *self, GVariant *unused)
+{
+  gw_replay_jump(self->session->replay, 0);
+}
+
+static void
+jump_to_end(GwWindow *self, GVariant *unused)
+{
+  gw_replay_jump(self->session->replay, G_MAXINT);
+}
+
+static void
+set_side(GwWindow *self, GVariant *side)
+{
+  gw_game_set_side(self->session->game, g_variant_get_int32(side));
+}
+
+static void
+hint(GwWindow *self, GVariant *unused)
+{
+  gw_game_ask_hint(self->session->game);
+}
+
+static void
+solve_from_here(GwWindow *self, GVariant *unused)
+{
+  gw_game_solve_from_here(self->session->game);
+}
+
+static void
+restart(GwWindow *self, GVariant *unused)
+{
+  gw_game_restart(self->session->game);
+}
+
+static void
+export_levels(GwWindow *self, GVariant *unused)
+{
+  gboolean several = gw_library_entries(self->session->library)->len > 1;
+  gw_export_dialog_show(GTK_WINDOW(self), self->session,
+                        several ? GW_EXPORT_ALL_LEVELS : GW_EXPORT_THIS_LEVEL);
+}
+
+static void
+export_suite(GwWindow *self, GVariant *unused)
+{
+  gw_export_dialog_show(GTK_WINDOW(self), self->session, GW_EXPORT_SUITE);
+}
+
+static void
+generate(GwWindow *self, GVariant *unused)
+{
+  gw_generate_dialog_show(GTK_WINDOW(self), self->session);
+}
+
+static void
+check_coverage(GwWindow *self, GVariant *unused)
+{
+  gw_coverage_dialog_show(GTK_WINDOW(self), self->session);
+}
+
+static void
+test_program(GwWindow *self, GVariant *unused)
+{
+  if (self->test_dialog == NULL) {
+    self->test_dialog = gw_test_dialog_new(GTK_WINDOW(self), self->session);
+    g_signal_connect_object(self->test_dialog, "hide", G_CALLBACK(gw_window_update_actions), self,
+                            G_CONNECT_SWAPPED);
+  }
+  gtk_window_present(GTK_WINDOW(self->test_dialog));
+}
+
+static void
+test_again(GwWindow *self, GVariant *unused)
+{
+  gw_test_dialog_run(self->test_dialog);
+}
+
+/* Handlers are `void (GwWindow *self, GVariant *parameter)`, and may leave the parameter out. An
+ * action with a state takes a parameter of its type, and gets the state from the session. */
+static const struct {
+  const char *name;
+  GCallback handler;
+  Needs needs;
+  const char *parameter;
+  const char *state;
+} actions[] = {
+    {"open", G_CALLBACK(gw_window_choose_and_open), ALWAYS},
+    {"open-uri", G_CALLBACK(open_uri), ALWAYS, "s"},
+    {"save", G_CALLBACK(gw_window_save), SAVABLE},
+    {"save-as", G_CALLBACK(gw_window_save_as), SAVABLE},
+    {"toast", G_CALLBACK(toast), ALWAYS, "s"},
+
+    {"undo", G_CALLBACK(undo), UNDO},
+    {"redo", G_CALLBACK(redo), REDO | EDITING},
+    {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING},
+    {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},
+    {"paste", G_CALLBACK(gw_window_paste), ALWAYS},
+    {"select-all", G_CALLBACK(select_all), LEVEL | EDITING},
+    {"brush", G_CALLBACK(set_brush), LEVEL | EDITING, "i", "0"},
+    {"tool", G_CALLBACK(set_tool), LEVEL | EDITING, "s", "''"},
+    {"transform", G_CALLBACK(transform), LEVEL | EDITING, "s"},
+    {"clear", G_CALLBACK(clear_level), LEVEL | EDITING},
+
+    {"add-example", G_CALLBACK(add_example), ALWAYS, "s"},
+    {"add-blank", G_CALLBACK(add_blank), ALWAYS, "s"},
+    {"describe-level", G_CALLBACK(describe_level), LEVEL},
+    {"duplicate-level", G_CALLBACK(duplicate_level), LEVEL},
+    {"delete-level", G_CALLBACK(delete_level), LEVEL},
+    {"move-level-up", G_CALLBACK(move_level_up), EARLIER_LEVEL},
+    {"move-level-down", G_CALLBACK(move_level_down), LATER_LEVEL},
+    {"switch-level", G_CALLBACK(switch_level), LEVEL, "i"},
+
+    {"mode", G_CALLBACK(set_mode), LEVEL, "s", "''"},
+    {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},
+    {"overlay", G_CALLBACK(set_overlay), LEVEL, "s", "''"},
+    {"depth", G_CALLBACK(set_depth), LEVEL, "i", "0"},
+    {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
+    {"zoom-out", G_CALLBACK(zoom_out), LEVEL},
+    {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
+
+    {"toggle-replay", G_CALLBACK(toggle_replay), LINE},
+    {"step-back", G_CALLBACK(step_back), EARLIER_STEP},
+    {"step-forward", G_CALLBACK(step_forward), LATER_STEP},
+    {"jump-to-start", G_CALLBACK(jump_to_start), LINE},
+    {"jump-to-end", G_CALLBACK(jump_to_end), LINE},
+    {"side", G_CALLBACK(set_side), LEVEL, "i", "0"},
+    {"hint", G_CALLBACK(hint), ONGOING | PLAYING},
+    {"solve-from-here", G_CALLBACK(solve_from_here), ONGOING | PLAYING},
+    {"restart", G_CALLBACK(restart), FINISHED},
+
+    {"copy-input", G_CALLBACK(gw_window_copy_input), FINISHED},
+    {"copy-picture", G_CALLBACK(gw_window_copy_picture), LEVEL},
+    {"export-picture", G_CALLBACK(gw_window_export_picture), LEVEL},
+    {"export", G_CALLBACK(export_levels), LEVEL},
+    {"export-suite", G_CALLBACK(export_suite), LEVEL},
+    {"generate", G_CALLBACK(generate), ALWAYS},
+    {"coverage", G_CALLBACK(check_coverage), LEVEL},
+    {"test-program", G_CALLBACK(test_program), ALWAYS},
+    {"test-again", G_CALLBACK(test_again), PROGRAM},
+};
+
+static Needs
+need_if(gboolean condition, Needs need)
+{
+  return condition ? need : ALWAYS;
+}
+
+static Needs
+needs_met(GwWindow *self)
+{
+  GwSession *session = self->session;
+  guint n_levels = gw_library_entries(session->library)->len;
+  guint selected = gw_library_selected(session->library);
+  const GwTrace *trace = gw_replay_trace(session->replay);
+  const GwNode *node = gw_explorer_node(session->explorer);
+  int n_steps = trace != NULL ? trace->n_steps : 0;
+  int step = gw_replay_step(session->replay);
+  gboolean play = gw_game_is_play(session->game);
+
+  return need_if(n_levels > 0, LEVEL) | need_if(trace != NULL, FINISHED) |
+         (play ? PLAYING : EDITING) |
+         need_if(gw_tools_selection(session->tools).rows > 0, SELECTION) |
+         need_if(play ? step > 0 : gw_library_can_undo(session->library), UNDO) |
+         need_if(gw_library_can_redo(session->library), REDO) |
+         need_if(selected > 0, EARLIER_LEVEL) | need_if(selected + 1 < n_levels, LATER_LEVEL) |
+         need_if(step > 0, EARLIER_STEP) | need_if(step < n_steps, LATER_STEP) |
+         need_if(n_steps > 0, LINE) |
+         need_if(node != NULL && node->outcome == GW_OUTCOME_ONGOING, ONGOING) |
+         need_if(n_levels > 0 || gw_store_is_modified(session->store), SAVABLE) |
+         need_if(self->test_dialog != NULL && gw_test_dialog_has_program(self->test_dialog),
+                 PROGRAM);
+}
+
+static GSimpleAction *
+action_named(GwWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void
+gw_window_update_actions(GwWindow *self)
+{
+  GwSession *session = self->session;
+  Needs met = needs_met(self);
+
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
+    g_simple_action_set_enabled(action_named(self, actions[i].name), !(actions[i].needs & ~met));
+
+  g_simple_action_set_state(action_named(self, "brush"),
+                            g_variant_new_int32(gw_tools_brush(session->tools)));
+  g_simple_action_set_state(action_named(self, "tool"),
+                            g_variant_new_string(tool_names[gw_tools_tool(session->tools)]));
+  g_simple_action_set_state(action_named(self, "mode"),
+                            g_variant_new_string(met & PLAYING ? "play" : "edit"));
+  g_simple_action_set_state(
+      action_named(self, "overlay"),
+      g_variant_new_string(overlay_names[gw_explorer_overlay(session->explorer)]));
+  g_simple_action_set_state(action_named(self, "depth"),
+                            g_variant_new_int32(gw_explorer_depth(session->explorer)));
+  g_simple_action_set_state(action_named(self, "side"),
+                            g_variant_new_int32(gw_game_side(session->game)));
+
+  gtk_widget_set_visible(self->editor_start, (met & LEVEL) != 0);
+  gtk_widget_set_visible(self->editor_end, (met & LEVEL) != 0);
+  gtk_widget_set_visible(self->test_again_button, (met & PROGRAM) != 0);
+}
+
+/* Takes `action`. */
+static void
+add_action(GwWindow *self, gpointer action)
+{
+  g_action_map_add_action(G_ACTION_MAP(self), action);
+  g_object_unref(action);
+}
+
+void
+gw_window_add_actions(GwWindow *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    const GVariantType *type = (const GVariantType *)actions[i].parameter;
+    GSimpleAction *action = actions[i].state != NULL
+                                ? g_simple_action_new_stateful(
+                                      actions[i].name, type, g_variant_new_parsed(actions[i].state))
+                                : g_simple_action_new(actions[i].name, type);
+
+    g_signal_connect_swapped(action, "activate", actions[i].handler, self);
+    add_action(self, action);
+  }
+  add_action(self, g_settings_create_action(self->session->settings, "replay-speed"));
+  add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
+  add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
+}

@@ -1,0 +1,104 @@
+/* Copying selections and judge input, and pasting whatever the clipboard holds. */
+#include "gw-window-private.h"
+
+#include "gw-move-text.h"
+
+#include <glib/gi18n.h>
+
+/* A copied selection travels as a level, which only this process can paste. */
+typedef GwLevel GwExtract;
+GType gw_extract_get_type(void);
+G_DEFINE_BOXED_TYPE(GwExtract, gw_extract, gw_level_ref, gw_level_unref)
+
+static GdkClipboard *
+clipboard_of(GwWindow *self)
+{
+  return gtk_widget_get_clipboard(GTK_WIDGET(self));
+}
+
+void
+gw_window_copy(GwWindow *self)
+{
+  g_autoptr(GwLevel) extract = gw_tools_copy(self->session->tools);
+  g_autofree char *rows = g_strdelimit(gw_level_to_sketch(extract), "/", '\n');
+  GdkContentProvider *forms[] = {
+      gdk_content_provider_new_typed(gw_extract_get_type(), extract),
+      gdk_content_provider_new_typed(G_TYPE_STRING, rows),
+  };
+  g_autoptr(GdkContentProvider) content =
+      gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+
+  gdk_clipboard_set_content(clipboard_of(self), content);
+}
+
+void
+gw_window_cut(GwWindow *self)
+{
+  gw_window_copy(self);
+  gw_tools_erase_selection(self->session->tools);
+}
+
+void
+gw_window_copy_input(GwWindow *self)
+{
+  const GwJudge *judge = gw_result_judge(self->session->result);
+  g_autoptr(GString) input = g_string_new(NULL);
+  /* Translators: %s is a judge, such as BOJ 13460. */
+  g_autofree char *text = g_strdup_printf(_("Copied as input for %s"), judge->name);
+
+  gw_judge_write_input(judge, input, gw_library_level(self->session->library));
+  gdk_clipboard_set_text(clipboard_of(self), input->str);
+  gw_window_toast(self, text);
+}
+
+/* On a level of its own puzzle it becomes a selection, and elsewhere a level of its own. */
+static void
+paste_extract(GwWindow *self, const GwLevel *extract)
+{
+  GwSession *session = self->session;
+  const GwLevel *level = gw_library_level(session->library);
+
+  gw_game_set_play(session->game, FALSE);
+  if (level != NULL && level->puzzle == extract->puzzle) {
+    gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
+    return;
+  }
+
+  g_autoptr(GwEntry) entry = gw_entry_new(extract, NULL, NULL);
+  gw_library_append(session->library, &entry, 1);
+}
+
+static void
+on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GwWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  const GwTrace *trace = gw_replay_trace(self->session->replay);
+  GwCell start = GW_NOWHERE;
+
+  if (!gtk_widget_get_realized(GTK_WIDGET(self)))
+    return;
+  if (text == NULL) {
+    gw_window_toast(self, _("The clipboard holds no text"));
+    return;
+  }
+
+  g_autofree char *line = trace != NULL ? gw_parse_moves(text, trace->level, &start) : NULL;
+  if (line != NULL)
+    gw_game_replay_line(self->session->game, start, line);
+  else
+    gw_window_import_text(self, text);
+}
+
+void
+gw_window_paste(GwWindow *self)
+{
+  GdkContentProvider *content = gdk_clipboard_get_content(clipboard_of(self));
+  g_auto(GValue) value = G_VALUE_INIT;
+
+  g_value_init(&value, gw_extract_get_type());
+  if (content != NULL && gdk_content_provider_get_value(content, &value, NULL))
+    paste_extract(self, g_value_get_boxed(&value));
+  else
+    gdk_clipboard_read_text_async(clipboard_of(self), NULL, on_text_read, g_object_ref(self));
+}

@@ -1,0 +1,232 @@
+/* Bringing levels in: opening, dropping, pasting text and recovering a draft. */
+#include "gw-window-private.h"
+
+#include "gw-problems-dialog.h"
+#include "gw-prompts.h"
+#include "gw-recent.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Reference-counted, since a dialog may hold it while the user decides. */
+typedef struct {
+  GFile *file;   /* or NULL, and */
+  GBytes *bytes; /* the text itself */
+  gboolean add;  /* to the document here, unless it is a document of its own */
+  GwDraft *draft;
+  GwReading *reading;
+} Import;
+
+static void start_next(GwWindow *self);
+
+static void
+clear_import(gpointer data)
+{
+  Import *import = data;
+
+  g_clear_object(&import->file);
+  g_clear_pointer(&import->bytes, g_bytes_unref);
+  g_clear_pointer(&import->draft, gw_draft_unref);
+  g_clear_pointer(&import->reading, gw_reading_free);
+}
+
+static void
+import_unref(gpointer import)
+{
+  g_rc_box_release_full(import, clear_import);
+}
+
+static void
+drop_closure_import(gpointer import, GClosure *closure)
+{
+  import_unref(import);
+}
+
+static void
+read_import(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Import *import = data;
+
+  import->reading = import->file != NULL ? gw_read_file(import->file, cancellable, error)
+                                         : gw_read_bytes(import->bytes, NULL, cancellable);
+}
+
+static char *
+name_source(const Import *import)
+{
+  if (import->file == NULL)
+    return g_strdup(_("Pasted text"));
+
+  g_autofree char *name = g_file_get_basename(import->file);
+  return import->draft != NULL ? g_file_get_parse_name(import->file)
+                               : g_filename_display_name(name);
+}
+
+static GwWindow *
+window_showing(GwWindow *self, GFile *file)
+{
+  GList *link = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)));
+
+  for (; link != NULL; link = link->next) {
+    GwWindow *window = link->data;
+    GFile *shown =
+        window->recovering != NULL ? window->recovering : gw_store_file(window->session->store);
+    if (shown != NULL && g_file_equal(shown, file))
+      return window;
+  }
+  return NULL;
+}
+
+static void
+show_opened(GwWindow *self, const Import *import)
+{
+  GwWindow *window = window_showing(self, import->file);
+
+  if (window == NULL) {
+    window =
+        gw_store_is_blank(self->session->store) && self->recovering == NULL
+            ? self
+            : gw_window_new(gtk_window_get_application(GTK_WINDOW(self)), self->session->settings);
+    gw_game_set_play(window->session->game, FALSE);
+    gw_store_load(window->session->store, import->reading, import->file);
+  }
+  gw_recent_add(import->file, import->reading->is_document);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+static void
+take_levels(GwWindow *self, const Import *import)
+{
+  const GPtrArray *entries = import->reading->entries;
+  gboolean is_empty = gw_library_level(self->session->library) == NULL;
+
+  if (import->draft != NULL) {
+    gw_store_recover(self->session->store, entries, import->draft);
+    gw_window_toast(self, _("Recovered unsaved work"));
+  } else if (import->file != NULL && (!import->add || import->reading->is_document || is_empty)) {
+    show_opened(self, import);
+  } else {
+    g_autofree char *text =
+        g_strdup_printf(ngettext("Added %u level", "Added %u levels", entries->len), entries->len);
+    gw_game_set_play(self->session->game, FALSE);
+    gw_library_append(self->session->library, (GwEntry **)entries->pdata, entries->len);
+    gw_window_toast(self, text);
+  }
+}
+
+static void
+end_import(gpointer owner, gpointer data, const GError *error)
+{
+  GwWindow *self = owner;
+  Import *import = data;
+  g_autofree char *source = name_source(import);
+
+  g_clear_object(&self->recovering);
+  if (error != NULL) {
+    g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), source);
+    gw_alert(self, heading, error->message);
+  } else if (import->reading->problems->len > 0) {
+    /* A draft that cannot be read whole is left as it is, for a version that can. */
+    g_clear_pointer(&import->draft, gw_draft_unref);
+    gw_problems_dialog_show(
+        GTK_WINDOW(self), self->session, import->reading, source,
+        g_cclosure_new(G_CALLBACK(take_levels), g_rc_box_acquire(import), drop_closure_import));
+  } else {
+    take_levels(self, import);
+  }
+  start_next(self);
+}
+
+/* Only a reading that takes a while is announced. */
+static void
+poll_import(gpointer owner, gpointer data)
+{
+  gtk_widget_set_cursor_from_name(owner, "progress");
+}
+
+static void
+start_next(GwWindow *self)
+{
+  static const GwJobKind kind = {read_import, poll_import, end_import, import_unref};
+
+  if (self->importing != NULL)
+    return;
+  gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+  if (!g_queue_is_empty(&self->imports))
+    gw_job_start(&self->importing, &kind, g_queue_pop_head(&self->imports), self);
+}
+
+/* Takes the references in `import`. */
+static void
+queue_import(GwWindow *self, Import import)
+{
+  g_queue_push_tail(&self->imports, g_rc_box_dup(sizeof import, &import));
+  start_next(self);
+}
+
+void
+gw_window_cancel_imports(GwWindow *self)
+{
+  g_queue_clear_full(&self->imports, import_unref);
+  gw_job_cancel(&self->importing);
+  g_clear_object(&self->recovering);
+}
+
+void
+gw_window_open(GwWindow *self, GFile *file)
+{
+  queue_import(self, (Import){.file = g_object_ref(file)});
+}
+
+void
+gw_window_recover(GwWindow *self, GwDraft *draft)
+{
+  g_set_object(&self->recovering, gw_draft_origin(draft)->file);
+  queue_import(self,
+               (Import){.file = g_object_ref(gw_draft_file(draft)), .draft = gw_draft_ref(draft)});
+}
+
+void
+gw_window_import_text(GwWindow *self, const char *text)
+{
+  queue_import(self, (Import){.bytes = g_bytes_new(text, strlen(text)), .add = TRUE});
+}
+
+static void
+on_file_chosen(GwWindow *self, GFile *file)
+{
+  if (file != NULL)
+    gw_window_open(self, file);
+}
+
+/* No filter: levels turn up in notes, pages and source files of any name. */
+void
+gw_window_choose_and_open(GwWindow *self)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Open a Document or a File With Levels")};
+  gw_choose_file(self, &chooser, G_CALLBACK(on_file_chosen));
+}
+
+static gboolean
+on_drop(GwWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING(value)) {
+    gw_window_import_text(self, g_value_get_string(value) != NULL ? g_value_get_string(value) : "");
+    return TRUE;
+  }
+  /* A GdkFileList is a GSList of GFile. */
+  for (GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
+    queue_import(self, (Import){.file = g_object_ref(link->data), .add = TRUE});
+  return TRUE;
+}
+
+void
+gw_window_accept_drops(GwWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+
+  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->pages), GTK_EVENT_CONTROLLER(target));
+}

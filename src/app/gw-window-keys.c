@@ -1,0 +1,126 @@
+/* The window's keyboard shortcuts. ui/help-overlay.ui lists them for the user. */
+#include "gw-window-private.h"
+
+typedef struct {
+  const char *action;
+  const char *keys[4];
+} Binding;
+
+/* These work wherever the focus is, and show in menus. */
+static const Binding accelerators[] = {
+    {"app.new-window", {"<Control>n"}},
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.undo", {"<Control>z"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.copy-input", {"<Control><Shift>c"}},
+    {"win.export", {"<Control>e"}},
+    {"win.export-picture", {"<Control><Shift>e"}},
+    {"win.generate", {"<Control>g"}},
+    {"win.test-program", {"<Control>t"}},
+    {"win.test-again", {"F5"}},
+    {"win.toggle-mode", {"<Control>p"}},
+    {"win.describe-level", {"F2"}},
+    {"win.duplicate-level", {"<Control>d"}},
+    {"win.delete-level", {"<Control>Delete"}},
+    {"win.move-level-up", {"<Alt>Up"}},
+    {"win.move-level-down", {"<Alt>Down"}},
+    {"win.switch-level(-1)", {"<Control>Page_Up"}},
+    {"win.switch-level(1)", {"<Control>Page_Down"}},
+    {"win.transform::rotate-right", {"<Control>r"}},
+    {"win.transform::rotate-left", {"<Control><Shift>r"}},
+    {"win.transform::mirror", {"<Control>m"}},
+    {"win.transform::flip", {"<Control><Shift>m"}},
+    {"win.overlay::path", {"<Control>1"}},
+    {"win.overlay::tree", {"<Control>2"}},
+    {"win.overlay::what-if", {"<Control>3"}},
+    {"win.overlay::none", {"<Control>4"}},
+    {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
+    {"win.zoom-fit", {"<Control>0"}},
+    {"win.show-sidebar", {"F9"}},
+    {"win.show-panel", {"<Shift>F9"}},
+};
+
+/* These give way to text that is being typed or is selected, and to menus. */
+static const Binding shortcuts[] = {
+    {"win.cut", {"<Control>x"}},
+    {"win.copy", {"<Control>c"}},
+    {"win.paste", {"<Control>v"}},
+    {"win.select-all", {"<Control>a"}},
+    {"win.toggle-replay", {"space"}},
+    {"win.step-back", {"Page_Up"}},
+    {"win.step-forward", {"Page_Down"}},
+    {"win.jump-to-start", {"Home"}},
+    {"win.jump-to-end", {"End"}},
+    {"win.hint", {"h"}},
+    {"win.tool::pencil", {"p"}},
+    {"win.tool::line", {"l"}},
+    {"win.tool::box", {"b"}},
+    {"win.tool::fill", {"f"}},
+    {"win.tool::select", {"s"}},
+};
+
+void
+gw_window_set_accelerators(GtkApplication *application)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(accelerators); i++)
+    gtk_application_set_accels_for_action(application, accelerators[i].action,
+                                          accelerators[i].keys);
+}
+
+static gboolean
+focus_wants_keys(GtkWidget *focus, const char *action)
+{
+  if (focus == NULL)
+    return FALSE;
+  if (GTK_IS_LABEL(focus))
+    return g_str_equal(action, "win.copy") || g_str_equal(action, "win.select-all");
+  /* A click does not focus a button here, so whoever is on one got there by the keyboard. */
+  if (GTK_IS_BUTTON(focus) && g_str_equal(action, "win.toggle-replay"))
+    return TRUE;
+  return GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
+}
+
+static gboolean
+on_shortcut(GtkWidget *window, GVariant *target, gpointer action)
+{
+  if (focus_wants_keys(gtk_window_get_focus(GTK_WINDOW(window)), action))
+    return FALSE;
+  return gtk_widget_activate_action_variant(window, action, target);
+}
+
+static void
+add_shortcut(GtkShortcutController *controller, const char *keys, const char *detailed_action)
+{
+  g_autoptr(GVariant) target = NULL;
+  char *action = NULL;
+
+  g_action_parse_detailed_name(detailed_action, &action, &target, NULL);
+
+  GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                                           gtk_callback_action_new(on_shortcut, action, g_free));
+  gtk_shortcut_set_arguments(shortcut, target);
+  gtk_shortcut_controller_add_shortcut(controller, shortcut);
+}
+
+void
+gw_window_add_shortcuts(GwWindow *self)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new();
+
+  for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcuts[i].keys[0], shortcuts[i].action);
+  for (int brush = 0; brush < GW_BRUSH_FIRST_PIECE + GW_MAX_PIECES; brush++) {
+    g_autofree char *keys = g_strdup_printf("%d|KP_%d", brush + 1, brush + 1);
+    g_autofree char *action = g_strdup_printf("win.brush(%d)", brush);
+    add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), keys, action);
+  }
+
+  /* Ahead of the lists, which would take Space, Home and the page keys for themselves. */
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}

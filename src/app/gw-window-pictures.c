@@ -1,0 +1,137 @@
+/* The canvas as a picture, on the clipboard or in a file. */
+#include "gw-window-private.h"
+
+#include "gw-picture.h"
+#include "gw-prompts.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GwScene scene; /* borrows the next four */
+  GwLevel *level;
+  GwTrace *trace;
+  GwTree *tree;
+  GwWhatIf *what_if;
+  GwPictureFormat format;
+  GFile *file; /* NULL for the clipboard */
+  GBytes *bytes;
+} Drawing;
+
+static void
+drawing_free(gpointer data)
+{
+  Drawing *drawing = data;
+
+  gw_level_unref(drawing->level);
+  g_clear_pointer(&drawing->trace, gw_trace_unref);
+  g_clear_pointer(&drawing->tree, gw_tree_unref);
+  g_clear_pointer(&drawing->what_if, gw_what_if_unref);
+  g_clear_object(&drawing->file);
+  g_clear_pointer(&drawing->bytes, g_bytes_unref);
+  g_free(drawing);
+}
+
+/* What the canvas shows, at rest and in the light style that suits a page. The worker may read the
+ * part of the tree that is drawn: it is grown here, and a grown node's children never change. */
+static Drawing *
+drawing_new(GwSession *session)
+{
+  Drawing *drawing = g_new0(Drawing, 1);
+  GwScene scene = gw_session_scene(session, FALSE);
+  g_autoptr(GPtrArray) grown = g_ptr_array_new();
+
+  scene.time = gw_replay_step(session->replay);
+  scene.overlay = gw_explorer_overlay(session->explorer);
+  scene.hovered = NULL;
+  scene.finding = NULL;
+  drawing->scene = scene;
+  drawing->level = gw_level_ref(scene.level);
+  if (scene.trace != NULL)
+    drawing->trace = gw_trace_ref(scene.trace);
+  if (scene.what_if != NULL)
+    drawing->what_if = gw_what_if_ref((GwWhatIf *)scene.what_if);
+  if (scene.node != NULL) {
+    drawing->tree = gw_tree_ref(scene.node->tree);
+    gw_node_collect(scene.node, scene.depth, grown);
+  }
+  return drawing;
+}
+
+static void
+draw(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Drawing *drawing = data;
+
+  drawing->bytes = gw_picture_of_scene(&drawing->scene, drawing->format, error);
+  if (drawing->bytes != NULL && drawing->file != NULL)
+    g_file_replace_contents(drawing->file, g_bytes_get_data(drawing->bytes, NULL),
+                            g_bytes_get_size(drawing->bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                            NULL, error);
+}
+
+static void
+end_drawing(gpointer owner, gpointer data, const GError *error)
+{
+  Drawing *drawing = data;
+
+  if (error != NULL) {
+    gw_alert(owner, _("Could Not Export the Picture"), error->message);
+  } else if (drawing->file != NULL) {
+    gw_window_toast(owner, _("Picture exported"));
+  } else {
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_for_bytes("image/png", drawing->bytes);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(owner), content);
+    gw_window_toast(owner, _("Picture copied"));
+  }
+}
+
+static void
+start_drawing(GwWindow *self, GwPictureFormat format, GFile *file)
+{
+  static const GwJobKind kind = {draw, NULL, end_drawing, drawing_free};
+  Drawing *drawing = drawing_new(self->session);
+
+  drawing->format = format;
+  g_set_object(&drawing->file, file);
+  gw_job_start(&self->drawing, &kind, drawing, self);
+}
+
+void
+gw_window_copy_picture(GwWindow *self)
+{
+  start_drawing(self, GW_PICTURE_PNG, NULL);
+}
+
+static void
+on_picture_file_chosen(GwWindow *self, GFile *file)
+{
+  g_autofree char *name = file != NULL ? g_file_get_basename(file) : NULL;
+  g_autoptr(GError) error = NULL;
+  GwPictureFormat format;
+
+  if (file == NULL || gw_library_level(self->session->library) == NULL)
+    return;
+  if (gw_picture_format_for_name(name, &format, &error))
+    start_drawing(self, format, file);
+  else
+    gw_alert(self, _("Could Not Export the Picture"), error->message);
+}
+
+void
+gw_window_export_picture(GwWindow *self)
+{
+  static const char *const suffixes[] = {"png", "svg", "pdf", NULL};
+  GwLibrary *library = self->session->library;
+  g_autofree char *stem =
+      gw_entry_display_name(gw_library_entry(library), gw_library_selected(library));
+  g_autofree char *name = g_strconcat(g_strdelimit(stem, "/", '-'), ".png", NULL);
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE,
+                       _("Export a Picture as PNG, SVG or PDF"),
+                       _("_Export"),
+                       name,
+                       _("Pictures"),
+                       suffixes};
+
+  gw_choose_file(self, &chooser, G_CALLBACK(on_picture_file_chosen));
+}

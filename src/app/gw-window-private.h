@@ -1,0 +1,68 @@
+#pragma once
+
+#include "gw-board-view.h"
+#include "gw-job.h"
+#include "gw-test-dialog.h"
+#include "gw-window.h"
+
+struct _GwWindow {
+  AdwApplicationWindow parent_instance;
+  GwSession *session;
+
+  GQueue imports; /* waiting to be read, one at a time so that they arrive in order */
+  GwJob *importing;
+  GFile *recovering; /* the document whose draft is being read */
+  GwJob *drawing;
+  gboolean close_after_save;
+  gboolean asking_to_close;
+  gboolean discarding;
+  AdwToast *toast;           /* the one in view; weak */
+  GwTestDialog *test_dialog; /* NULL until it is first wanted */
+
+  AdwWindowTitle *title;
+  GtkWidget *editor_start;
+  GtkWidget *editor_end;
+  GtkWidget *test_again_button;
+  AdwSplitButton *open_button;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  AdwFlap *sidebar_flap;
+  AdwFlap *panel_flap;
+  GwBoardView *board;
+};
+
+/* Plain text. The second form has a button that activates a window action. */
+void gw_window_toast(GwWindow *self, const char *text);
+void gw_window_toast_with_action(GwWindow *self, const char *text, const char *label,
+                                 const char *action);
+
+/* gw-window-actions.c */
+void gw_window_add_actions(GwWindow *self);
+/* Enables each action and sets its state from the session. */
+void gw_window_update_actions(GwWindow *self);
+
+/* gw-window-keys.c */
+void gw_window_add_shortcuts(GwWindow *self);
+
+/* gw-window-import.c */
+void gw_window_choose_and_open(GwWindow *self);
+void gw_window_import_text(GwWindow *self, const char *text);
+void gw_window_accept_drops(GwWindow *self);
+void gw_window_cancel_imports(GwWindow *self);
+
+/* gw-window-save.c */
+void gw_window_save(GwWindow *self);
+void gw_window_save_as(GwWindow *self);
+void gw_window_on_store_changed(GwWindow *self, guint what);
+/* Whether the window may close now. If not, it asks, and closes later if the answer allows. */
+gboolean gw_window_confirm_close(GwWindow *self);
+
+/* gw-window-clipboard.c */
+void gw_window_copy(GwWindow *self);
+void gw_window_cut(GwWindow *self);
+void gw_window_paste(GwWindow *self);
+void gw_window_copy_input(GwWindow *self);
+
+/* gw-window-pictures.c */
+void gw_window_copy_picture(GwWindow *self);
+void gw_window_export_picture(GwWindow *self);

@@ -1,0 +1,252 @@
+#include "gw-window-private.h"
+
+#include "gw-judge-card.h"
+#include "gw-overlay-panel.h"
+#include "gw-recent.h"
+#include "gw-replay-bar.h"
+#include "gw-result-card.h"
+#include "gw-sidebar.h"
+#include "gw-toolbar.h"
+#include "gw-welcome.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static gboolean
+has_level(GwWindow *self)
+{
+  return gw_library_level(self->session->library) != NULL;
+}
+
+static void
+forget_toast(GwWindow *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer(&self->toast);
+}
+
+static void
+dismiss_toast(GwWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss(self->toast);
+}
+
+void
+gw_window_toast_with_action(GwWindow *self, const char *text, const char *label, const char *action)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", label != NULL ? 6 : 3,
+                                 "button-label", label, "action-name", action, NULL);
+
+  dismiss_toast(self);
+  g_set_weak_pointer(&self->toast, toast);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+  if (has_level(self))
+    gw_board_view_add_toast(self->board, toast);
+  else
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void
+gw_window_toast(GwWindow *self, const char *text)
+{
+  gw_window_toast_with_action(self, text, NULL, NULL);
+}
+
+static void
+show_title(GwWindow *self)
+{
+  GwStore *store = self->session->store;
+  guint count = gw_library_entries(self->session->library)->len;
+  const char *name = gw_store_title(store);
+  g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+
+  if (name == NULL)
+    name = count > 0 ? _("Untitled") : _("Gridwright");
+
+  g_autofree char *title = g_strconcat(gw_store_is_modified(store) ? "• " : "", name, NULL);
+  if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+    gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->title, title);
+  adw_window_title_set_subtitle(self->title, count > 0 ? levels : "");
+}
+
+static void
+focus_canvas(GwWindow *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(gw_board_view_canvas(self->board)));
+}
+
+static void
+on_library_changed(GwWindow *self, guint what)
+{
+  const char *page = has_level(self) ? "editor" : "welcome";
+  gboolean turned = !g_str_equal(page, gtk_stack_get_visible_child_name(self->pages));
+
+  /* A toast that offers to undo one change must not outlast the next. */
+  if (what & GW_LIBRARY_DOCUMENT)
+    dismiss_toast(self);
+  gtk_stack_set_visible_child_name(self->pages, page);
+  if (!has_level(self))
+    gw_game_set_play(self->session->game, FALSE);
+  /* Whoever is going through the list with the keyboard keeps it. */
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  gboolean in_list = focus != NULL && gtk_widget_get_ancestor(focus, GW_TYPE_SIDEBAR) != NULL;
+  if (has_level(self) && (turned || ((what & GW_LIBRARY_SELECTION) && !in_list)))
+    focus_canvas(self);
+}
+
+static void
+on_game_changed(GwWindow *self, guint what)
+{
+  if (what & GW_GAME_MODE)
+    focus_canvas(self);
+}
+
+static void
+on_replay_changed(GwWindow *self, guint what)
+{
+  if (what != 0)
+    gw_window_update_actions(self);
+}
+
+/* Only what the user chose is remembered, not that a narrow window folded a panel away. */
+static void
+save_layout(GwWindow *self)
+{
+  GSettings *settings = self->session->settings;
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  g_settings_set_int(settings, "window-width", width);
+  g_settings_set_int(settings, "window-height", height);
+  g_settings_set_boolean(settings, "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
+  if (!adw_flap_get_folded(self->sidebar_flap))
+    g_settings_set_boolean(settings, "show-sidebar", adw_flap_get_reveal_flap(self->sidebar_flap));
+  if (!adw_flap_get_folded(self->panel_flap))
+    g_settings_set_boolean(settings, "show-panel", adw_flap_get_reveal_flap(self->panel_flap));
+}
+
+static void
+restore_layout(GwWindow *self)
+{
+  GSettings *settings = self->session->settings;
+
+  gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(settings, "window-width"),
+                              g_settings_get_int(settings, "window-height"));
+  if (g_settings_get_boolean(settings, "window-maximized"))
+    gtk_window_maximize(GTK_WINDOW(self));
+  adw_flap_set_reveal_flap(self->sidebar_flap, g_settings_get_boolean(settings, "show-sidebar"));
+  adw_flap_set_reveal_flap(self->panel_flap, g_settings_get_boolean(settings, "show-panel"));
+}
+
+static gboolean
+gw_window_close_request(GtkWindow *window)
+{
+  GwWindow *self = GW_WINDOW(window);
+
+  if (!gw_window_confirm_close(self))
+    return GDK_EVENT_STOP;
+  save_layout(self);
+  return GTK_WINDOW_CLASS(gw_window_parent_class)->close_request(window);
+}
+
+/* Here and not on disposal, which a reference from elsewhere may put off. */
+static void
+gw_window_unrealize(GtkWidget *widget)
+{
+  GwWindow *self = GW_WINDOW(widget);
+
+  gw_window_cancel_imports(self);
+  gw_job_cancel(&self->drawing);
+  if (self->test_dialog != NULL)
+    gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
+  GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
+  gw_session_stop(self->session);
+}
+
+static void
+gw_window_finalize(GObject *object)
+{
+  GwWindow *self = GW_WINDOW(object);
+
+  g_clear_weak_pointer(&self->toast);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
+}
+
+static void
+gw_window_class_init(GwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = gw_window_finalize;
+  widget_class->unrealize = gw_window_unrealize;
+  GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
+
+  g_type_ensure(GW_TYPE_BOARD_VIEW);
+  g_type_ensure(GW_TYPE_JUDGE_CARD);
+  g_type_ensure(GW_TYPE_OVERLAY_PANEL);
+  g_type_ensure(GW_TYPE_REPLAY_BAR);
+  g_type_ensure(GW_TYPE_RESULT_CARD);
+  g_type_ensure(GW_TYPE_SIDEBAR);
+  g_type_ensure(GW_TYPE_TOOLBAR);
+  g_type_ensure(GW_TYPE_WELCOME);
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, editor_start);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, editor_end);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, test_again_button);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, sidebar_flap);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, panel_flap);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, board);
+}
+
+static void
+gw_window_init(GwWindow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gw_widget_make_accessible(GTK_WIDGET(self));
+}
+
+GwWindow *
+gw_window_new(GtkApplication *application, GSettings *settings)
+{
+  GwWindow *self = g_object_new(GW_TYPE_WINDOW, "application", application, NULL);
+  GwSession *session = self->session = gw_session_new(settings);
+  g_autoptr(GMenuModel) recent = gw_recent_menu_new();
+  /* Its own group, or its modal dialogs would block the other windows too. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
+  adw_split_button_set_menu_model(self->open_button, recent);
+  gw_window_add_actions(self);
+  gw_window_add_shortcuts(self);
+  gw_window_accept_drops(self);
+  gw_panels_bind(GTK_WIDGET(self), session);
+  restore_layout(self);
+
+  gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(session->game, G_CALLBACK(on_game_changed), self);
+  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
+  gw_model_watch(session->store, G_CALLBACK(show_title), self);
+  gw_model_watch(session->store, G_CALLBACK(gw_window_on_store_changed), self);
+  gw_model_watch(session->store, G_CALLBACK(gw_window_update_actions), self);
+  gw_model_watch(session->game, G_CALLBACK(gw_window_update_actions), self);
+  gw_model_watch(session->tools, G_CALLBACK(gw_window_update_actions), self);
+  show_title(self);
+  gw_window_update_actions(self);
+  return self;
+}
+
+GwSession *
+gw_window_session(GwWindow *self)
+{
+  return self->session;
+}

@@ -1,0 +1,345 @@
+#include "gw-explorer.h"
+
+#include "gw-job.h"
+#include "gw-picture.h"
+
+#define FIRST_SECONDS 15
+#define LONGER_BY 6
+
+enum {
+  N_COACHED_POSITIONS = 3
+};
+
+struct _GwExplorer {
+  GwModel parent_instance;
+  GwResult *result;
+  GwReplay *replay;
+  GwOverlay overlay;
+  int depth;
+  gboolean coaching;
+
+  GwTree *tree;
+  GwNode *node;
+  const GwNode *hovered;
+  GPtrArray *opened; /* of GwNode */
+  GwWhatIf *what_if;
+
+  GwJob *search;
+  double seconds;
+  gboolean polled;
+  gboolean gave_up;
+};
+
+G_DEFINE_FINAL_TYPE(GwExplorer, gw_explorer, GW_TYPE_MODEL)
+
+typedef struct {
+  GwTree *tree;
+  GPtrArray *nodes;
+  GwWhatIf *what_if; /* may be NULL */
+  GwLimits limits;
+} Search;
+
+static void
+search_free(gpointer data)
+{
+  Search *search = data;
+
+  gw_tree_unref(search->tree);
+  g_ptr_array_unref(search->nodes);
+  g_clear_pointer(&search->what_if, gw_what_if_unref);
+  g_free(search);
+}
+
+static void
+run_search(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Search *search = data;
+
+  gw_nodes_evaluate(search->nodes, search->limits, cancellable);
+  if (search->what_if != NULL)
+    gw_what_if_fill(search->what_if, search->limits, cancellable);
+}
+
+static void
+poll_search(gpointer owner, gpointer data)
+{
+  GW_EXPLORER(owner)->polled = TRUE;
+  gw_model_changed(owner, GW_EXPLORER_VALUES);
+}
+
+static gboolean
+has_unknown_values(const Search *search)
+{
+  int n_cells = search->what_if != NULL ? gw_level_area(gw_tree_level(search->tree)) : 0;
+
+  for (guint i = 0; i < search->nodes->len; i++)
+    if (!gw_value_is_proved(gw_node_value(search->nodes->pdata[i])))
+      return TRUE;
+  for (GwCell cell = 0; cell < n_cells; cell++)
+    if (gw_what_if_effect(search->what_if, cell) == GW_EFFECT_UNKNOWN)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+end_search(gpointer owner, gpointer data, const GError *error)
+{
+  GwExplorer *self = owner;
+
+  self->gave_up = has_unknown_values(data);
+  gw_model_changed(self, GW_EXPLORER_VALUES);
+}
+
+gboolean
+gw_explorer_values_moves(GwExplorer *self)
+{
+  /* Beside the path the moves are an extra, not worth the cores once the level itself was not. */
+  gboolean level_gave_up =
+      gw_result_state(self->result) == GW_RESULT_STATE_ENDED && !gw_result_is_proved(self->result);
+
+  return self->node != NULL &&
+         (self->overlay == GW_OVERLAY_TREE || (self->overlay == GW_OVERLAY_PATH && !level_gave_up));
+}
+
+static GPtrArray *
+list_wanted_nodes(GwExplorer *self)
+{
+  GPtrArray *nodes = g_ptr_array_new();
+  gboolean moves = gw_explorer_values_moves(self);
+  int n_positions = self->coaching ? N_COACHED_POSITIONS : moves;
+
+  for (GwNode *node = self->node; node != NULL && n_positions > 0; node = node->parent) {
+    if (gw_node_value(node).status != GW_VALUE_UNKNOWN || node->parent != NULL || self->coaching)
+      g_ptr_array_add(nodes, node);
+    n_positions--;
+  }
+  if (moves) {
+    gw_node_collect(self->node, self->overlay == GW_OVERLAY_TREE ? self->depth : 1, nodes);
+    for (guint i = 0; i < self->opened->len; i++)
+      gw_node_collect(self->opened->pdata[i], 1, nodes);
+  }
+  return nodes;
+}
+
+/* The level's own answer comes first, so nothing else is searched until it is in. */
+static void
+restart_search(GwExplorer *self)
+{
+  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
+
+  gw_job_cancel(&self->search);
+  self->polled = FALSE;
+  self->gave_up = FALSE;
+  if (self->node == NULL || gw_result_state(self->result) != GW_RESULT_STATE_ENDED ||
+      gw_result_level(self->result) != gw_tree_level(self->tree))
+    return;
+
+  gw_node_set_value(gw_tree_root(self->tree),
+                    gw_value_from_solution(gw_result_solution(self->result)));
+  if (self->overlay == GW_OVERLAY_WHAT_IF && self->what_if == NULL)
+    self->what_if = gw_what_if_new(gw_tree_level(self->tree));
+
+  Search *search = g_new0(Search, 1);
+  search->tree = gw_tree_ref(self->tree);
+  search->nodes = list_wanted_nodes(self);
+  search->limits = GW_LIMITS_DEFAULT;
+  search->limits.seconds = self->seconds;
+  if (self->overlay == GW_OVERLAY_WHAT_IF)
+    search->what_if = gw_what_if_ref(self->what_if);
+  gw_job_start(&self->search, &kind, search, self);
+}
+
+static void
+refresh(GwExplorer *self, guint what)
+{
+  restart_search(self);
+  gw_model_changed(self, what | GW_EXPLORER_VALUES);
+}
+
+static void
+forget_level(GwExplorer *self)
+{
+  g_clear_pointer(&self->tree, gw_tree_unref);
+  g_clear_pointer(&self->what_if, gw_what_if_unref);
+  self->seconds = FIRST_SECONDS;
+}
+
+static void
+on_replay_changed(GwExplorer *self, guint what)
+{
+  const GwTrace *trace = gw_replay_trace(self->replay);
+  GwNode *node = NULL;
+
+  if (!(what & (GW_REPLAY_LINE | GW_REPLAY_STEP)))
+    return;
+
+  /* The old tree outlives the comparison below, or a new node could take an old one's address. */
+  g_autoptr(GwTree) old_tree = self->tree != NULL ? gw_tree_ref(self->tree) : NULL;
+  if (trace == NULL || old_tree == NULL || gw_tree_level(old_tree) != trace->level) {
+    forget_level(self);
+    self->tree = trace != NULL ? gw_tree_new(trace->level) : NULL;
+  }
+  if (trace != NULL)
+    node = gw_tree_follow(self->tree, trace, gw_replay_step(self->replay));
+  if (node == self->node)
+    return;
+
+  self->node = node;
+  self->hovered = NULL;
+  g_ptr_array_set_size(self->opened, 0);
+  refresh(self, GW_EXPLORER_NODE | GW_EXPLORER_HOVER);
+}
+
+static void
+on_result_changed(GwExplorer *self, guint what)
+{
+  /* For a new level the replay is about to change too. */
+  if ((what & GW_RESULT_SOLUTION) && !(what & GW_RESULT_LEVEL))
+    refresh(self, 0);
+}
+
+static void
+gw_explorer_dispose(GObject *object)
+{
+  gw_job_cancel(&GW_EXPLORER(object)->search);
+  G_OBJECT_CLASS(gw_explorer_parent_class)->dispose(object);
+}
+
+static void
+gw_explorer_finalize(GObject *object)
+{
+  GwExplorer *self = GW_EXPLORER(object);
+
+  forget_level(self);
+  g_ptr_array_unref(self->opened);
+  g_object_unref(self->result);
+  g_object_unref(self->replay);
+  G_OBJECT_CLASS(gw_explorer_parent_class)->finalize(object);
+}
+
+static void
+gw_explorer_class_init(GwExplorerClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = gw_explorer_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_explorer_finalize;
+}
+
+static void
+gw_explorer_init(GwExplorer *self)
+{
+  self->overlay = GW_OVERLAY_PATH;
+  self->depth = GW_DEFAULT_TREE_DEPTH;
+  self->opened = g_ptr_array_new();
+}
+
+GwExplorer *
+gw_explorer_new(GwResult *result, GwReplay *replay)
+{
+  GwExplorer *self = g_object_new(GW_TYPE_EXPLORER, NULL);
+
+  self->result = g_object_ref(result);
+  self->replay = g_object_ref(replay);
+  gw_model_watch(result, G_CALLBACK(on_result_changed), self);
+  gw_model_watch(replay, G_CALLBACK(on_replay_changed), self);
+  return self;
+}
+
+GwOverlay
+gw_explorer_overlay(GwExplorer *self)
+{
+  return self->overlay;
+}
+
+void
+gw_explorer_set_overlay(GwExplorer *self, GwOverlay overlay)
+{
+  if (overlay == self->overlay)
+    return;
+  self->overlay = overlay;
+  self->hovered = NULL;
+  refresh(self, GW_EXPLORER_VIEW | GW_EXPLORER_HOVER);
+}
+
+int
+gw_explorer_depth(GwExplorer *self)
+{
+  return self->depth;
+}
+
+void
+gw_explorer_set_depth(GwExplorer *self, int depth)
+{
+  self->depth = CLAMP(depth, 1, GW_MAX_TREE_DEPTH);
+  refresh(self, GW_EXPLORER_VIEW);
+}
+
+void
+gw_explorer_set_coaching(GwExplorer *self, gboolean coaching)
+{
+  self->coaching = coaching;
+  refresh(self, 0);
+}
+
+GwNode *
+gw_explorer_node(GwExplorer *self)
+{
+  return self->node;
+}
+
+const GwWhatIf *
+gw_explorer_what_if(GwExplorer *self)
+{
+  return self->overlay == GW_OVERLAY_WHAT_IF ? self->what_if : NULL;
+}
+
+void
+gw_explorer_open(GwExplorer *self, GwNode *node)
+{
+  if (node->tree != self->tree || g_ptr_array_find(self->opened, node, NULL))
+    return;
+  g_ptr_array_add(self->opened, node);
+  refresh(self, 0);
+}
+
+const GwNode *
+gw_explorer_hovered(GwExplorer *self)
+{
+  return self->hovered;
+}
+
+void
+gw_explorer_hover(GwExplorer *self, const GwNode *node)
+{
+  if (node != NULL &&
+      (self->node == NULL || node == self->node || !gw_node_is_within(node, self->node)))
+    node = NULL;
+  if (node == self->hovered)
+    return;
+  self->hovered = node;
+  gw_model_changed(self, GW_EXPLORER_HOVER);
+}
+
+gboolean
+gw_explorer_is_searching(GwExplorer *self)
+{
+  return self->search != NULL;
+}
+
+gboolean
+gw_explorer_is_taking_long(GwExplorer *self)
+{
+  return self->search != NULL && self->polled;
+}
+
+gboolean
+gw_explorer_gave_up(GwExplorer *self)
+{
+  return self->gave_up;
+}
+
+void
+gw_explorer_search_longer(GwExplorer *self)
+{
+  self->seconds *= LONGER_BY;
+  refresh(self, 0);
+}

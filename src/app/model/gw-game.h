@@ -1,0 +1,49 @@
+/* Decides which line is on the board. While editing it is the best line, or a branch that the user
+ * followed with best play after it. In Play it is the game so far, in which the computer may take a
+ * side. */
+#pragma once
+
+#include "gw-explorer.h"
+
+#define GW_TYPE_GAME (gw_game_get_type())
+G_DECLARE_FINAL_TYPE(GwGame, gw_game, GW, GAME, GwModel)
+
+enum {
+  GW_GAME_MODE = 1 << 0,
+};
+
+/* The user's side: the index of a player, or all of them. */
+enum {
+  GW_SIDE_BOTH = -1
+};
+
+GwGame *gw_game_new(GwResult *result, GwReplay *replay, GwExplorer *explorer);
+
+gboolean gw_game_is_play(GwGame *self);
+void gw_game_set_play(GwGame *self, gboolean play);
+
+int gw_game_side(GwGame *self);
+void gw_game_set_side(GwGame *self, int side);
+gboolean gw_game_is_computer(GwGame *self, int player);
+
+/* These act on the position shown, and do nothing if there is none. */
+void gw_game_move(GwGame *self, GwMove move);
+void gw_game_follow(GwGame *self, const GwNode *node);
+void gw_game_ask_hint(GwGame *self);
+void gw_game_solve_from_here(GwGame *self);
+/* Back to the user's last turn. */
+void gw_game_take_back(GwGame *self);
+/* Back to the best line, or to the beginning of the game. */
+void gw_game_restart(GwGame *self);
+
+/* Replays moves from the beginning, up to the first illegal one. Without a `start`, a puzzle that
+ * needs one takes that of the line shown. */
+void gw_game_replay_line(GwGame *self, GwCell start, const char *line);
+
+/* Whether the line shown while editing is not the best line. */
+gboolean gw_game_is_detour(GwGame *self);
+gboolean gw_game_wants_hint(GwGame *self);
+/* The best move, once it has been asked for and found; else NULL. */
+const GwNode *gw_game_hint(GwGame *self);
+/* Why the last request came to nothing, or NULL. */
+const char *gw_game_refusal(GwGame *self);

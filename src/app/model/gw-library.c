@@ -1,0 +1,347 @@
+#include "gw-library.h"
+
+#include "gw-history.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+struct _GwLibrary {
+  GwModel parent_instance;
+  GwHistory *history;
+  guint selected;
+  GwLevel *preview;
+  GwLevel *announced; /* the level that watchers last heard of */
+};
+
+static GType
+get_item_type(GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items(GListModel *model)
+{
+  return gw_library_entries(GW_LIBRARY(model))->len;
+}
+
+static gpointer
+get_item(GListModel *model, guint position)
+{
+  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+list_model_init(GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+static gboolean
+is_selected(GtkSelectionModel *model, guint position)
+{
+  return position == GW_LIBRARY(model)->selected;
+}
+
+static gboolean
+select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
+{
+  gw_library_select(GW_LIBRARY(model), position);
+  return TRUE;
+}
+
+static void
+selection_model_init(GtkSelectionModelInterface *interface)
+{
+  interface->is_selected = is_selected;
+  interface->select_item = select_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(GwLibrary, gw_library, GW_TYPE_MODEL,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
+                                                        selection_model_init))
+
+static void
+gw_library_finalize(GObject *object)
+{
+  GwLibrary *self = GW_LIBRARY(object);
+
+  gw_history_free(self->history);
+  g_clear_pointer(&self->preview, gw_level_unref);
+  g_clear_pointer(&self->announced, gw_level_unref);
+  G_OBJECT_CLASS(gw_library_parent_class)->finalize(object);
+}
+
+static void
+gw_library_class_init(GwLibraryClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = gw_library_finalize;
+}
+
+static void
+gw_library_init(GwLibrary *self)
+{
+  self->history = gw_history_new(gw_entry_array_new());
+}
+
+GwLibrary *
+gw_library_new(void)
+{
+  return g_object_new(GW_TYPE_LIBRARY, NULL);
+}
+
+const GPtrArray *
+gw_library_entries(GwLibrary *self)
+{
+  return gw_history_entries(self->history);
+}
+
+const GwEntry *
+gw_library_entry(GwLibrary *self)
+{
+  const GPtrArray *entries = gw_library_entries(self);
+  return entries->len > 0 ? entries->pdata[self->selected] : NULL;
+}
+
+const GwLevel *
+gw_library_level(GwLibrary *self)
+{
+  const GwEntry *entry = gw_library_entry(self);
+
+  if (self->preview != NULL)
+    return self->preview;
+  return entry != NULL ? entry->level : NULL;
+}
+
+static GwEntry *
+entry_with_level(const GwEntry *entry, const GwLevel *level)
+{
+  return gw_entry_new(level, entry->name, entry->note);
+}
+
+GPtrArray *
+gw_library_snapshot(GwLibrary *self)
+{
+  const GPtrArray *entries = gw_library_entries(self);
+  GPtrArray *snapshot = gw_entry_array_slice(entries, 0, entries->len);
+
+  if (self->preview != NULL) {
+    g_autoptr(GwEntry) committed = snapshot->pdata[self->selected];
+    snapshot->pdata[self->selected] = entry_with_level(committed, self->preview);
+  }
+  return snapshot;
+}
+
+/* Every change ends here. */
+static void
+announce(GwLibrary *self, guint what)
+{
+  const GwLevel *level = gw_library_level(self);
+  guint n_entries = gw_library_entries(self)->len;
+
+  if (level != self->announced) {
+    g_clear_pointer(&self->announced, gw_level_unref);
+    self->announced = level != NULL ? gw_level_ref(level) : NULL;
+    what |= GW_LIBRARY_LEVEL;
+  }
+  if ((what & GW_LIBRARY_SELECTION) && n_entries > 0)
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, n_entries);
+  gw_model_changed(self, what);
+}
+
+static void
+announce_change(GwLibrary *self, GwChange change)
+{
+  gboolean resized = change.n_removed != change.n_added;
+  gboolean same_entry = !resized && change.focus == self->selected;
+
+  self->selected = change.focus;
+  /* Rows that stay in place redraw themselves, and so keep the keyboard's focus. */
+  if (resized)
+    g_list_model_items_changed(G_LIST_MODEL(self), change.position, change.n_removed,
+                               change.n_added);
+  announce(self, GW_LIBRARY_DOCUMENT | (same_entry ? 0 : GW_LIBRARY_SELECTION));
+}
+
+static void
+apply(GwLibrary *self, GwChange change, GwEntry *const *added)
+{
+  gw_history_apply(self->history, change, added, self->selected);
+  announce_change(self, change);
+}
+
+static void
+replace_entry(GwLibrary *self, GwEntry *entry)
+{
+  apply(self, (GwChange){self->selected, 1, 1, self->selected}, &entry);
+}
+
+void
+gw_library_load(GwLibrary *self, const GPtrArray *entries)
+{
+  guint n_before = gw_library_entries(self)->len;
+
+  g_clear_pointer(&self->preview, gw_level_unref);
+  gw_history_free(self->history);
+  self->history = gw_history_new(gw_entry_array_slice(entries, 0, entries->len));
+  self->selected = 0;
+  g_list_model_items_changed(G_LIST_MODEL(self), 0, n_before, entries->len);
+  announce(self, GW_LIBRARY_DOCUMENT | GW_LIBRARY_SELECTION);
+}
+
+guint
+gw_library_selected(GwLibrary *self)
+{
+  return self->selected;
+}
+
+void
+gw_library_select(GwLibrary *self, guint index)
+{
+  if (index == self->selected || index >= gw_library_entries(self)->len)
+    return;
+  gw_library_commit(self);
+  self->selected = index;
+  announce(self, GW_LIBRARY_SELECTION);
+}
+
+void
+gw_library_preview(GwLibrary *self, const GwLevel *level)
+{
+  if (gw_level_equal(level, gw_library_level(self)))
+    return;
+
+  g_clear_pointer(&self->preview, gw_level_unref);
+  if (!gw_level_equal(level, gw_library_entry(self)->level))
+    self->preview = gw_level_ref(level);
+  announce(self, 0);
+}
+
+void
+gw_library_commit(GwLibrary *self)
+{
+  if (self->preview == NULL)
+    return;
+
+  g_autoptr(GwLevel) level = g_steal_pointer(&self->preview);
+  g_autoptr(GwEntry) entry = entry_with_level(gw_library_entry(self), level);
+  replace_entry(self, entry);
+}
+
+void
+gw_library_revert(GwLibrary *self)
+{
+  if (self->preview != NULL)
+    gw_library_preview(self, gw_library_entry(self)->level);
+}
+
+gboolean
+gw_library_is_previewing(GwLibrary *self)
+{
+  return self->preview != NULL;
+}
+
+void
+gw_library_append(GwLibrary *self, GwEntry *const *entries, guint count)
+{
+  guint end = gw_library_entries(self)->len;
+
+  gw_library_commit(self);
+  if (count > 0)
+    apply(self, (GwChange){end, 0, count, end}, entries);
+}
+
+void
+gw_library_edit(GwLibrary *self, const GwLevel *level)
+{
+  gw_library_commit(self);
+  gw_library_preview(self, level);
+  gw_library_commit(self);
+}
+
+void
+gw_library_describe(GwLibrary *self, const char *name, const char *note)
+{
+  gw_library_commit(self);
+
+  const GwEntry *old = gw_library_entry(self);
+  g_autoptr(GwEntry) entry = gw_entry_new(old->level, name, note);
+  if (!g_str_equal(old->name, name) || !g_str_equal(old->note, note))
+    replace_entry(self, entry);
+}
+
+void
+gw_library_duplicate(GwLibrary *self)
+{
+  gw_library_commit(self);
+
+  const GwEntry *original = gw_library_entry(self);
+  /* Translators: the name of a duplicated level; %s is the original's. */
+  g_autofree char *name = g_strdup_printf(_("%s (copy)"), original->name);
+  g_autoptr(GwEntry) copy =
+      gw_entry_new(original->level, original->name[0] != '\0' ? name : NULL, original->note);
+  apply(self, (GwChange){self->selected + 1, 0, 1, self->selected + 1}, &copy);
+}
+
+void
+gw_library_move(GwLibrary *self, guint to)
+{
+  guint from = self->selected;
+
+  if (to == from || to >= gw_library_entries(self)->len)
+    return;
+  gw_library_commit(self);
+
+  guint first = MIN(from, to);
+  guint count = MAX(from, to) - first + 1;
+  g_autoptr(GPtrArray) run = gw_entry_array_slice(gw_library_entries(self), first, count);
+  g_ptr_array_insert(run, (int)(to - first), g_ptr_array_steal_index(run, from - first));
+  apply(self, (GwChange){first, count, count, to}, (GwEntry **)run->pdata);
+}
+
+void
+gw_library_remove(GwLibrary *self)
+{
+  gboolean is_last = self->selected + 1 == gw_library_entries(self)->len;
+  guint next = is_last && self->selected > 0 ? self->selected - 1 : self->selected;
+
+  gw_library_commit(self);
+  apply(self, (GwChange){self->selected, 1, 0, next}, NULL);
+}
+
+gboolean
+gw_library_can_undo(GwLibrary *self)
+{
+  return gw_history_can_undo(self->history);
+}
+
+gboolean
+gw_library_can_redo(GwLibrary *self)
+{
+  return gw_history_can_redo(self->history);
+}
+
+void
+gw_library_undo(GwLibrary *self)
+{
+  gw_library_commit(self);
+  if (gw_library_can_undo(self))
+    announce_change(self, gw_history_undo(self->history));
+}
+
+void
+gw_library_redo(GwLibrary *self)
+{
+  gw_library_commit(self);
+  if (gw_library_can_redo(self))
+    announce_change(self, gw_history_redo(self->history));
+}
+
+guint
+gw_library_revision(GwLibrary *self)
+{
+  return gw_history_revision(self->history);
+}

@@ -1,0 +1,127 @@
+#include "gw-remark.h"
+
+#include <glib/gi18n.h>
+
+static const GwPuzzle *
+puzzle_of(const GwNode *node)
+{
+  return gw_tree_level(node->tree)->puzzle;
+}
+
+static int
+mover_of(const GwNode *node)
+{
+  return node->step % puzzle_of(node)->n_players;
+}
+
+static char *
+describe_line(const GwTrace *trace)
+{
+  const GwPuzzle *puzzle = trace->level->puzzle;
+
+  if (trace->outcome == GW_OUTCOME_ONGOING)
+    return g_strdup(_("Another line, which does not finish"));
+
+  g_autofree char *end = trace->outcome == GW_OUTCOME_FAILED
+                             ? g_strdup(_(puzzle->failure))
+                             : puzzle->describe_answer(gw_trace_moves_at(trace, trace->n_steps));
+  /* Translators: %s is how it ends, such as "7 tilts" or "blue drops". */
+  return g_strdup_printf(_("Another line: %s"), end);
+}
+
+static char *
+describe_end(GwSession *session, const GwNode *node, GwTone *tone)
+{
+  const GwPuzzle *puzzle = puzzle_of(node);
+  int moves = gw_trace_moves_at(gw_replay_trace(session->replay), node->step);
+  const GwSolution *best = gw_result_solution(session->result);
+  g_autofree char *answer = puzzle->describe_answer(moves);
+
+  if (node->outcome == GW_OUTCOME_FAILED) {
+    *tone = GW_TONE_BAD;
+    /* Translators: %s is a reason such as "blue drops". */
+    return g_strdup_printf(_("Game over: %s"), _(puzzle->failure));
+  }
+
+  *tone = gw_game_is_computer(session->game, gw_winner_after(moves)) ? GW_TONE_BAD : GW_TONE_GOOD;
+  if (puzzle->n_players > 1)
+    return g_strdup_printf(_("Game over: %s"), answer);
+  /* Translators: %s is a length such as "5 tilts". */
+  if (best->status != GW_STATUS_SOLVED)
+    return g_strdup_printf(_("Solved in %s"), answer);
+  if (best->moves == moves)
+    return g_strdup_printf(_("Solved in %s, the fewest possible"), answer);
+  return g_strdup_printf(_("Solved in %1$s; the fewest is %2$d"), answer, best->moves);
+}
+
+static char *
+describe_hint(GwSession *session, const GwNode *node)
+{
+  const GwNode *hint = gw_game_hint(session->game);
+
+  if (hint == NULL && gw_node_value(node).status == GW_VALUE_UNSOLVABLE)
+    return g_strdup(_("There is no solution from here"));
+  if (hint == NULL)
+    return g_strdup(gw_explorer_gave_up(session->explorer) ? _("The search from here gave up")
+                                                           : _("Looking for the best move…"));
+
+  g_autofree char *move = gw_move_describe(gw_tree_level(node->tree), hint->move);
+  /* Translators: %s is a move such as "Left". */
+  return g_strdup_printf(_("Hint: %s"), move);
+}
+
+/* The user's last move stays in question while the computer answers it. */
+static char *
+criticise(GwSession *session, const GwNode *node)
+{
+  if (node->parent != NULL && gw_game_is_computer(session->game, mover_of(node->parent)))
+    node = node->parent;
+  if (node->parent == NULL)
+    return NULL;
+  return gw_move_criticise(puzzle_of(node), node->move, gw_node_value(node->parent),
+                           gw_node_value(node));
+}
+
+static char *
+prompt(GwSession *session, const GwNode *node)
+{
+  const GwPuzzle *puzzle = puzzle_of(node);
+
+  if (gw_game_is_computer(session->game, mover_of(node)))
+    return g_strdup(gw_explorer_gave_up(session->explorer)
+                        ? _("The computer could not prove a best move in time")
+                        : _("The computer’s turn"));
+  if (puzzle->chooses_start && node->step == 0)
+    return g_strdup(_("Click a cell to start from"));
+  if (puzzle->n_players > 1)
+    /* Translators: %c is the player, A or B. */
+    return g_strdup_printf(_("%c to move: press an arrow key or click"),
+                           puzzle->pieces[mover_of(node)].symbol);
+  return g_strdup(_("Press an arrow key, or click the way to go"));
+}
+
+char *
+gw_session_remark(GwSession *session, GwTone *tone)
+{
+  const GwNode *node = gw_explorer_node(session->explorer);
+  const GwTrace *trace = gw_replay_trace(session->replay);
+  const char *refusal = gw_game_refusal(session->game);
+
+  *tone = refusal != NULL ? GW_TONE_BAD : GW_TONE_PLAIN;
+  if (refusal != NULL)
+    return g_strdup(refusal);
+  if (!gw_game_is_play(session->game))
+    return gw_game_is_detour(session->game) ? describe_line(trace) : NULL;
+  if (node == NULL || trace == NULL)
+    return g_strdup(_("Finish the level to play it"));
+  if (node->outcome != GW_OUTCOME_ONGOING)
+    return describe_end(session, node, tone);
+  if (gw_game_wants_hint(session->game))
+    return describe_hint(session, node);
+
+  char *criticism = criticise(session, node);
+  if (criticism == NULL)
+    return prompt(session, node);
+  *tone = GW_TONE_BAD;
+  return criticism;
+}

@@ -1,0 +1,13 @@
+/* The sentence above the board: how the game stands, or which line is being looked at. */
+#pragma once
+
+#include "gw-session.h"
+
+typedef enum {
+  GW_TONE_PLAIN,
+  GW_TONE_GOOD,
+  GW_TONE_BAD,
+} GwTone;
+
+/* Translated, or NULL if there is nothing to say. */
+char *gw_session_remark(GwSession *session, GwTone *tone);

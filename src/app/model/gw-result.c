@@ -1,0 +1,344 @@
+#include "gw-result.h"
+
+#include "gw-job.h"
+
+#include <unistd.h>
+
+#define FIRST_SECONDS 15
+#define LONGER_BY 6
+#define EXPLAIN_SECONDS 1
+
+struct _GwResult {
+  GwModel parent_instance;
+  GwLibrary *library;
+  GSettings *settings;
+
+  GwLevel *level;
+  GwResultState state;
+  GwSolution solution;
+  GwFinding *finding;
+  GwJob *search;
+  GwLimits limits;
+  gint64 began;
+  GwSearchProgress progress;
+
+  const GwJudge *judge;
+  GwFinding *breach;
+  GwJob *check;
+};
+
+G_DEFINE_FINAL_TYPE(GwResult, gw_result, GW_TYPE_MODEL)
+
+/* The data of either job. */
+typedef struct {
+  GwLevel *level;
+  GwLimits limits;
+  const GwJudge *judge;
+  GwBudget budget;
+  GwSolution solution;
+  GwFinding *finding;
+} Work;
+
+static Work *
+work_new(GwResult *self)
+{
+  Work *work = g_new0(Work, 1);
+
+  work->level = gw_level_ref(self->level);
+  work->limits = self->limits;
+  work->judge = self->judge;
+  return work;
+}
+
+static void
+work_free(gpointer data)
+{
+  Work *work = data;
+
+  gw_level_unref(work->level);
+  gw_solution_clear(&work->solution);
+  g_clear_pointer(&work->finding, gw_finding_free);
+  g_free(work);
+}
+
+static void
+search(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  const GwPuzzle *puzzle = work->level->puzzle;
+  g_autoptr(GwPosition) position = gw_position_new(work->level);
+  GwBudget brief;
+
+  gw_budget_init(&work->budget, work->limits, cancellable);
+  work->solution = gw_position_solve(position, &work->budget);
+  if (work->solution.status != GW_STATUS_UNSOLVABLE || puzzle->explain == NULL)
+    return;
+
+  work->limits.seconds = EXPLAIN_SECONDS;
+  gw_budget_init(&brief, work->limits, cancellable);
+  work->finding = puzzle->explain(work->level, &brief);
+}
+
+static void
+read_progress(GwResult *self, const Work *work)
+{
+  self->progress.seconds = (double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC;
+  self->progress.positions = gw_budget_positions(&work->budget);
+}
+
+static void
+poll_search(gpointer owner, gpointer data)
+{
+  read_progress(owner, data);
+  gw_model_changed(owner, GW_RESULT_PROGRESS);
+}
+
+static void
+end_search(gpointer owner, gpointer data, const GError *error)
+{
+  GwResult *self = owner;
+  Work *work = data;
+
+  read_progress(self, work);
+  self->solution = gw_solution_copy(&work->solution);
+  self->finding = g_steal_pointer(&work->finding);
+  self->state = GW_RESULT_STATE_ENDED;
+  gw_model_changed(self, GW_RESULT_SOLUTION);
+}
+
+static void
+start_search(GwResult *self)
+{
+  static const GwJobKind kind = {search, poll_search, end_search, work_free};
+
+  self->state = GW_RESULT_STATE_SOLVING;
+  self->began = g_get_monotonic_time();
+  self->progress = (GwSearchProgress){.limit = self->limits.seconds};
+  gw_job_start(&self->search, &kind, work_new(self), self);
+}
+
+static void
+check(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  work->finding = gw_judge_check(work->judge, work->level, cancellable);
+}
+
+static void
+end_check(gpointer owner, gpointer data, const GError *error)
+{
+  GwResult *self = owner;
+  Work *work = data;
+
+  self->breach = g_steal_pointer(&work->finding);
+  gw_model_changed(self, GW_RESULT_JUDGE);
+}
+
+static void
+restart_check(GwResult *self)
+{
+  static const GwJobKind kind = {check, NULL, end_check, work_free};
+
+  gw_job_cancel(&self->check);
+  g_clear_pointer(&self->breach, gw_finding_free);
+  if (self->state >= GW_RESULT_STATE_SOLVING)
+    gw_job_start(&self->check, &kind, work_new(self), self);
+}
+
+static const GwJudge *
+remembered_judge(GwResult *self, const GwPuzzle *puzzle)
+{
+  g_auto(GStrv) ids = g_settings_get_strv(self->settings, "judges");
+
+  for (const GwJudge *const *judge = puzzle->judges; *judge != NULL; judge++)
+    if (g_strv_contains((const char *const *)ids, (*judge)->id))
+      return *judge;
+  return puzzle->judges[0];
+}
+
+static void
+remember_judge(GwResult *self, const GwJudge *judge)
+{
+  const char *replaced = remembered_judge(self, judge->puzzle)->id;
+  g_auto(GStrv) old = g_settings_get_strv(self->settings, "judges");
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (char **id = old; *id != NULL; id++)
+    if (!g_str_equal(*id, replaced))
+      g_strv_builder_add(builder, *id);
+  g_strv_builder_add(builder, judge->id);
+
+  g_auto(GStrv) ids = g_strv_builder_end(builder);
+  g_settings_set_strv(self->settings, "judges", (const char *const *)ids);
+}
+
+static void
+forget(GwResult *self)
+{
+  gw_job_cancel(&self->search);
+  gw_solution_clear(&self->solution);
+  g_clear_pointer(&self->finding, gw_finding_free);
+  g_clear_pointer(&self->level, gw_level_unref);
+  self->state = GW_RESULT_STATE_NO_LEVEL;
+}
+
+static void
+on_library_changed(GwResult *self, guint what)
+{
+  const GwLevel *level = gw_library_level(self->library);
+
+  if (!(what & GW_LIBRARY_LEVEL))
+    return;
+
+  forget(self);
+  if (level == NULL)
+    self->judge = NULL;
+  else if (self->judge == NULL || self->judge->puzzle != level->puzzle)
+    self->judge = remembered_judge(self, level->puzzle);
+
+  if (level != NULL) {
+    self->level = gw_level_ref(level);
+    self->finding = gw_level_check(level);
+    self->state = GW_RESULT_STATE_UNFINISHED;
+    self->limits = GW_LIMITS_DEFAULT;
+    self->limits.seconds = FIRST_SECONDS;
+    if (self->finding == NULL)
+      start_search(self);
+  }
+  restart_check(self);
+  gw_model_changed(self, GW_RESULT_LEVEL | GW_RESULT_SOLUTION | GW_RESULT_JUDGE);
+}
+
+static void
+gw_result_dispose(GObject *object)
+{
+  GwResult *self = GW_RESULT(object);
+
+  gw_job_cancel(&self->search);
+  gw_job_cancel(&self->check);
+  G_OBJECT_CLASS(gw_result_parent_class)->dispose(object);
+}
+
+static void
+gw_result_finalize(GObject *object)
+{
+  GwResult *self = GW_RESULT(object);
+
+  forget(self);
+  g_clear_pointer(&self->breach, gw_finding_free);
+  g_object_unref(self->library);
+  g_object_unref(self->settings);
+  G_OBJECT_CLASS(gw_result_parent_class)->finalize(object);
+}
+
+static void
+gw_result_class_init(GwResultClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = gw_result_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_result_finalize;
+}
+
+static void
+gw_result_init(GwResult *self)
+{
+  self->solution = GW_SOLUTION_INIT;
+}
+
+GwResult *
+gw_result_new(GwLibrary *library, GSettings *settings)
+{
+  GwResult *self = g_object_new(GW_TYPE_RESULT, NULL);
+
+  self->library = g_object_ref(library);
+  self->settings = g_object_ref(settings);
+  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  return self;
+}
+
+GwResultState
+gw_result_state(GwResult *self)
+{
+  return self->state;
+}
+
+const GwLevel *
+gw_result_level(GwResult *self)
+{
+  return self->level;
+}
+
+const GwSolution *
+gw_result_solution(GwResult *self)
+{
+  return &self->solution;
+}
+
+gboolean
+gw_result_is_proved(GwResult *self)
+{
+  return self->solution.status != GW_STATUS_GAVE_UP;
+}
+
+GwSearchProgress
+gw_result_progress(GwResult *self)
+{
+  return self->progress;
+}
+
+const GwFinding *
+gw_result_finding(GwResult *self)
+{
+  return self->finding;
+}
+
+void
+gw_result_stop(GwResult *self)
+{
+  gw_job_interrupt(self->search);
+}
+
+void
+gw_result_search_longer(GwResult *self)
+{
+  gsize half_of_machine = (gsize)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2;
+
+  if (self->state != GW_RESULT_STATE_ENDED || gw_result_is_proved(self))
+    return;
+  if (self->solution.stop == GW_STOP_MEMORY)
+    self->limits.memory = MAX(self->limits.memory, MIN(2 * self->limits.memory, half_of_machine));
+  self->limits.seconds *= LONGER_BY;
+
+  gw_solution_clear(&self->solution);
+  start_search(self);
+  gw_model_changed(self, GW_RESULT_SOLUTION);
+}
+
+const GwJudge *
+gw_result_judge(GwResult *self)
+{
+  return self->judge;
+}
+
+void
+gw_result_set_judge(GwResult *self, const GwJudge *judge)
+{
+  if (judge == self->judge || self->level == NULL || judge->puzzle != self->level->puzzle)
+    return;
+
+  self->judge = judge;
+  remember_judge(self, judge);
+  restart_check(self);
+  gw_model_changed(self, GW_RESULT_JUDGE);
+}
+
+gboolean
+gw_result_is_checked(GwResult *self)
+{
+  return self->state >= GW_RESULT_STATE_SOLVING && self->check == NULL;
+}
+
+const GwFinding *
+gw_result_breach(GwResult *self)
+{
+  return self->breach;
+}

@@ -1,0 +1,54 @@
+/* The answer of the level shown, and how it stands with the chosen judge. Both are worked out again
+ * after every edit; until then, nothing of the older level's answer is left. */
+#pragma once
+
+#include "gw-judge.h"
+#include "gw-library.h"
+
+#define GW_TYPE_RESULT (gw_result_get_type())
+G_DECLARE_FINAL_TYPE(GwResult, gw_result, GW, RESULT, GwModel)
+
+enum {
+  GW_RESULT_LEVEL = 1 << 0,    /* it is about another level now */
+  GW_RESULT_SOLUTION = 1 << 1, /* a search began or ended */
+  GW_RESULT_PROGRESS = 1 << 2,
+  GW_RESULT_JUDGE = 1 << 3,
+};
+
+typedef enum {
+  GW_RESULT_STATE_NO_LEVEL,
+  GW_RESULT_STATE_UNFINISHED,
+  GW_RESULT_STATE_SOLVING,
+  GW_RESULT_STATE_ENDED, /* solved, unsolvable or gave up */
+} GwResultState;
+
+typedef struct {
+  double seconds;
+  double limit; /* in seconds */
+  guint64 positions;
+} GwSearchProgress;
+
+GwResult *gw_result_new(GwLibrary *library, GSettings *settings);
+
+GwResultState gw_result_state(GwResult *self);
+const GwLevel *gw_result_level(GwResult *self);
+
+/* Claims nothing unless the search has ended. */
+const GwSolution *gw_result_solution(GwResult *self);
+gboolean gw_result_is_proved(GwResult *self);
+GwSearchProgress gw_result_progress(GwResult *self);
+
+/* Why the level is unfinished or has no solution; NULL if neither, or if no reason is known. */
+const GwFinding *gw_result_finding(GwResult *self);
+
+void gw_result_stop(GwResult *self);
+/* Searches again, with several times the time, and more memory if that ran out. */
+void gw_result_search_longer(GwResult *self);
+
+/* The judge chosen for the level's puzzle, which is remembered. NULL without a level. */
+const GwJudge *gw_result_judge(GwResult *self);
+void gw_result_set_judge(GwResult *self, const GwJudge *judge);
+
+/* Whether the judge's limits have been checked yet, and the one that is broken, or NULL. */
+gboolean gw_result_is_checked(GwResult *self);
+const GwFinding *gw_result_breach(GwResult *self);

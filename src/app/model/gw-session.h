@@ -1,0 +1,38 @@
+/* All the state of one window. Its widgets hold a reference, read the models and watch them. */
+#pragma once
+
+#include "gw-game.h"
+#include "gw-store.h"
+#include "gw-survey.h"
+#include "gw-tools.h"
+
+#define GW_TYPE_SESSION (gw_session_get_type())
+G_DECLARE_FINAL_TYPE(GwSession, gw_session, GW, SESSION, GObject)
+
+/* Each model watches only those above it. */
+struct _GwSession {
+  GObject parent_instance;
+  GSettings *settings;
+  GwLibrary *library;
+  GwResult *result;
+  GwReplay *replay;
+  GwExplorer *explorer;
+  GwGame *game;
+  GwTools *tools;
+  GwSurvey *survey;
+  GwStore *store;
+};
+
+GwSession *gw_session_new(GSettings *settings);
+
+/* Ends all of its jobs and timers, for when the window closes. */
+void gw_session_stop(GwSession *self);
+
+/* What the canvas shows now. It is valid until the main loop runs again. There must be a level. */
+GwScene gw_session_scene(GwSession *self, gboolean dark);
+
+/* An entry with the name that the sidebar shows, which it then keeps in any other list. */
+GwEntry *gw_session_named_entry(GwSession *self, guint index);
+
+/* An array of those for the judge's puzzle, in order. */
+GPtrArray *gw_session_entries_for(GwSession *self, const GwJudge *judge);

@@ -1,0 +1,333 @@
+#include "gw-store.h"
+
+#include "gw-document.h"
+#include "gw-job.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define DRAFT_DELAY_MILLISECONDS 800
+#define NEVER_SAVED G_MAXUINT
+
+struct _GwStore {
+  GwModel parent_instance;
+  GwLibrary *library;
+  GwOrigin origin;
+  guint saved_revision;
+  GwJob *saving;
+  GError *error;
+
+  GwDraft *draft;
+  gboolean draft_is_stale;
+  gboolean draft_has_failed; /* and the user has been told */
+  guint draft_source;
+  GwJob *drafting;
+};
+
+G_DEFINE_FINAL_TYPE(GwStore, gw_store, GW_TYPE_MODEL)
+
+/* The data of either job. */
+typedef struct {
+  GPtrArray *entries;
+  guint revision;
+  GwDraft *draft;
+  GFile *file;
+  char *etag;     /* expected, and afterwards the new one */
+  gboolean guard; /* look at what the file holds first */
+} Writing;
+
+static Writing *
+writing_new(GwStore *self)
+{
+  Writing *writing = g_new0(Writing, 1);
+
+  writing->entries = gw_library_snapshot(self->library);
+  writing->revision = gw_library_revision(self->library);
+  return writing;
+}
+
+static void
+writing_free(gpointer data)
+{
+  Writing *writing = data;
+
+  g_ptr_array_unref(writing->entries);
+  g_clear_pointer(&writing->draft, gw_draft_unref);
+  g_clear_object(&writing->file);
+  g_free(writing->etag);
+  g_free(writing);
+}
+
+static void
+set_error(GwStore *self, const GError *error)
+{
+  g_clear_error(&self->error);
+  self->error = error != NULL ? g_error_copy(error) : NULL;
+}
+
+static void schedule_draft(GwStore *self);
+
+static void
+write_draft(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Writing *writing = data;
+  gw_draft_write(writing->draft, writing->entries, error);
+}
+
+static void
+end_draft(gpointer owner, gpointer data, const GError *error)
+{
+  GwStore *self = owner;
+  gboolean is_news = error != NULL && !self->draft_has_failed;
+
+  self->draft_has_failed = error != NULL;
+  schedule_draft(self);
+  if (is_news) {
+    set_error(self, error);
+    gw_model_changed(self, GW_STORE_DRAFT_FAILED);
+  }
+}
+
+static void
+start_draft(GwStore *self)
+{
+  static const GwJobKind kind = {write_draft, NULL, end_draft, writing_free};
+  Writing *writing = writing_new(self);
+
+  if (self->draft == NULL)
+    self->draft = gw_draft_new(&self->origin);
+  writing->draft = gw_draft_ref(self->draft);
+  self->draft_is_stale = FALSE;
+  gw_job_start(&self->drafting, &kind, writing, self);
+}
+
+static gboolean
+on_draft_due(gpointer data)
+{
+  GwStore *self = data;
+
+  self->draft_source = 0;
+  start_draft(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Further edits do not put the draft off, or steady work would never get one. */
+static void
+schedule_draft(GwStore *self)
+{
+  if (self->draft_is_stale && self->draft_source == 0 && self->drafting == NULL)
+    self->draft_source = g_timeout_add(DRAFT_DELAY_MILLISECONDS, on_draft_due, self);
+}
+
+void
+gw_store_discard_draft(GwStore *self)
+{
+  g_clear_handle_id(&self->draft_source, g_source_remove);
+  gw_job_cancel(&self->drafting);
+  self->draft_is_stale = FALSE;
+  if (self->draft != NULL)
+    gw_draft_discard(self->draft);
+  g_clear_pointer(&self->draft, gw_draft_unref);
+}
+
+static void
+on_library_changed(GwStore *self, guint what)
+{
+  gboolean edited = (what & GW_LIBRARY_DOCUMENT) || !(what & GW_LIBRARY_SELECTION);
+
+  if (!gw_store_is_modified(self)) {
+    gw_store_discard_draft(self);
+  } else if (edited) {
+    self->draft_is_stale = TRUE;
+    schedule_draft(self);
+  }
+  gw_model_changed(self, 0);
+}
+
+static void
+gw_store_dispose(GObject *object)
+{
+  GwStore *self = GW_STORE(object);
+
+  g_clear_handle_id(&self->draft_source, g_source_remove);
+  gw_job_cancel(&self->saving);
+  gw_job_cancel(&self->drafting);
+  G_OBJECT_CLASS(gw_store_parent_class)->dispose(object);
+}
+
+static void
+gw_store_finalize(GObject *object)
+{
+  GwStore *self = GW_STORE(object);
+
+  gw_origin_clear(&self->origin);
+  g_clear_error(&self->error);
+  g_clear_pointer(&self->draft, gw_draft_unref);
+  g_object_unref(self->library);
+  G_OBJECT_CLASS(gw_store_parent_class)->finalize(object);
+}
+
+static void
+gw_store_class_init(GwStoreClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = gw_store_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_store_finalize;
+}
+
+static void
+gw_store_init(GwStore *self)
+{
+}
+
+GwStore *
+gw_store_new(GwLibrary *library)
+{
+  GwStore *self = g_object_new(GW_TYPE_STORE, NULL);
+
+  self->library = g_object_ref(library);
+  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  return self;
+}
+
+static char *
+title_of(GFile *file)
+{
+  g_autofree char *name = g_file_get_basename(file);
+  char *title = g_filename_display_name(name);
+
+  if (g_str_has_suffix(title, GW_DOCUMENT_SUFFIX) && !g_str_equal(title, GW_DOCUMENT_SUFFIX))
+    title[strlen(title) - strlen(GW_DOCUMENT_SUFFIX)] = '\0';
+  return title;
+}
+
+static gboolean
+is_sound_document(const GwReading *reading)
+{
+  return reading->is_document && reading->problems->len == 0;
+}
+
+void
+gw_store_load(GwStore *self, const GwReading *reading, GFile *file)
+{
+  g_autofree char *title = title_of(file);
+
+  gw_origin_set(&self->origin, title, is_sound_document(reading) ? file : NULL, reading->etag);
+  self->saved_revision = 0;
+  gw_library_load(self->library, reading->entries);
+}
+
+void
+gw_store_recover(GwStore *self, const GPtrArray *entries, GwDraft *draft)
+{
+  const GwOrigin *origin = gw_draft_origin(draft);
+
+  gw_store_discard_draft(self);
+  gw_origin_set(&self->origin, origin->title, origin->file, origin->etag);
+  self->saved_revision = NEVER_SAVED;
+  self->draft = gw_draft_ref(draft);
+  gw_library_load(self->library, entries);
+}
+
+const char *
+gw_store_title(GwStore *self)
+{
+  return self->origin.title;
+}
+
+GFile *
+gw_store_file(GwStore *self)
+{
+  return self->origin.file;
+}
+
+gboolean
+gw_store_is_modified(GwStore *self)
+{
+  return gw_library_revision(self->library) != self->saved_revision ||
+         gw_library_is_previewing(self->library);
+}
+
+gboolean
+gw_store_is_blank(GwStore *self)
+{
+  return self->origin.title == NULL && !gw_store_is_modified(self) &&
+         !gw_library_can_redo(self->library);
+}
+
+/* A file that is missing, empty or unreadable is left for the save itself to deal with. */
+static gboolean
+check_replaceable(GFile *file, GError **error)
+{
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr(GwReading) reading =
+      info != NULL && g_file_info_get_size(info) > 0 ? gw_read_file(file, NULL, NULL) : NULL;
+
+  if (reading == NULL || is_sound_document(reading))
+    return TRUE;
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                      _("that file holds something other than a document that this version can "
+                        "read, and saving would destroy it"));
+  return FALSE;
+}
+
+/* It does not heed cancellation: a save that has begun is better finished. */
+static void
+write_document(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Writing *writing = data;
+  g_autofree char *expected = g_steal_pointer(&writing->etag);
+
+  if (!writing->guard || check_replaceable(writing->file, error))
+    gw_document_save(writing->entries, writing->file, expected, &writing->etag, error);
+}
+
+static void
+end_save(gpointer owner, gpointer data, const GError *error)
+{
+  GwStore *self = owner;
+  Writing *writing = data;
+
+  set_error(self, error);
+  if (error == NULL) {
+    g_autofree char *title = title_of(writing->file);
+
+    gw_origin_set(&self->origin, title, writing->file, writing->etag);
+    self->saved_revision = writing->revision;
+    /* Edits made during the save need a draft that knows the new origin. */
+    gw_store_discard_draft(self);
+    if (gw_store_is_modified(self))
+      start_draft(self);
+  }
+  gw_model_changed(self, GW_STORE_SAVE_ENDED);
+}
+
+void
+gw_store_save(GwStore *self, GFile *file, gboolean force)
+{
+  static const GwJobKind kind = {write_document, NULL, end_save, writing_free};
+  gboolean own = self->origin.file != NULL && g_file_equal(file, self->origin.file);
+
+  if (self->saving != NULL)
+    return;
+  gw_library_commit(self->library);
+
+  Writing *writing = writing_new(self);
+  writing->file = g_object_ref(file);
+  writing->etag = own && !force ? g_strdup(self->origin.etag) : NULL;
+  writing->guard = !own && !force;
+  gw_job_start(&self->saving, &kind, writing, self);
+  gw_model_changed(self, 0);
+}
+
+gboolean
+gw_store_is_saving(GwStore *self)
+{
+  return self->saving != NULL;
+}
+
+const GError *
+gw_store_error(GwStore *self)
+{
+  return self->error;
+}

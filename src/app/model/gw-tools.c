@@ -1,0 +1,362 @@
+#include "gw-tools.h"
+
+typedef enum {
+  STROKE_NONE,
+  STROKE_PAINT, /* with the tool */
+  STROKE_PLACE, /* a piece from the brush, which opens the cell that it ends on */
+  STROKE_CARRY, /* a piece from the board, which keeps to open cells */
+  STROKE_TAKE,  /* a piece away */
+  STROKE_SELECT,
+  STROKE_SHIFT, /* the selection */
+  STROKE_RESIZE,
+} Stroke;
+
+struct _GwTools {
+  GwModel parent_instance;
+  GwLibrary *library;
+  int brush;
+  GwTool tool;
+  GwRect selection;
+  /* What the selection covered when it was pasted or last moved, so that moving it on gives that
+   * back. NULL if it has lain there since it was selected. */
+  GwLevel *under;
+  GwLevel *floating;
+
+  Stroke stroke;
+  GwStrokeFlags flags;
+  GwLevel *base; /* the level before the stroke */
+  GwRect base_selection;
+  GwPoint first;
+  GwPoint last;
+  int piece;
+  gboolean editing; /* a change of the library is this object's own doing */
+};
+
+G_DEFINE_FINAL_TYPE(GwTools, gw_tools, GW_TYPE_MODEL)
+
+static void
+settle_selection(GwTools *self)
+{
+  g_clear_pointer(&self->under, gw_level_unref);
+  g_clear_pointer(&self->floating, gw_level_unref);
+}
+
+static void
+end_stroke(GwTools *self)
+{
+  self->stroke = STROKE_NONE;
+  g_clear_pointer(&self->base, gw_level_unref);
+}
+
+/* Takes `level`. */
+static void
+preview(GwTools *self, GwLevel *level)
+{
+  self->editing = TRUE;
+  gw_library_preview(self->library, level);
+  self->editing = FALSE;
+  gw_level_unref(level);
+}
+
+static void
+begin_stroke(GwTools *self, Stroke stroke)
+{
+  self->stroke = stroke;
+  self->base = gw_level_ref(gw_library_level(self->library));
+  self->base_selection = self->selection;
+  if (stroke != STROKE_SHIFT) {
+    settle_selection(self);
+    self->selection = (GwRect){0};
+  }
+}
+
+static void
+on_library_changed(GwTools *self, guint what)
+{
+  if (self->editing || what == 0)
+    return;
+
+  end_stroke(self);
+  if (what & (GW_LIBRARY_LEVEL | GW_LIBRARY_SELECTION)) {
+    settle_selection(self);
+    self->selection = (GwRect){0};
+  }
+  if (what & GW_LIBRARY_SELECTION) {
+    self->brush = GW_BRUSH_BLOCKED;
+    self->tool = GW_TOOL_PENCIL;
+  }
+  gw_model_changed(self, 0);
+}
+
+static void
+gw_tools_finalize(GObject *object)
+{
+  GwTools *self = GW_TOOLS(object);
+
+  end_stroke(self);
+  settle_selection(self);
+  g_object_unref(self->library);
+  G_OBJECT_CLASS(gw_tools_parent_class)->finalize(object);
+}
+
+static void
+gw_tools_class_init(GwToolsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = gw_tools_finalize;
+}
+
+static void
+gw_tools_init(GwTools *self)
+{
+}
+
+GwTools *
+gw_tools_new(GwLibrary *library)
+{
+  GwTools *self = g_object_new(GW_TYPE_TOOLS, NULL);
+
+  self->library = g_object_ref(library);
+  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  return self;
+}
+
+int
+gw_tools_brush(GwTools *self)
+{
+  return self->brush;
+}
+
+void
+gw_tools_set_brush(GwTools *self, int brush)
+{
+  const GwLevel *level = gw_library_level(self->library);
+
+  if (level == NULL || brush < 0 || brush >= gw_puzzle_n_brushes(level->puzzle))
+    return;
+
+  gw_tools_release(self);
+  self->brush = brush;
+  /* Choosing a brush is a wish to use it, which not every tool can. */
+  gboolean usable = brush < GW_BRUSH_FIRST_PIECE && self->tool != GW_TOOL_SELECT;
+  gw_tools_set_tool(self, usable ? self->tool : GW_TOOL_PENCIL);
+}
+
+GwTool
+gw_tools_tool(GwTools *self)
+{
+  return self->tool;
+}
+
+void
+gw_tools_set_tool(GwTools *self, GwTool tool)
+{
+  gw_tools_release(self);
+  self->tool = tool;
+  if (tool != GW_TOOL_PENCIL && self->brush >= GW_BRUSH_FIRST_PIECE)
+    self->brush = GW_BRUSH_BLOCKED;
+  if (tool != GW_TOOL_SELECT) {
+    settle_selection(self);
+    self->selection = (GwRect){0};
+  }
+  gw_model_changed(self, 0);
+}
+
+static Stroke
+stroke_for(GwTools *self, GwPoint point, GwStrokeFlags flags)
+{
+  const GwLevel *level = gw_library_level(self->library);
+  GwCell cell = gw_level_cell_at(level, point);
+  gboolean on_piece = self->tool == GW_TOOL_PENCIL && gw_level_piece_at(level, cell) >= 0;
+  int own_piece = self->brush - GW_BRUSH_FIRST_PIECE;
+
+  if (flags & GW_STROKE_ERASE)
+    return on_piece ? STROKE_TAKE : STROKE_PAINT;
+  if (self->tool == GW_TOOL_SELECT)
+    return gw_rect_contains(self->selection, point) ? STROKE_SHIFT : STROKE_SELECT;
+  if (own_piece >= 0)
+    return on_piece && (level->pieces[own_piece] == cell || !level->puzzle->pieces_share)
+               ? STROKE_CARRY
+               : STROKE_PLACE;
+  /* The open brush mends a piece that has nothing under it. */
+  if (on_piece && (gw_level_is_open(level, cell) || self->brush != GW_BRUSH_OPEN))
+    return STROKE_CARRY;
+  return STROKE_PAINT;
+}
+
+gboolean
+gw_tools_would_grab(GwTools *self, GwPoint point)
+{
+  Stroke stroke = stroke_for(self, point, 0);
+  return stroke == STROKE_CARRY || stroke == STROKE_SHIFT;
+}
+
+/* The brush's own piece if it is there or is being placed, and otherwise the one on top. */
+static int
+piece_for(GwTools *self, GwCell cell)
+{
+  int own_piece = self->brush - GW_BRUSH_FIRST_PIECE;
+
+  if (self->stroke == STROKE_PLACE || (own_piece >= 0 && self->base->pieces[own_piece] == cell))
+    return own_piece;
+  return gw_level_piece_at(self->base, cell);
+}
+
+void
+gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags)
+{
+  gw_tools_release(self);
+  begin_stroke(self, stroke_for(self, point, flags));
+  self->flags = flags;
+  self->first = self->last = point;
+  self->piece = piece_for(self, gw_level_cell_at(self->base, point));
+
+  if (self->stroke == STROKE_SHIFT && self->floating == NULL) {
+    self->floating = gw_edit_extract(self->base, self->selection);
+    self->under = gw_edit_erase(self->base, self->selection);
+  }
+  gw_tools_drag(self, point);
+}
+
+static GwLevel *
+paint(GwTools *self, GwPoint point)
+{
+  GwTile tile = self->flags & GW_STROKE_ERASE ? GW_TILE_OPEN : gw_brush_tile(self->brush);
+
+  switch (self->tool) {
+  case GW_TOOL_LINE:
+    return gw_edit_line(self->base, self->first, point, tile);
+  case GW_TOOL_BOX:
+    return gw_edit_box(self->base, gw_rect_spanning(self->first, point),
+                       (self->flags & (GW_STROKE_SOLID | GW_STROKE_ERASE)) != 0, tile);
+  case GW_TOOL_FILL:
+    return gw_edit_fill(self->base, gw_level_cell_at(self->base, point), tile);
+  default:
+    return gw_edit_line(gw_library_level(self->library), self->last, point, tile);
+  }
+}
+
+/* Lays the floating part as near to a corner as it fits. */
+static void
+float_to(GwTools *self, GwPoint corner)
+{
+  const GwLevel *part = self->floating;
+
+  corner.row = CLAMP(corner.row, 0, MAX(self->under->rows - part->rows, 0));
+  corner.col = CLAMP(corner.col, 0, MAX(self->under->cols - part->cols, 0));
+  self->selection =
+      gw_rect_clip((GwRect){corner.row, corner.col, part->rows, part->cols}, self->under);
+  preview(self, gw_edit_paste(self->under, part, corner));
+}
+
+void
+gw_tools_drag(GwTools *self, GwPoint point)
+{
+  if (self->stroke == STROKE_NONE)
+    return;
+
+  GwCell cell = gw_level_cell_at(self->base, point);
+  if (self->stroke == STROKE_PAINT)
+    preview(self, paint(self, point));
+  else if (self->stroke == STROKE_TAKE)
+    preview(self, gw_edit_place(self->base, self->piece, GW_NOWHERE));
+  else if ((self->stroke == STROKE_PLACE && cell != GW_NOWHERE) ||
+           (self->stroke == STROKE_CARRY && gw_level_is_open(self->base, cell)))
+    preview(self, gw_edit_place(self->base, self->piece, cell));
+  else if (self->stroke == STROKE_SELECT)
+    self->selection = gw_rect_clip(gw_rect_spanning(self->first, point), self->base);
+  else if (self->stroke == STROKE_SHIFT)
+    float_to(self, (GwPoint){self->base_selection.row + point.row - self->first.row,
+                             self->base_selection.col + point.col - self->first.col});
+  self->last = point;
+  gw_model_changed(self, 0);
+}
+
+void
+gw_tools_release(GwTools *self)
+{
+  if (self->stroke == STROKE_NONE)
+    return;
+  end_stroke(self);
+  gw_library_commit(self->library);
+  gw_model_changed(self, 0);
+}
+
+void
+gw_tools_cancel(GwTools *self)
+{
+  if (self->stroke == STROKE_NONE)
+    return;
+  preview(self, gw_level_ref(self->base));
+  self->selection = self->base_selection;
+  gw_tools_release(self);
+}
+
+gboolean
+gw_tools_is_pressed(GwTools *self)
+{
+  return self->stroke != STROKE_NONE;
+}
+
+gboolean
+gw_tools_needs_second_point(GwTools *self)
+{
+  if (self->stroke == STROKE_PAINT)
+    return self->tool == GW_TOOL_LINE || self->tool == GW_TOOL_BOX;
+  return self->stroke == STROKE_CARRY || self->stroke == STROKE_SELECT ||
+         self->stroke == STROKE_SHIFT;
+}
+
+void
+gw_tools_resize(GwTools *self, GwGrowth *growth)
+{
+  if (self->stroke != STROKE_RESIZE) {
+    gw_tools_release(self);
+    begin_stroke(self, STROKE_RESIZE);
+  }
+  preview(self, gw_edit_resize(self->base, growth));
+  gw_model_changed(self, 0);
+}
+
+GwRect
+gw_tools_selection(GwTools *self)
+{
+  return self->selection;
+}
+
+void
+gw_tools_select(GwTools *self, GwRect rect)
+{
+  gw_tools_release(self);
+  settle_selection(self);
+  self->selection = gw_rect_clip(rect, gw_library_level(self->library));
+  gw_tools_set_tool(self, self->selection.rows > 0 ? GW_TOOL_SELECT : self->tool);
+}
+
+GwLevel *
+gw_tools_copy(GwTools *self)
+{
+  if (self->selection.rows == 0)
+    return NULL;
+  return gw_edit_extract(gw_library_level(self->library), self->selection);
+}
+
+void
+gw_tools_erase_selection(GwTools *self)
+{
+  gw_tools_release(self);
+  settle_selection(self);
+  preview(self, gw_edit_erase(gw_library_level(self->library), self->selection));
+  gw_library_commit(self->library);
+}
+
+void
+gw_tools_paste(GwTools *self, const GwLevel *extract, GwPoint corner)
+{
+  gw_tools_set_tool(self, GW_TOOL_SELECT);
+  settle_selection(self);
+  self->under = gw_level_ref(gw_library_level(self->library));
+  self->floating = gw_level_ref(extract);
+  float_to(self, corner);
+  gw_library_commit(self->library);
+  gw_model_changed(self, 0);
+}

@@ -1,0 +1,88 @@
+#include "gw-board-view.h"
+
+#include "gw-remark.h"
+
+struct _GwBoardView {
+  GwPanel parent_instance;
+  AdwToastOverlay *toasts;
+  GwCanvas *canvas;
+  GtkWidget *remark;
+  GtkLabel *remark_label;
+  GtkWidget *best_line_button;
+  GtkLabel *cell_label;
+};
+
+G_DEFINE_FINAL_TYPE(GwBoardView, gw_board_view, GW_TYPE_PANEL)
+
+static void
+show_remark(GwBoardView *self)
+{
+  static const char *const styles[] = {[GW_TONE_GOOD] = "success", [GW_TONE_BAD] = "error"};
+  GwSession *session = gw_panel_session(self);
+  GwTone tone;
+  g_autofree char *text = gw_session_remark(session, &tone);
+  gboolean detour = gw_game_is_detour(session->game);
+
+  gtk_widget_set_visible(self->remark, text != NULL);
+  gtk_widget_set_can_target(self->remark, detour);
+  gtk_widget_set_visible(self->best_line_button, detour);
+  gw_label_show_text(self->remark_label, text);
+  gw_widget_set_tone(self->remark_label, styles[tone]);
+}
+
+static void
+show_cell(GwBoardView *self)
+{
+  g_autofree char *text = gw_canvas_describe(self->canvas);
+  gtk_label_set_text(self->cell_label, text != NULL ? text : "");
+}
+
+static void
+on_replay_changed(GwBoardView *self, guint what)
+{
+  if (what & GW_REPLAY_LINE)
+    show_remark(self);
+}
+
+static void
+gw_board_view_bind(GwPanel *panel, GwSession *session)
+{
+  gw_model_watch(session->game, G_CALLBACK(show_remark), panel);
+  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), panel);
+  show_remark(GW_BOARD_VIEW(panel));
+}
+
+static void
+gw_board_view_class_init(GwBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_board_view_bind;
+  g_type_ensure(GW_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/board-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, toasts);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, canvas);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark_label);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, best_line_button);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, cell_label);
+  gtk_widget_class_bind_template_callback(widget_class, show_cell);
+}
+
+static void
+gw_board_view_init(GwBoardView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GwCanvas *
+gw_board_view_canvas(GwBoardView *self)
+{
+  return self->canvas;
+}
+
+void
+gw_board_view_add_toast(GwBoardView *self, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}

@@ -1,0 +1,12 @@
+/* The canvas, with the remark over it and the pointed cell and the zoom under it. */
+#pragma once
+
+#include "gw-canvas.h"
+
+#define GW_TYPE_BOARD_VIEW (gw_board_view_get_type())
+G_DECLARE_FINAL_TYPE(GwBoardView, gw_board_view, GW, BOARD_VIEW, GwPanel)
+
+GwCanvas *gw_board_view_canvas(GwBoardView *self);
+
+/* Shows it over the board, clear of the controls. Takes the toast. */
+void gw_board_view_add_toast(GwBoardView *self, AdwToast *toast);

@@ -1,0 +1,144 @@
+/* The canvas under the keyboard. Arrows move a cursor; Enter presses, and where a stroke has two
+ * ends, presses again for the second. In Play the arrows are moves. */
+#include "gw-canvas-private.h"
+
+#include <math.h>
+
+enum {
+  LEAP = 8
+};
+
+static int
+direction_for(guint key)
+{
+  static const guint keys[][2] = {
+      [GW_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
+      [GW_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
+      [GW_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
+      [GW_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right},
+  };
+
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    if (key == keys[direction][0] || key == keys[direction][1])
+      return direction;
+  return -1;
+}
+
+static void
+scroll_to_cursor(GwCanvas *self)
+{
+  GwViewport view = self->viewport;
+  int width = gtk_widget_get_width(GTK_WIDGET(self));
+  int height = gtk_widget_get_height(GTK_WIDGET(self));
+
+  view.x = fmax(fmin(view.x, width - (self->cursor.col + 1.5) * view.scale),
+                (0.5 - self->cursor.col) * view.scale);
+  view.y = fmax(fmin(view.y, height - (self->cursor.row + 1.5) * view.scale),
+                (0.5 - self->cursor.row) * view.scale);
+  gw_canvas_set_viewport(self, view);
+}
+
+static void
+move_cursor(GwCanvas *self, GwDirection direction, GdkModifierType modifiers)
+{
+  GwTools *tools = self->session->tools;
+  const GwLevel *level = gw_library_level(self->session->library);
+  int distance = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
+  int row = self->cursor.row + distance * gw_direction_rows(direction);
+  int col = self->cursor.col + distance * gw_direction_cols(direction);
+
+  self->cursor = (GwPoint){CLAMP(row, 0, level->rows - 1), CLAMP(col, 0, level->cols - 1)};
+  if (!self->fitted)
+    scroll_to_cursor(self);
+  gw_tools_drag(tools, self->cursor);
+}
+
+static void
+press_cursor(GwCanvas *self, GwStrokeFlags flags)
+{
+  GwTools *tools = self->session->tools;
+  gboolean is_second = gw_tools_is_pressed(tools);
+
+  if (!is_second)
+    gw_tools_press(tools, self->cursor, flags);
+  if (is_second || !gw_tools_needs_second_point(tools))
+    gw_tools_release(tools);
+}
+
+static gboolean
+is_enter(guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+}
+
+static gboolean
+edit_with(GwCanvas *self, guint key, GdkModifierType modifiers)
+{
+  GwTools *tools = self->session->tools;
+  gboolean erase = key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
+
+  if (key == GDK_KEY_Escape) {
+    self->drag = GW_DRAG_NONE;
+    if (gw_tools_is_pressed(tools))
+      gw_tools_cancel(tools);
+    else
+      gw_tools_select(tools, (GwRect){0});
+    return TRUE;
+  }
+  if (erase && gw_tools_selection(tools).rows > 0) {
+    gw_tools_erase_selection(tools);
+    return TRUE;
+  }
+
+  if (direction_for(key) >= 0)
+    move_cursor(self, direction_for(key), modifiers);
+  else if (is_enter(key))
+    press_cursor(self, modifiers & GDK_SHIFT_MASK ? GW_STROKE_SOLID : 0);
+  else if (erase)
+    press_cursor(self, GW_STROKE_ERASE);
+  else
+    return FALSE;
+  self->shows_cursor = TRUE;
+  return TRUE;
+}
+
+static gboolean
+play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
+{
+  GwGame *game = self->session->game;
+  const GwLevel *level = gw_library_level(self->session->library);
+  gboolean choosing = level->puzzle->chooses_start && gw_replay_step(self->session->replay) == 0;
+
+  if (key == GDK_KEY_BackSpace)
+    gw_game_take_back(game);
+  else if (choosing && direction_for(key) >= 0)
+    move_cursor(self, direction_for(key), modifiers);
+  else if (choosing && is_enter(key))
+    gw_game_move(game, gw_move_start_at(gw_level_cell_at(level, self->cursor)));
+  else if (direction_for(key) >= 0)
+    gw_game_move(game, direction_for(key));
+  else
+    return FALSE;
+  self->shows_cursor = choosing && !is_enter(key);
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (gw_library_level(self->session->library) == NULL || (modifiers & GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (!(gw_game_is_play(self->session->game) ? play_with : edit_with)(self, key, modifiers))
+    return GDK_EVENT_PROPAGATE;
+  gw_canvas_refresh(self);
+  return GDK_EVENT_STOP;
+}
+
+void
+gw_canvas_add_key_input(GwCanvas *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

@@ -1,0 +1,263 @@
+#include "gw-canvas-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FIT_MARGIN 40
+#define LARGEST_FITTED_CELL 150
+#define LARGEST_CELL 320
+#define LEAST_IN_VIEW 60
+
+G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GW_TYPE_PANEL)
+
+static guint pointed_signal;
+
+static const GwLevel *
+level_of(GwCanvas *self)
+{
+  return gw_library_level(self->session->library);
+}
+
+static GwViewport
+fitted_viewport(GwCanvas *self)
+{
+  return gw_viewport_fit(level_of(self), gtk_widget_get_width(GTK_WIDGET(self)),
+                         gtk_widget_get_height(GTK_WIDGET(self)), FIT_MARGIN, LARGEST_FITTED_CELL);
+}
+
+GwViewport
+gw_canvas_viewport(GwCanvas *self)
+{
+  return self->fitted ? fitted_viewport(self) : self->viewport;
+}
+
+void
+gw_canvas_set_viewport(GwCanvas *self, GwViewport viewport)
+{
+  const GwLevel *level = level_of(self);
+
+  viewport.x = fmin(fmax(viewport.x, LEAST_IN_VIEW - level->cols * viewport.scale),
+                    gtk_widget_get_width(GTK_WIDGET(self)) - LEAST_IN_VIEW);
+  viewport.y = fmin(fmax(viewport.y, LEAST_IN_VIEW - level->rows * viewport.scale),
+                    gtk_widget_get_height(GTK_WIDGET(self)) - LEAST_IN_VIEW);
+  self->viewport = viewport;
+  self->fitted = FALSE;
+  gw_canvas_refresh(self);
+}
+
+void
+gw_canvas_zoom(GwCanvas *self, double factor)
+{
+  if (level_of(self) == NULL)
+    return;
+
+  GwViewport old = gw_canvas_viewport(self);
+  double x = self->has_pointer ? self->pointer_x : gtk_widget_get_width(GTK_WIDGET(self)) / 2.0;
+  double y = self->has_pointer ? self->pointer_y : gtk_widget_get_height(GTK_WIDGET(self)) / 2.0;
+  double scale = CLAMP(old.scale * factor, fitted_viewport(self).scale / 3, LARGEST_CELL);
+
+  gw_canvas_set_viewport(self, (GwViewport){x - (x - old.x) * scale / old.scale,
+                                            y - (y - old.y) * scale / old.scale, scale});
+}
+
+void
+gw_canvas_fit(GwCanvas *self)
+{
+  self->fitted = TRUE;
+  gw_canvas_refresh(self);
+}
+
+GwPoint
+gw_canvas_point_at(GwCanvas *self, double x, double y)
+{
+  GwViewport viewport = gw_canvas_viewport(self);
+  return (GwPoint){(int)floor((y - viewport.y) / viewport.scale),
+                   (int)floor((x - viewport.x) / viewport.scale)};
+}
+
+GwPoint
+gw_canvas_point(GwCanvas *self)
+{
+  return self->has_pointer && !self->shows_cursor
+             ? gw_canvas_point_at(self, self->pointer_x, self->pointer_y)
+             : self->cursor;
+}
+
+static const char *
+name_cell(GwCanvas *self, GwCell cell)
+{
+  const GwLevel *level = level_of(self);
+  const GwTrace *trace = gw_replay_trace(self->session->replay);
+  gboolean replaying = trace != NULL && trace->level == level;
+  int step = gw_replay_step(self->session->replay);
+  const GwCell *pieces = replaying ? trace->places[step].pieces : level->pieces;
+
+  for (int piece = 0; piece < level->puzzle->n_pieces; piece++)
+    if (pieces[piece] == cell)
+      return _(level->puzzle->pieces[piece].name);
+  if (replaying && trace->used_from[cell] <= step)
+    /* Translators: a cell that has vanished or been visited. */
+    return _("Used");
+  return _(level->puzzle->tiles[level->tiles[cell]].name);
+}
+
+char *
+gw_canvas_describe(GwCanvas *self)
+{
+  if (level_of(self) == NULL || !(self->has_pointer || self->shows_cursor))
+    return NULL;
+
+  GwPoint point = gw_canvas_point(self);
+  GwCell cell = gw_level_cell_at(level_of(self), point);
+  if (cell == GW_NOWHERE)
+    return NULL;
+
+  const GwWhatIf *what_if = gw_explorer_what_if(self->session->explorer);
+  g_autofree char *toggled = what_if != NULL ? gw_what_if_describe(what_if, cell) : NULL;
+  if (toggled != NULL)
+    /* Translators: "Row 2, column 3: Wall. If toggled: 7 tilts". */
+    return g_strdup_printf(_("Row %1$d, column %2$d: %3$s. If toggled: %4$s"), point.row, point.col,
+                           name_cell(self, cell), toggled);
+  return g_strdup_printf(_("Row %1$d, column %2$d: %3$s"), point.row, point.col,
+                         name_cell(self, cell));
+}
+
+/* The cell goes into the name, since that is what a screen reader speaks when it changes. */
+static void
+update_accessible(GwCanvas *self)
+{
+  const GwLevel *level = level_of(self);
+  g_autofree char *cell = self->shows_cursor ? gw_canvas_describe(self) : NULL;
+  g_autofree char *board =
+      level == NULL ? g_strdup(_("Board"))
+                    /* Translators: the canvas's name for screen readers; rows by columns. */
+                    : g_strdup_printf(_("Board, %1$d by %2$d"), level->rows, level->cols);
+  g_autofree char *name = g_strjoin(". ", board, cell, NULL);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, cell != NULL ? cell : "", -1);
+}
+
+void
+gw_canvas_refresh(GwCanvas *self)
+{
+  update_accessible(self);
+  g_signal_emit(self, pointed_signal, 0);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean
+tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GwCanvas *self = GW_CANVAS(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+
+  if (self->last_frame != 0)
+    gw_replay_advance(self->session->replay, (double)(now - self->last_frame) / G_USEC_PER_SEC);
+  self->last_frame = now;
+  if (gw_replay_is_moving(self->session->replay))
+    return G_SOURCE_CONTINUE;
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_replay_changed(GwCanvas *self, guint what)
+{
+  if (self->tick_id == 0 && gw_replay_is_moving(self->session->replay)) {
+    self->last_frame = 0;
+    self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_library_changed(GwCanvas *self, guint what)
+{
+  const GwLevel *level = level_of(self);
+
+  if (what & GW_LIBRARY_SELECTION) {
+    self->fitted = TRUE;
+    self->drag = GW_DRAG_NONE;
+  }
+  if (level != NULL)
+    self->cursor =
+        (GwPoint){MIN(self->cursor.row, level->rows - 1), MIN(self->cursor.col, level->cols - 1)};
+  gw_canvas_refresh(self);
+}
+
+static void
+follow_animation_setting(GwCanvas *self)
+{
+  gw_replay_set_animated(self->session->replay, adw_get_enable_animations(GTK_WIDGET(self)));
+}
+
+static void
+gw_canvas_bind(GwPanel *panel, GwSession *session)
+{
+  GwCanvas *self = GW_CANVAS(panel);
+
+  self->session = session;
+  gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
+  gw_model_watch(session->explorer, G_CALLBACK(gw_canvas_refresh), self);
+  gw_model_watch(session->result, G_CALLBACK(gtk_widget_queue_draw), self);
+  gw_model_watch(session->game, G_CALLBACK(gtk_widget_queue_draw), self);
+  gw_model_watch(session->tools, G_CALLBACK(gtk_widget_queue_draw), self);
+  g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)),
+                          "notify::gtk-enable-animations", G_CALLBACK(follow_animation_setting),
+                          self, G_CONNECT_SWAPPED);
+  follow_animation_setting(self);
+  gw_canvas_add_pointer_input(self);
+  gw_canvas_add_key_input(self);
+  gw_canvas_refresh(self);
+}
+
+static void
+gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GwCanvas *self = GW_CANVAS(widget);
+
+  if (level_of(self) == NULL)
+    return;
+
+  GwScene scene = gw_session_scene(self->session, gw_style_is_dark());
+  float width = (float)gtk_widget_get_width(widget);
+  float height = (float)gtk_widget_get_height(widget);
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+
+  cairo_rectangle(cr, 0, 0, width, height);
+  cairo_clip(cr);
+  gw_scene_draw(&scene, cr, gw_canvas_viewport(self), GW_QUALITY_SCREEN);
+  gw_canvas_draw_guides(self, cr);
+  cairo_destroy(cr);
+}
+
+/* The canvas itself takes the focus; a bin would only pass it on to a child. */
+static gboolean
+gw_canvas_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+  return !gtk_widget_is_focus(widget) && gtk_widget_grab_focus(widget);
+}
+
+static void
+gw_canvas_class_init(GwCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_canvas_bind;
+  widget_class->snapshot = gw_canvas_snapshot;
+  widget_class->focus = gw_canvas_focus;
+  gtk_widget_class_set_css_name(widget_class, "canvas");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_canvas_init(GwCanvas *self)
+{
+  self->fitted = TRUE;
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  gw_widget_follow_style(GTK_WIDGET(self));
+}

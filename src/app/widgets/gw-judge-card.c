@@ -1,0 +1,125 @@
+#include "gw-judge-card.h"
+
+#include "gw-judge-choice.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  LONGEST_OUTPUT = 60
+};
+
+struct _GwJudgeCard {
+  GwPanel parent_instance;
+  const GwPuzzle *puzzle; /* whose judges are listed; NULL while the list is changing */
+  GtkDropDown *judges;
+  GtkLabel *output_label;
+  GtkLabel *why_label;
+  GtkWidget *limits_box;
+  GtkImage *limits_icon;
+  GtkLabel *limits_label;
+};
+
+G_DEFINE_FINAL_TYPE(GwJudgeCard, gw_judge_card, GW_TYPE_PANEL)
+
+static void
+show_judge(GwJudgeCard *self, const GwJudge *judge)
+{
+  gboolean relist = judge->puzzle != self->puzzle;
+
+  self->puzzle = NULL;
+  if (relist) {
+    g_autoptr(GListModel) names = gw_judge_names(judge->puzzle);
+    gtk_drop_down_set_model(self->judges, names);
+  }
+  gtk_drop_down_set_selected(self->judges, gw_judge_position(judge->puzzle, judge));
+  self->puzzle = judge->puzzle;
+}
+
+static void
+show_output(GwJudgeCard *self, GwResult *result)
+{
+  const GwJudge *judge = gw_result_judge(result);
+  const GwLevel *level = gw_result_level(result);
+  g_autoptr(GString) output = g_string_new(NULL);
+  g_autofree char *why = NULL;
+
+  if (gw_result_is_proved(result)) {
+    gw_judge_write_answer(judge, output, level, gw_result_solution(result), 1);
+    why = gw_judge_explain_answer(judge, level, gw_result_solution(result));
+  }
+  if (output->len > LONGEST_OUTPUT)
+    g_string_append(g_string_truncate(output, LONGEST_OUTPUT), "…");
+  gtk_label_set_text(self->output_label, output->len > 0 ? g_strchomp(output->str) : "—");
+  gw_label_show_text(self->why_label, why);
+}
+
+static void
+show_limits(GwJudgeCard *self, GwResult *result)
+{
+  const GwFinding *breach = gw_result_breach(result);
+  gboolean checked = gw_result_is_checked(result);
+  const char *text = breach != NULL ? breach->message : _("Within the judge’s limits");
+
+  gtk_widget_set_visible(self->limits_box, gw_result_state(result) != GW_RESULT_STATE_UNFINISHED);
+  gw_widget_set_tone(self->limits_box, !checked ? "dim-label" : breach ? "warning" : "success");
+  gtk_image_set_from_icon_name(self->limits_icon, !checked ? "content-loading-symbolic"
+                                                  : breach ? "dialog-warning-symbolic"
+                                                           : "object-select-symbolic");
+  gtk_label_set_text(self->limits_label, checked ? text : _("Checking the limits…"));
+}
+
+static void
+on_result_changed(GwJudgeCard *self, guint what)
+{
+  GwResult *result = gw_panel_session(self)->result;
+
+  if (gw_result_judge(result) == NULL || what == GW_RESULT_PROGRESS)
+    return;
+  show_judge(self, gw_result_judge(result));
+  show_output(self, result);
+  show_limits(self, result);
+}
+
+static void
+on_judge_chosen(GwJudgeCard *self)
+{
+  if (self->puzzle != NULL)
+    gw_result_set_judge(gw_panel_session(self)->result,
+                        self->puzzle->judges[gtk_drop_down_get_selected(self->judges)]);
+}
+
+static void
+gw_judge_card_bind(GwPanel *panel, GwSession *session)
+{
+  gw_model_watch(session->result, G_CALLBACK(on_result_changed), panel);
+}
+
+static void
+gw_judge_card_dispose(GObject *object)
+{
+  GW_JUDGE_CARD(object)->puzzle = NULL;
+  G_OBJECT_CLASS(gw_judge_card_parent_class)->dispose(object);
+}
+
+static void
+gw_judge_card_class_init(GwJudgeCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = gw_judge_card_dispose;
+  GW_PANEL_CLASS(klass)->bind = gw_judge_card_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/judge-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, judges);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, output_label);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, why_label);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, limits_box);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, limits_icon);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, limits_label);
+  gtk_widget_class_bind_template_callback(widget_class, on_judge_chosen);
+}
+
+static void
+gw_judge_card_init(GwJudgeCard *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,7 @@
+/* The chosen judge: its expected output, and whether the level keeps its limits. */
+#pragma once
+
+#include "gw-panel.h"
+
+#define GW_TYPE_JUDGE_CARD (gw_judge_card_get_type())
+G_DECLARE_FINAL_TYPE(GwJudgeCard, gw_judge_card, GW, JUDGE_CARD, GwPanel)

@@ -1,0 +1,12 @@
+/* A row of the sidebar: a thumbnail, a name and an answer. It can be dragged to reorder. */
+#pragma once
+
+#include "gw-panel.h"
+
+#define GW_TYPE_LEVEL_ROW (gw_level_row_get_type())
+G_DECLARE_FINAL_TYPE(GwLevelRow, gw_level_row, GW, LEVEL_ROW, GwPanel)
+
+/* Shows whichever entry is at the position of `item`, which must own the row. */
+GtkWidget *gw_level_row_new(GwSession *session, GtkListItem *item);
+
+guint gw_level_row_position(GwLevelRow *self);

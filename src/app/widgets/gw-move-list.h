@@ -1,0 +1,7 @@
+/* The game tree below the position shown, as a list that opens to any depth. */
+#pragma once
+
+#include "gw-panel.h"
+
+#define GW_TYPE_MOVE_LIST (gw_move_list_get_type())
+G_DECLARE_FINAL_TYPE(GwMoveList, gw_move_list, GW, MOVE_LIST, GwPanel)

@@ -1,0 +1,21 @@
+/* The base of the widgets that show a part of a session. Templates make them with none, and the
+ * window then hands its session to all of them at once. */
+#pragma once
+
+#include "gw-session.h"
+#include "gw-widget-util.h"
+
+#define GW_TYPE_PANEL (gw_panel_get_type())
+G_DECLARE_DERIVABLE_TYPE(GwPanel, gw_panel, GW, PANEL, AdwBin)
+
+struct _GwPanelClass {
+  AdwBinClass parent_class;
+
+  /* Begins to watch the session, and shows it as it stands. Called once. */
+  void (*bind)(GwPanel *panel, GwSession *session);
+};
+
+/* Binds every panel in `widget`, itself included. */
+void gw_panels_bind(GtkWidget *widget, GwSession *session);
+
+GwSession *gw_panel_session(gpointer panel);

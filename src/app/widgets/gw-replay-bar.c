@@ -1,0 +1,100 @@
+#include "gw-replay-bar.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _GwReplayBar {
+  GwPanel parent_instance;
+  GtkButton *play_button;
+  GtkRange *scale;
+  GtkLabel *count_label;
+  GtkMenuButton *speed_button;
+};
+
+G_DEFINE_FINAL_TYPE(GwReplayBar, gw_replay_bar, GW_TYPE_PANEL)
+
+static void
+on_replay_changed(GwReplayBar *self, guint what)
+{
+  GwReplay *replay = gw_panel_session(self)->replay;
+  const GwTrace *trace = gw_replay_trace(replay);
+  int n_steps = trace != NULL ? trace->n_steps : 0;
+  gboolean playing = gw_replay_is_playing(replay);
+
+  if (what & GW_REPLAY_LINE) {
+    gtk_range_set_range(self->scale, 0, MAX(n_steps, 1));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->scale), n_steps > 0);
+  }
+  gtk_range_set_value(self->scale, gw_replay_time(replay));
+
+  if (what & (GW_REPLAY_LINE | GW_REPLAY_STEP)) {
+    int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_step(replay)) : 0;
+    g_autofree char *count =
+        g_strdup_printf("%d / %d", done, trace != NULL ? gw_trace_moves_at(trace, n_steps) : 0);
+    gtk_label_set_text(self->count_label, count);
+  }
+  if (what & GW_REPLAY_MOTION) {
+    gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
+                                                        : "media-playback-start-symbolic");
+    gw_widget_set_name_and_tooltip(GTK_WIDGET(self->play_button),
+                                   playing ? _("Pause Replay") : _("Play Replay"));
+  }
+}
+
+static gboolean
+on_scrub(GwReplayBar *self, GtkScrollType scroll, double value)
+{
+  gw_replay_jump(gw_panel_session(self)->replay, (int)lround(value));
+  return GDK_EVENT_STOP;
+}
+
+static void
+follow_speed(GwReplayBar *self)
+{
+  GwSession *session = gw_panel_session(self);
+  double speed = g_settings_get_double(session->settings, "replay-speed");
+  g_autofree char *label = g_strdup_printf("%g×", speed);
+
+  gw_replay_set_speed(session->replay, speed);
+  gtk_menu_button_set_label(self->speed_button, label);
+}
+
+static void
+gw_replay_bar_bind(GwPanel *panel, GwSession *session)
+{
+  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), panel);
+  g_signal_connect_object(session->settings, "changed::replay-speed", G_CALLBACK(follow_speed),
+                          panel, G_CONNECT_SWAPPED);
+  follow_speed(GW_REPLAY_BAR(panel));
+  on_replay_changed(GW_REPLAY_BAR(panel), G_MAXUINT);
+}
+
+static void
+gw_replay_bar_class_init(GwReplayBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_replay_bar_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/replay-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwReplayBar, play_button);
+  gtk_widget_class_bind_template_child(widget_class, GwReplayBar, scale);
+  gtk_widget_class_bind_template_child(widget_class, GwReplayBar, count_label);
+  gtk_widget_class_bind_template_child(widget_class, GwReplayBar, speed_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_scrub);
+}
+
+static void
+gw_replay_bar_init(GwReplayBar *self)
+{
+  static const double speeds[] = {0.5, 1, 2, 4, 16, 64};
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (guint i = 0; i < G_N_ELEMENTS(speeds); i++) {
+    g_autofree char *label = g_strdup_printf("%g×", speeds[i]);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, "win.replay-speed", "d", speeds[i]);
+    g_menu_append_item(menu, item);
+  }
+  gtk_menu_button_set_menu_model(self->speed_button, G_MENU_MODEL(menu));
+}

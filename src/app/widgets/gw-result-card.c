@@ -1,0 +1,171 @@
+#include "gw-result-card.h"
+
+#include <glib/gi18n.h>
+
+/* Most searches end before this, and a flash of progress would only distract. */
+#define QUIET_SECONDS 0.25
+
+struct _GwResultCard {
+  GwPanel parent_instance;
+  GtkLabel *title_label;
+  GtkLabel *detail_label;
+  GtkLabel *line_label;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress_bar;
+  GtkWidget *longer_button;
+};
+
+G_DEFINE_FINAL_TYPE(GwResultCard, gw_result_card, GW_TYPE_PANEL)
+
+typedef struct {
+  char *title;
+  char *detail;
+  const char *tone;
+} Wording;
+
+static Wording
+word_giving_up(GwResult *result)
+{
+  const GwSolution *solution = gw_result_solution(result);
+  int seconds = (int)gw_result_progress(result).limit;
+  char *title = solution->stop == GW_STOP_CANCELLED && solution->line == NULL
+                    ? g_strdup(_("Stopped"))
+                    : gw_solution_describe(solution, gw_result_level(result)->puzzle);
+
+  if (solution->stop == GW_STOP_CANCELLED)
+    return (Wording){title, g_strdup(_("The answer is not known")), "warning"};
+  if (solution->stop == GW_STOP_MEMORY)
+    return (Wording){title, g_strdup(_("The search ran out of memory")), "warning"};
+  return (Wording){title,
+                   g_strdup_printf(ngettext("Nothing proved in %d second",
+                                            "Nothing proved in %d seconds", seconds),
+                                   seconds),
+                   "warning"};
+}
+
+static Wording
+word_search(GwResult *result)
+{
+  GwSearchProgress progress = gw_result_progress(result);
+  g_autofree char *count = g_strdup_printf("%'" G_GUINT64_FORMAT, progress.positions);
+
+  /* Translators: the progress of a search; %s is a large number. */
+  return (Wording){g_strdup(_("Solving…")),
+                   progress.seconds < QUIET_SECONDS
+                       ? g_strdup("")
+                       : g_strdup_printf(_("Positions searched: %s"), count),
+                   "dim-label"};
+}
+
+static Wording
+word_result(GwResult *result)
+{
+  const GwSolution *solution = gw_result_solution(result);
+  const GwPuzzle *puzzle = gw_result_level(result)->puzzle;
+  const GwFinding *finding = gw_result_finding(result);
+
+  if (gw_result_state(result) == GW_RESULT_STATE_UNFINISHED)
+    return (Wording){g_strdup(_("Unfinished")), g_strdup(finding->message), "warning"};
+  if (gw_result_state(result) == GW_RESULT_STATE_SOLVING)
+    return word_search(result);
+  if (!gw_result_is_proved(result))
+    return word_giving_up(result);
+
+  char *title = gw_solution_describe(solution, puzzle);
+  if (solution->status == GW_STATUS_UNSOLVABLE)
+    return (Wording){title,
+                     g_strdup(finding != NULL ? finding->message : _("Every line was ruled out")),
+                     "error"};
+  return (Wording){
+      title,
+      g_strdup(puzzle->n_players > 1 ? _("With best play on both sides") : _("Proved shortest")),
+      "success"};
+}
+
+/* In the form that pasting replays. */
+static char *
+spell_line(const GwLevel *level, const GwSolution *solution)
+{
+  if (solution->line == NULL || solution->start == GW_NOWHERE)
+    return g_strdup(solution->line != NULL ? solution->line : "");
+  return g_strdup_printf("%d,%d %s", gw_level_row(level, solution->start),
+                         gw_level_col(level, solution->start), solution->line);
+}
+
+static void
+refresh(GwResultCard *self)
+{
+  GwSession *session = gw_panel_session(self);
+  GwResult *result = session->result;
+  GwResultState state = gw_result_state(result);
+  GwSearchProgress progress = gw_result_progress(result);
+
+  if (state == GW_RESULT_STATE_NO_LEVEL)
+    return;
+
+  Wording wording = word_result(result);
+  gboolean busy = state == GW_RESULT_STATE_SOLVING && progress.seconds >= QUIET_SECONDS;
+  gboolean gave_up = state == GW_RESULT_STATE_ENDED && !gw_result_is_proved(result);
+  g_autofree char *line = spell_line(gw_result_level(result), gw_result_solution(result));
+
+  gtk_label_set_text(self->title_label, wording.title);
+  gw_widget_set_tone(self->title_label, wording.tone);
+  gtk_label_set_text(self->detail_label, wording.detail);
+  /* An empty line keeps its place, or the panel would jump at every stroke. */
+  gw_label_show_text(self->line_label,
+                     busy || gave_up || gw_game_is_play(session->game) ? NULL : line);
+  gtk_widget_set_visible(self->progress_box, busy);
+  gtk_progress_bar_set_fraction(self->progress_bar, busy ? progress.seconds / progress.limit : 0);
+  gtk_widget_set_visible(self->longer_button, gave_up);
+  g_free(wording.title);
+  g_free(wording.detail);
+}
+
+static void
+on_game_changed(GwResultCard *self, guint what)
+{
+  if (what & GW_GAME_MODE)
+    refresh(self);
+}
+
+static void
+on_stop(GwResultCard *self)
+{
+  gw_result_stop(gw_panel_session(self)->result);
+}
+
+static void
+on_search_longer(GwResultCard *self)
+{
+  gw_result_search_longer(gw_panel_session(self)->result);
+}
+
+static void
+gw_result_card_bind(GwPanel *panel, GwSession *session)
+{
+  gw_model_watch(session->result, G_CALLBACK(refresh), panel);
+  gw_model_watch(session->game, G_CALLBACK(on_game_changed), panel);
+}
+
+static void
+gw_result_card_class_init(GwResultCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_result_card_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/result-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, title_label);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, detail_label);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, line_label);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_box);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_bar);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, longer_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_stop);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
+}
+
+static void
+gw_result_card_init(GwResultCard *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

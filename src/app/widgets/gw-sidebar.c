@@ -1,0 +1,121 @@
+#include "gw-sidebar.h"
+
+#include "gw-level-row.h"
+#include "gw-registry.h"
+
+#include <glib/gi18n.h>
+
+struct _GwSidebar {
+  GwPanel parent_instance;
+  GtkListView *list;
+  GtkMenuButton *add_button;
+  GtkPopover *context_menu;
+  guint scroll_source;
+};
+
+G_DEFINE_FINAL_TYPE(GwSidebar, gw_sidebar, GW_TYPE_PANEL)
+
+static void
+set_up_row(GwSidebar *self, GtkListItem *item)
+{
+  gtk_list_item_set_child(item, gw_level_row_new(gw_panel_session(self), item));
+}
+
+static void
+on_activate(GwSidebar *self)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.describe-level", NULL);
+}
+
+static void
+on_secondary_click(GwSidebar *self, int n_presses, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor(picked, GW_TYPE_LEVEL_ROW) : NULL;
+
+  if (row == NULL)
+    return;
+  gw_library_select(gw_panel_session(self)->library, gw_level_row_position(GW_LEVEL_ROW(row)));
+  gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+  gtk_popover_popup(self->context_menu);
+}
+
+static gboolean
+scroll_to_selected(gpointer data)
+{
+  GwSidebar *self = data;
+  GwLibrary *library = gw_panel_session(self)->library;
+
+  self->scroll_source = 0;
+  if (gw_library_entry(library) != NULL)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
+                               gw_library_selected(library));
+  return G_SOURCE_REMOVE;
+}
+
+/* Once the list has laid out its new rows. */
+static void
+on_library_changed(GwSidebar *self, guint what)
+{
+  if ((what & GW_LIBRARY_SELECTION) && self->scroll_source == 0)
+    self->scroll_source = g_idle_add(scroll_to_selected, self);
+}
+
+static void
+gw_sidebar_bind(GwPanel *panel, GwSession *session)
+{
+  gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(session->library));
+  gw_model_watch(session->library, G_CALLBACK(on_library_changed), panel);
+}
+
+static void
+gw_sidebar_dispose(GObject *object)
+{
+  g_clear_handle_id(&GW_SIDEBAR(object)->scroll_source, g_source_remove);
+  G_OBJECT_CLASS(gw_sidebar_parent_class)->dispose(object);
+}
+
+static void
+gw_sidebar_class_init(GwSidebarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = gw_sidebar_dispose;
+  GW_PANEL_CLASS(klass)->bind = gw_sidebar_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/sidebar.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwSidebar, list);
+  gtk_widget_class_bind_template_child(widget_class, GwSidebar, add_button);
+  gtk_widget_class_bind_template_child(widget_class, GwSidebar, context_menu);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback(widget_class, on_activate);
+  gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
+}
+
+static GMenuModel *
+menu_of_puzzles(const char *action)
+{
+  GMenu *menu = g_menu_new();
+
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++) {
+    g_autofree char *detailed = g_strconcat(action, "::", (*puzzle)->id, NULL);
+    g_menu_append(menu, _((*puzzle)->name), detailed);
+  }
+  return G_MENU_MODEL(menu);
+}
+
+static void
+gw_sidebar_init(GwSidebar *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_autoptr(GMenuModel) blanks = menu_of_puzzles("win.add-blank");
+  g_autoptr(GMenuModel) examples = menu_of_puzzles("win.add-example");
+  g_autoptr(GMenu) others = g_menu_new();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_menu_append_submenu(others, _("_Example"), examples);
+  g_menu_append(others, _("_Generate…"), "win.generate");
+  g_menu_append(others, _("From the _Clipboard"), "win.paste");
+  g_menu_append_section(menu, NULL, blanks);
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(others));
+  gtk_menu_button_set_menu_model(self->add_button, G_MENU_MODEL(menu));
+}

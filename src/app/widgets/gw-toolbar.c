@@ -1,0 +1,181 @@
+#include "gw-toolbar.h"
+
+#include <glib/gi18n.h>
+
+#define SAMPLE_SIDE 24
+
+struct _GwToolbar {
+  GwPanel parent_instance;
+  const GwPuzzle *puzzle; /* that the buttons are made for */
+  gboolean refreshing;
+  GtkStack *stack;
+  GtkBox *brushes;
+  GtkBox *sides;
+  GtkWidget *side_chooser;
+  GtkMenuButton *size_button;
+  GtkSpinButton *rows_spin;
+  GtkSpinButton *cols_spin;
+};
+
+G_DEFINE_FINAL_TYPE(GwToolbar, gw_toolbar, GW_TYPE_PANEL)
+
+static void
+draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  GwToolbar *self = GW_TOOLBAR(gtk_widget_get_ancestor(GTK_WIDGET(area), GW_TYPE_TOOLBAR));
+  int brush = GPOINTER_TO_INT(data);
+  double side = brush >= GW_BRUSH_FIRST_PIECE ? SAMPLE_SIDE * 1.25 : SAMPLE_SIDE * 0.75;
+  GwViewport cell = {(width - side) / 2, (height - side) / 2, side};
+
+  if (brush >= GW_BRUSH_FIRST_PIECE)
+    gw_draw_piece_sample(self->puzzle, brush - GW_BRUSH_FIRST_PIECE, gw_style_is_dark(), cr, cell);
+  else
+    gw_draw_tile_sample(self->puzzle, gw_brush_tile(brush), gw_style_is_dark(), cr, cell);
+}
+
+static GtkWidget *
+add_choice(GtkBox *box, const char *action, int target)
+{
+  GtkWidget *button = gtk_toggle_button_new();
+
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", target);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+  gtk_widget_set_focus_on_click(button, FALSE);
+  gtk_box_append(box, button);
+  return button;
+}
+
+static void
+add_brush(GwToolbar *self, int brush)
+{
+  GtkWidget *button = add_choice(self->brushes, "win.brush", brush);
+  GtkWidget *sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE,
+                                   "content-height", SAMPLE_SIDE, NULL);
+  const char *name = brush >= GW_BRUSH_FIRST_PIECE
+                         ? _(self->puzzle->pieces[brush - GW_BRUSH_FIRST_PIECE].name)
+                         : _(self->puzzle->tiles[gw_brush_tile(brush)].name);
+  g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, brush + 1);
+
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample, GINT_TO_POINTER(brush),
+                                 NULL);
+  gw_widget_follow_style(sample);
+  gtk_button_set_child(GTK_BUTTON(button), sample);
+  gtk_widget_add_css_class(button, "brush");
+  gw_widget_set_name_and_tooltip(button, name);
+  gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void
+add_side(GwToolbar *self, int side)
+{
+  GtkWidget *button = add_choice(self->sides, "win.side", side);
+
+  if (side == GW_SIDE_BOTH) {
+    gtk_button_set_label(GTK_BUTTON(button), _("Both"));
+    gtk_widget_set_tooltip_text(button, _("Make Every Move Yourself"));
+    return;
+  }
+  gtk_button_set_label(GTK_BUTTON(button), (const char[]){self->puzzle->pieces[side].symbol, '\0'});
+  gtk_widget_set_tooltip_text(button, _("Take This Side Against Perfect Play"));
+}
+
+static void
+empty_box(GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
+    gtk_box_remove(box, child);
+}
+
+static void
+set_puzzle(GwToolbar *self, const GwPuzzle *puzzle)
+{
+  self->puzzle = puzzle;
+  empty_box(self->brushes);
+  for (int brush = 0; brush < gw_puzzle_n_brushes(puzzle); brush++)
+    add_brush(self, brush);
+
+  empty_box(self->sides);
+  for (int side = 0; side < puzzle->n_players; side++)
+    add_side(self, side);
+  add_side(self, GW_SIDE_BOTH);
+  gtk_widget_set_visible(self->side_chooser, puzzle->n_players > 1);
+}
+
+static void
+show_side(GtkSpinButton *spin, const GwPuzzle *puzzle, int side)
+{
+  gtk_spin_button_set_range(spin, MIN(side, gw_edit_min_side(puzzle)), puzzle->max_side);
+  gtk_spin_button_set_value(spin, side);
+}
+
+static void
+show_level(GwToolbar *self)
+{
+  const GwLevel *level = gw_library_level(gw_panel_session(self)->library);
+
+  if (level == NULL)
+    return;
+  if (level->puzzle != self->puzzle)
+    set_puzzle(self, level->puzzle);
+
+  g_autofree char *size = g_strdup_printf("%d×%d", level->rows, level->cols);
+  if (g_strcmp0(size, gtk_menu_button_get_label(self->size_button)) != 0)
+    gtk_menu_button_set_label(self->size_button, size);
+  self->refreshing = TRUE;
+  show_side(self->rows_spin, level->puzzle, level->rows);
+  show_side(self->cols_spin, level->puzzle, level->cols);
+  self->refreshing = FALSE;
+}
+
+static void
+on_size_changed(GwToolbar *self)
+{
+  if (self->refreshing || self->puzzle == NULL)
+    return;
+
+  GwLibrary *library = gw_panel_session(self)->library;
+  const GwLevel *level = gw_library_level(library);
+  GwGrowth growth = {{
+      [GW_DOWN] = gtk_spin_button_get_value_as_int(self->rows_spin) - level->rows,
+      [GW_RIGHT] = gtk_spin_button_get_value_as_int(self->cols_spin) - level->cols,
+  }};
+  g_autoptr(GwLevel) resized = gw_edit_resize(level, &growth);
+  gw_library_edit(library, resized);
+}
+
+static void
+show_mode(GwToolbar *self)
+{
+  gtk_stack_set_visible_child_name(self->stack,
+                                   gw_game_is_play(gw_panel_session(self)->game) ? "play" : "edit");
+}
+
+static void
+gw_toolbar_bind(GwPanel *panel, GwSession *session)
+{
+  gw_model_watch(session->library, G_CALLBACK(show_level), panel);
+  gw_model_watch(session->game, G_CALLBACK(show_mode), panel);
+}
+
+static void
+gw_toolbar_class_init(GwToolbarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_toolbar_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/toolbar.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, stack);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, brushes);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, sides);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, side_chooser);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, size_button);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, rows_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwToolbar, cols_spin);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
+}
+
+static void
+gw_toolbar_init(GwToolbar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

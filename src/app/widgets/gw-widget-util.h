@@ -1,0 +1,33 @@
+/* Small things that several widgets do. */
+#pragma once
+
+#include <adwaita.h>
+
+#define GW_RESOURCE_PATH "/io/github/gridwright/Gridwright"
+
+/* Calls `func` on a widget and on everything inside it. */
+void gw_widget_walk(GtkWidget *widget, GFunc func, gpointer data);
+
+/* Gives each control in a new window an accessible name: the text that it shows, or else its
+ * tooltip. Also keeps the hidden pages of its stacks from screen readers. */
+void gw_widget_make_accessible(GtkWidget *widget);
+
+/* Sets the label of a button, and its accessible name to match. */
+void gw_button_set_label(gpointer button, const char *label);
+
+/* Sets the tooltip and the accessible name of a control that shows no text. */
+void gw_widget_set_name_and_tooltip(GtkWidget *widget, const char *text);
+
+/* Gives the widget one of the style classes accent, success, warning, error and dim-label, or for
+ * NULL none of them. */
+void gw_widget_set_tone(gpointer widget, const char *style_class);
+
+/* Hides the label if `text` is NULL. */
+void gw_label_show_text(GtkLabel *label, const char *text);
+
+gboolean gw_style_is_dark(void);
+/* Redraws the widget whenever that changes. */
+void gw_widget_follow_style(GtkWidget *widget);
+
+/* A message that was written to follow a colon, with a capital to stand alone. */
+char *gw_capitalise(const char *message);

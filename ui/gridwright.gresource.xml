@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/gridwright/Gridwright">
+    <file>activity.ui</file>
+    <file>board-view.ui</file>
+    <file>coverage-dialog.ui</file>
+    <file>details-dialog.ui</file>
+    <file>export-dialog.ui</file>
+    <file>export-preview.ui</file>
+    <file>generate-dialog.ui</file>
+    <file>judge-card.ui</file>
+    <file>level-row.ui</file>
+    <file>move-list.ui</file>
+    <file>overlay-panel.ui</file>
+    <file>problems-dialog.ui</file>
+    <file>replay-bar.ui</file>
+    <file>result-card.ui</file>
+    <file>sidebar.ui</file>
+    <file>test-dialog.ui</file>
+    <file>test-report.ui</file>
+    <file>toolbar.ui</file>
+    <file>welcome.ui</file>
+    <file>window.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/io/github/gridwright/Gridwright/icons/scalable/actions">
+    <file alias="gw-box-symbolic.svg">icons/gw-box-symbolic.svg</file>
+    <file alias="gw-fill-symbolic.svg">icons/gw-fill-symbolic.svg</file>
+    <file alias="gw-line-symbolic.svg">icons/gw-line-symbolic.svg</file>
+    <file alias="gw-pencil-symbolic.svg">icons/gw-pencil-symbolic.svg</file>
+    <file alias="gw-select-symbolic.svg">icons/gw-select-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/gridwright/Gridwright/icons/scalable/apps">
+    <file alias="io.github.gridwright.Gridwright.svg">../data/icons/hicolor/scalable/apps/io.github.gridwright.Gridwright.svg</file>
+  </gresource>
+</gresources>
