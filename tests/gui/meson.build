@@ -1,0 +1,14 @@
+# The system's Python, which is the one that has pyatspi.
+gui_python = find_program('/usr/bin/python3', required: false)
+
+foreach name : gui_python.found() ? ['analysis', 'documents', 'main_job', 'testing', 'tools'] : []
+  test(
+    name.replace('_', '-'),
+    gui_python,
+    args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
+    depends: [editor_exe, cli_exe],
+    env: test_env,
+    suite: 'gui',
+    timeout: 900,
+  )
+endforeach

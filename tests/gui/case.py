@@ -1,0 +1,72 @@
+"""The base of the real-window tests. Run a test file with the build folder as its first argument."""
+
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+import desktop
+
+BUILD = pathlib.Path(sys.argv.pop(1)).resolve()
+EDITOR = BUILD / "src" / "app" / "gridwright"
+CLI = BUILD / "src" / "cli" / "gridwright-cli"
+
+desktop.start()
+
+import driver  # noqa: E402
+
+ZIGZAG = "7 7\n#######\n#...RB#\n#.#####\n#.....#\n#####.#\n#O....#\n#######\n"
+SQUARE = "[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]\n"
+ROOM = "3 4\n....\n.*..\n....\n"
+# No search proves this in the time of a test.
+ARENA = str([[1] * 16] * 16) + ", [3, 4], [12, 10]\n"
+
+
+class EditorTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.home = pathlib.Path(folder.name)
+
+    def write(self, name, text):
+        path = self.home / name
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def start(self, *files, **environment):
+        editor = driver.Editor([EDITOR], self.home, *files, **environment)
+        self.addCleanup(self.end, editor)
+        return editor
+
+    def open(self, text, result):
+        editor = self.start(self.write("level.in", text))
+        editor.find(result, "label")
+        return editor
+
+    def end(self, editor):
+        """A test that got to its end has quit the editor, which checks its status and its log."""
+        if editor.process.poll() is None:
+            picture = BUILD / "meson-logs" / f"{self.id()}.png"
+            desktop.run("import", "-window", "root", picture)
+            print(f"the screen is in {picture}\n{editor.messages()}", file=sys.stderr)
+            editor.kill()
+
+    def quit(self, editor, discard=False):
+        messages = editor.quit(discard)
+        self.assertNotRegex(messages, r"(Gridwright|Adwaita|GLib-GObject)-WARNING|CRITICAL")
+
+    def cli(self, *words, text=None):
+        return subprocess.run([CLI, *words], input=text, capture_output=True, text=True, check=True,
+                              env={**os.environ, "LC_ALL": "C.UTF-8"}).stdout
+
+    def export(self, editor, folder):
+        """Exports with the dialog's present choices."""
+        folder.mkdir(exist_ok=True)
+        editor.click("Export…")
+        editor.pick_file("Export to a Folder", folder)
+
+    def files_in(self, folder):
+        return {str(path.relative_to(folder)): path.read_bytes()
+                for path in folder.rglob("*") if path.is_file()}

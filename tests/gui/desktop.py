@@ -1,0 +1,81 @@
+"""A private desktop for real-window tests: an X server, a session bus and a window manager."""
+
+import atexit
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+
+# A cold start under the sanitizers on a busy machine is slow. Waits end as soon as they can.
+PATIENCE = 90
+SCREEN = "1440x960x24"
+
+_processes = []
+
+
+def wait(condition, what, patience=PATIENCE):
+    """Returns the first true result of `condition`."""
+    deadline = time.monotonic() + patience
+    while True:
+        result = condition()
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"timed out waiting for {what() if callable(what) else what}")
+        time.sleep(0.04)
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, check=True, capture_output=True, **options).stdout
+
+
+def spawn(*command, **options):
+    """Starts a process in a group of its own, which is ended on exit."""
+    options.setdefault("stderr", subprocess.DEVNULL)
+    options.setdefault("stdout", subprocess.DEVNULL)
+    options.setdefault("stdin", subprocess.DEVNULL)
+    process = subprocess.Popen([str(word) for word in command], start_new_session=True, **options)
+    _processes.append(process)
+    return process
+
+
+def _first_line(*command):
+    process = spawn(*command, stdout=subprocess.PIPE)
+    with process.stdout:
+        return process.stdout.readline().decode().strip()
+
+
+def _stop(folder):
+    for process in reversed(_processes):
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def start():
+    """Points this process's environment at a new desktop. Call it before importing pyatspi."""
+    folder = tempfile.mkdtemp(prefix="gridwright-")
+    atexit.register(_stop, folder)
+    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_A11Y"):
+        os.environ.pop(name, None)
+    os.environ.update(
+        XDG_RUNTIME_DIR=folder,
+        XDG_CONFIG_HOME=f"{folder}/config",
+        XDG_DATA_HOME=f"{folder}/data",
+        GDK_BACKEND="x11",
+        GIO_USE_VFS="local",
+    )
+    # Drawing through software OpenGL would spend most of the tests' time.
+    os.environ.setdefault("GSK_RENDERER", "cairo")
+
+    display = _first_line("Xvfb", "-displayfd", 1, "-screen", 0, SCREEN, "-noreset")
+    os.environ["DISPLAY"] = f":{display}"
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = _first_line(
+        "dbus-daemon", "--session", "--nofork", "--print-address")
+    ready = f"{folder}/ready"
+    spawn("openbox", "--startup", f"touch {ready}")
+    wait(lambda: os.path.exists(ready), "the window manager")

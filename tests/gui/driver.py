@@ -1,0 +1,246 @@
+"""Uses the editor as a person would: finds controls by their accessible names, and works them with
+real mouse and keyboard events. Import it after desktop.start()."""
+
+import math
+import os
+import pathlib
+import subprocess
+import tempfile
+
+import pyatspi
+from gi.repository import GLib
+
+from desktop import run, spawn, wait
+
+# How the canvas fits a board; see gw_viewport_fit().
+FIT_MARGIN = 40
+FRAME_WIDTH = 0.12
+LARGEST_CELL = 150
+
+GNOME_LOOKS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+
+
+def xdotool(*words):
+    return run("xdotool", *words).decode()
+
+
+def press(*keys):
+    xdotool("key", *keys)
+
+
+def type_text(text):
+    """Through the clipboard, which unlike synthetic keys can carry any letter."""
+    set_clipboard(text)
+    press("ctrl+v")
+
+
+def clipboard(kind="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-out", "-target", kind]
+    return subprocess.run(command, capture_output=True, check=False).stdout
+
+
+def set_clipboard(text):
+    process = spawn("xclip", "-selection", "clipboard", "-quiet", stdin=subprocess.PIPE)
+    with process.stdin:
+        process.stdin.write(text.encode())
+    wait(lambda: clipboard() == text.encode(), "the clipboard")
+
+
+def drag(points, button=LEFT):
+    """The pointer jumps from point to point, as it does in a fast drag."""
+    xdotool("mousemove", *points[0], "mousedown", button)
+    for point in points[1:]:
+        xdotool("mousemove", *point)
+    xdotool("mouseup", button)
+
+
+def walk(node):
+    """The accessibles at and below `node` that are in view."""
+    try:
+        states = node.getState()
+        if node.getRole() != pyatspi.ROLE_APPLICATION and not states.contains(pyatspi.STATE_VISIBLE):
+            return
+        children = [child for child in node if child is not None]
+    except GLib.Error:
+        return
+    yield node
+    for child in children:
+        yield from walk(child)
+
+
+def is_enabled(node):
+    return node.getState().contains(pyatspi.STATE_SENSITIVE)
+
+
+class Editor:
+    """A running editor. Its settings and drafts live in `home`, which a later one may share."""
+
+    def __init__(self, command, home, *files, **environment):
+        self.home = pathlib.Path(home)
+        looks = self.home / "config" / "gtk-4.0" / "settings.ini"
+        if not looks.exists():
+            looks.parent.mkdir(parents=True, exist_ok=True)
+            looks.write_text(GNOME_LOOKS)
+        self.log = tempfile.TemporaryFile()
+        environment = {
+            **os.environ,
+            "GSETTINGS_BACKEND": "keyfile",
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "G_DEBUG": "fatal-criticals",
+            **environment,
+        }
+        self.process = spawn(*command, *files, env=environment, cwd=home, stderr=self.log)
+        wait(self.windows, "a window")
+
+    def messages(self):
+        self.log.seek(0)
+        return self.log.read().decode(errors="replace")
+
+    def windows(self):
+        """Those of every application, since a file chooser may belong to the portal."""
+        assert self.process.poll() is None, f"the editor has ended:\n{self.messages()}"
+        try:
+            applications = [each for each in pyatspi.Registry.getDesktop(0) if each is not None]
+            for application in applications:
+                application.clearCache()
+            return [window for application in applications for window in application
+                    if window is not None and window.getState().contains(pyatspi.STATE_VISIBLE)]
+        except GLib.Error:
+            return []
+
+    def look(self, name, role=None):
+        """A control in view, or None; in the newest window first. `name` may be a predicate."""
+        matches = name if callable(name) else name.__eq__
+        for window in reversed(self.windows()):
+            for node in walk(window):
+                try:
+                    if matches(node.name) and (role is None or role in node.getRoleName()):
+                        return node
+                except GLib.Error:
+                    continue
+        return None
+
+    def names(self):
+        return [node.name for window in self.windows() for node in walk(window) if node.name]
+
+    def find(self, name, role=None):
+        return wait(lambda: [node] if (node := self.look(name, role)) is not None else None,
+                    lambda: f"{name!r} among {self.names()}")[0]
+
+    def find_part(self, text, role="label"):
+        return self.find(lambda name: text in name, role)
+
+    def wait_gone(self, name, role=None):
+        wait(lambda: self.look(name, role) is None, f"{name!r} to go")
+
+    @staticmethod
+    def _place(node):
+        window = node
+        while window.parent.getRole() != pyatspi.ROLE_APPLICATION:
+            window = window.parent
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        frame = window.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        # Only the window with the focus takes input, so that is the one meant.
+        shape = dict(line.split("=") for line in
+                     xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
+        borders = int(shape["WIDTH"]) - frame.width, int(shape["HEIGHT"]) - frame.height
+        if box.width <= 0 or not all(0 <= border < 16 for border in borders):
+            return None
+        return (int(shape["X"]) + borders[0] // 2 + box.x - frame.x,
+                int(shape["Y"]) + borders[1] // 2 + box.y - frame.y, box.width, box.height)
+
+    def box(self, node):
+        """Its x, y, width and height on the screen, once it has been laid out and holds still."""
+        def settled():
+            try:
+                place = self._place(node)
+                return place if place == self._place(node) else None
+            except subprocess.CalledProcessError:
+                return None
+        return wait(settled, f"{node.name!r} to be laid out in the active window")
+
+    def centre(self, node):
+        x, y, width, height = self.box(node)
+        return x + width // 2, y + height // 2
+
+    def click(self, name, role="button", button=LEFT):
+        node = self.find(name, role)
+        wait(lambda: node.clearCache() or is_enabled(node), f"{name!r} to be enabled")
+        drag([self.centre(node)], button)
+
+    def choose(self, menu, item):
+        """GTK does not tell where a popover lies, so its item is activated and not clicked."""
+        self.click(menu)
+        self.find(item, "menu item").queryAction().doAction(0)
+        self.wait_gone(item, "menu item")
+
+    def canvas(self):
+        return self.find(lambda name: name.startswith(("Board", "보드")), "image")
+
+    def cells(self, *cells):
+        """The screen points of (row, column) pairs, on a fitted board."""
+        canvas = self.canvas()
+        numbers = "".join(c if c.isdigit() else " " for c in canvas.name).split()
+        rows, cols = int(numbers[0]), int(numbers[1])
+        x, y, width, height = self.box(canvas)
+        side = min((width - 2 * FIT_MARGIN) / (cols + 2 * FRAME_WIDTH),
+                   (height - 2 * FIT_MARGIN) / (rows + 2 * FRAME_WIDTH), LARGEST_CELL)
+        side = math.floor(side) if side >= 12 else side
+        return [(round(x + width / 2 + (col + 0.5 - cols / 2) * side),
+                 round(y + height / 2 + (row + 0.5 - rows / 2) * side)) for row, col in cells]
+
+    def stroke(self, *cells, button=LEFT):
+        drag(self.cells(*cells), button)
+
+    def hover(self, row, col):
+        xdotool("mousemove", *self.cells((row, col))[0])
+
+    def judge_input(self):
+        set_clipboard("nothing yet")
+        press("ctrl+shift+c")
+        return wait(lambda: (text := clipboard().decode()) != "nothing yet" and text, "a copy")
+
+    def pick_file(self, title, path):
+        """Answers the file chooser with that title."""
+        def is_active():
+            command = ["xdotool", "getactivewindow", "getwindowname"]
+            return subprocess.run(command, capture_output=True, text=True,
+                                  check=False).stdout.strip() == title
+
+        def accept():
+            # The chooser ignores Enter while it is still loading the folder.
+            if is_active():
+                press("Return")
+            try:
+                return wait(lambda: not is_active(), "", patience=2)
+            except AssertionError:
+                return False
+
+        wait(is_active, f"the chooser {title!r}")
+        press("ctrl+l", "ctrl+a")
+        xdotool("type", "--delay", 4, path)
+        wait(accept, "the chooser to close")
+
+    def screenshot(self, path):
+        run("import", "-window", xdotool("getactivewindow").strip(), path)
+
+    def wait_for_exit(self):
+        wait(lambda: self.process.poll() is not None, "the editor to end")
+        messages = self.messages()
+        self.log.close()
+        assert self.process.returncode == 0, f"status {self.process.returncode}:\n{messages}"
+        return messages
+
+    def quit(self, discard=False):
+        press("ctrl+q")
+        if discard:
+            self.click("Discard")
+        return self.wait_for_exit()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.log.close()

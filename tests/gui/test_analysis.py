@@ -1,0 +1,91 @@
+"""The tree, play, what-if and pictures."""
+
+import unittest
+
+from case import ROOM, SQUARE, ZIGZAG, EditorTest
+from desktop import wait
+from driver import clipboard, press, set_clipboard
+
+
+class Analysis(EditorTest):
+    def test_follow_a_branch_on_the_board(self):
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.click("Tree")
+        editor.find("wins in 5")
+        editor.stroke((0, 0))
+        editor.find_part("Another line: ")
+        editor.find("B ← Left")
+        self.assertEqual(editor.judge_input(), SQUARE)
+        editor.click("Best Line")
+        editor.find("0 / 5")
+        self.quit(editor)
+
+    def test_open_and_follow_the_list(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.find("solves in 5")
+        editor.click("Expand")
+        editor.find("This position was met before")
+        editor.click("↓ Down", "label")
+        editor.find("2 / 5")
+        self.quit(editor)
+
+    def test_play_alone_to_the_end(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.click("Play")
+        press("Up")
+        editor.find("Not a legal move: neither marble can roll that way")
+        press("Left", "Right")
+        editor.find("That move takes 2 moves more than the best")
+        editor.click("Take Back")
+        editor.click("Hint")
+        editor.find("Hint: Down")
+        editor.stroke((3, 1))
+        editor.find("2 / 2")
+        editor.click("Solve From Here")
+        editor.find("Solved in 5 tilts, the fewest possible")
+        self.quit(editor)
+
+    def test_lose_to_perfect_play(self):
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.click("Play")
+        press("Up")
+        editor.find("That move threw away the win")
+        for done in range(2, 10, 2):
+            editor.find(f"{done} / {done}")
+            if editor.look(lambda name: name.startswith("Game over")) is not None:
+                break
+            press("h")
+            press(editor.find_part("Hint: ").name.split()[-1])
+        editor.find_part("Game over: B wins")
+        self.quit(editor)
+
+    def test_choose_a_start_and_paste_moves(self):
+        editor = self.open(ROOM, "5 slides")
+        editor.click("Play")
+        editor.find("Click a cell to start from")
+        editor.stroke((0, 0))
+        set_clipboard("R D R")
+        press("ctrl+v")
+        editor.find("The line stops: move 3 (R) is illegal: the ball cannot slide that way")
+        editor.find("2 / 2")
+        self.quit(editor)
+
+    def test_what_if_and_pictures(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.click("What If")
+        editor.hover(4, 1)
+        editor.find_part("Row 4, column 1: Wall. If toggled: ")
+        editor.hover(3, 3)
+        editor.find("Row 3, column 3: Floor. If toggled: No solution")
+        editor.choose("Main Menu", "Copy Picture")
+        wait(lambda: clipboard("image/png").startswith(b"\x89PNG"), "a picture")
+        press("ctrl+shift+e")
+        editor.pick_file("Export a Picture as PNG, SVG or PDF", self.home / "handout.pdf")
+        editor.find("Picture exported")
+        self.assertTrue((self.home / "handout.pdf").read_bytes().startswith(b"%PDF"))
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+
+if __name__ == "__main__":
+    unittest.main()

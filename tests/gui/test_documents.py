@@ -1,0 +1,153 @@
+"""Opening, saving and exporting, and that nothing is lost."""
+
+import json
+import os
+import unittest
+
+from case import ROOM, SQUARE, ZIGZAG, EditorTest
+from desktop import wait
+from driver import press, set_clipboard
+
+SAVE = "Save the Document"
+
+
+class Documents(EditorTest):
+    def document(self, name="week.gridwright", text=ZIGZAG):
+        path = self.home / name
+        self.cli("export", "--output", path, text=text)
+        return path
+
+    def drafts(self):
+        return list(self.home.glob("data/gridwright/drafts/*.gridwright"))
+
+    def test_killed_editor_shows_the_edit_again(self):
+        path = self.document()
+        saved = path.read_bytes()
+        editor = self.start(path)
+        editor.find("5 tilts")
+        editor.stroke((3, 3))
+        editor.find("No solution")
+        wait(self.drafts, "a draft")
+        editor.kill()
+        self.assertEqual(path.read_bytes(), saved)
+
+        editor = self.start(path)
+        editor.find("No solution")
+        editor.find("• week", "label")
+        self.assertEqual(len([each for each in editor.windows() if "week" in each.name]), 1)
+        press("ctrl+s")
+        editor.find("week", "label")
+        self.quit(editor)
+        self.assertEqual(self.cli("solve", "--judge", "boj13460", path), "-1\n")
+        self.assertEqual(self.drafts(), [])
+
+    def test_closing_asks_and_saving_spares_the_import(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.stroke((3, 3))
+        press("ctrl+w")
+        editor.click("Cancel")
+        editor.wait_gone("Save Changes?")
+        editor.click("Close")
+        editor.click("Save")
+        editor.pick_file(SAVE, self.home / "kept")
+        editor.wait_for_exit()
+        self.assertEqual((self.home / "level.in").read_text(), ZIGZAG)
+        self.assertEqual(self.cli("solve", "--judge", "boj13460", self.home / "kept.gridwright"),
+                         "-1\n")
+
+    def test_change_by_another_program_is_not_overwritten_silently(self):
+        path = self.document()
+        editor = self.start(path)
+        editor.find("5 tilts")
+        theirs = self.document("theirs.gridwright", ROOM).read_bytes()
+        path.write_bytes(theirs)
+        os.utime(path, (1e9, 1e9))
+        editor.stroke((3, 3))
+        press("ctrl+s")
+        editor.find("The File Has Changed")
+        self.assertEqual(path.read_bytes(), theirs)
+        editor.click("Overwrite")
+        editor.find("week", "label")
+        editor.box(editor.canvas())
+        self.quit(editor)
+        self.assertEqual(self.cli("solve", "--judge", "boj13460", path), "-1\n")
+
+    def test_failed_save_keeps_the_edits(self):
+        (self.home / "gone").mkdir()
+        path = self.document("gone/week.gridwright")
+        editor = self.start(path)
+        editor.find("5 tilts")
+        path.unlink()
+        path.parent.rmdir()
+        editor.stroke((3, 3))
+        press("ctrl+s")
+        editor.find("Could Not Save")
+        editor.click("Save As…")
+        editor.pick_file(SAVE, self.home / "safe.gridwright")
+        editor.find("safe", "label")
+        editor.find("No solution")
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+    def test_newer_document_is_refused_and_untouched(self):
+        path = self.document()
+        path.write_text(json.dumps({**json.loads(path.read_text()), "version": 99}))
+        newer = path.read_bytes()
+        editor = self.start(path)
+        editor.find_part("99")
+        editor.click("Close")
+        editor.box(editor.find("Choose a Puzzle"))
+        self.quit(editor)
+        self.assertEqual(path.read_bytes(), newer)
+
+    def test_damaged_paste_shows_the_line_and_offers_the_rest(self):
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        set_clipboard(f"반례\n{ROOM}\n2 3\n...\n.q.\n")
+        press("ctrl+v")
+        editor.find("Line 9")
+        editor.find(".q.")
+        editor.find("1 level")
+        editor.click("Take the 1 Sound Level")
+        editor.find("2 levels")
+        editor.box(editor.find("Board, 3 by 4"))
+        self.quit(editor, discard=True)
+
+    def test_export_asks_before_breaking_limits_or_overwriting(self):
+        wide = "1 31\n" + "." * 31 + "\n"
+        folder = self.home / "out"
+        folder.mkdir()
+        (folder / "007.in").write_text("old")
+        editor = self.open(ROOM + wide, "5 slides")
+        press("ctrl+e")
+        editor.find("2 levels in 1 input file, with its answer")
+        editor.click("All in One File", "check box")
+        editor.find("2 levels in 2 input files, each with its answer")
+        editor.click("Export…")
+        editor.click("Export Anyway")
+        editor.pick_file("Export to a Folder", folder)
+        editor.find("Replace the Tests?")
+        self.assertEqual(self.files_in(folder), {"007.in": b"old"})
+        editor.click("Replace")
+        editor.find_part("Exported 2 tests")
+        self.assertEqual(self.files_in(folder), {
+            "001.in": ROOM.encode(), "001.out": b"Case 1: 5\n",
+            "002.in": wide.encode(), "002.out": b"Case 1: 1\n"})
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+    def test_choices_are_remembered(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.click("Tree")
+        editor.find("Moves ahead")
+        self.quit(editor)
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.find("Moves ahead")
+        editor.click("Recent Files")
+        editor.find("level.in", "menu item")
+        press("Escape")
+        editor.wait_gone("level.in", "menu item")
+        self.quit(editor)
+
+
+if __name__ == "__main__":
+    unittest.main()

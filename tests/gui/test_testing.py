@@ -1,0 +1,81 @@
+"""Generating levels, coverage, suites, and testing a program."""
+
+import unittest
+
+from case import SQUARE, ZIGZAG, EditorTest
+from driver import press
+
+TESTS = "Make Tests and Test Programs"
+
+PROGRAM = """
+def solution(board, aloc, bloc):
+    def play(r, c, other):
+        if not board[r][c]:
+            return 0
+        lengths = []
+        for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+            if 0 <= y < len(board) and 0 <= x < len(board[0]) and board[y][x] and ALLOWED:
+                board[r][c] = 0
+                lengths.append(1 + play(*other, (y, x)))
+                board[r][c] = 1
+        return min((n for n in lengths if n % 2), default=max(lengths, default=0))
+    return play(*aloc, tuple(bloc))
+"""
+
+
+class Testing(EditorTest):
+    def test_wrong_program_to_its_counter_example(self):
+        source = self.write("내 풀이.py", PROGRAM.replace("ALLOWED", "(y, x) != other"))
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.choose(TESTS, "Test a Program…")
+        editor.click("Choose…")
+        editor.pick_file("Choose a Program", source)
+        editor.click("Test")
+        editor.find("Wrong answer")
+        editor.click("Replay the Solution")
+        editor.find("2 levels")
+        editor.find(lambda name: name in ("1 / 1", "2 / 2"))
+        editor.box(editor.canvas())
+        level = editor.judge_input()
+        self.assertLessEqual(level.split("]]")[0].count(",") + 1, 4)
+
+        source.write_text("def solution(board, aloc, bloc):\n    return 1 // 0\n")
+        editor.click("Test the Program Again")
+        editor.find_part("ZeroDivisionError")
+        press("Escape")
+        editor.box(editor.canvas())
+        self.quit(editor, discard=True)
+
+    def test_generate_then_close_the_gaps(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        press("ctrl+g")
+        editor.click("Generate")
+        editor.click("Add All")
+        editor.find("7 levels")
+        editor.box(editor.canvas())
+        level = editor.judge_input()
+        self.assertEqual(self.cli("solve", "--judge", "boj13460", text=level), "10\n")
+
+        editor.choose(TESTS, "Check Coverage…")
+        editor.click("Add Levels That Close the Gaps")
+        editor.find_part("Added ")
+        editor.find("Known Mistakes")
+        self.assertIsNone(editor.look("Add Levels That Close the Gaps"))
+        press("Escape")
+        editor.box(editor.canvas())
+        self.quit(editor, discard=True)
+
+    def test_suite(self):
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.choose(TESTS, "Write a Test Suite…")
+        self.export(editor, self.home / "suite")
+        editor.find_part("Exported ")
+        inputs = sorted((self.home / "suite").glob("*.in"))
+        self.assertGreater(len(inputs), 20)
+        self.cli("validate", "--judge", "programmers92345", *inputs)
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+
+if __name__ == "__main__":
+    unittest.main()
