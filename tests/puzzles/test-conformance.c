@@ -416,7 +416,6 @@ add_suite(const GwPuzzle *puzzle)
       {"budgets", test_budgets},
       {"cancellation", test_cancellation},
       {"judges", test_judges_accept_their_answers},
-      {"pictures", test_pictures},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(tests); i++) {
@@ -424,6 +423,9 @@ add_suite(const GwPuzzle *puzzle)
     if (tests[i].func != NULL)
       g_test_add_data_func(path, puzzle, tests[i].func);
   }
+
+  g_autofree char *path = g_strconcat("/pictures/", puzzle->id, NULL);
+  g_test_add_data_func(path, puzzle, test_pictures);
 }
 
 int

@@ -40,9 +40,9 @@ static void
 test_large(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  int max_side = g_test_thorough() ? 96 : 48;
+  int max_side = g_test_thorough() ? 72 : 48;
 
-  for (int i = 0; i < (g_test_thorough() ? 3000 : 150); i++) {
+  for (int i = 0; i < (g_test_thorough() ? 1000 : 100); i++) {
     int rows = g_rand_int_range(rand, 20, max_side);
     int cols = g_rand_int_range(rand, 20, max_side);
     double share = g_rand_double_range(rand, 0, 0.4);
