@@ -8,7 +8,7 @@ foreach part, suite : {'conformance': 'puzzles', 'pictures': 'render'}
   test(
     'puzzle-' + part,
     conformance,
-    kwargs: glib_test + {'args': glib_test['args'] + ['-p', '/' + part]},
+    kwargs: glib_test + {'args': glib_test['args'] + ['-r', '/' + part]},
     suite: suite,
   )
 endforeach
