@@ -79,7 +79,7 @@ siege_holds(Worker *worker, const Siege *siege, int *fuel)
   guint64 tag = siege_tag(siege);
   Note *note = worker_note(worker, mover.area, tag);
   if (note_is_for(note, mover.area, tag))
-    return note->low;
+    return note->low != 0;
   if (--*fuel < 0 || !worker_visit(worker))
     return FALSE;
 
