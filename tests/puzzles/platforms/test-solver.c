@@ -1,11 +1,10 @@
 /* The solver as its callers see it. */
 #include "boards.h"
+#include "gw-reader.h"
 #include "gw-symmetry.h"
 #include "oracle.h"
 #include "platforms/solver/platforms-engine.h"
 #include "support.h"
-
-#include <string.h>
 
 /* Lookahead, threads and a growing table from the first positions on. */
 #define EAGER ((PlatformsOptions){.easy_tiles = 4, .first_round = 1, .alone_until = 0})
@@ -66,11 +65,13 @@ test_mid_game(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
 
-  for (int n = 0; n < boards_count(400); n++) {
-    g_autoptr(GwLevel) level = boards_open(rand, 5, 6, 7);
-    g_autoptr(GwPosition) position = support_random_position(level, rand, 24);
-    if (gw_level_count_open(level) - position->n_used <= 26)
-      check_against_oracle(position, n);
+  for (int n = 0; n < boards_count(1000); n++) {
+    g_autoptr(GwLevel) level = boards_open(rand, 5 + n % 2, 6, 4);
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    while (gw_level_count_open(level) - position->n_used > 25 &&
+           gw_position_outcome(position) == GW_OUTCOME_ONGOING)
+      gw_position_play(position, g_rand_int_range(rand, 0, GW_N_DIRECTIONS), NULL);
+    check_against_oracle(position, n);
   }
 }
 
@@ -183,6 +184,30 @@ test_same_length_when_turned(void)
   }
 }
 
+/* Nearly open 8 x 8 boards, whose answers another program found. */
+static void
+test_shared_boards(void)
+{
+  g_autofree char *input = support_shared_path("bench/platforms-8x8.in");
+  g_autofree char *output = support_shared_path("bench/platforms-8x8.out");
+  g_autofree char *text = NULL;
+  if (input == NULL || output == NULL)
+    return;
+
+  g_autoptr(GFile) file = g_file_new_for_path(input);
+  g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+  g_assert_true(g_file_get_contents(output, &text, NULL, NULL));
+  g_auto(GStrv) answers = g_strsplit(g_strchomp(text), "\n", -1);
+  g_assert_cmpuint(reading->entries->len, ==, g_strv_length(answers));
+
+  for (guint i = 0; i < reading->entries->len; i++) {
+    const GwEntry *entry = reading->entries->pdata[i];
+    g_autoptr(GwPosition) position = gw_position_new(entry->level);
+    g_auto(GwSolution) solution = gw_level_solve(entry->level, (GwLimits){0}, NULL);
+    support_assert_solution(position, &solution, (int)g_ascii_strtoll(answers[i], NULL, 10));
+  }
+}
+
 static GwPosition *
 open_board(int side, GwCell a, GwCell b)
 {
@@ -201,7 +226,7 @@ test_little_memory(void)
 
   for (gsize memory = 512; memory <= GW_MIB; memory *= 8) {
     g_auto(GwSolution) solution =
-        solve(position, EAGER, (GwLimits){.memory = memory, .threads = 3});
+        solve(position, EAGER, (GwLimits){.memory = memory, .threads = 40});
     g_assert_cmpstr(solution.line, ==, expected.line);
   }
 
@@ -262,6 +287,7 @@ main(int argc, char **argv)
   g_test_add_func("/platforms/oracle/sparse-large-boards", test_sparse_large_boards);
   g_test_add_func("/platforms/oracle/long-games", test_long_games);
   g_test_add_func("/platforms/oracle/every-start", test_every_start);
+  g_test_add_func("/platforms/large/shared-boards", test_shared_boards);
   g_test_add_func("/platforms/large/rooms", test_large_rooms);
   g_test_add_func("/platforms/large/quick-win", test_quick_win_on_a_large_board);
   g_test_add_func("/platforms/same/line-by-any-means", test_same_line_by_any_means);

@@ -16,7 +16,7 @@ enum {
   FIRST_BYTES = 1 << 11,     /* of the table, and of a memo */
   MAX_TABLE_BYTES = 1 << 28, /* more would take too long to free when the search is cancelled */
   MAX_MEMO_BYTES = 1 << 22,
-  BYTES_PER_POSITION = 8, /* of the table, for each position searched */
+  BYTES_PER_POSITION = 2, /* of the table, for each position searched */
   MAX_THREADS = 64,
 };
 
@@ -37,7 +37,7 @@ typedef struct {
 } Prober;
 
 /* The size that a store of `bytes` should grow to, if it may take 1 / `share` of the memory that is
- * left, or 0 if that is not worth the move. */
+ * left, or 0 if that is not worth the move. A store that is still empty always grows. */
 static inline gsize
 prober_next_size(const Prober *prober, gsize bytes, guint64 wanted, gsize share)
 {
@@ -117,13 +117,12 @@ prober_stopped(const Prober *prober)
   return gw_budget_stop_reason(prober->budget) != GW_STOP_NONE;
 }
 
-/* Readies the first worker for a stretch of work. */
+/* Readies the workers for a stretch of work, and returns the first. */
 static inline Worker *
 prober_begin(Prober *prober, gint64 quota)
 {
   atomic_init(&prober->round.quota, quota);
   atomic_init(&prober->round.answer, -1);
-  prober->round.claims = NULL;
   for (int i = 0; i < prober->n_seats; i++) {
     prober->seats[i].worker.unwinding = FALSE;
     prober->seats[i].worker.resume_at = NULL;
@@ -149,10 +148,12 @@ prober_run_round(Prober *prober, guint64 quota)
 {
   gboolean shared = quota > prober->options.alone_until;
 
-  if (shared && prober->n_seats == 1)
-    prober_add_seats(prober, MIN(gw_budget_threads(prober->budget), MAX_THREADS));
-  if (prober->positions > 0)
-    prober_grow(prober, prober->positions + (quota > prober->options.first_round ? quota : 0));
+  if (shared && prober->n_seats == 1) {
+    /* Fewer threads are better than running out of memory for their memos. */
+    gsize affordable = MIN(1 + gw_budget_memory_left(prober->budget) / FIRST_BYTES, MAX_THREADS);
+    prober_add_seats(prober, MIN(gw_budget_threads(prober->budget), (int)affordable));
+  }
+  prober_grow(prober, prober->positions + (quota > prober->options.first_round ? quota : 0));
   if (prober_stopped(prober))
     return;
 
