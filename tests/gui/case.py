@@ -8,14 +8,11 @@ import tempfile
 import unittest
 
 import desktop
+import driver
 
 BUILD = pathlib.Path(sys.argv.pop(1)).resolve()
 EDITOR = BUILD / "src" / "app" / "gridwright"
 CLI = BUILD / "src" / "cli" / "gridwright-cli"
-
-desktop.start()
-
-import driver  # noqa: E402
 
 ZIGZAG = "7 7\n#######\n#...RB#\n#.#####\n#.....#\n#####.#\n#O....#\n#######\n"
 SQUARE = "[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]\n"
@@ -25,6 +22,10 @@ ARENA = str([[1] * 16] * 16) + ", [3, 4], [12, 10]\n"
 
 
 class EditorTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        desktop.start()
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)

@@ -57,7 +57,7 @@ def _stop(folder):
 
 
 def start():
-    """Points this process's environment at a new desktop. Call it before importing pyatspi."""
+    """Points this process's environment at a new desktop."""
     folder = tempfile.mkdtemp(prefix="gridwright-")
     atexit.register(_stop, folder)
     for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_A11Y"):

@@ -1,5 +1,5 @@
 """Uses the editor as a person would: finds controls by their accessible names, and works them with
-real mouse and keyboard events. Import it after desktop.start()."""
+real mouse and keyboard events. Needs desktop.start()."""
 
 import math
 import os
@@ -7,9 +7,7 @@ import pathlib
 import subprocess
 import tempfile
 
-import pyatspi
-from gi.repository import GLib
-
+import accessible
 from desktop import run, spawn, wait
 
 # How the canvas fits a board; see gw_viewport_fit().
@@ -56,24 +54,6 @@ def drag(points, button=LEFT):
     xdotool("mouseup", button)
 
 
-def walk(node):
-    """The accessibles at and below `node` that are in view."""
-    try:
-        states = node.getState()
-        if node.getRole() != pyatspi.ROLE_APPLICATION and not states.contains(pyatspi.STATE_VISIBLE):
-            return
-        children = [child for child in node if child is not None]
-    except GLib.Error:
-        return
-    yield node
-    for child in children:
-        yield from walk(child)
-
-
-def is_enabled(node):
-    return node.getState().contains(pyatspi.STATE_SENSITIVE)
-
-
 class Editor:
     """A running editor. Its settings and drafts live in `home`, which a later one may share."""
 
@@ -102,55 +82,42 @@ class Editor:
     def windows(self):
         """Those of every application, since a file chooser may belong to the portal."""
         assert self.process.poll() is None, f"the editor has ended:\n{self.messages()}"
-        try:
-            applications = [each for each in pyatspi.Registry.getDesktop(0) if each is not None]
-            for application in applications:
-                application.clearCache()
-            return [window for application in applications for window in application
-                    if window is not None and window.getState().contains(pyatspi.STATE_VISIBLE)]
-        except GLib.Error:
-            return []
+        return accessible.windows()
 
-    def look(self, name, role=None):
-        """A control in view, or None; in the newest window first. `name` may be a predicate."""
+    def nodes(self):
+        """Everything in view, in the newest window first."""
+        return (node for window in reversed(self.windows()) for node in accessible.walk(window))
+
+    def look(self, name, role=""):
+        """A control in view, or None. `name` may be a predicate."""
         matches = name if callable(name) else name.__eq__
-        for window in reversed(self.windows()):
-            for node in walk(window):
-                try:
-                    if matches(node.name) and (role is None or role in node.getRoleName()):
-                        return node
-                except GLib.Error:
-                    continue
-        return None
+        return next((node for node in self.nodes() if matches(node.name) and role in node.role()),
+                    None)
 
     def names(self):
-        return [node.name for window in self.windows() for node in walk(window) if node.name]
+        return [node.name for node in self.nodes() if node.name]
 
-    def find(self, name, role=None):
-        return wait(lambda: [node] if (node := self.look(name, role)) is not None else None,
-                    lambda: f"{name!r} among {self.names()}")[0]
+    def find(self, name, role=""):
+        return wait(lambda: self.look(name, role), lambda: f"{name!r} among {self.names()}")
 
     def find_part(self, text, role="label"):
         return self.find(lambda name: text in name, role)
 
-    def wait_gone(self, name, role=None):
+    def wait_gone(self, name, role=""):
         wait(lambda: self.look(name, role) is None, f"{name!r} to go")
 
     @staticmethod
     def _place(node):
-        window = node
-        while window.parent.getRole() != pyatspi.ROLE_APPLICATION:
-            window = window.parent
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        frame = window.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x, y, width, height = node.extents()
+        left, top, *size = node.window.extents()
         # Only the window with the focus takes input, so that is the one meant.
         shape = dict(line.split("=") for line in
                      xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        borders = int(shape["WIDTH"]) - frame.width, int(shape["HEIGHT"]) - frame.height
-        if box.width <= 0 or not all(0 <= border < 16 for border in borders):
+        borders = int(shape["WIDTH"]) - size[0], int(shape["HEIGHT"]) - size[1]
+        if width <= 0 or not all(0 <= border < 16 for border in borders):
             return None
-        return (int(shape["X"]) + borders[0] // 2 + box.x - frame.x,
-                int(shape["Y"]) + borders[1] // 2 + box.y - frame.y, box.width, box.height)
+        return (int(shape["X"]) + borders[0] // 2 + x - left,
+                int(shape["Y"]) + borders[1] // 2 + y - top, width, height)
 
     def box(self, node):
         """Its x, y, width and height on the screen, once it has been laid out and holds still."""
@@ -168,13 +135,13 @@ class Editor:
 
     def click(self, name, role="button", button=LEFT):
         node = self.find(name, role)
-        wait(lambda: node.clearCache() or is_enabled(node), f"{name!r} to be enabled")
+        wait(lambda: node.has_state(accessible.STATE_SENSITIVE), f"{name!r} to be enabled")
         drag([self.centre(node)], button)
 
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""
         self.click(menu)
-        self.find(item, "menu item").queryAction().doAction(0)
+        self.find(item, "menu item").activate()
         self.wait_gone(item, "menu item")
 
     def canvas(self):

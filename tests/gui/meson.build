@@ -1,4 +1,4 @@
-# The system's Python, which is the one that has pyatspi.
+# The system's Python, which is the one that has PyGObject.
 gui_python = find_program('/usr/bin/python3', required: false)
 
 foreach name : gui_python.found() ? ['analysis', 'documents', 'main_job', 'testing', 'tools'] : []

@@ -44,8 +44,8 @@ class MainJob(EditorTest):
     def test_full_board(self):
         editor = self.open(ROOM, "5 slides")
         editor.stroke((0, 0), (0, 3))
-        editor.find("3 slides")
-        self.replay_and_export(editor, 3, "3 4\n****\n.*..\n....\n", "Case 1: 3\n")
+        editor.find("4 slides")
+        self.replay_and_export(editor, 4, "3 4\n****\n.*..\n....\n", "Case 1: 4\n")
 
     def test_every_example_is_solved(self):
         editor = self.start()

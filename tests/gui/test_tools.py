@@ -97,7 +97,7 @@ class Tools(EditorTest):
         press("alt+Down", "ctrl+Delete")
         editor.find("Deleted “<b>&방 (copy)”")
         editor.click("Level 2", "label", button=RIGHT)
-        editor.find("Move Up", "menu item").queryAction().doAction(0)
+        editor.find("Move Up", "menu item").activate()
         editor.find("Level 1", "label")
         editor.wait_gone("Move Up")
         press(*["ctrl+z"] * 6)

@@ -86,8 +86,8 @@ refresh(GwDialog *dialog)
   gtk_widget_set_sensitive(self->options, !busy);
   gtk_widget_set_sensitive(GTK_WIDGET(self->run_button), gw_test_dialog_has_program(self));
   gw_button_set_label(self->run_button, busy            ? _("_Stop")
-                                         : self->has_run ? _("_Test Again")
-                                                         : _("_Test"));
+                                        : self->has_run ? _("_Test Again")
+                                                        : _("_Test"));
   if (busy)
     gtk_stack_set_visible_child_name(self->stack, "busy");
   else if (g_str_equal(gtk_stack_get_visible_child_name(self->stack), "busy"))

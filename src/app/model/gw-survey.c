@@ -38,6 +38,12 @@ typedef struct {
 
 static void solve_next(GwSurvey *self);
 
+static const char *
+too_hard(void)
+{
+  return _("Select to solve");
+}
+
 static void
 solving_free(gpointer data)
 {
@@ -76,7 +82,7 @@ end_solving(gpointer owner, gpointer data, const GError *error)
   else if (solving->seconds < LOOK_SECONDS)
     g_queue_push_tail(&self->looks, solving->level);
   else if (g_hash_table_lookup(self->answers, solving->level) == NULL)
-    remember(self, solving->level, g_strdup(_("Select to solve")));
+    remember(self, solving->level, g_strdup(too_hard()));
   solve_next(self);
   gw_model_changed(self, 0);
 }
@@ -115,13 +121,16 @@ gw_survey_answer(GwSurvey *self, const GwLevel *level)
 
   if (!gw_level_is_finished(level, NULL))
     return _("Unfinished");
-  if (g_hash_table_lookup_extended(self->answers, level, NULL, &text))
+  gboolean asked = g_hash_table_lookup_extended(self->answers, level, NULL, &text);
+  /* The level shown has a search of its own. */
+  if (level == gw_library_level(self->library)) {
+    gboolean ended = gw_result_state(self->result) == GW_RESULT_STATE_ENDED;
+    if (ended && !gw_result_is_proved(self->result))
+      return _("Gave up");
+    return g_strcmp0(text, too_hard()) != 0 ? text : NULL;
+  }
+  if (asked)
     return text;
-  if (level == gw_result_level(self->result))
-    return gw_result_state(self->result) == GW_RESULT_STATE_ENDED &&
-                   !gw_result_is_proved(self->result)
-               ? _("Gave up")
-               : NULL;
 
   /* The rows ask again at the next change, which this request brings about. */
   if (g_hash_table_size(self->answers) > MOST_ANSWERS ||

@@ -187,6 +187,13 @@ on_library_changed(GwCanvas *self, guint what)
 }
 
 static void
+on_result_changed(GwCanvas *self, guint what)
+{
+  if (what != GW_RESULT_PROGRESS)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
 follow_animation_setting(GwCanvas *self)
 {
   gw_replay_set_animated(self->session->replay, adw_get_enable_animations(GTK_WIDGET(self)));
@@ -201,7 +208,7 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
   gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
   gw_model_watch(session->explorer, G_CALLBACK(gw_canvas_refresh), self);
-  gw_model_watch(session->result, G_CALLBACK(gtk_widget_queue_draw), self);
+  gw_model_watch(session->result, G_CALLBACK(on_result_changed), self);
   gw_model_watch(session->game, G_CALLBACK(gtk_widget_queue_draw), self);
   gw_model_watch(session->tools, G_CALLBACK(gtk_widget_queue_draw), self);
   g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)),

@@ -70,7 +70,8 @@ add_card(GwWelcome *self, const GwPuzzle *puzzle)
   gtk_widget_add_css_class(card, "card");
   gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", puzzle->id);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.add-example");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(puzzle->summary), -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 _(puzzle->summary), -1);
   gtk_widget_set_tooltip_text(card, _("Start From This Example"));
   gtk_box_append(self->cards, card);
   g_ptr_array_add(self->pictures, picture);
