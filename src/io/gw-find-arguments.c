@@ -44,10 +44,11 @@ typedef struct {
   /* The arguments in hand. */
   int last_slot;
   int n_in_order;
-  gboolean wanted;   /* the board counts even without positions */
-  gboolean guessed;  /* a position was assigned to an unknown name */
-  gboolean spoiled;  /* a problem has been reported */
-  const char *stray; /* positions with no board start here */
+  gboolean wanted;    /* the board counts even without positions */
+  gboolean plausible; /* the board is mostly tiles, so it counts with any position */
+  gboolean guessed;   /* a position was assigned to an unknown name */
+  gboolean spoiled;   /* a problem has been reported */
+  const char *stray;  /* positions with no board start here */
   int n_stray;
 } Finder;
 
@@ -92,9 +93,10 @@ settle(Finder *finder)
     if (finder->wanted && n_positions >= (guint)n_pieces(finder) && n_positions > 0)
       report_no_board(finder, first_place(finder, finder->last_slot));
   } else if (!finder->guessed) {
-    if (finder->wanted || n_positions > 0)
+    if (finder->wanted || (finder->plausible && n_positions > 0) ||
+        gw_arguments_are_complete(arguments))
       gw_arguments_collect(arguments);
-  } else if (finder->wanted || gw_arguments_are_complete(arguments)) {
+  } else if (finder->wanted || (finder->plausible && gw_arguments_are_complete(arguments))) {
     gw_collector_report(collector_of(finder), first_place(finder, GW_SLOT_BOARD),
                         _("The names after this board do not say whose position is which; call "
                           "that of %1$c “%2$s”"),
@@ -129,16 +131,20 @@ take_board(Finder *finder, const GwListShape *shape)
 {
   const Lead *lead = &finder->lead;
   gboolean in_series = finder->last_slot == GW_SLOT_BOARD && !lead->worded && !lead->assigned;
-  gboolean wanted = shape->n_symbols * 2 > shape->n_values &&
+  gboolean plausible = shape->n_symbols * 2 > shape->n_values &&
+                       (shape->n_rows > 1 || *shape->start.rest.start != '(');
+  gboolean wanted = plausible &&
                     (in_series ? finder->wanted : lead->slot == GW_SLOT_BOARD || !lead->worded) &&
-                    (lead->slot == GW_SLOT_BOARD || shape->n_numbers == shape->n_symbols);
+                    (lead->slot == GW_SLOT_BOARD || in_series ||
+                     (shape->n_values > 1 && shape->n_numbers == shape->n_symbols));
 
   /* A matrix of something else is no board, and a board does not share another's positions. */
   if (finder->spoiled || (finder->last_slot == GW_SLOT_BOARD && !(finder->wanted && wanted)))
     finish(finder);
-  if (shape->n_numbers * 2 < shape->n_values && shape->n_values > 1)
+  if (shape->n_values == 0 || (shape->n_numbers * 2 < shape->n_values && shape->n_values > 1))
     return;
   put(finder, GW_SLOT_BOARD, shape->start);
+  finder->plausible = plausible;
   finder->wanted = wanted;
 }
 
@@ -206,7 +212,7 @@ take_unnamed_position(Finder *finder, const GwListShape *shape)
     take_stray_position(finder, shape);
     return;
   }
-  if (!adjoins && (shape->n_values != 2 || shape->n_numbers != 2))
+  if (!(adjoins && finder->plausible) && (shape->n_values != 2 || shape->n_numbers != 2))
     return;
 
   if (finder->last_slot == GW_SLOT_BOARD)
@@ -243,12 +249,15 @@ static gboolean
 is_broken_board(const Finder *finder, const GwListShape *shape)
 {
   gboolean too_deep = gw_is_one_of(gw_span_first(shape->end.rest), GW_OPENERS);
+  /* Parentheses are everywhere in code, and so are brackets around a digit or two. */
   gboolean substantial =
-      shape->n_rows >= 2 || shape->n_symbols >= 3 ||
-      (too_deep && *shape->start.rest.start != '(' && shape->n_symbols == shape->n_values);
+      *shape->start.rest.start == '('
+          ? shape->n_rows >= 2 && shape->n_symbols >= 4
+          : shape->n_symbols >= 3 ||
+                (too_deep && shape->n_symbols == shape->n_values && shape->n_symbols > 0);
   gboolean foreign = finder->lead.assigned && finder->lead.slot != GW_SLOT_BOARD;
 
-  return substantial && shape->n_symbols > 0 && shape->n_values - shape->n_numbers <= 1 &&
+  return substantial && shape->n_values - shape->n_numbers <= 1 &&
          shape->n_numbers - shape->n_symbols <= 2 * n_pieces(finder) &&
          (!foreign || shape->n_rows > n_pieces(finder));
 }

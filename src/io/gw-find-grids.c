@@ -233,111 +233,6 @@ gather_bare_rows(Finder *finder, const GwPhrase *first)
   return step;
 }
 
-typedef enum {
-  LIKENESS_NONE,
-  LIKENESS_DOUBTFUL, /* a level or an ornament */
-  LIKENESS_LEVEL,
-} Likeness;
-
-static Likeness
-judge_likeness(const GwGrid *grid, const GwCensus *cells, int width)
-{
-  int n_kept = gw_grid_n_kept(grid);
-  int n_near = 0;
-  int n_mixed = 0;
-  int n_symbols = 0;
-  int n_with_floor = 0;
-
-  for (int i = 0; i < n_kept; i++) {
-    n_near += ABS(grid->rows[i].length - width) <= 1;
-    n_mixed += !grid->rows[i].uniform;
-    n_symbols += grid->rows[i].n_symbols;
-    n_with_floor += memchr(grid->rows[i].text.start, cells->puzzle->tiles[GW_TILE_OPEN].symbol,
-                           gw_span_length(grid->rows[i].text)) != NULL;
-  }
-  gboolean both_tiles = cells->has_tile[GW_TILE_OPEN] && cells->has_tile[GW_TILE_BLOCKED];
-  gboolean all_pieces = cells->n_pieces > 0 && cells->n_missing == 0;
-
-  if (n_kept < 2 || width < 2 || n_symbols < 3)
-    return LIKENESS_NONE;
-  if (both_tiles && all_pieces)
-    return LIKENESS_LEVEL;
-  if (n_near < 2)
-    return LIKENESS_NONE;
-  if (n_mixed > 0 && (both_tiles || all_pieces))
-    return LIKENESS_LEVEL;
-  return n_with_floor >= 2 && cells->n_strays <= 1 && n_near * 3 > n_kept * 2 ? LIKENESS_DOUBTFUL
-                                                                              : LIKENESS_NONE;
-}
-
-/* Whether the line above or below the grid is a comment that starts with `marker`. */
-static gboolean
-is_among_comments(const Finder *finder, char marker)
-{
-  const GwGrid *grid = &finder->grid;
-  GwSpan above = gw_span_chomp((GwSpan){finder->text.start, grid->rows[0].text.start}, " \t");
-  GwSpan below = {grid->rows[gw_grid_n_kept(grid) - 1].text.end, finder->text.end};
-  if (!gw_span_is_empty(above) && above.end[-1] != '\n')
-    return FALSE;
-
-  above.end -= !gw_span_is_empty(above);
-  const char *newline = memrchr(above.start, '\n', gw_span_length(above));
-  above.start = newline != NULL ? newline + 1 : above.start;
-  gw_span_skip(&above, " \t/");
-  gw_span_skip(&below, " \t");
-  gw_span_take(&below, "\n");
-  gw_span_skip(&below, " \t");
-  return gw_span_first(above) == marker || gw_span_first(below) == marker;
-}
-
-static gboolean
-has_doubtful_marker(const Finder *finder, const GwPuzzle *puzzle)
-{
-  const GwGrid *grid = &finder->grid;
-  char marker = gw_grid_first_column(grid);
-  if (!gw_is_one_of(marker, GW_MARKERS) || grid->rows[0].marker != '\0' ||
-      !is_among_comments(finder, marker))
-    return FALSE;
-  if (!puzzle->walled)
-    return TRUE;
-
-  /* A border explains one such column. */
-  g_autofree GwGrid *rest = g_memdup2(grid, sizeof *grid);
-  gw_grid_drop_first_column(rest);
-  return gw_grid_first_column(rest) == marker;
-}
-
-/* Reports a second way to read a grid that has no size line, if there is one. */
-static gboolean
-check_one_reading(Finder *finder, const GwPuzzle *puzzle, int width)
-{
-  const GwGrid *grid = &finder->grid;
-  int n_crowded_lines = 0;
-
-  for (int i = 0; i < gw_grid_n_kept(grid); i++) {
-    const GwPhrase *row = &grid->rows[i];
-    const char *doubt = NULL;
-    n_crowded_lines += i > 0 && row->beside && !row[-1].beside;
-
-    if (n_crowded_lines > 1)
-      doubt =
-          _("These could be grids side by side or the rows of one; put each row on its own line");
-    else if (row->uneven && row->kind == GW_PHRASE_ROW && row->length == width)
-      doubt = _("The uneven spaces in this row could be cells or not; add a line with the size");
-    if (doubt != NULL) {
-      gw_collector_report(finder->collector, row->text.start, "%s", doubt);
-      return FALSE;
-    }
-  }
-  if (!has_doubtful_marker(finder, puzzle))
-    return TRUE;
-  gw_collector_report(finder->collector, grid->rows[0].text.start,
-                      _("The “%c” that starts each row could be a cell or a comment mark; add a "
-                        "line with the size"),
-                      gw_grid_first_column(grid));
-  return FALSE;
-}
-
 static void
 report_detached_row(Finder *finder, const GwPhrase *row)
 {
@@ -366,20 +261,20 @@ read_bare_grid(Finder *finder, const GwPhrase *first)
   GwCensus cells = census_without_foreign_marker(finder);
   const GwGrid *grid = &finder->grid;
   int width = gw_grid_width(grid);
-  Likeness likeness = judge_likeness(grid, &cells, width);
+  GwLikeness likeness = gw_grid_likeness(grid, &cells);
   const GwPhrase *hint = finder->hint_age <= HINT_REACH ? &finder->hint : NULL;
   GwPhrases ahead = finder->phrases;
 
   finder->hint_age = HINT_REACH + 1;
   if (hint != NULL && hint->rows == grid->n_rows && hint->cols == width &&
       (grid->n_rows > 1 || !first->uniform))
-    likeness = LIKENESS_LEVEL;
-  if (likeness == LIKENESS_DOUBTFUL && finder->at_start &&
+    likeness = GW_LIKENESS_LEVEL;
+  if (likeness == GW_LIKENESS_DOUBTFUL && finder->at_start &&
       gw_phrases_next(&ahead).kind == GW_PHRASE_END)
-    likeness = LIKENESS_LEVEL;
+    likeness = GW_LIKENESS_LEVEL;
 
-  if (likeness != LIKENESS_LEVEL) {
-    if (likeness == LIKENESS_DOUBTFUL && !grid->rows[1].beside &&
+  if (likeness != GW_LIKENESS_LEVEL) {
+    if (likeness == GW_LIKENESS_DOUBTFUL && grid->rows[1].first &&
         (width > RULE_WIDTH || (grid->n_rows > 2 && step == 0)))
       gw_collector_report(finder->collector, grid->rows[0].text.start,
                           _("These rows could be a level or an ornament; add a line with the size "
@@ -390,7 +285,8 @@ read_bare_grid(Finder *finder, const GwPhrase *first)
 
   if (finder->after == AFTER_LONE_ROW && finder->after_width == width)
     report_detached_row(finder, first);
-  else if (hint != NULL || check_one_reading(finder, cells.puzzle, width))
+  else if (hint != NULL ||
+           gw_grid_check_one_reading(grid, finder->text, cells.puzzle, finder->collector))
     gw_grid_collect(grid, cells.puzzle, hint, finder->collector);
   finder->after = AFTER_BARE_GRID;
   finder->after_width = width;

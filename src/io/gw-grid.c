@@ -25,14 +25,17 @@ gw_grid_width(const GwGrid *grid)
 {
   int width = 0;
   int most = 0;
+  gboolean width_is_sound = FALSE;
 
   for (int i = 0; i < gw_grid_n_kept(grid) && most * 2 <= gw_grid_n_kept(grid); i++) {
     int length = grid->rows[i].length;
     int count = 0;
     for (int j = i; j < gw_grid_n_kept(grid); j++)
       count += grid->rows[j].length == length;
-    if (count > most || (count == most && length > width)) {
+    gboolean sound = grid->rows[i].n_symbols == length;
+    if (count > most || (count == most && sound && (length > width || !width_is_sound))) {
       width = length;
+      width_is_sound = sound;
       most = count;
     }
   }

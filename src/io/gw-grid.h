@@ -29,7 +29,7 @@ gw_grid_n_kept(const GwGrid *grid)
 void gw_grid_append(GwGrid *grid, const GwPhrase *row);
 void gw_grid_prepend(GwGrid *grid, const GwPhrase *row);
 
-/* The length that most rows have; of several, the longest. */
+/* The length that most rows have; of several, the longest with no stray character. */
 int gw_grid_width(const GwGrid *grid);
 
 /* Of puzzles that know equally many cells, takes the one that lacks the fewest pieces. So a grid of
@@ -39,6 +39,19 @@ GwCensus gw_grid_census(const GwGrid *grid, const GwPuzzle *const *puzzles);
 /* The character that all rows start with, or NUL. */
 char gw_grid_first_column(const GwGrid *grid);
 void gw_grid_drop_first_column(GwGrid *grid);
+
+typedef enum {
+  GW_LIKENESS_NONE,
+  GW_LIKENESS_DOUBTFUL, /* a level or an ornament */
+  GW_LIKENESS_LEVEL,    /* though perhaps a damaged one */
+} GwLikeness;
+
+/* What rows look like that have no size line to vouch for them. */
+GwLikeness gw_grid_likeness(const GwGrid *grid, const GwCensus *cells);
+
+/* Reports a second way to read such rows in `text`, if there is one. */
+gboolean gw_grid_check_one_reading(const GwGrid *grid, GwSpan text, const GwPuzzle *puzzle,
+                                   GwCollector *collector);
 
 /* Hands the collector the level, or the first thing that is wrong with it. `size` may be NULL. */
 void gw_grid_collect(const GwGrid *grid, const GwPuzzle *puzzle, const GwPhrase *size,

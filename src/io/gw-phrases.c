@@ -388,8 +388,10 @@ is_wrapping(GwPhrases *phrases, const Seam *seam, const GwPhrase *phrase, gboole
 {
   char next = gw_span_first(phrases->rest);
   /* The r of r"..." and the b of b[0] are not pieces. */
-  gboolean is_name = phrase->n_tiles == 0 && seam->quotes == 0 && phrases->n_given == 0 &&
-                     phrase->text.end == phrases->rest.start && gw_is_one_of(next, "\"'([");
+  gboolean is_name = phrase->n_tiles == 0 && phrase->length <= 2 &&
+                     phrase->text.end == phrases->rest.start && gw_is_one_of(next, "\"'([") &&
+                     (phrase->text.start == phrases->line.start ||
+                      !gw_is_one_of(phrase->text.start[-1], "\"'`\r"));
 
   return phrase->kind == GW_PHRASE_TEXT && phrase->rows < 0 && !among_words &&
          (is_name || !could_be_row(phrase)) && seam->soft_breaks == 0 && next != GW_SOFT_BREAK &&

@@ -14,6 +14,7 @@ io_lib = static_library(
   'gw-find-exact.c',
   'gw-find-grids.c',
   'gw-find-queries.c',
+  'gw-grid-doubt.c',
   'gw-grid.c',
   'gw-json.c',
   'gw-list.c',

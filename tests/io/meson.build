@@ -1,11 +1,21 @@
-reading_lib = static_library('gw-reading', 'reading.c', dependencies: [io_dep, support_dep])
+io_test_deps = [io_dep, support_dep]
+io_test_lib = static_library('gw-io-test', 'disk.c', 'reading.c', dependencies: io_test_deps)
 
-foreach name : ['arguments', 'decorations', 'grids']
+foreach name : [
+  'arguments',
+  'decorations',
+  'document',
+  'export',
+  'grids',
+  'reader',
+  'save',
+  'validate',
+]
   exe = executable(
     'test-' + name,
     'test-' + name + '.c',
-    link_with: reading_lib,
-    dependencies: [io_dep, support_dep],
+    link_with: io_test_lib,
+    dependencies: io_test_deps,
   )
   test(name, exe, kwargs: glib_test, suite: 'io')
 endforeach

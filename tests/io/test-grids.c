@@ -29,8 +29,8 @@ static const Form sound[] = {
     {"markdown-bullets", "- 3 4\n- ..*.\n- *...\n- ....\n", OPEN},
     {"markdown-table",
      "| . | . | * | . |\n|---|---|:-:|---|\n| * | . | . | . |\n| . | . | . | . |\n", OPEN},
-    {"markdown-table-of-examples", "| in | out |\n|-|-|\n|..<br>*.|2|\n|.*<br>..|2|\n",
-     "../*. .*/.."},
+    {"markdown-table-of-examples", "| in | out |\n|-|-|\n|...<br>*..|2|\n|.*.<br>...|2|\n",
+     ".../*.. .*./..."},
     {"html", "<pre class=\"sample\">4 5<br>#####<br/>\n#&#82;.B#<br/>\n#.O.#<br/>\n#####</pre>",
      WALLED},
     {"html-table",
@@ -57,7 +57,7 @@ static const Form sound[] = {
      "cases = {\n  \"\"\"4 5\n#####\n#R.B#\n#.O.#\n#####\"\"\": 2,\n  \"\"\"3 "
      "4\n..*.\n*...\n....\"\"\": 5}\n",
      WALLED " " OPEN},
-    {"bare-long-strings", "[\"..\\n*.\", \".*\\n..\"]", "../*. .*/.."},
+    {"bare-long-strings", "[\"...\\n*..\", \".*.\\n...\"]", ".../*.. .*./..."},
     {"list-of-rows", "print(solve(4, 5, [\"#####\", \"#R.B#\", \"#.O.#\", \"#####\"]))", WALLED},
     {"lists-of-rows", "[[\"..*.\", \"*...\", \"....\"], [\"..*.\", \"*...\", \"....\"]]",
      OPEN " " OPEN},
@@ -106,6 +106,8 @@ static const Form prose[] = {
      NONE},
     {"name-above-directions", "n = len(board)\nmoves = [[0, 1], [1, 0], [0, -1], [-1, 0]]\n", NONE},
     {"arrow", "x <- y\n<- z", NONE},
+    {"patterns", "glob('**/*.py')\nre.compile(r'(.*)/(.*)', r'#.*')\nx = line.split(' ', 1)[0]\n",
+     NONE},
     {"numbers-in-comments", "// 1 2\n// 3 4\nint x;\n", NONE},
     {"other-query", "keyboard=us&x\nboard=new Board()\n", NONE},
 };

@@ -1,0 +1,8 @@
+benchmark(
+  'reader',
+  executable('bench-reader', 'bench-reader.c', dependencies: [io_dep, support_dep]),
+  # Meson has freed memory scribbled over otherwise, which would be timed too.
+  env: {'MALLOC_PERTURB_': '0'},
+  suite: 'reader',
+  timeout: 0,
+)

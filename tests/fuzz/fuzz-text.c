@@ -1,0 +1,22 @@
+/* Any bytes as pasted text, and as a judge's input. */
+#include "fuzz.h"
+
+#include "gw-registry.h"
+#include "gw-validate.h"
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  fuzz_check_reading(reading);
+  if (reading->entries->len == 0)
+    return 0;
+
+  /* Checking promises is a search, which would take all of the fuzzer's time. */
+  GwJudge judge = *((const GwEntry *)reading->entries->pdata[0])->level->puzzle->judges[0];
+  judge.check_promises = NULL;
+  g_autoptr(GPtrArray) problems = gw_validate(&judge, bytes);
+  g_assert_true(problems->len > 0 || (reading->problems->len == 0 && data[size - 1] == '\n'));
+  return 0;
+}
