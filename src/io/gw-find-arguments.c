@@ -36,6 +36,7 @@ typedef struct {
   /* This line. */
   gboolean has_list;
   gboolean has_call;
+  gboolean has_text; /* beyond what starts a comment */
   int names[GW_MAX_SLOTS];
   int n_names;
 
@@ -429,7 +430,8 @@ end_line(Finder *finder)
       !(finder->wanted && finder->last_slot == GW_SLOT_BOARD))
     finish(finder);
 
-  finder->has_list = finder->has_call = lead->worded = FALSE;
+  finder->has_list = finder->has_call = finder->has_text = lead->worded = FALSE;
+  finder->cursor.in_remark = FALSE;
   finder->n_names = 0;
   finder->cursor.commented = gw_list_starts_comment_line(finder->cursor.rest);
 }
@@ -448,6 +450,8 @@ take_punctuation(Finder *finder)
       lead->slot = GW_SLOT_NONE;
     if (is_heading(finder))
       set_order(finder, TRUE);
+  } else if (character == '/' || character == '#') {
+    finder->cursor.in_remark |= finder->has_text;
   } else if (g_ascii_isdigit(character)) {
     lead->numbered = TRUE;
   } else if (character == ';' || (character == ',' && lead->slot != GW_SLOT_BOARD)) {
@@ -484,6 +488,7 @@ gw_find_argument_lists(GwCollector *collector, GwSpan text)
     gboolean opens = gw_is_one_of(next, GW_OPENERS);
     if (opens && gw_collector_is_done(collector))
       break;
+    finder.has_text |= !gw_is_one_of(next, " \t/#*>");
     if (g_ascii_isalpha(next))
       take_word(&finder);
     else if (!opens || !take_list(&finder))

@@ -13,7 +13,6 @@ gw_list_starts_comment_line(GwSpan line)
   return gw_is_one_of(gw_span_first(line), line_prefixes) || gw_span_has_prefix(line, "--");
 }
 
-/* Stops at the end of the line, so that no attempt at a list looks far ahead. */
 static void
 skip_comment(GwSpan *rest)
 {
@@ -23,12 +22,15 @@ skip_comment(GwSpan *rest)
     rest->start++;
 }
 
-/* As opposed to a stray "#" among the values. There is always an opening bracket before it. */
+/* There is always an opening bracket before `rest`. */
 static gboolean
-starts_hash_comment(GwSpan rest)
+starts_comment(GwSpan rest)
 {
-  return gw_span_first(rest) == '#' && gw_is_one_of(rest.start[-1], " \t\r\n") &&
-         gw_span_take(&rest, "#") && !gw_is_one_of(gw_span_first(rest), "," GW_CLOSERS);
+  if (gw_span_take(&rest, "/"))
+    return gw_is_one_of(gw_span_first(rest), "/*");
+  /* As opposed to a stray "#" among the values. */
+  return gw_span_take(&rest, "#") && gw_is_one_of(rest.start[-2], " \t\r\n") &&
+         !gw_is_one_of(gw_span_first(rest), "," GW_CLOSERS);
 }
 
 static void
@@ -43,9 +45,7 @@ skip_space(GwListCursor *cursor)
       rest->start++;
       while (cursor->commented && gw_list_starts_comment_line(*rest))
         gw_span_skip(rest, " \t-/#*>;%");
-    } else if ((next == '/' &&
-                (gw_span_has_prefix(*rest, "//") || gw_span_has_prefix(*rest, "/*"))) ||
-               starts_hash_comment(*rest)) {
+    } else if (!cursor->in_remark && starts_comment(*rest)) {
       skip_comment(rest);
     } else {
       return;

@@ -14,6 +14,9 @@
 typedef struct {
   GwSpan rest;
   gboolean commented; /* the list began on a comment line, so such lines go on with it */
+  /* It began in a comment after other text. Such a list can hold no comment of its own, or a text
+   * full of them could make each attempt at a list run to its end. */
+  gboolean in_remark;
 } GwListCursor;
 
 typedef enum {

@@ -72,9 +72,13 @@ gw_span_find(GwSpan span, const char *needle)
 static inline gboolean
 gw_is_one_of(char character, const char *set)
 {
-  while (*set != '\0' && *set != character)
-    set++;
-  return *set != '\0';
+  gboolean found = FALSE;
+
+  /* Sets are literals, so once unrolled this is a few comparisons. */
+#pragma GCC unroll 16
+  for (gsize i = 0; i < strlen(set); i++)
+    found |= set[i] == character;
+  return found;
 }
 
 /* Without any of `set` at its end. */
