@@ -22,13 +22,27 @@ refuse(GwCollector *collector, const char *message)
   return gw_collector_finish(collector, text, text);
 }
 
+/* What lies between the Markdown fences that a text starts and ends with, or else all of it. */
+static GwSpan
+strip_fences(GwSpan text)
+{
+  GwSpan inside = gw_span_chomp(text, " \n");
+
+  gw_span_skip(&inside, " \n");
+  if (!gw_span_has_prefix(gw_span_take_line(&inside), "```") || !gw_span_has_suffix(inside, "```"))
+    return text;
+  return gw_span_chomp(inside, "`");
+}
+
 static GwReading *
 read_document(GwCollector *collector, GwSpan text)
 {
-  gw_find_in_document(collector, text);
+  GwSpan json = strip_fences(text);
+
+  gw_find_in_document(collector, json);
   GwReading *reading = gw_collector_finish(collector, text, text);
-  /* To save over a damaged document would destroy whatever could not be read. */
-  reading->is_document = reading->problems->len == 0;
+  /* To save over anything but a whole document would destroy what was not read. */
+  reading->is_document = reading->problems->len == 0 && json.start == text.start;
   return reading;
 }
 

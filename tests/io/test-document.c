@@ -21,6 +21,7 @@ static const Form forms[] = {
     {"saved-on-windows",
      "\xef\xbb\xbf{\"format\": \"gridwright\",\r\n\"version\": 1, \"levels\": [" SOUND "]}\r\n",
      ".*"},
+    {"in-a-code-fence", "```json\n" HEAD SOUND "]}\n```\n", ".*"},
     {"newer", "{\"format\": \"gridwright\", \"levels\": [" SOUND "], \"new\": 1,\n\"version\": 2}",
      "!2 This document is in version 2 ~newer Gridwright"},
     {"no-version", "{\"format\": \"gridwright\", \"levels\": [" SOUND "]}",
