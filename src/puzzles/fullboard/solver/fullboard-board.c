@@ -11,6 +11,10 @@ enum {
   WORD_BITS = 64
 };
 
+/* The code for a slide is compiled twice, with `wide` as a constant. On a board whose lines all fit
+ * in one word its loops and carries fall away, and with them much of its time. */
+#define SPECIALISED G_ALWAYS_INLINE static inline
+
 struct FullboardRest {
   int at[2];        /* row and column */
   int end;          /* the square on which the cover has to end, or NO_SQUARE if none is known */
@@ -18,8 +22,9 @@ struct FullboardRest {
   unsigned untried; /* directions */
 };
 
-/* A slide under judgement, which would cover the places from `low` to `high`. */
+/* A slide that covers the places from `low` to `high`. */
 typedef struct {
+  gboolean wide;
   int axis;
   int line;
   int sign;
@@ -47,10 +52,24 @@ words_along(const FullboardGrid *grid, int axis)
   return (gsize)pitch_along(grid, axis) * (length_along(grid, !axis) + 2);
 }
 
-static inline guint64 *
-line_at(const FullboardBoard *board, int axis, int line)
+SPECIALISED gssize
+pitch_of(const FullboardBoard *board, gboolean wide, int axis)
 {
-  return board->lines[axis] + (gssize)line * board->pitch[axis];
+  return wide ? board->pitch[axis] : 1;
+}
+
+/* The line of a slide, or one so many to its side. */
+SPECIALISED guint64 *
+line_beside(const FullboardBoard *board, const Slide *slide, int side)
+{
+  return board->lines[slide->axis] +
+         (slide->line + side) * pitch_of(board, slide->wide, slide->axis);
+}
+
+SPECIALISED int
+word_of(const Slide *slide, unsigned place)
+{
+  return slide->wide ? (int)(place / WORD_BITS) : 0;
 }
 
 static inline int
@@ -59,10 +78,10 @@ square_at(const FullboardBoard *board, int axis, int line, int place)
   return axis == VERTICAL ? place * board->grid->stride + line : line * board->grid->stride + place;
 }
 
-static inline unsigned
-bit_at(const guint64 *line, unsigned place)
+SPECIALISED unsigned
+is_free(const FullboardBoard *board, const Slide *slide, int side, unsigned place)
 {
-  return line[place / WORD_BITS] >> place % WORD_BITS & 1;
+  return line_beside(board, slide, side)[word_of(slide, place)] >> place % WORD_BITS & 1;
 }
 
 /* The bits of one word of a line that lie from place `low` to `high`. */
@@ -73,18 +92,24 @@ span(int word, int low, int high)
          G_MAXUINT64 >> MAX(word * WORD_BITS + WORD_BITS - 1 - high, 0);
 }
 
-/* Covers or uncovers a run of squares. */
-static inline void
-toggle(FullboardBoard *board, int axis, unsigned line, int low, int high)
+/* Covers the squares of a slide, or uncovers them. */
+SPECIALISED void
+toggle(FullboardBoard *board, const Slide *slide)
 {
-  guint64 *along = line_at(board, axis, (int)line);
-  guint64 *across = line_at(board, !axis, low) + line / WORD_BITS;
-  int pitch = board->pitch[!axis];
+  gssize pitch = pitch_of(board, slide->wide, !slide->axis);
+  guint64 *along = line_beside(board, slide, 0);
+  guint64 *across = board->lines[!slide->axis] + word_of(slide, slide->line);
 
-  for (int word = low / WORD_BITS; word <= high / WORD_BITS; word++)
-    along[word] ^= span(word, low, high);
-  for (int place = low; place <= high; place++, across += pitch)
-    *across ^= G_GUINT64_CONSTANT(1) << line % WORD_BITS;
+  for (int word = word_of(slide, slide->low); word <= word_of(slide, slide->high); word++)
+    along[word] ^= span(word, slide->low, slide->high);
+  for (int place = slide->low; place <= slide->high; place++)
+    across[place * pitch] ^= G_GUINT64_CONSTANT(1) << (unsigned)slide->line % WORD_BITS;
+}
+
+static void
+toggle_square(FullboardBoard *board, int row, int col)
+{
+  toggle(board, &(Slide){TRUE, HORIZONTAL, row, .low = col, .high = col});
 }
 
 gsize
@@ -113,12 +138,15 @@ fullboard_board_new(const FullboardGrid *grid)
   board->touched = (guint8 *)(board->touches + grid->n_islands + 1);
   board->touched[0] = TRUE; /* a square of no island blocks only if it is part of the trail */
   board->grid = grid;
+  board->wide = board->pitch[VERTICAL] > 1 || board->pitch[HORIZONTAL] > 1;
 
   for (unsigned row = 0, square = 0; (int)square < grid->n_squares; row++) {
-    for (unsigned col = 0; (int)col < grid->stride; col++, square++) {
-      guint64 bit = grid->free[square];
-      line_at(board, VERTICAL, (int)col)[row / WORD_BITS] |= bit << row % WORD_BITS;
-      line_at(board, HORIZONTAL, (int)row)[col / WORD_BITS] |= bit << col % WORD_BITS;
+    guint64 *along = board->lines[HORIZONTAL] + (gsize)row * board->pitch[HORIZONTAL];
+    guint64 *across = board->lines[VERTICAL] + row / WORD_BITS;
+    for (unsigned col = 0; (int)col < grid->stride; col++, across += board->pitch[VERTICAL]) {
+      guint64 bit = grid->free[square++];
+      along[col / WORD_BITS] |= bit << col % WORD_BITS;
+      *across |= bit << row % WORD_BITS;
     }
   }
   return board;
@@ -157,7 +185,7 @@ fullboard_board_place(FullboardBoard *board, int start)
   int row = start / grid->stride;
   int col = start % grid->stride;
 
-  toggle(board, HORIZONTAL, row, col, col);
+  toggle_square(board, row, col);
   for (int near = start - grid->stride; near <= start + grid->stride; near += grid->stride)
     for (int square = near - 1; square <= near + 1; square++)
       touch(board, square);
@@ -177,44 +205,45 @@ fullboard_board_lift(FullboardBoard *board)
 
   while (board->slides > 0)
     fullboard_board_take_back(board);
-  toggle(board, HORIZONTAL, at[VERTICAL], at[HORIZONTAL], at[HORIZONTAL]);
+  toggle_square(board, at[VERTICAL], at[HORIZONTAL]);
   keep_touches(board, 0);
 }
 
-/* The last free place on a line, going on from the free place `first`. */
-static inline int
-find_stop(const guint64 *line, unsigned first, int sign)
+/* The last free place of a slide that goes on from the free place `first`. */
+SPECIALISED int
+find_stop(const FullboardBoard *board, const Slide *slide, unsigned first)
 {
-  int word = (int)(first / WORD_BITS);
+  const guint64 *line = line_beside(board, slide, 0);
+  int word = word_of(slide, first);
 
-  if (sign > 0) {
+  if (slide->sign > 0) {
     guint64 blocked = ~line[word] & G_MAXUINT64 << first % WORD_BITS;
-    while (blocked == 0)
+    while (slide->wide && blocked == 0)
       blocked = ~line[++word];
     return word * WORD_BITS + __builtin_ctzll(blocked) - 1;
   }
   guint64 blocked = ~line[word] & ~(G_MAXUINT64 << first % WORD_BITS);
-  while (blocked == 0)
+  while (slide->wide && blocked == 0)
     blocked = ~line[--word];
   return word * WORD_BITS + WORD_BITS - __builtin_clzll(blocked);
 }
 
 /* Bit n tells whether place n - 1 is free. */
-static inline guint64
-free_before(const guint64 *line, int word)
+SPECIALISED guint64
+free_before(const Slide *slide, const guint64 *line, int word)
 {
-  return line[word] << 1 | line[word - 1] >> (WORD_BITS - 1);
+  return line[word] << 1 | (slide->wide ? line[word - 1] >> (WORD_BITS - 1) : 0);
 }
 
-static inline guint64
-free_after(const guint64 *line, int word)
+SPECIALISED guint64
+free_after(const Slide *slide, const guint64 *line, int word)
 {
-  return line[word] >> 1 | line[word + 1] << (WORD_BITS - 1);
+  return line[word] >> 1 | (slide->wide ? line[word + 1] << (WORD_BITS - 1) : 0);
 }
 
 /* A square that is not beside the ball and has one free neighbour can be entered but not left, so
  * the cover has to end there. It has only one end, whose colour is known. */
-static inline gboolean
+SPECIALISED gboolean
 accept_end(const FullboardBoard *board, Slide *slide, int line, int place)
 {
   int square = square_at(board, slide->axis, line, place);
@@ -226,17 +255,17 @@ accept_end(const FullboardBoard *board, Slide *slide, int line, int place)
 }
 
 /* Looks at the squares on one side that the ball has passed and left behind. */
-static inline gboolean
+SPECIALISED gboolean
 accept_ends_beside(const FullboardBoard *board, Slide *slide, int side)
 {
-  const guint64 *beside = line_at(board, slide->axis, slide->line + side);
-  const guint64 *beyond = line_at(board, slide->axis, slide->line + 2 * side);
+  const guint64 *beside = line_beside(board, slide, side);
+  const guint64 *beyond = line_beside(board, slide, 2 * side);
   int low = slide->low - slide->sign;
   int high = slide->high - slide->sign;
 
-  for (int word = low / WORD_BITS; word <= high / WORD_BITS; word++) {
-    guint64 before = free_before(beside, word);
-    guint64 after = free_after(beside, word);
+  for (int word = word_of(slide, low); word <= word_of(slide, high); word++) {
+    guint64 before = free_before(slide, beside, word);
+    guint64 after = free_after(slide, beside, word);
     guint64 passable = (before & after) | ((before | after) & beyond[word]);
     for (guint64 ends = beside[word] & ~passable & span(word, low, high); ends != 0;
          ends &= ends - 1)
@@ -247,17 +276,15 @@ accept_ends_beside(const FullboardBoard *board, Slide *slide, int side)
 }
 
 /* Looks at the square from which the ball turns away. */
-static inline gboolean
+SPECIALISED gboolean
 accept_end_behind(const FullboardBoard *board, Slide *slide, int from)
 {
-  const guint64 *line = line_at(board, slide->axis, slide->line);
-  int pitch = board->pitch[slide->axis];
   int place = from - slide->sign;
 
-  if (!bit_at(line, place))
+  if (!is_free(board, slide, 0, place))
     return TRUE;
-  unsigned neighbours =
-      bit_at(line, place - slide->sign) + bit_at(line - pitch, place) + bit_at(line + pitch, place);
+  unsigned neighbours = is_free(board, slide, 0, place - slide->sign) +
+                        is_free(board, slide, -1, place) + is_free(board, slide, 1, place);
   return neighbours > 1 || accept_end(board, slide, slide->line, place);
 }
 
@@ -266,15 +293,15 @@ accept_end_behind(const FullboardBoard *board, Slide *slide, int from)
  * never cover both. So every blocked stretch between two free ones must be a new island.
  *
  * Returns how many free stretches lie on one side, or -1 if the slide would cut them apart. */
-static inline int
+SPECIALISED int
 touch_beside(FullboardBoard *board, const Slide *slide, int side)
 {
-  const guint64 *beside = line_at(board, slide->axis, slide->line + side);
+  const guint64 *beside = line_beside(board, slide, side);
   int stretches = 0;
 
-  for (int word = slide->low / WORD_BITS; word <= slide->high / WORD_BITS; word++) {
+  for (int word = word_of(slide, slide->low); word <= word_of(slide, slide->high); word++) {
     guint64 open = beside[word] & span(word, slide->low, slide->high);
-    guint64 firsts = open & ~free_before(beside, word);
+    guint64 firsts = open & ~free_before(slide, beside, word);
     if (stretches == 0 && open != 0) {
       stretches = 1;
       firsts &= open - 1;
@@ -288,7 +315,7 @@ touch_beside(FullboardBoard *board, const Slide *slide, int side)
   return stretches;
 }
 
-static inline gboolean
+SPECIALISED gboolean
 stays_connected(FullboardBoard *board, const Slide *slide, int to)
 {
   int one_side = touch_beside(board, slide, -1);
@@ -301,57 +328,72 @@ stays_connected(FullboardBoard *board, const Slide *slide, int to)
          one_side == 0 || other_side == 0;
 }
 
-gboolean
-fullboard_board_try_next(FullboardBoard *board)
+SPECIALISED void
+try_slide(FullboardBoard *board, gboolean wide, GwDirection direction)
 {
   FullboardRest *rest = &board->rests[board->slides];
-
-  if (rest->untried == 0)
-    return FALSE;
-
-  int direction = first_direction(rest->untried);
-  int axis = direction / 2;
-  Slide slide = {axis, rest->at[!axis], .sign = direction % 2 * 2 - 1, .end = rest->end};
-  const guint64 *line = line_at(board, axis, slide.line);
+  int axis = (int)direction / 2;
+  Slide slide = {wide, axis, rest->at[!axis], .sign = (int)direction % 2 * 2 - 1, .end = rest->end};
   int from = rest->at[axis];
-  int to = find_stop(line, from + slide.sign, slide.sign);
+  int to = find_stop(board, &slide, from + slide.sign);
 
-  rest->untried &= rest->untried - 1;
   slide.low = MIN(from + 1, to);
   slide.high = MAX(from - 1, to);
   if (!accept_end_behind(board, &slide, from) || !accept_ends_beside(board, &slide, -1) ||
       !accept_ends_beside(board, &slide, 1))
-    return TRUE;
+    return;
   if (!stays_connected(board, &slide, to)) {
     keep_touches(board, rest->n_touches);
-    return TRUE;
+    return;
   }
 
   FullboardRest *next = rest + 1;
-  unsigned sideways = bit_at(line - board->pitch[axis], to) | bit_at(line + board->pitch[axis], to)
-                                                                  << 1;
+  unsigned sideways = is_free(board, &slide, -1, to) | is_free(board, &slide, 1, to) << 1;
   next->at[axis] = to;
   next->at[!axis] = slide.line;
   next->end = slide.end;
   next->n_touches = board->n_touches;
   next->untried = sideways << 2 * !axis;
-  toggle(board, axis, slide.line, slide.low, slide.high);
+  toggle(board, &slide);
   board->n_left -= slide.high - slide.low + 1;
   board->stops[++board->slides] = square_at(board, axis, slide.line, to);
+}
+
+gboolean
+fullboard_board_try_next(FullboardBoard *board)
+{
+  unsigned untried = board->rests[board->slides].untried;
+
+  if (untried == 0)
+    return FALSE;
+  board->rests[board->slides].untried &= untried - 1;
+  if (board->wide)
+    try_slide(board, TRUE, first_direction(untried));
+  else
+    try_slide(board, FALSE, first_direction(untried));
   return TRUE;
 }
 
-void
-fullboard_board_take_back(FullboardBoard *board)
+SPECIALISED void
+take_back(FullboardBoard *board, gboolean wide)
 {
   const FullboardRest *rest = &board->rests[--board->slides];
   const int *from = rest->at;
   const int *to = rest[1].at;
   int axis = from[VERTICAL] == to[VERTICAL] ? HORIZONTAL : VERTICAL;
-  int low = MIN(from[axis] + 1, to[axis]);
-  int high = MAX(from[axis] - 1, to[axis]);
+  Slide slide = {wide, axis, from[!axis], .low = MIN(from[axis] + 1, to[axis]),
+                 .high = MAX(from[axis] - 1, to[axis])};
 
-  toggle(board, axis, from[!axis], low, high);
-  board->n_left += high - low + 1;
+  toggle(board, &slide);
+  board->n_left += slide.high - slide.low + 1;
   keep_touches(board, rest->n_touches);
+}
+
+void
+fullboard_board_take_back(FullboardBoard *board)
+{
+  if (board->wide)
+    take_back(board, TRUE);
+  else
+    take_back(board, FALSE);
 }

@@ -20,6 +20,7 @@ typedef struct {
   FullboardRest *rests; /* one for each stop */
   guint64 *lines[2];    /* for each axis, the lines that run along it */
   int pitch[2];         /* words in each of those */
+  gboolean wide;        /* is that more than one for either axis? */
   guint8 *touched;      /* for each island: is it joined to the ball's trail? */
   guint16 *touches;     /* those islands in order, to take them back */
   int n_touches;

@@ -101,19 +101,19 @@ close_starts(Worker *worker)
   }
 }
 
-/* The cover is in this worker's `best`, or beaten by it, before any other hears of the clauses. */
+/* The cover is in this worker's `best`, or beaten by it, before any other hears it ruled out. */
 static void
 rule_out_assignment(Worker *worker)
 {
   g_autoptr(GPtrArray) clauses =
       fullboard_review(worker->deduction->encoding, worker->learner, &worker->best);
 
+  fullboard_learner_reject(worker->learner);
   for (guint i = 0; i < clauses->len; i++) {
     const GArray *clause = clauses->pdata[i];
     const Literal *literals = (const Literal *)clause->data;
     fullboard_learner_add(worker->learner, literals, (int)clause->len, GLUE_ESSENTIAL);
-    if (clause->len > 0)
-      share(literals, (int)clause->len, GLUE_ESSENTIAL, worker);
+    share(literals, (int)clause->len, GLUE_ESSENTIAL, worker);
   }
 }
 
@@ -136,7 +136,7 @@ run_worker(int index, gpointer data)
     int left = given;
     LearnerState state = fullboard_learner_run(worker->learner, &left);
 
-    if (state == LEARNER_RESTARTED)
+    if (state == LEARNER_PAUSED)
       fullboard_exchange_collect(deduction->exchange, index, &worker->n_read, worker->learner);
     else if (state == LEARNER_SATISFIED)
       rule_out_assignment(worker);

@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-  CONFLICTS_PER_RESTART = 100,
-  LEMMAS_PER_THINNING = 5000,
+  LEMMAS_PER_RUN = 3000,
+  LEMMAS_MORE_PER_RUN = 100,
   DEEPEST_REDUNDANCY = 64, /* bounds the only recursion */
 };
 
@@ -27,8 +27,7 @@ struct FullboardLearner {
   gpointer listener_data;
 
   int n_restarts;
-  int conflicts_left; /* until the next restart */
-  int thin_at;        /* a count of lemmas */
+  int restart_at; /* a count of lemmas */
 
   Literal *lemma; /* the one being made */
   int length;
@@ -42,7 +41,7 @@ gsize
 fullboard_learner_size(const FullboardFormula *formula)
 {
   gsize own = 3 * sizeof(guint8) + sizeof(Literal) + sizeof(int);
-  return formula->n_variables * (own + TRAIL_BYTES_PER_VARIABLE + AGENDA_BYTES_PER_VARIABLE);
+  return formula->n_variables * (own + TRAIL_BYTES_PER_VARIABLE + sizeof(AgendaItem));
 }
 
 FullboardLearner *
@@ -57,7 +56,7 @@ fullboard_learner_new(const FullboardFormula *formula, int first_variable, GwBud
   learner->was_negated = memset(g_malloc(n_variables), TRUE, n_variables);
   learner->listener = listener;
   learner->listener_data = data;
-  learner->thin_at = LEMMAS_PER_THINNING;
+  learner->restart_at = LEMMAS_PER_RUN;
   learner->lemma = g_new(Literal, n_variables);
   learner->marks = g_malloc0(n_variables);
   learner->marked = g_new(int, n_variables);
@@ -144,7 +143,6 @@ trace_conflict(FullboardLearner *learner, Clause *clause)
       if (depth == 0 || learner->marks[variable_of(literal)] != MARK_NONE)
         continue;
       mark(learner, variable_of(literal), MARK_IMPLIED);
-      fullboard_agenda_reward(&learner->agenda, variable_of(literal));
       if (depth == trail->depth)
         n_pending++;
       else
@@ -223,52 +221,58 @@ keep_lemma(FullboardLearner *learner, int glue)
   return cause;
 }
 
-/* Makes a lemma, and goes back to the earliest depth at which it forces its first literal. */
+/* Of the lemma's literals from `place` on, puts there one that is not false, or else the one that
+ * became false last. Returns that one's depth: G_MAXINT if it is not false, and 0 if there is none.
+ */
+static int
+bring_forward(FullboardLearner *learner, int place)
+{
+  const FullboardTrail *trail = &learner->trail;
+  Literal *lemma = learner->lemma;
+  int deepest = 0;
+
+  for (int i = place; i < learner->length; i++) {
+    Literal literal = lemma[i];
+    int depth =
+        trail->values[literal] == VALUE_FALSE ? fullboard_trail_depth_of(trail, literal) : G_MAXINT;
+    if (depth > deepest) {
+      deepest = depth;
+      lemma[i] = lemma[place];
+      lemma[place] = literal;
+    }
+  }
+  return deepest;
+}
+
+/* For a false lemma whose first literal is its only one from the last decision: goes back to the
+ * earliest depth at which the lemma forces that literal. */
+static void
+apply_lemma(FullboardLearner *learner, int glue)
+{
+  back_up(learner, bring_forward(learner, 1));
+  fullboard_trail_assign(&learner->trail, learner->lemma[0], keep_lemma(learner, glue));
+  learner->listener(learner->lemma, learner->length, glue, learner->listener_data);
+}
+
 static void
 learn(FullboardLearner *learner, Clause *conflict)
 {
-  FullboardTrail *trail = &learner->trail;
-  Literal *lemma = learner->lemma;
-  int depth = 0;
-
   trace_conflict(learner, conflict);
-  int glue = shorten_lemma(learner);
-  for (int i = 1; i < learner->length; i++) {
-    Literal literal = lemma[i];
-    if (fullboard_trail_depth_of(trail, literal) > depth) {
-      depth = fullboard_trail_depth_of(trail, literal);
-      lemma[i] = lemma[1];
-      lemma[1] = literal;
-    }
-  }
-  back_up(learner, depth);
-  fullboard_trail_assign(trail, lemma[0], keep_lemma(learner, glue));
-  learner->listener(lemma, learner->length, glue, learner->listener_data);
-  fullboard_agenda_fade(&learner->agenda);
-  learner->conflicts_left--;
+  fullboard_agenda_promote(&learner->agenda, learner->marked, learner->n_marked);
+  apply_lemma(learner, shorten_lemma(learner));
 }
 
-/* 1, 1, 2, 1, 1, 2, 4, 1...: Luby's sequence, from n = 1. */
-static int
-luby(int n)
-{
-  while ((n & (n + 1)) != 0)
-    n -= (1 << (g_bit_storage(n) - 1)) - 1;
-  return (n + 1) / 2;
-}
-
-/* With no decision in force no lemma is needed as a cause, so this is the time to thin them. */
+/* With no decision in force no lemma is needed as a cause, so this is the time to thin them. The
+ * runs between restarts grow, so one of them is long enough to finish, whatever was forgotten. */
 static void
 restart(FullboardLearner *learner)
 {
   FullboardLemmas *lemmas = &learner->trail.lemmas;
 
   back_up(learner, 0);
-  learner->conflicts_left = CONFLICTS_PER_RESTART * luby(++learner->n_restarts);
-  if (lemmas->count >= learner->thin_at) {
-    fullboard_lemmas_thin(lemmas);
-    learner->thin_at = lemmas->count + LEMMAS_PER_THINNING;
-  }
+  fullboard_lemmas_thin(lemmas);
+  learner->restart_at =
+      lemmas->count + LEMMAS_PER_RUN + LEMMAS_MORE_PER_RUN * ++learner->n_restarts;
 }
 
 LearnerState
@@ -286,9 +290,8 @@ fullboard_learner_run(FullboardLearner *learner, int *steps)
         learner->end = LEARNER_REFUTED;
       else
         learn(learner, &conflict);
-    } else if (learner->conflicts_left <= 0) {
+    } else if (trail->lemmas.count >= learner->restart_at) {
       restart(learner);
-      return LEARNER_RESTARTED;
     } else if (!decide(learner)) {
       return LEARNER_SATISFIED;
     }
@@ -296,33 +299,52 @@ fullboard_learner_run(FullboardLearner *learner, int *steps)
   return learner->end;
 }
 
+/* Copies a clause without repeats and without literals that are false for good. FALSE if one is
+ * true for good, so that the clause says nothing. */
+static gboolean
+copy_to_lemma(FullboardLearner *learner, const Literal *literals, int length)
+{
+  const FullboardTrail *trail = &learner->trail;
+  gboolean is_true = FALSE;
+
+  learner->length = 0;
+  for (int i = 0; i < length; i++) {
+    Literal literal = literals[i];
+    if (trail->values[literal] != VALUE_OPEN && fullboard_trail_depth_of(trail, literal) == 0) {
+      is_true |= trail->values[literal] == VALUE_TRUE;
+    } else if (learner->marks[variable_of(literal)] == MARK_NONE) {
+      mark(learner, variable_of(literal), MARK_IMPLIED);
+      learner->lemma[learner->length++] = literal;
+    }
+  }
+  clear_marks(learner);
+  return !is_true;
+}
+
 void
 fullboard_learner_add(FullboardLearner *learner, const Literal *literals, int length, int glue)
 {
   FullboardTrail *trail = &learner->trail;
+  const Literal *lemma = learner->lemma;
 
-  if (learner->end != LEARNER_PAUSED)
+  if (learner->end != LEARNER_PAUSED || !copy_to_lemma(learner, literals, length))
     return;
-  back_up(learner, 0);
-  for (int i = 0; i < length; i++)
-    if (trail->values[literals[i]] == VALUE_TRUE)
-      return;
-
-  learner->length = 0;
-  for (int i = 0; i < length; i++) {
-    int variable = variable_of(literals[i]);
-    if (trail->values[literals[i]] == VALUE_OPEN && learner->marks[variable] == MARK_NONE) {
-      mark(learner, variable, MARK_IMPLIED);
-      learner->lemma[learner->length++] = literals[i];
-    }
-  }
-  clear_marks(learner);
-
-  Cause cause = keep_lemma(learner, glue);
-  if (learner->length == 0)
+  if (learner->length == 0) {
     learner->end = LEARNER_REFUTED;
-  else if (learner->length == 1)
-    fullboard_trail_assign(trail, learner->lemma[0], cause);
+    return;
+  }
+
+  int first_depth = bring_forward(learner, 0);
+  int second_depth = bring_forward(learner, 1);
+  if (learner->length == 1 || trail->values[lemma[0]] == VALUE_FALSE)
+    back_up(learner, MIN(first_depth - 1, second_depth));
+
+  /* The lemma may force its first literal at an earlier depth than this one. Going back for that
+   * costs more than it gains, and if the literal is ever made false, the watch still notices. */
+  Cause cause = keep_lemma(learner, glue);
+  if (trail->values[lemma[0]] == VALUE_OPEN &&
+      (learner->length == 1 || trail->values[lemma[1]] == VALUE_FALSE))
+    fullboard_trail_assign(trail, lemma[0], cause);
 }
 
 gboolean
@@ -331,14 +353,17 @@ fullboard_learner_holds(const FullboardLearner *learner, Literal literal)
   return learner->trail.values[literal] == VALUE_TRUE;
 }
 
-/* The decisions imply all the other values. */
+/* The decisions imply all the other values, so it is enough to forbid those. */
 void
-fullboard_learner_deny(const FullboardLearner *learner, GArray *literals)
+fullboard_learner_reject(FullboardLearner *learner)
 {
   const FullboardTrail *trail = &learner->trail;
 
-  for (int depth = trail->depth - 1; depth >= 0; depth--) {
-    Literal literal = negated(trail->literals[trail->decisions[depth]]);
-    g_array_append_val(literals, literal);
-  }
+  learner->length = 0;
+  for (int depth = trail->depth - 1; depth >= 0; depth--)
+    learner->lemma[learner->length++] = negated(trail->literals[trail->decisions[depth]]);
+  if (learner->length == 0)
+    learner->end = LEARNER_REFUTED;
+  else
+    apply_lemma(learner, GLUE_ESSENTIAL);
 }

@@ -13,8 +13,7 @@ typedef struct FullboardLearner FullboardLearner;
 
 typedef enum {
   LEARNER_PAUSED,    /* it has taken the steps that it was given */
-  LEARNER_RESTARTED, /* it has no decision in force, so adding a clause now costs nothing */
-  LEARNER_SATISFIED, /* every variable has a value; add a clause against them to go on */
+  LEARNER_SATISFIED, /* every variable has a value; reject them to go on */
   LEARNER_REFUTED,   /* no assignment satisfies the clauses */
   LEARNER_FULL,      /* it has no room for another lemma, and can do no more */
 } LearnerState;
@@ -34,11 +33,11 @@ void fullboard_learner_free(FullboardLearner *learner);
 /* Goes on for at most `*steps` propagations, and subtracts those that it made. */
 LearnerState fullboard_learner_run(FullboardLearner *learner, int *steps);
 
-/* Takes back all decisions and adds a clause, which must not hold a literal and its negation. */
+/* Adds a clause, which must not hold a literal and its negation. */
 void fullboard_learner_add(FullboardLearner *learner, const Literal *literals, int length,
                            int glue);
 
 gboolean fullboard_learner_holds(const FullboardLearner *learner, Literal literal);
 
-/* Appends a clause that rules out the assignment just found and no other. */
-void fullboard_learner_deny(const FullboardLearner *learner, GArray *literals);
+/* After LEARNER_SATISFIED: rules out the assignment just found, and no other. */
+void fullboard_learner_reject(FullboardLearner *learner);

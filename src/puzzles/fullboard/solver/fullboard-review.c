@@ -202,6 +202,9 @@ forbid_worse(const FullboardEncoding *encoding, Stretch a, Stretch b, GPtrArray 
 
   if (!a_is_better && !fullboard_cover_precedes(&slides_b, &slides_a))
     return;
+  /* A long clause against one whole cover would say nothing new. */
+  if (slides_a.slides == a.timeline->cover.slides)
+    return;
 
   GArray *clause = new_clause(clauses);
   given_slides(encoding, worse, clause);
@@ -260,6 +263,5 @@ fullboard_review(const FullboardEncoding *encoding, const FullboardLearner *lear
     compare(encoding, &found, &rival, clauses);
   }
   fullboard_cover_offer(best, &found.cover);
-  fullboard_learner_deny(learner, new_clause(clauses));
   return clauses;
 }

@@ -4,8 +4,9 @@
 #include "fullboard-encoding.h"
 #include "fullboard-learner.h"
 
-/* Offers the assignment to `best` if it is a cover. Returns clauses, each a GArray of Literal, that
- * rule it out. The first cover of the grid satisfies them all, unless it is now `best`. */
+/* Offers the assignment to `best` if it is a cover, after which it may be rejected. Returns
+ * clauses, each a GArray of Literal, against others that fall short in the same way. The first
+ * cover of the grid satisfies them all. */
 GPtrArray *fullboard_review(const FullboardEncoding *encoding, const FullboardLearner *learner,
                             FullboardCover *best);
 

@@ -23,10 +23,10 @@
 #include "fullboard/fullboard.h"
 
 /* Of the effort that a round gives to deduction, a walk that settles nothing gets an eighth, and
- * one that is on course to settle everything gets four times as much. */
+ * one that is on course to settle everything gets twice as much. */
 enum {
   WALK_ADVANCE_DIVISOR = 8,
-  WALK_WAGE_FACTOR = 4,
+  WALK_WAGE_FACTOR = 2,
 };
 
 #define MOST_EFFORT (G_GINT64_CONSTANT(1) << 50)
@@ -100,9 +100,9 @@ GwSolution
 fullboard_solve(const GwPosition *position, GwBudget *budget)
 {
   static const FullboardSchedule schedule = {
-      .first_effort = 1 << 16,
+      .first_effort = 1 << 17,
       .threads_from = 1 << 18,
-      .deduction_from = 200,
+      .deduction_from = 300,
   };
   return fullboard_solve_on_schedule(position, budget, &schedule);
 }

@@ -125,11 +125,27 @@ propagate_lemmas(FullboardTrail *trail, Literal trigger, Clause *conflict)
   return TRUE;
 }
 
+/* A large formula is far beyond the cache, but the trail tells what will be read next. */
+G_ALWAYS_INLINE static inline void
+prefetch(const FullboardTrail *trail)
+{
+  const FullboardFormula *formula = trail->formula;
+  const Literal *queue = trail->literals + trail->n_propagated;
+
+  if (trail->n_propagated + 3 >= trail->length)
+    return;
+  __builtin_prefetch(&formula->implied[formula->shelves[queue[1]].implied]);
+  __builtin_prefetch(&formula->rests[formula->shelves[queue[1]].rests]);
+  __builtin_prefetch(&formula->shelves[queue[3]]);
+  __builtin_prefetch(&trail->lemmas.watched[queue[3]]);
+}
+
 gboolean
 fullboard_trail_propagate_next(FullboardTrail *trail, Clause *conflict)
 {
   Literal trigger = trail->literals[trail->n_propagated++];
 
+  prefetch(trail);
   return propagate_pairs(trail, trigger, conflict) && propagate_rests(trail, trigger, conflict) &&
          propagate_lemmas(trail, trigger, conflict);
 }
