@@ -81,6 +81,19 @@ class Solve(CliCase):
         result = self.cli("solve --time-limit 0.05", ENDLESS, status=3)
         self.assertEqual(result.stdout, "Level 1: Gave up\n")
 
+    def test_a_cover_that_is_not_proved_is_no_answer(self):
+        # A cover of this board is found at once, and proving it shortest takes far longer.
+        text = "256 256\n" + ("." * 256 + "\n") * 256
+        for seconds in (0.02, 0.1, 0.5, 2):
+            result = self.cli(f"solve --time-limit {seconds}", text, status=3)
+            if "Gave up" not in result.stdout:
+                break
+        self.assertRegex(result.stdout, r"^Level 1: Found in \d+ slides, not proved fewest\n")
+        limit = f"--time-limit {seconds}"
+        self.assertEqual(self.cli(f"solve --judge coil {limit}", text, status=3).stdout, "")
+        self.assertEqual(objects(self.cli(f"solve --json {limit}", text, status=3)),
+                         [{"puzzle": "fullboard", "status": "gave-up"}])
+
     def test_memory_limit(self):
         rand = random.Random(1)
         cells = rand.choices(".........#", k=256 * 256)
