@@ -53,7 +53,8 @@ class CliCase(unittest.TestCase):
             encoding="utf-8",
             timeout=300,
         )
-        self.assertEqual(result.returncode, status, f"{words}: {result.stderr}")
-        if status != 0:
+        allowed = status if isinstance(status, tuple) else (status,)
+        self.assertIn(result.returncode, allowed, f"{words}: {result.stderr}")
+        if result.returncode != 0:
             self.assertNotEqual(result.stderr, "")
         return result

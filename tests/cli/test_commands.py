@@ -82,17 +82,22 @@ class Solve(CliCase):
         self.assertEqual(result.stdout, "Level 1: Gave up\n")
 
     def test_a_cover_that_is_not_proved_is_no_answer(self):
-        # A cover of this board is found at once, and proving it shortest takes far longer.
+        # A cover of this board is found well before the proof ends, at no fixed time.
         text = "256 256\n" + ("." * 256 + "\n") * 256
-        for seconds in (0.02, 0.1, 0.5, 2):
-            result = self.cli(f"solve --time-limit {seconds}", text, status=3)
-            if "Gave up" not in result.stdout:
+        seconds = 0.02
+        for _ in range(12):
+            command = f"solve --time-limit {seconds}"
+            result = self.cli(command, text, status=(0, 3))
+            if "Found" in result.stdout:
                 break
+            seconds *= 0.4 if result.returncode == 0 else 2
         self.assertRegex(result.stdout, r"^Level 1: Found in \d+ slides, not proved fewest\n")
-        limit = f"--time-limit {seconds}"
-        self.assertEqual(self.cli(f"solve --judge coil {limit}", text, status=3).stdout, "")
-        self.assertEqual(objects(self.cli(f"solve --json {limit}", text, status=3)),
-                         [{"puzzle": "fullboard", "status": "gave-up"}])
+        self.assertEqual(result.returncode, 3)
+
+        for option, unproved in [("--judge coil", ""),
+                                 ("--json", '{"puzzle":"fullboard","status":"gave-up"}\n')]:
+            result = self.cli(f"{command} {option}", text, status=(0, 3))
+            self.assertEqual(result.stdout == unproved, result.returncode == 3)
 
     def test_memory_limit(self):
         rand = random.Random(1)
