@@ -125,7 +125,8 @@ gw_collector_check_size(GwCollector *collector, const char *place, const GwPuzzl
 char *
 gw_excerpt(GwSpan text)
 {
-  gsize length = MIN(gw_span_length(text), (MAX_EXCERPT_CHARACTERS + 1) * MAX_CHARACTER_BYTES);
+  gsize length =
+      MIN(gw_span_length(text), (gsize)(MAX_EXCERPT_CHARACTERS + 1) * MAX_CHARACTER_BYTES);
   gsize line_length = 0;
   while (line_length < length && text.start[line_length] != '\n' && text.start[line_length] != '\r')
     line_length++;

@@ -94,7 +94,7 @@ add_level(GwCollector *collector, const char *place, const GwPuzzle *puzzle, int
                  "has %4$d",
                  "A board of width %1$d and height %2$d has %3$d cells, but this "
                  "one has %4$d",
-                 rows * cols),
+                 (gulong)rows * cols),
         cols, rows, rows * cols, (int)cells->len);
     return;
   }

@@ -27,7 +27,7 @@ gboolean gw_json_next_member(GwJson *json, int index, GString *name);
 /* Replaces the contents of `value`, which may be NULL. */
 gboolean gw_json_read_string(GwJson *json, GString *value);
 
-/* A whole number from 0, which stops growing at G_MAXINT, or -1 at a fault. */
+/* A whole number from 0, which stops growing at GW_HUGE_NUMBER, or -1 at a fault. */
 int gw_json_read_count(GwJson *json);
 
 /* Checks and passes any value. */

@@ -4,6 +4,10 @@
 #include <glib.h>
 #include <string.h>
 
+enum {
+  GW_HUGE_NUMBER = 1000000000, /* past every limit, yet safe to add to or double */
+};
+
 /* From `start` up to but not including `end`. */
 typedef struct {
   const char *start;
@@ -108,13 +112,13 @@ gw_span_skip(GwSpan *span, const char *set)
     span->start++;
 }
 
-/* Decimal digits, or -1 without any. The value stops growing at G_MAXINT. */
+/* Decimal digits, or -1 without any. The value stops growing at GW_HUGE_NUMBER. */
 static inline int
 gw_span_take_number(GwSpan *span)
 {
   gint64 value = g_ascii_isdigit(gw_span_first(*span)) ? 0 : -1;
   for (; g_ascii_isdigit(gw_span_first(*span)); span->start++)
-    value = MIN(value * 10 + (*span->start - '0'), G_MAXINT);
+    value = MIN(value * 10 + (*span->start - '0'), GW_HUGE_NUMBER);
   return (int)value;
 }
 

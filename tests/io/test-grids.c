@@ -136,6 +136,7 @@ static const Form damaged[] = {
     {"open-cells-in-prose", "Try\n....\n....\n", "!2 ~level or an ornament~"},
     {"too-wide", "1 257\n...\n", "!1 ~limit of 256"},
     {"overflowing-size", "99999999999999999999 3\n...\n", "!1 ~limit of 256"},
+    {"overflowing-width", "3 99999999999\n.... x ....x\n", "!1 ~"},
     {"query-short", "x=3&y=2&board=X..X.\n", "!1 ~6 cells, but this one has 5"},
     {"query-stray", "x=2&y=1&board=X0\n", "!1 ~stray “0”"},
     {"query-without-height", "x=2&board=X.\n", "!1 ~height~"},
