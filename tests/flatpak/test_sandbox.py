@@ -1,0 +1,147 @@
+"""The installed Flatpak, with the real desktop portal. tests/flatpak/run prepares its surroundings.
+
+The first argument is a folder for pictures of failures, laid out as a build folder.
+"""
+
+import configparser
+import os
+import pathlib
+import subprocess
+import unittest
+
+from case import ROOM, ZIGZAG, EditorTest
+from desktop import run, wait
+from driver import Editor, press
+
+APP = "io.github.gridwright.Gridwright"
+BLOCKED = ZIGZAG.replace("#.....#", "#..#..#")
+
+
+def setUpModule():
+    runtime_dir = pathlib.Path(f"/run/user/{os.getuid()}")
+    runtime_dir.mkdir(mode=0o700)
+    os.environ["XDG_RUNTIME_DIR"] = str(runtime_dir)
+    run("dbus-update-activation-environment", "XDG_RUNTIME_DIR")
+
+
+class SandboxTest(EditorTest):
+    def start(self, *files, **environment):
+        """Passes the files as the exported desktop file does."""
+        command = ["flatpak", "run", "--die-with-parent", "--file-forwarding", APP]
+        editor = Editor(command, self.home, "@@u", *files, "@@", HOME=str(self.home), **environment)
+        self.addCleanup(self.end, editor)
+        return editor
+
+    def sandboxed(self, *words, flags=(), command="gridwright-cli", text=""):
+        return subprocess.run(["flatpak", "run", *flags, f"--command={command}", APP, *words],
+                              input=text, cwd=self.home, capture_output=True, text=True)
+
+    def cli(self, *words, **options):
+        result = self.sandboxed(*words, **options)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+
+class Sandbox(SandboxTest):
+    def test_only_display_and_gpu_are_granted(self):
+        granted = configparser.ConfigParser()
+        granted.read_string(run("flatpak", "info", "--show-permissions", APP).decode())
+        self.assertEqual(granted.sections(), ["Context"])
+        self.assertEqual(
+            # Flatpak records fallback-x11 as x11 too.
+            {key: set(value.split(";")) - {"", "x11"} for key, value in granted["Context"].items()},
+            {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}})
+
+    def test_file_that_was_not_passed_is_not_there(self):
+        result = self.sandboxed("solve", self.write("level.txt", ZIGZAG))
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("No such file", result.stderr)
+
+    def test_bundle_holds_the_translations(self):
+        built = self.sandboxed("-c", "find /app/share/locale/ -name gridwright.mo", command="sh")
+        self.assertEqual({pathlib.Path(path).parts[4] for path in built.stdout.split()},
+                         {path.stem for path in pathlib.Path("po").glob("*.po")})
+
+
+class CommandLine(SandboxTest):
+    def test_standard_input(self):
+        self.assertEqual(self.cli("solve", "--judge", "boj13460", text=ZIGZAG), "5\n")
+
+    def test_forwarded_file(self):
+        self.write("level.txt", ZIGZAG)
+        answer = self.cli("solve", "--judge", "boj13460", "@@", "level.txt", "@@",
+                          flags=["--file-forwarding"])
+        self.assertEqual(answer, "5\n")
+
+    def test_granted_folder(self):
+        self.write("level.txt", ZIGZAG)
+        self.cli("export", "--judge", "boj13460", "--output", "tests", "level.txt",
+                 flags=[f"--filesystem={self.home}"])
+        self.assertEqual(self.files_in(self.home / "tests"),
+                         {"001.in": ZIGZAG.encode(), "001.out": b"5\n"})
+
+
+class Window(SandboxTest):
+    def pick_in_portal(self, editor, title, path):
+        def owners():
+            return [each.parent.name for each in editor.windows() if each.name == title]
+
+        self.assertEqual(wait(owners, f"the chooser {title!r}"), ["xdg-desktop-portal-gtk"])
+        editor.pick_file(title, path)
+
+    def wait_for_document(self, path, level):
+        def saved():
+            return path.exists() and self.sandboxed(
+                "export", "--judge", "boj13460", text=path.read_text()).stdout == level
+
+        wait(saved, f"{path} to reach the host")
+
+    def test_draw_solve_and_copy(self):
+        editor = self.open(ROOM, "5 slides")
+        editor.stroke((0, 0), (0, 3))
+        editor.find("4 slides")
+        self.assertEqual(editor.judge_input(), "3 4\n****\n.*..\n....\n")
+        self.quit(editor, discard=True)
+
+    def test_open_save_and_export_through_the_portal(self):
+        work = self.home / "work"
+        (work / "out").mkdir(parents=True)
+        document = work / "week.gridwright"
+        editor = self.start()
+        editor.box(editor.find("Marble Escape", "button"))
+
+        press("ctrl+o")
+        level = self.write("work/level.in", ZIGZAG)
+        self.pick_in_portal(editor, "Open a Document or a File With Levels", level)
+        editor.find("5 tilts")
+        editor.stroke((3, 3))
+        editor.find("No solution")
+
+        press("ctrl+s")
+        self.pick_in_portal(editor, "Save the Document", document)
+        self.wait_for_document(document, BLOCKED)
+
+        # Saving again replaces the file, which is another path through the portal.
+        editor.find("week", "label")
+        editor.box(editor.canvas())
+        press("ctrl+z")
+        editor.find("5 tilts")
+        press("ctrl+s")
+        self.wait_for_document(document, ZIGZAG)
+
+        editor.click("Export")
+        editor.click("Export…")
+        self.pick_in_portal(editor, "Export to a Folder", work / "out")
+        editor.find_part("Exported 1 test")
+        editor.box(editor.canvas())
+        self.quit(editor)
+        self.assertEqual(self.files_in(work), {
+            "level.in": ZIGZAG.encode(),
+            "week.gridwright": document.read_bytes(),
+            "out/001.in": ZIGZAG.encode(),
+            "out/001.out": b"5\n",
+        })
+
+
+if __name__ == "__main__":
+    unittest.main()
