@@ -11,20 +11,21 @@ import unittest
 
 from case import ROOM, ZIGZAG, EditorTest
 from desktop import run, wait
-from driver import Editor, press
+from driver import Editor, press, xdotool
 
 APP = "io.github.gridwright.Gridwright"
 BLOCKED = ZIGZAG.replace("#.....#", "#..#..#")
 
 
-def setUpModule():
-    runtime_dir = pathlib.Path(f"/run/user/{os.getuid()}")
-    runtime_dir.mkdir(mode=0o700)
-    os.environ["XDG_RUNTIME_DIR"] = str(runtime_dir)
-    run("dbus-update-activation-environment", "XDG_RUNTIME_DIR")
+class Sandbox(EditorTest):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        runtime_dir = pathlib.Path(f"/run/user/{os.getuid()}")
+        runtime_dir.mkdir(mode=0o700)
+        os.environ["XDG_RUNTIME_DIR"] = str(runtime_dir)
+        run("dbus-update-activation-environment", "XDG_RUNTIME_DIR")
 
-
-class SandboxTest(EditorTest):
     def start(self, *files, **environment):
         """Passes the files as the exported desktop file does."""
         command = ["flatpak", "run", "--die-with-parent", "--file-forwarding", APP]
@@ -41,8 +42,6 @@ class SandboxTest(EditorTest):
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout
 
-
-class Sandbox(SandboxTest):
     def test_only_display_and_gpu_are_granted(self):
         granted = configparser.ConfigParser()
         granted.read_string(run("flatpak", "info", "--show-permissions", APP).decode())
@@ -62,8 +61,6 @@ class Sandbox(SandboxTest):
         self.assertEqual({pathlib.Path(path).parts[4] for path in built.stdout.split()},
                          {path.stem for path in pathlib.Path("po").glob("*.po")})
 
-
-class CommandLine(SandboxTest):
     def test_standard_input(self):
         self.assertEqual(self.cli("solve", "--judge", "boj13460", text=ZIGZAG), "5\n")
 
@@ -80,13 +77,14 @@ class CommandLine(SandboxTest):
         self.assertEqual(self.files_in(self.home / "tests"),
                          {"001.in": ZIGZAG.encode(), "001.out": b"5\n"})
 
-
-class Window(SandboxTest):
     def pick_in_portal(self, editor, title, path):
-        def owners():
-            return [each.parent.name for each in editor.windows() if each.name == title]
-
-        self.assertEqual(wait(owners, f"the chooser {title!r}"), ["xdg-desktop-portal-gtk"])
+        search = ["xdotool", "search", "--onlyvisible", "--name", title]
+        window = wait(lambda: subprocess.run(search, capture_output=True, text=True).stdout, title)
+        owner = pathlib.Path("/proc", xdotool("getwindowpid", window.strip()).strip(), "exe")
+        self.assertEqual(owner.resolve().name, "xdg-desktop-portal-gtk")
+        # GTK 3's chooser opens on Recent, where it will not accept a typed folder.
+        xdotool("windowactivate", "--sync", window.strip())
+        press("alt+Home")
         editor.pick_file(title, path)
 
     def wait_for_document(self, path, level):
