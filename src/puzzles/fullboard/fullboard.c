@@ -50,7 +50,7 @@ const GwPuzzle fullboard_puzzle = {
     .name = N_("Full Board"),
     .summary = N_("Start anywhere and slide the ball until it has visited every free cell once"),
     .failure = N_("stuck"),
-    .example = "*...../....*./....../.*..../....../...**.",
+    .example = "*...../*...*./....../.*.*../.*..../...**.",
 
     .n_players = 1,
     .max_side = GW_MAX_SIDE,
