@@ -10,12 +10,13 @@
 typedef struct {
   const char *id;          /* ASCII, for scripts */
   const char *description; /* N_: what the program does, with no full stop */
-  int fault;               /* for the kit's `run_model` */
 
   /* The sketch of a small level that shows it, in some orientation, to every judge that it applies
    * to; and of the level that must come before that one in the file, if any. */
   const char *example;
   const char *example_before;
+
+  int fault; /* for the kit's `run_model` */
 
   /* The model favours a direction or an axis. Another program may favour another, so it is also run
    * on each rotation and mirror of a level. */

@@ -7,13 +7,14 @@
 
 enum {
   STEPS = 1500,
-  LONG_STEPS = 12000,
-  SLOW_STEPS = 400,
+  LONG_STEPS = 15000,
+  SLOW_STEPS = 250,
   EDGE_CASE_STEPS = 150,
   FULL_STEPS_AREA = 400, /* a step costs more on a larger board, which so gets fewer */
-  MIN_STEPS = 60,
+  MIN_STEPS = 30,
   ATTEMPTS_PER_COPY = 4,
   N_SLOW_LEVELS = 3,
+  N_SHAPES = 3,
   ROOMY_SIDE = 30, /* more than enough for a long answer or a slow level */
 };
 
@@ -93,8 +94,7 @@ score_use_of_board(const GwSample *sample, gconstpointer data)
     return -G_MAXINT;
 
   Reach reach = measure_reach(sample);
-  return reach.rows_spanned + reach.cols_spanned +
-         MIN(sample->solution.moves, gw_small_side(judge));
+  return reach.rows_spanned + reach.cols_spanned + sample->solution.moves / 2.0;
 }
 
 static GwSample *
@@ -102,6 +102,18 @@ pursue_size(const GwAim *aim, GwSampler *sampler, int attempt)
 {
   return climb_from_random(sampler, aim->rows, aim->cols,
                            (GwClimb){score_use_of_board, aim->judge, INFINITY, STEPS / 4});
+}
+
+/* From one thicker than the thinnest board up to the aim's own shape: a mix-up of rows and columns
+ * does the more harm the more they differ, but a thin board has only short solutions. */
+static GwSample *
+pursue_shape(const GwAim *aim, GwSampler *sampler, int attempt)
+{
+  GwAim sized = *aim;
+  int *thickness = aim->rows < aim->cols ? &sized.rows : &sized.cols;
+
+  *thickness -= (*thickness - aim->judge->min_side - 1) * (attempt % N_SHAPES) / (N_SHAPES - 1);
+  return pursue_size(&sized, sampler, attempt);
 }
 
 static gboolean
@@ -145,6 +157,32 @@ pursue_all_open(const GwAim *aim, GwSampler *sampler, int attempt)
       return sample;
   }
   return NULL;
+}
+
+/* A row of cells is worth a move. */
+static double
+score_room(const GwSample *sample, gconstpointer data)
+{
+  const GwLevel *level = sample->level;
+  return is_solved_for_judge(data, sample) ? (double)gw_level_count_open(level) / level->cols
+                                           : -G_MAXINT;
+}
+
+static gboolean
+is_roomy(const GwAim *aim, const GwSample *sample)
+{
+  return is_solved_for_judge(aim->judge, sample) &&
+         gw_level_count_open(sample->level) >= aim->cells;
+}
+
+static GwSample *
+pursue_room(const GwAim *aim, GwSampler *sampler, int attempt)
+{
+  if (sampler->max_cost > 0)
+    sampler->max_cost = sampler->kit->slow_cost;
+  return climb_from_random(
+      sampler, aim->rows, aim->cols,
+      (GwClimb){score_room, aim->judge, (double)aim->cells / aim->cols, LONG_STEPS});
 }
 
 static double
@@ -200,17 +238,16 @@ pursue_long_answer(const GwAim *aim, GwSampler *sampler, int attempt)
 {
   int side = MIN(aim->judge->max_side, ROOMY_SIDE);
 
-  /* Each attempt goes further past the mark. */
   if (sampler->max_cost > 0)
     sampler->max_cost = sampler->kit->slow_cost;
   return climb_from_random(sampler, side, side,
-                           (GwClimb){gw_score_length, NULL, aim->moves * (1 + attempt / 8.0),
-                                     LONG_STEPS * gw_small_side(aim->judge) / side / 2});
+                           (GwClimb){gw_score_length, NULL, aim->moves, LONG_STEPS});
 }
 
 typedef struct {
   const GwTestKit *kit;
   guint64 limit;
+  gboolean solvable;
 } CostScale;
 
 /* Cost grows by factors, and the climb counts in moves. */
@@ -218,6 +255,10 @@ static double
 score_cost(const GwSample *sample, gconstpointer data)
 {
   const CostScale *scale = data;
+
+  if (scale->solvable && sample->solution.moves < 0)
+    return 0;
+
   guint64 cost = scale->kit->naive_cost(sample->level, scale->limit);
   return cost > scale->limit ? 0 : 10 * log((double)cost + 1);
 }
@@ -229,18 +270,24 @@ is_slow(const GwAim *aim, const GwSample *sample)
   return kit->naive_cost(sample->level, kit->slow_cost) >= kit->slow_cost;
 }
 
-/* Each attempt goes for twice the cost of the last. */
+/* Each attempt goes for twice the cost of the last. The costliest levels have no solution, which a
+ * simple check may see at once, so one attempt insists on having one. */
 static GwSample *
 pursue_slow(const GwAim *aim, GwSampler *sampler, int attempt)
 {
   guint64 wanted = sampler->kit->slow_cost << attempt;
-  CostScale scale = {sampler->kit, wanted + wanted / 2};
+  CostScale scale = {sampler->kit, wanted + wanted / 2, attempt == 1};
   int side = MIN(aim->judge->max_side, 2 * gw_small_side(aim->judge));
   g_autoptr(GwLevel) level = gw_level_new_blank(aim->judge->puzzle, side, side);
 
   sampler->max_cost = scale.limit;
-  gw_level_block_randomly(level, 0.05, sampler->rand);
-  g_autoptr(GwSample) start = gw_sampler_settle(sampler, level);
+  /* The costliest levels are nearly open, so no more is blocked than has to be. */
+  g_autoptr(GwSample) start = scale.solvable ? gw_sampler_random(sampler, side, side) : NULL;
+  while (start == NULL && !gw_sampler_has_stopped(sampler)) {
+    gw_level_block_randomly(level, 0.02, sampler->rand);
+    gw_level_finish_randomly(level, sampler->rand);
+    start = gw_sampler_admit(sampler, level);
+  }
   return gw_sampler_climb(sampler, start,
                           &(GwClimb){score_cost, &scale, 10 * log((double)wanted + 1), SLOW_STEPS});
 }
@@ -270,8 +317,9 @@ pursue_edge_case(const GwAim *aim, GwSampler *sampler, int attempt)
 
 static const GwAimType exact_size = {has_size, pursue_size};
 static const GwAimType exact_area = {has_area, pursue_size};
-static const GwAimType shape = {has_shape, pursue_size};
+static const GwAimType shape = {has_shape, pursue_shape};
 static const GwAimType all_open = {is_all_open, pursue_all_open};
+static const GwAimType roomy = {is_roomy, pursue_room};
 static const GwAimType long_slide = {has_long_slide, pursue_long_slide};
 static const GwAimType exact_answer = {has_answer, pursue_answer};
 static const GwAimType answer_from = {has_answer_from, pursue_answer};
@@ -301,7 +349,11 @@ add_sizes(GArray *aims, const GwJudge *judge)
 {
   int min = judge->min_side;
   int max = judge->max_side;
-  int middle = MAX(min + 1, MIN(max, ROOMY_SIDE) * 2 / 3);
+
+  int large = MIN(max, ROOMY_SIDE);
+  int inner = gw_inner_side(judge->puzzle, large);
+  int many = (inner * inner + 2) / 3;
+  int middle = MAX(min + 1, large * 3 / 5);
   int shortest = min;
 
   while (!gw_size_has_room(judge->puzzle, min, shortest))
@@ -315,11 +367,15 @@ add_sizes(GArray *aims, const GwJudge *judge)
   add(aims, "thin-tall", &exact_size, (GwAim){.copies = 1, .rows = max, .cols = min},
       _("The thinnest board at full height, %1$d×%2$d"), max, min);
   if (middle < max) {
-    add(aims, "wide", &shape, (GwAim){.copies = 1, .rows = middle, .cols = max}, "%s",
+    add(aims, "wide", &shape, (GwAim){.copies = N_SHAPES, .rows = middle, .cols = max}, "%s",
         _("A board that is wider than it is tall, but not thin"));
-    add(aims, "tall", &shape, (GwAim){.copies = 1, .rows = max, .cols = middle}, "%s",
+    add(aims, "tall", &shape, (GwAim){.copies = N_SHAPES, .rows = max, .cols = middle}, "%s",
         _("A board that is taller than it is wide, but not thin"));
   }
+  add(aims, "roomy", &roomy, (GwAim){.copies = 1, .rows = large, .cols = large, .cells = many},
+      ngettext("A solvable level with %d open cell or more",
+               "A solvable level with %d open cells or more", many),
+      many);
   add(aims, "all-open", &all_open, (GwAim){.copies = 1}, "%s",
       _("A board with nothing in the way"));
 }
@@ -405,7 +461,9 @@ gw_aim_is_met(const GwAim *aim, const GwSample *sample, int number)
 int
 gw_aim_n_attempts(const GwAim *aim)
 {
-  return aim->is_slow ? aim->copies : aim->copies * ATTEMPTS_PER_COPY;
+  if (aim->is_slow || aim->type == &long_answer || aim->type == &shape)
+    return aim->copies;
+  return aim->copies * (aim->rows > 0 ? ATTEMPTS_PER_COPY / 2 : ATTEMPTS_PER_COPY);
 }
 
 GwSample *

@@ -20,6 +20,7 @@ typedef struct {
   int rows;
   int cols;
   int moves;
+  int cells;
   const GwEdgeCase *edge_case;
 } GwAim;
 

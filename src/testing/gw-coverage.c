@@ -146,8 +146,8 @@ describe_status(const GwCoverageItem *item)
     return g_strdup_printf(ngettext("Reached by %u level", "Reached by %u levels", n), n);
   if (item->covered == GW_COVERED_FULLY)
     return g_strdup_printf(ngettext("Caught by %u level", "Caught by %u levels", n), n);
-  return g_strdup_printf(ngettext("Caught by %u level, but only for some orders of directions",
-                                  "Caught by %u levels, but only for some orders of directions", n),
+  return g_strdup_printf(ngettext("Caught by %u level, but only in some orientations",
+                                  "Caught by %u levels, but only in some orientations", n),
                          n);
 }
 

@@ -17,6 +17,10 @@ enum {
   MAX_LIVE_CANDIDATES = 100,
 };
 
+/* In moves for each tile that is changed in a level to be improved. */
+#define FIRST_PULL 1.2
+#define LEAST_PULL 0.1
+
 typedef struct {
   const GwGenerateOptions *options;
   int rows;
@@ -124,6 +128,9 @@ search_round(const Search *search, guint round)
   sampler.max_cost = 0;
   sampler.limits.memory = options->limits.memory;
   sampler.limits.positions <<= doublings;
+  /* Later rounds may go further from the level to be improved. */
+  sampler.anchor = options->improve;
+  sampler.pull = LEAST_PULL + FIRST_PULL / (1 + round / 4.0);
 
   g_autoptr(GwSample) start = starting_point(search, &sampler, round);
   GwSample *sample = climb_to_goal(search, &sampler, start, steps);

@@ -4,14 +4,15 @@
 
 enum {
   MAX_PASSES = 400, /* the latest so many are weighed */
-  N_PROBES = 14,
+  N_PROBES = 32,
   MAX_PROBED = 3,
 };
 
-/* A guess must explain most of the failures. It may be wrong about many passes, because the order
- * of a search decides on which levels some mistakes show, and a model has only its own order. */
-#define MIN_SHARE_OF_FAILURES 0.75
-#define MIN_SHARE_OF_PREDICTIONS 0.3
+/* A guess must explain most of the failures. An oriented model may be wrong about many passes:
+ * the order of a search decides on which levels its mistake shows, and it has only a few orders. */
+#define MIN_SHARE_OF_FAILURES 0.8
+#define MIN_SHARE_OF_PREDICTIONS 0.8
+#define MIN_SHARE_OF_ORIENTED_PREDICTIONS 0.3
 
 static gboolean
 have_same_words(const char *one, const char *other)
@@ -61,6 +62,8 @@ compare(const GwJudge *judge, const GwMistake *mistake, GwSymmetry symmetry,
 static double
 weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
 {
+  double min_share =
+      mistake->oriented ? MIN_SHARE_OF_ORIENTED_PREDICTIONS : MIN_SHARE_OF_PREDICTIONS;
   guint n_failures = 0;
   guint n_passes = 0;
   guint n_predicted = 0;
@@ -80,7 +83,7 @@ weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
     n_explained += comparison == MODEL_FAILS_ALIKE;
   }
   if (n_explained == 0 || n_explained < MIN_SHARE_OF_FAILURES * n_failures ||
-      n_explained < MIN_SHARE_OF_PREDICTIONS * n_predicted)
+      n_explained < min_share * n_predicted)
     return 0;
   return 2 * n_explained / (n_failures + n_predicted);
 }
@@ -125,8 +128,10 @@ make_probe(guint index, gpointer data)
   g_auto(GwSampler) sampler =
       gw_sampler_init(tester->judge, tester->seed, index, tester->cancellable);
 
-  return gw_input_new_take(
-      gw_mistake_find_witness(probe->mistake, &sampler, GW_N_SYMMETRIES + (int)index));
+  /* A program that is wrong all over fails on the witnesses too, but not on them alone. */
+  return gw_input_new_take(index % 2 == 0 ? gw_mistake_find_witness(probe->mistake, &sampler,
+                                                                    GW_N_SYMMETRIES + (int)index)
+                                          : gw_sampler_by_answer(&sampler));
 }
 
 const GwMistake *

@@ -14,11 +14,11 @@ enum {
   MAX_LEVELS_PER_RUN = 8,
   CHOSEN_RUNS = 1000,        /* so many go by answer; after them every second one is random */
   FIRST_FRESH_JOB = 1 << 20, /* past the jobs that make the suite from the same seed */
+  SHARE_FOR_SLOW_LEVELS = 6, /* one part in so many */
   GUESS_SECONDS = 5,
   LOOP_FACTOR = 10,
 };
 
-#define SHARE_BEFORE_SLOW_LEVELS 0.85
 #define MIN_LOOP_SECONDS 1.0
 
 typedef struct {
@@ -28,18 +28,10 @@ typedef struct {
   GPtrArray *slow;   /* inputs that are left for last: a wrong answer says more than a time-out */
 } Hunt;
 
-static guint
-runs_left(const Hunt *hunt)
-{
-  return hunt->options->max_runs - MIN(hunt->tester->n_runs, hunt->options->max_runs);
-}
-
 static GwTrial *
 try_inputs(Hunt *hunt, const GPtrArray *inputs)
 {
-  guint index = 0;
-  return gw_tester_find(hunt->tester, GW_ANY_FAILURE, &index, MIN(inputs->len, runs_left(hunt)),
-                        gw_input_from_array, (gpointer)inputs);
+  return gw_tester_find_in(hunt->tester, GW_ANY_FAILURE, inputs);
 }
 
 /* NULL unless the levels make an input that the judge allows. */
@@ -173,19 +165,20 @@ make_fresh_input(guint index, gpointer data)
   return input->len > 0 ? g_steal_pointer(&input) : NULL;
 }
 
+/* Leaves some of the time and of the runs for the slow levels. */
 static GwTrial *
 try_fresh_levels(Hunt *hunt)
 {
   GwTester *tester = hunt->tester;
   gint64 deadline = tester->deadline;
+  guint runs_left = tester->max_runs - tester->n_runs;
   guint index = 0;
 
   if (deadline != G_MAXINT64 && hunt->slow->len > 0)
-    tester->deadline =
-        tester->began + (gint64)((double)(deadline - tester->began) * SHARE_BEFORE_SLOW_LEVELS);
-  GwTrial *failure = gw_tester_find(tester, GW_ANY_FAILURE, &index,
-                                    runs_left(hunt) - MIN(hunt->slow->len, runs_left(hunt)),
-                                    make_fresh_input, tester);
+    tester->deadline -= (deadline - tester->began) / SHARE_FOR_SLOW_LEVELS;
+  GwTrial *failure =
+      gw_tester_find(tester, GW_ANY_FAILURE, &index, runs_left - MIN(hunt->slow->len, runs_left),
+                     make_fresh_input, tester);
   tester->deadline = deadline;
   return failure;
 }
@@ -213,7 +206,7 @@ find_failure(Hunt *hunt)
 
   allow_time(hunt->tester, hunt->options->seconds);
   for (gsize i = 0; failure == NULL && i < G_N_ELEMENTS(stages); i++)
-    if (runs_left(hunt) > 0 && !gw_tester_has_stopped(hunt->tester))
+    if (!gw_tester_has_stopped(hunt->tester))
       failure = stages[i](hunt);
   if (failure != NULL || hunt->disputed == NULL)
     return failure;
@@ -244,6 +237,7 @@ investigate(GwTester *tester, const GwHuntOptions *options, const GwTrial *first
 {
   GwFailure failure = {options, g_hash_table_size(tester->levels), first};
 
+  tester->max_runs = 0;
   allow_time(tester, options->shrink_seconds);
   g_autoptr(GwTrial) smallest = first->verdict == GW_VERDICT_TIME_OUT
                                     ? shrink_time_out(tester, first)
@@ -267,6 +261,7 @@ test_program(const GwProgram *program, const GwHuntOptions *options, GwProgress 
       .progress = progress,
       .seed = options->seed,
       .run_seconds = options->run_seconds,
+      .max_runs = options->max_runs,
   };
   g_autoptr(GPtrArray) slow = gw_input_array_new();
   Hunt hunt = {options, &tester, .slow = slow};

@@ -15,7 +15,7 @@ typedef struct {
   const char *const *command; /* a program and its arguments, which ends with NULL */
   const GPtrArray *first;     /* entries of one input to try before all others, or NULL */
   guint32 seed;
-  guint max_runs;        /* of the program, in looking for a failure */
+  guint max_runs;        /* of the program, in looking for a failure; at least 1 */
   double seconds;        /* for looking; 0 for no limit */
   double shrink_seconds; /* likewise */
   double run_seconds;    /* for one run of the program; likewise */

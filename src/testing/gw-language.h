@@ -15,6 +15,7 @@ typedef struct {
   const char *runners;  /* likewise; NULL if what is built runs by itself */
   const char *build;    /* for an interpreted language, a check of the syntax */
   const char *retry;    /* one more flag to try if building fails, or NULL */
+  const char *locate; /* prints the path of the real runner, to spare each run a wrapper; or NULL */
   const char *run;
   const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
   gboolean names_matter; /* files and classes are named as in Java */

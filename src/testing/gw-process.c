@@ -12,6 +12,7 @@
 #include <glib/gstdio.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -209,7 +210,8 @@ gw_scratch_new(GError **error)
 static int
 remove_file(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
-  g_remove(path);
+  /* What cannot be removed is left to the system, which clears its temporary folder in time. */
+  (void)g_remove(path);
   return 0;
 }
 
@@ -247,12 +249,16 @@ gw_output_excerpt(const GString *text)
 {
   g_autofree char *valid = g_utf8_make_valid(text->str, (gssize)text->len);
   GString *excerpt = g_string_new(NULL);
-  g_auto(GStrv) lines = g_strsplit_set(g_strchomp(valid), "\n", 0);
-  guint n_lines = g_strv_length(lines);
+  guint n_lines = 1;
 
+  for (const char *c = g_strchomp(valid); *c != '\0'; c++)
+    n_lines += *c == '\n';
+
+  char *rest = valid;
   for (guint i = 0; i < n_lines; i++) {
+    const char *line = strsep(&rest, "\n");
     if (i < EXCERPT_LINES / 2 || i + EXCERPT_LINES / 2 >= n_lines)
-      append_line(excerpt, lines[i]);
+      append_line(excerpt, line);
     else if (i == EXCERPT_LINES / 2)
       append_line(excerpt, "…");
   }

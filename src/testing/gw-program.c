@@ -161,10 +161,28 @@ run_builder(const GwProgram *program, const char *command, GHashTable *names,
   return gw_process_run(&options, cancellable, error);
 }
 
+/* Version managers put a script on the PATH that takes several times as long as the run itself. */
+static void
+locate_runner(const GwProgram *program, const GwLanguage *language, GHashTable *names,
+              GCancellable *cancellable)
+{
+  g_autoptr(GwProcess) process =
+      language->locate != NULL ? run_builder(program, language->locate, names, cancellable, NULL)
+                               : NULL;
+  char *path = process != NULL && gw_process_succeeded(process)
+                   ? gw_find_program(g_strchomp(process->output->str))
+                   : NULL;
+
+  if (path != NULL)
+    define(names, "@RUNNER@", path);
+}
+
 static gboolean
 compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, char **messages,
         GCancellable *cancellable, GError **error)
 {
+  locate_runner(program, language, names, cancellable);
+
   g_autoptr(GwProcess) build = run_builder(program, language->build, names, cancellable, error);
 
   if (build == NULL || gw_process_succeeded(build))

@@ -8,7 +8,7 @@
 enum {
   SOLVE_POSITIONS = 200000,
   DEFAULT_SMALL_SIDE = 10,
-  BY_ANSWER_STEPS = 400,
+  BY_ANSWER_STEPS = 480,
   SPOIL_TRIES = 60,
   FAR = 1000000, /* in moves, between having a solution and having none */
 };
@@ -175,6 +175,16 @@ step_from(GwSampler *sampler, const GwSample *sample)
   return gw_level_equal(level, sample->level) ? NULL : solve(sampler, level);
 }
 
+static double
+strain(const GwSampler *sampler, const GwLevel *level)
+{
+  int n_changed = 0;
+
+  for (GwCell cell = 0; sampler->anchor != NULL && cell < gw_level_area(level); cell++)
+    n_changed += level->tiles[cell] != sampler->anchor->tiles[cell];
+  return sampler->pull * n_changed;
+}
+
 GwSample *
 gw_sampler_climb(GwSampler *sampler, const GwSample *start, const GwClimb *climb)
 {
@@ -196,8 +206,8 @@ gw_sampler_climb(GwSampler *sampler, const GwSample *start, const GwClimb *climb
     double score = climb->score(next, climb->data);
     double temperature =
         FIRST_TEMPERATURE + (LAST_TEMPERATURE - FIRST_TEMPERATURE) * step / climb->steps;
-    if (score < here_score &&
-        g_rand_double(sampler->rand) >= exp((score - here_score) / temperature))
+    double gain = score - strain(sampler, next->level) - here_score + strain(sampler, here->level);
+    if (gain < 0 && g_rand_double(sampler->rand) >= exp(gain / temperature))
       continue;
 
     /* Bounds are dear to check, so only a record is held to them. A climb that has strayed out of
@@ -288,7 +298,8 @@ GwSample *
 gw_sampler_by_answer(GwSampler *sampler)
 {
   g_autoptr(GwSample) start = gw_sampler_any(sampler);
-  int steps = sampler->judge->move_cap > 0 ? BY_ANSWER_STEPS : BY_ANSWER_STEPS / 4;
+  /* A puzzle that has to tell quick levels from others is one whose levels are dear to solve. */
+  int steps = sampler->kit->quick_cost > 0 ? BY_ANSWER_STEPS / 6 : BY_ANSWER_STEPS;
   return gw_sampler_seek(sampler, start, pick_answer(sampler), steps);
 }
 

@@ -15,6 +15,10 @@ typedef struct {
   GwLimits limits;        /* for solving one level; a harder level is passed over */
   gboolean keep_promises; /* whether levels must pass gw_judge_check() */
   guint64 max_cost;       /* the most that a naive search may pay for a level; 0 for any */
+
+  /* If not NULL, a climb pays `pull` for each tile in which it differs from this level. */
+  const GwLevel *anchor;
+  double pull;
 } GwSampler;
 
 /* For job `index` of a seed. It keeps the judge's promises, and to levels that are quick. */

@@ -15,7 +15,8 @@ enum {
   MEND_STEPS = 300,
   MENDED_CUTS = 24,
   NEIGHBOURS = 8,
-  IDLE_ROUNDS = 8,
+  MAX_IDLE_ROUNDS = 24,
+  MAX_NUDGES = 3,
 };
 
 typedef struct {
@@ -167,8 +168,7 @@ list_cuts(const GwLevel *level)
   GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
   int border = level->puzzle->walled;
 
-  for (int count = 1 << g_bit_nth_msf(MAX(level->rows, level->cols) / 4 + 1, -1); count > 0;
-       count /= 2)
+  for (int count = MAX(level->rows, level->cols) / 4 + 1; count > 0; count /= 2)
     for (int is_row = 0; is_row < 2; is_row++)
       for (int end = (is_row ? level->rows : level->cols) - border; end - count >= border;
            end -= count)
@@ -319,6 +319,27 @@ start_afresh(Shrinker *shrinker, Likeness likeness, int n_sizes, int count)
   }
 }
 
+/* Takes `sample`, which may be NULL. Half of the time it gets the answer back. Else it is only
+ * nudged, since the failure may have nothing to do with the answer. */
+static GPtrArray *
+varied(const Shrinker *shrinker, GwSampler *sampler, GwSample *sample)
+{
+  g_autoptr(GwSample) start = sample;
+
+  if (start == NULL)
+    return NULL;
+  if (g_rand_boolean(sampler->rand))
+    return input_with(shrinker, make_alike(shrinker, sampler, start, MEND_STEPS));
+
+  for (int nudges = g_rand_int_range(sampler->rand, 1, MAX_NUDGES + 1); nudges > 0; nudges--) {
+    g_autoptr(GwLevel) level = gw_sample_mutate(start, sampler->rand);
+    g_autoptr(GwSample) nudged = gw_sampler_admit(sampler, level);
+    if (nudged != NULL)
+      gw_sample_replace(&start, nudged);
+  }
+  return input_with(shrinker, g_steal_pointer(&start));
+}
+
 static GPtrArray *
 mended_cut(guint index, gpointer data)
 {
@@ -327,15 +348,8 @@ mended_cut(guint index, gpointer data)
   Cut cut = g_array_index(shrinker->cuts, Cut,
                           g_rand_int_range(sampler.rand, 0, (int)shrinker->cuts->len));
   g_autoptr(GwLevel) level = cut_level(sampler.judge, current(shrinker)->level, cut);
-  g_autoptr(GwSample) start = level != NULL ? gw_sampler_settle(&sampler, level) : NULL;
 
-  if (start == NULL)
-    return NULL;
-  if (index % 2 == 0)
-    return input_with(shrinker, make_alike(shrinker, &sampler, start, MEND_STEPS));
-
-  g_autoptr(GwLevel) nudged = gw_sample_mutate(start, sampler.rand);
-  return input_with(shrinker, gw_sampler_admit(&sampler, nudged));
+  return level != NULL ? varied(shrinker, &sampler, gw_sampler_settle(&sampler, level)) : NULL;
 }
 
 static GPtrArray *
@@ -344,11 +358,10 @@ neighbour(guint index, gpointer data)
   const Shrinker *shrinker = data;
   g_auto(GwSampler) sampler = sampler_for(shrinker, index);
   g_autoptr(GwLevel) level = gw_sample_mutate(current(shrinker), sampler.rand);
-  g_autoptr(GwSample) start = gw_sampler_admit(&sampler, level);
 
   if (gw_level_equal(level, current(shrinker)->level))
     return NULL;
-  return input_with(shrinker, make_alike(shrinker, &sampler, start, MEND_STEPS));
+  return varied(shrinker, &sampler, gw_sampler_admit(&sampler, level));
 }
 
 /* Drifts among failing levels of one size in the hope of one that can be cut. */
@@ -357,7 +370,9 @@ wander(Shrinker *shrinker)
 {
   g_autoptr(GwTrial) best = gw_trial_ref(shrinker->here);
 
-  for (int idle = 0; idle < IDLE_ROUNDS && !gw_tester_has_stopped(shrinker->tester); idle++) {
+  for (int idle = 0; idle < MIN(current_area(shrinker) / 2, MAX_IDLE_ROUNDS) &&
+                     !gw_tester_has_stopped(shrinker->tester);
+       idle++) {
     g_autoptr(GArray) cuts = list_cuts(current(shrinker)->level);
 
     shrinker->cuts = cuts;
@@ -403,9 +418,11 @@ gw_shrink(GwTester *tester, const GwTrial *failure)
   drop_levels(&shrinker);
   if (shrinker.here->input->len == 1)
     shrinker.suspect = gw_guess_mistake(tester, shrinker.here, FALSE);
-  for (guint slot = shrinker.here->input->len; slot-- > 0;) {
-    shrinker.slot = slot;
-    shrink_slot(&shrinker);
-  }
+
+  /* Levels that fail together hold each other back, so each gets a second turn. */
+  guint n_levels = shrinker.here->input->len;
+  for (int turns = n_levels > 1 ? 2 : 1; turns > 0; turns--)
+    for (shrinker.slot = n_levels; shrinker.slot-- > 0;)
+      shrink_slot(&shrinker);
   return shrinker.here;
 }

@@ -59,10 +59,17 @@ gw_tester_clear(GwTester *tester)
   g_clear_pointer(&tester->verdicts, g_hash_table_unref);
 }
 
+static gboolean
+is_out_of_runs(const GwTester *tester)
+{
+  return tester->max_runs > 0 && tester->n_runs >= tester->max_runs;
+}
+
 gboolean
 gw_tester_has_stopped(const GwTester *tester)
 {
-  return tester->error != NULL || g_cancellable_is_cancelled(tester->cancellable) ||
+  return tester->error != NULL || is_out_of_runs(tester) ||
+         g_cancellable_is_cancelled(tester->cancellable) ||
          g_get_monotonic_time() >= tester->deadline;
 }
 
@@ -108,6 +115,8 @@ report(const GwTester *tester)
   double fraction =
       (double)(g_get_monotonic_time() - tester->began) / (double)(tester->deadline - tester->began);
 
+  if (tester->max_runs > 0)
+    fraction = MAX(fraction, (double)tester->n_runs / tester->max_runs);
   if (tester->activity != NULL)
     gw_progress_report(tester->progress, fraction, "%s", tester->activity);
   else
@@ -136,7 +145,7 @@ take_in_order(Search *search)
   gpointer taken;
 
   while (
-      search->found == NULL &&
+      search->found == NULL && !is_out_of_runs(search->tester) &&
       g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->next), NULL, &taken)) {
     g_autoptr(GwTrial) trial = taken;
     if (trial != NULL)

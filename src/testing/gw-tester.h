@@ -32,6 +32,7 @@ typedef struct {
   double run_seconds;
   gint64 began;
   gint64 deadline;
+  guint max_runs;           /* 0 for no limit */
   gboolean avoids_disputes; /* passes over levels that gw_sample_dispute() objects to */
   const char *activity;     /* translated, for the progress; if NULL, it counts the levels */
 
@@ -51,7 +52,7 @@ void gw_tester_init(GwTester *tester);
 void gw_tester_clear(GwTester *tester);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwTester, gw_tester_clear)
 
-/* By an error, cancellation or the deadline. */
+/* By an error, cancellation, the deadline or the number of runs. */
 gboolean gw_tester_has_stopped(const GwTester *tester);
 
 /* A bit for each GwVerdict. */

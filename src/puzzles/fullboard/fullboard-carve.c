@@ -5,6 +5,8 @@
  * too, so a level is varied by cutting its path short at one end and letting it grow anew. */
 #include "fullboard-kit.h"
 
+#include <math.h>
+
 enum {
   N_PLAYOUTS = 20,
   OFF_PATH = -1,
@@ -144,12 +146,11 @@ grow(Path *path, gboolean (*step)(Path *, GwDirection), int n_cells, int run)
   }
 }
 
-/* From 0 to `limit`, and mostly small. */
+/* From 0 to `limit`, with each order of magnitude as likely as another. */
 static int
 some(GRand *rand, int limit)
 {
-  double share = g_rand_double(rand);
-  return (int)(share * share * share * (limit + 1));
+  return (int)pow(limit + 2, g_rand_double(rand)) - 1;
 }
 
 static void
