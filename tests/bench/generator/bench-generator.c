@@ -1,0 +1,104 @@
+/* Times the generator, and the hunt for rare bugs in a Python program, beside the blind sampling
+ * that they replace. Each figure is the median and the worst of a few seeds. */
+#include "fixtures.h"
+#include "gw-generator.h"
+#include "gw-sampler.h"
+
+#include <stdio.h>
+
+enum {
+  COUNT = 5,
+  SIDE = 10,
+  GENERATOR_SEEDS = 9,
+  HUNT_SEEDS = 3,
+  GENERATOR_TARGET = 5, /* seconds */
+  HUNT_TARGET = 60,
+};
+
+static int
+compare_seconds(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void
+print_times(double *seconds, int count, int target)
+{
+  qsort(seconds, count, sizeof *seconds, compare_seconds);
+  printf("  median %.3f s, worst %.3f s of %d seeds; target %d s\n", seconds[count / 2],
+         seconds[count - 1], count, target);
+}
+
+static void
+sample_blindly(const GwJudge *judge, int answer)
+{
+  g_auto(GwSampler) sampler = gw_sampler_init(judge, 1, 0, NULL);
+  GwTestKit no_kit = {0};
+  g_autoptr(GTimer) timer = g_timer_new();
+  int n_tried = 0;
+  int n_found = 0;
+
+  sampler.kit = &no_kit;
+  sampler.keep_promises = FALSE;
+  for (; g_timer_elapsed(timer, NULL) < GENERATOR_TARGET; n_tried++) {
+    g_autoptr(GwSample) sample = gw_sampler_random(&sampler, SIDE, SIDE);
+    n_found += sample->solution.moves == answer;
+  }
+  printf("  blind sampling on one thread finds %d in %d s, among %d levels\n", n_found,
+         GENERATOR_TARGET, n_tried);
+}
+
+static void
+time_generator(const char *id, int answer)
+{
+  const GwJudge *judge = gw_registry_find_judge(id);
+  GwGenerateOptions options = {judge, SIDE, SIDE, NULL, GW_GOAL_ANSWER, answer, COUNT};
+  double seconds[GENERATOR_SEEDS];
+
+  printf("%s: %d levels of %dx%d with the answer %d\n", id, COUNT, SIDE, SIDE, answer);
+  for (int i = 0; i < GENERATOR_SEEDS; i++) {
+    g_autoptr(GTimer) timer = g_timer_new();
+    options.seed = i + 1;
+    g_autoptr(GwGenerated) generated = gw_generate(&options, NULL, NULL, NULL);
+    seconds[i] = g_timer_elapsed(timer, NULL);
+    g_assert_cmpuint(generated->n_matching, ==, COUNT);
+  }
+  print_times(seconds, GENERATOR_SEEDS, GENERATOR_TARGET);
+  sample_blindly(judge, answer);
+}
+
+static void
+time_hunt(const char *bug)
+{
+  GwHuntOptions options = GW_HUNT_OPTIONS_DEFAULT;
+  double seconds[HUNT_SEEDS];
+
+  options.judge = gw_registry_find_judge("boj13460");
+  g_autofree char *path = fixture_program(options.judge, "py", bug);
+  options.source = path;
+  printf("Finding and shrinking %s in Python\n", bug);
+  for (int i = 0; i < HUNT_SEEDS; i++) {
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autoptr(GError) error = NULL;
+    options.seed = i + 1;
+    g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, NULL, &error);
+    seconds[i] = g_timer_elapsed(timer, NULL);
+    g_assert_no_error(error);
+    g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+
+    const GwLevel *level = fixture_level(report->entries, 0);
+    printf("  found after %u levels, shrunk to %dx%d\n", report->n_levels, level->rows,
+           level->cols);
+  }
+  print_times(seconds, HUNT_SEEDS, HUNT_TARGET);
+}
+
+int
+main(void)
+{
+  time_generator("boj15653", 30);
+  time_generator("boj9944", 35);
+  time_hunt("eleventh-in-other-order");
+  time_hunt("last-tilt-unchecked");
+  return 0;
+}

@@ -1,0 +1,118 @@
+#!/usr/bin/env python3
+"""The commands that make and use tests."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import unittest
+from pathlib import Path
+
+from cli_case import CLI, MARBLE, SOURCE, CliCase
+
+PROGRAM = (SOURCE / "tests/testing/programs/marble.py").read_text(encoding="utf-8")
+
+
+class Generate(CliCase):
+    def answers(self, text):
+        return self.cli("solve --judge boj15653", text).stdout.split()
+
+    def test_exact_and_repeatable(self):
+        command = "generate --judge boj13460 --size 6x8 --answer 11 --count 3 --seed 4"
+        levels = self.cli(command).stdout
+        self.assertEqual(self.answers(levels), ["11"] * 3)
+        self.assertEqual(levels.count("6 8\n"), 3)
+        self.assertEqual(self.cli(command + " --threads 1").stdout, levels)
+
+    def test_impossible(self):
+        result = self.cli("generate --judge boj13460 --size 3x5 --answer 9", status=3)
+        self.assertEqual(result.stdout, "")
+        self.assertIn("The nearest miss: 1 tilt.", result.stderr)
+        self.assertIn("3 5\n#####\n", result.stderr)
+
+    def test_hardest_can_be_repeated_by_rounds(self):
+        result = self.cli("generate --judge boj15653 --size 7x7 --hardest --rounds 5")
+        self.assertIn(f"in 5 rounds: {self.answers(result.stdout)[0]} tilts", result.stderr)
+
+    def test_improve(self):
+        self.write("a.in", MARBLE)
+        levels = self.cli("generate --judge boj15653 --improve a.in --answer 3").stdout
+        self.assertEqual(self.answers(levels), ["3"])
+        self.assertTrue(levels.startswith("4 6\n"))
+
+    def test_outside_the_limits(self):
+        self.assertIn("allows sides", self.cli("generate --judge boj13460 --size 12x5").stderr)
+
+    def test_usage(self):
+        for words in ("--size 7", "--size 3x3", "--answer 3 --hardest", "--count 0", "--level 2"):
+            self.assertEqual(self.cli(f"generate --judge boj13460 {words}", status=2).stdout, "")
+
+
+class Sets(CliCase):
+    def test_suite(self):
+        reasons = self.cli("suite --judge boj15644 --output t").stdout.splitlines()
+        inputs = [name for name in self.files() if name.endswith(".in")]
+        self.assertEqual(len(self.files()), 200)
+        self.assertEqual(["t/" + line.split("\t")[0] for line in reasons], inputs)
+        self.cli(["validate", "--judge", "boj15644", *inputs])
+        self.assertNotIn("[ ]", self.cli(["coverage", "--judge", "boj15644", *inputs]).stdout)
+        self.assertEqual(self.cli("suite --judge boj15644 --output t", status=2).stdout, "")
+        self.cli("suite --judge boj15644", status=2)
+
+    def test_coverage(self):
+        def covered(text):
+            lines = self.cli("coverage --judge boj13460 --json", text).stdout.splitlines()
+            return {item["id"]: item["covered"] for item in map(json.loads, lines)}
+
+        table = self.cli("coverage --judge boj13460", MARBLE).stdout
+        more = self.cli("coverage --judge boj13460 --close-gaps", MARBLE).stdout
+        self.assertIn("[ ] Allows an eleventh tilt — Missed", table)
+        self.assertEqual(covered(MARBLE)["eleventh-tilt"], "no")
+        self.assertEqual(set(covered(MARBLE + more).values()), {"yes"})
+
+
+class Test(CliCase):
+    def hunt(self, words, bug, status):
+        env = {"JUDGE": "boj13460", "BUG": bug}
+        return self.cli(["test", "--judge", "boj13460", *words], status=status, env=env)
+
+    def test_wrong_source(self):
+        result = self.hunt(["--", self.write("-내 풀이.py", PROGRAM)], "swapped-start", 1)
+        self.assertTrue(result.stdout.startswith("5 5\n"))
+        self.cli("validate --judge boj13460", result.stdout)
+        self.assertEqual(result.stderr.count("your own rights"), 1)
+        self.assertIn("Wrong answer", result.stderr)
+        self.assertIn("red and blue swapped", result.stderr)
+
+    def test_right_command_with_a_relative_path(self):
+        self.write("a.py", PROGRAM)
+        result = self.hunt(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
+        self.assertEqual(result.stdout, "")
+        self.assertIn("No failure in 5 levels", result.stderr)
+
+    def test_cannot_run(self):
+        self.assertIn("Compile error", self.hunt([self.write("a.py", "(")], "", 2).stderr)
+        self.assertIn("missing.py", self.hunt(["missing.py"], "", 2).stderr)
+        self.assertIn("./missing", self.hunt(["--", "./missing"], "", 2).stderr)
+        self.hunt([], "", 2)
+
+    def test_interrupt_ends_the_program(self):
+        started = self.folder / "started"
+        script = f"sleep 9999 & echo $! $PWD > {started}.new; mv {started}.new {started}; wait"
+        command = [CLI, "test", "--judge=coil", "--threads=1", "--run-limit=0", "--", "sh", "-c"]
+        with subprocess.Popen([*command, script], stderr=subprocess.DEVNULL) as process:
+            while not started.exists():
+                self.assertIsNone(process.poll())
+                time.sleep(0.01)
+            process.terminate()
+        pid, folder = started.read_text().split()
+        self.assertEqual(process.returncode, -signal.SIGTERM)
+        self.assertFalse(Path(folder).exists())
+        while os.path.exists(f"/proc/{pid}/cwd"):
+            time.sleep(0.01)
+
+
+if __name__ == "__main__":
+    unittest.main()

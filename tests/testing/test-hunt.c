@@ -1,0 +1,156 @@
+/* Right and wrong programs, for each judge and in each language. */
+#include "fixtures.h"
+
+typedef struct {
+  const char *judge;
+  const char *bug;
+  int max_area;      /* of the level that shows it, once shrunk */
+  const char *guess; /* how the id of the guess begins, or NULL for none */
+  guint n_levels;    /* that it takes at once */
+  guint max_runs;    /* if not the default */
+} WrongProgram;
+
+static const WrongProgram wrong_programs[] = {
+    {"boj13459", "eleventh-tilt", 35, "eleventh-tilt", 1},
+    {"boj13460", "eleventh-in-other-order", 35, "eleventh-tilt", 1},
+    {"boj13460", "swapped-start", 25, "swapped-start", 1},
+    {"boj13460", "slide-of-six", 40, NULL, 1},
+    {"boj15644", "up-printed-as-down", 15, NULL, 1},
+    {"boj15653", "keeps-cap", 35, "keeps-cap", 1},
+    {"programmers92345", "shared-start", 1, "shared-start", 1},
+    {"programmers92345", "negative-index", 3, NULL, 1},
+    {"boj9944", "no-reset", 3, "no-reset", 2},
+    {"boj9944", "stale-board", 4, NULL, 2},
+    {"boj9944", "one-cell", 1, "one-cell", 1, 10},
+    {"coil", "only-edge-starts", 12, "edge-starts", 1},
+};
+
+static GwHuntReport *
+hunt(const GwHuntOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  GwHuntReport *report = gw_hunt(options, NULL, NULL, &error);
+
+  g_assert_no_error(error);
+  g_test_message("%s: %s", report->title, report->explanation);
+  return report;
+}
+
+static void
+test_wrong_program(gconstpointer data)
+{
+  const WrongProgram *wrong = data;
+  const GwJudge *judge = gw_registry_find_judge(wrong->judge);
+  g_autofree char *path = fixture_program(judge, "c", wrong->bug);
+  GwHuntOptions options = fixture_hunt_options(judge);
+
+  if (!fixture_can_build(path))
+    return;
+  options.source = path;
+  if (wrong->max_runs > 0)
+    options.max_runs = wrong->max_runs;
+  g_autoptr(GwHuntReport) report = hunt(&options);
+
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+  g_assert_cmpuint(report->entries->len, ==, wrong->n_levels);
+  g_assert_cmpint(gw_level_area(fixture_level(report->entries, report->culprit)), <=,
+                  wrong->max_area);
+  g_assert_cmpstr(report->output, !=, report->expected);
+  fixture_assert_valid(judge, report->entries);
+  if (wrong->guess == NULL)
+    g_assert_null(report->guess);
+  else
+    g_assert_true(report->guess_id != NULL && g_str_has_prefix(report->guess_id, wrong->guess));
+}
+
+static void
+test_right_program(const GwJudge *judge, const char *suffix)
+{
+  g_autofree char *path = fixture_program(judge, suffix, NULL);
+  GwHuntOptions options = fixture_hunt_options(judge);
+
+  if (!fixture_can_build(path))
+    return;
+  options.source = path;
+  options.max_runs = g_test_thorough() ? 400 : 4;
+  g_autoptr(GwHuntReport) report = hunt(&options);
+
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+  g_assert_cmpuint(report->n_levels, >=, 3);
+  g_assert_true(g_str_has_prefix(report->title, "No failure in "));
+  g_assert_null(report->input);
+}
+
+#define DEFINE_RIGHT_TEST(suffix)                                                                  \
+  static void test_right_##suffix(gconstpointer judge)                                             \
+  {                                                                                                \
+    test_right_program(judge, #suffix);                                                            \
+  }
+DEFINE_RIGHT_TEST(c)
+DEFINE_RIGHT_TEST(cpp)
+DEFINE_RIGHT_TEST(py)
+DEFINE_RIGHT_TEST(java)
+DEFINE_RIGHT_TEST(js)
+
+/* The program searches in another order than the solver, so its lines differ from those expected.
+ */
+static void
+test_all_stages(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj15644");
+  g_autofree char *path = fixture_program(judge, "c", NULL);
+  GwHuntOptions options = fixture_hunt_options(judge);
+
+  if (!fixture_can_build(path))
+    return;
+  options.source = path;
+  options.max_runs = 300;
+  g_autoptr(GwHuntReport) report = hunt(&options);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+  g_assert_cmpuint(report->n_levels, >, 280);
+}
+
+static void
+test_repeat_and_test_again(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj15653");
+  g_autofree char *path = fixture_program(judge, "c", "key-is-sum");
+  GwHuntOptions options = fixture_hunt_options(judge);
+
+  if (!fixture_can_build(path))
+    return;
+  options.source = path;
+  options.limits.threads = 1;
+  g_autoptr(GwHuntReport) one = hunt(&options);
+  options.limits.threads = 4;
+  g_autoptr(GwHuntReport) many = hunt(&options);
+  g_assert_cmpstr(one->input, ==, many->input);
+  g_assert_cmpstr(one->explanation, ==, many->explanation);
+
+  options.first = one->entries;
+  options.max_runs = 1;
+  g_autoptr(GwHuntReport) again = hunt(&options);
+  fixture_choose_bug(NULL);
+  g_autoptr(GwHuntReport) mended = hunt(&options);
+  g_assert_cmpint(again->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+  g_assert_cmpint(mended->verdict, ==, GW_VERDICT_NO_FAILURE);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(wrong_programs); i++) {
+    const WrongProgram *wrong = &wrong_programs[i];
+    g_autofree char *path = g_strdup_printf("/hunt/wrong/%s/%s", wrong->judge, wrong->bug);
+    g_test_add_data_func(path, wrong, test_wrong_program);
+  }
+  fixture_add_for_each_judge("/hunt/right/c", test_right_c);
+  fixture_add_for_each_judge("/hunt/right/c++", test_right_cpp);
+  fixture_add_for_each_judge("/hunt/right/python", test_right_py);
+  fixture_add_for_each_judge("/hunt/right/java", test_right_java);
+  fixture_add_for_each_judge("/hunt/right/javascript", test_right_js);
+  g_test_add_func("/hunt/all-stages", test_all_stages);
+  g_test_add_func("/hunt/repeat-and-test-again", test_repeat_and_test_again);
+  return g_test_run();
+}

@@ -1,0 +1,178 @@
+#include "fixtures.h"
+#include "gw-coverage.h"
+#include "gw-export.h"
+#include "gw-suite.h"
+#include "gw-tester.h"
+
+#include <string.h>
+
+#define MARBLE "boj13459 boj13460 boj15644 boj15653"
+#define CAPPED "boj13459 boj13460 boj15644"
+#define FULLBOARD "boj9944 coil"
+
+/* Bugs of the C programs that are in no catalogue, and must stay out: they show whether a suite
+ * catches what it was not made for. */
+static const struct {
+  const char *judges; /* those that can see these bugs */
+  const char *bugs;
+} unlisted[] = {
+    {MARBLE, "blue-start-blocks red-start-blocks last-column-lost slide-of-six slide-of-rows "
+             "red-rolls-over-hole blue-rolls-over-hole neighbours-swap left-favours-blue "
+             "unordered-pair key-lacks-blue-column key-in-32-bit-mask key-by-rows key-is-product "
+             "key-is-sum queue-of-50 no-first-right both-dropping-ends-search break-for-continue "
+             "blue-climbs-out blue-must-move stack-for-queue"},
+    {CAPPED, "last-tilt-unchecked eleventh-in-other-order eleventh-in-two-directions"},
+    {"boj15644", "up-printed-as-down line-of-nine"},
+    {"boj15653", "thirty-is-plenty"},
+    {"programmers92345",
+     "mask-by-rows mask-of-four negative-index last-corner-lost infinity-is-15 "
+     "early-return-keeps-gap quickest-of-all-moves last-loss b-hurries win-in-five-will-do "
+     "last-move-decides only-a-falls depth-of-twenty meeting-always-wins memo-lacks-places "
+     "memo-lacks-board memo-lacks-waiter b-transposed b-moves-first"},
+    {FULLBOARD, "slide-of-rows slide-of-28 no-first-up each-slide-once never-branches "
+                "no-open-starts only-nook-starts starts-at-dead-end upper-half-starts "
+                "one-dead-end-at-most one-sided-parity count-in-a-byte"},
+    {"boj9944", "last-cover bound-off-by-one first-good-start infinity-is-100 stale-board "
+                "array-of-29 one-digit-case"},
+};
+
+static GwSuite *
+make_suite(const GwJudge *judge, guint32 seed, int threads)
+{
+  GwSuiteOptions options = {judge, seed, {.threads = threads}};
+  return gw_suite_new(&options, NULL, NULL, NULL);
+}
+
+static void
+assert_well_formed(const GwJudge *judge, const GwSuite *suite)
+{
+  g_autoptr(GHashTable) inputs =
+      g_hash_table_new((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal);
+  _Atomic guint n_done = 0;
+  g_autoptr(GwExportPlan) plan =
+      gw_export_plan_new(judge, suite->groups, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
+
+  g_assert_cmpuint(suite->groups->len, ==, GW_SUITE_MAX_FILES);
+  g_assert_cmpuint(n_done, ==, suite->n_levels);
+  g_assert_cmpuint(plan->breaches->len, ==, 0);
+  for (guint i = 0; i < plan->cases->len; i++) {
+    const GwTestCase *test = plan->cases->pdata[i];
+    g_assert_true(g_hash_table_add(inputs, test->input));
+    fixture_assert_valid(judge, test->entries);
+    for (guint k = 0; k < test->entries->len; k++)
+      g_assert_cmpstr(((const GwEntry *)test->entries->pdata[k])->note, !=, "");
+  }
+}
+
+static void
+assert_no_gaps(const GwJudge *judge, const GwSuite *suite)
+{
+  g_autoptr(GwCoverage) coverage =
+      gw_coverage_measure(judge, suite->groups, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+
+  g_assert_cmpuint(coverage->n_skipped, ==, 0);
+  for (guint i = 0; i < coverage->items->len; i++) {
+    const GwCoverageItem *item = coverage->items->pdata[i];
+    if (item->covered != GW_COVERED_FULLY)
+      g_test_fail_printf("%s: %s", item->id, item->status);
+  }
+}
+
+static GPtrArray *
+inputs_of(const GwSuite *suite)
+{
+  GPtrArray *inputs = gw_input_array_new();
+
+  for (guint i = 0; i < suite->groups->len; i++) {
+    const GPtrArray *entries = suite->groups->pdata[i];
+    GPtrArray *input = gw_sample_array_new();
+    for (guint k = 0; k < entries->len; k++)
+      g_ptr_array_add(input, gw_sample_solve(fixture_level(entries, k), GW_LIMITS_DEFAULT, NULL));
+    g_ptr_array_add(inputs, input);
+  }
+  return inputs;
+}
+
+static gboolean
+catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs, const char *bug)
+{
+  g_auto(GwTester) tester = {.judge = judge, .program = program, .deadline = G_MAXINT64};
+
+  fixture_choose_bug(bug);
+  gw_tester_init(&tester);
+  g_autoptr(GwTrial) failure = gw_tester_find_in(&tester, GW_ANY_FAILURE, inputs);
+  g_assert_no_error(tester.error);
+  return failure != NULL;
+}
+
+static void
+assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite)
+{
+  g_autofree char *path = fixture_program(judge, "c", NULL);
+  g_autofree char *messages = NULL;
+
+  if (!fixture_can_build(path))
+    return;
+
+  g_autoptr(GwProgram) program = gw_program_build(judge, path, &messages, NULL, NULL);
+  g_autoptr(GPtrArray) inputs = inputs_of(suite);
+  g_autoptr(GString) missed = g_string_new(NULL);
+  g_assert_cmpstr(messages, ==, NULL);
+  g_assert_false(catches(judge, program, inputs, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS(unlisted); i++) {
+    g_auto(GStrv) bugs =
+        gw_split_words(strstr(unlisted[i].judges, judge->id) != NULL ? unlisted[i].bugs : "");
+    for (char **bug = bugs; *bug != NULL; bug++)
+      if (!catches(judge, program, inputs, *bug))
+        g_string_append_printf(missed, " %s", *bug);
+  }
+  if (missed->len > 0) {
+    g_test_message("missed:%s", missed->str);
+    g_test_fail();
+  }
+}
+
+static void
+test_suite(gconstpointer judge)
+{
+  for (guint32 seed = 1; seed <= (g_test_thorough() ? 4 : 1); seed++) {
+    g_autoptr(GwSuite) suite = make_suite(judge, seed, 0);
+    assert_well_formed(judge, suite);
+    assert_no_gaps(judge, suite);
+    assert_catches_unlisted(judge, suite);
+  }
+}
+
+static void
+test_repeatable(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj15653");
+  g_autoptr(GwSuite) one = make_suite(judge, 7, 1);
+  g_autoptr(GwSuite) other = make_suite(judge, 7, 5);
+
+  for (guint i = 0; i < GW_SUITE_MAX_FILES; i++)
+    fixture_assert_same_levels(one->groups->pdata[i], other->groups->pdata[i]);
+}
+
+static void
+test_cancelled(void)
+{
+  GwSuiteOptions options = {gw_registry_find_judge("coil")};
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(gw_suite_new(&options, NULL, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  fixture_add_for_each_judge("/suite/whole", test_suite);
+  g_test_add_func("/suite/repeatable", test_repeatable);
+  g_test_add_func("/suite/cancelled", test_cancelled);
+  return g_test_run();
+}

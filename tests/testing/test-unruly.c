@@ -1,0 +1,262 @@
+/* Programs that misbehave, and files that are awkward. */
+#include "fixtures.h"
+#include "gw-java.h"
+#include "gw-process.h"
+
+#include <string.h>
+
+static GwHuntReport *
+hunt_script(const char *script, double run_seconds)
+{
+  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  g_autoptr(GError) error = NULL;
+
+  options.command = (const char *[]){"sh", "-c", script, NULL};
+  options.run_seconds = run_seconds;
+  GwHuntReport *report = gw_hunt(&options, NULL, NULL, &error);
+  g_assert_no_error(error);
+  return report;
+}
+
+static void
+test_verdicts(void)
+{
+  static const struct {
+    const char *script;
+    GwVerdict verdict;
+    const char *explanation;
+  } cases[] = {
+      {"true", GW_VERDICT_WRONG_ANSWER, "Shrunk from 5×7 to"},
+      {"printf '\\0\\377\\033[2J'", GW_VERDICT_WRONG_ANSWER, "Shrunk"},
+      {"echo 'N M'; seq -1 10", GW_VERDICT_EXTRA_OUTPUT, "other lines"},
+      {"echo oops >&2; exit 7", GW_VERDICT_CRASH, "exit status 7"},
+      {"kill -SEGV $$", GW_VERDICT_CRASH, "signal 11"},
+      {"yes", GW_VERDICT_FLOOD, "4 MiB"},
+      {"exec sleep 600 >&- 2>&-", GW_VERDICT_TIME_OUT, "after 0.2 s"},
+      {"yes >&2", GW_VERDICT_TIME_OUT, "still running"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GwHuntReport) report =
+        hunt_script(cases[i].script, cases[i].verdict == GW_VERDICT_TIME_OUT ? 0.2 : 0);
+    g_assert_cmpint(report->verdict, ==, cases[i].verdict);
+    g_assert_nonnull(strstr(report->explanation, cases[i].explanation));
+    g_assert_cmpint(gw_level_area(fixture_level(report->entries, 0)), ==, 15);
+    g_assert_true(g_utf8_validate(report->output, -1, NULL));
+    g_assert_null(strchr(report->output, '\033'));
+    g_assert_cmpuint(strlen(report->output), <, 1000);
+  }
+}
+
+/* A process that nobody has reaped yet has no command line. */
+static void
+wait_until_gone(const char *pid)
+{
+  g_autofree char *path = g_strdup_printf("/proc/%ld/cmdline", strtol(pid, NULL, 10));
+
+  for (gsize length = 1; length > 0; g_usleep(1000)) {
+    g_autofree char *line = NULL;
+    g_file_get_contents(path, &line, &length, NULL);
+    length = line != NULL ? length : 0;
+  }
+}
+
+static void
+test_children_end(void)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  GwProcessOptions options = {(const char *[]){"/bin/sh", "-c", "sleep 9999 & echo $!", NULL},
+                              folder, ""};
+  g_autoptr(GwProcess) process = gw_process_run(&options, NULL, NULL);
+
+  g_assert_true(gw_process_succeeded(process));
+  g_assert_cmpuint(process->output->len, >, 1);
+  wait_until_gone(process->output->str);
+}
+
+typedef struct {
+  char *path;
+  char *text;
+  GCancellable *cancellable;
+} Sentry;
+
+static gpointer
+cancel_when_written(gpointer data)
+{
+  Sentry *sentry = data;
+
+  while (!g_file_get_contents(sentry->path, &sentry->text, NULL, NULL))
+    g_usleep(1000);
+  g_cancellable_cancel(sentry->cancellable);
+  return NULL;
+}
+
+static void
+test_cancel(void)
+{
+  static const char script[] =
+      "trap '' TERM; mkdir -p a/b; sleep 9999 & echo $! $PWD >$0.new; mv $0.new $0; wait";
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *path = g_build_filename(folder, "started", NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  Sentry sentry = {path, NULL, cancellable};
+  GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
+
+  options.command = (const char *[]){"sh", "-c", script, path, NULL};
+  options.limits.threads = 1;
+  g_assert_null(gw_hunt(&options, NULL, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join(thread);
+
+  wait_until_gone(sentry.text);
+  g_assert_false(g_file_test(strchr(g_strchomp(sentry.text), '/'), G_FILE_TEST_EXISTS));
+  g_free(sentry.text);
+}
+
+static GwHuntReport *
+hunt_source(const char *judge, const char *name, GBytes *text, GError **error)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge(judge));
+
+  g_file_set_contents(path, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), NULL);
+  g_bytes_unref(text);
+  options.source = path;
+  options.max_runs = 2;
+  options.shrink_seconds = 1e-6;
+  return gw_hunt(&options, NULL, NULL, error);
+}
+
+static GBytes *
+literal(const char *text)
+{
+  return g_bytes_new_static(text, strlen(text));
+}
+
+static void
+test_awkward_files(void)
+{
+  static const struct {
+    const char *suffix;
+    const char *name;
+    const char *head;
+    const char *encoding;
+  } cases[] = {
+      {"py", "-구슬 탈출 $(x) @HOME@.py", "# coding: cp949\n제목 = '구슬'\n", "CP949"},
+      {"py", "collections.PY", "", "UTF-16"},
+      {"c", "-o \xff'\".c", "\xef\xbb\xbf", "UTF-8"},
+      {"java", "[백준] 13460.java", "// 구슬 탈출\r\n", "CP949"},
+      {"js", "--version.js", "#!/usr/bin/env node\n", "UTF-8"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *path =
+        fixture_program(gw_registry_find_judge("boj13460"), cases[i].suffix, NULL);
+    g_autofree char *body = NULL;
+    g_autoptr(GError) error = NULL;
+    gsize length;
+
+    if (!fixture_can_build(path))
+      continue;
+    g_file_get_contents(path, &body, NULL, NULL);
+    g_autofree char *text = g_strconcat(cases[i].head, body, NULL);
+    char *encoded = g_convert(text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
+    g_autoptr(GwHuntReport) report =
+        hunt_source("boj13460", cases[i].name, g_bytes_new_take(encoded, length), &error);
+    g_assert_no_error(error);
+    g_assert_cmpstr(report->messages, ==, NULL);
+    g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+  }
+}
+
+static void
+test_broken_sources(void)
+{
+  static const struct {
+    const char *name;
+    const char *text;
+    GwVerdict verdict;
+    const char *message;
+  } cases[] = {
+      {"my file.c", "\nint solution( {", GW_VERDICT_COMPILE_ERROR, "my file.c:2"},
+      {"a.py", "def solution(:", GW_VERDICT_COMPILE_ERROR, "\"a.py\", line 1"},
+      {"a.js", "function solution( {", GW_VERDICT_COMPILE_ERROR, "SyntaxError"},
+      {"a.java", "class Solution { int }", GW_VERDICT_COMPILE_ERROR, "a.java:1"},
+      {"a.py", "def solve(): pass", GW_VERDICT_CRASH, "solution is not defined"},
+      {"a.py", "def solution(*_):\n  return 1 // 0", GW_VERDICT_CRASH, "\"a.py\", line 2"},
+      {"a.py", "def solution(*_): print(4); exit()", GW_VERDICT_CRASH, NULL},
+      {"a.py", "def solution(*_): return '4'", GW_VERDICT_WRONG_ANSWER, NULL},
+      {"a.js", "function solution() { console.log(4); }", GW_VERDICT_WRONG_ANSWER, NULL},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    if (!fixture_can_build(cases[i].name))
+      continue;
+    g_autoptr(GwHuntReport) report =
+        hunt_source("programmers92345", cases[i].name, literal(cases[i].text), NULL);
+    g_assert_cmpint(report->verdict, ==, cases[i].verdict);
+    if (cases[i].message != NULL)
+      g_assert_nonnull(strstr(report->messages, cases[i].message));
+  }
+}
+
+static void
+assert_refused(const char *name, const char *text, const char *message)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(hunt_source("boj13460", name, literal(text), &error));
+  g_assert_nonnull(strstr(error->message, message));
+}
+
+static void
+test_refusals(void)
+{
+  g_autofree char *path = g_strdup(g_getenv("PATH"));
+
+  assert_refused("main.rs", "fn main() {}", "“main.rs” is not known");
+  assert_refused("main.py", "", "is empty");
+  g_setenv("PATH", "/nonexistent", TRUE);
+  assert_refused("Main.java", "class Main {}", "“javac”");
+  assert_refused("main.cpp", "int main() {}", "“c++”");
+  g_setenv("PATH", path, TRUE);
+}
+
+static void
+test_java_names(void)
+{
+  static const char *const cases[][3] = {
+      {"", "Main.java", "Main"},
+      {"class A { static void main(String[] a) {} }", "Main.java", "A"},
+      {"package a.b; /* public class X { */ public final class 풀이 { void main() {} }",
+       "풀이.java", "a.b.풀이"},
+      {"class A { char c = '{'; String s = \"}}\\\"\"; } class B { void main() {} }", "Main.java",
+       "B"},
+      {"class A { void main() {} } public class B { void main() {} }", "B.java", "B"},
+      {"public class A { void f() { main(); } public static class B<T> { void main() {} } }",
+       "A.java", "A$B"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(GwJavaNames) names = gw_java_find_names(cases[i][0], "main");
+    g_assert_cmpstr(names.file, ==, cases[i][1]);
+    g_assert_cmpstr(names.class, ==, cases[i][2]);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/unruly/verdicts", test_verdicts);
+  g_test_add_func("/unruly/children-end", test_children_end);
+  g_test_add_func("/unruly/cancel", test_cancel);
+  g_test_add_func("/unruly/awkward-files", test_awkward_files);
+  g_test_add_func("/unruly/broken-sources", test_broken_sources);
+  g_test_add_func("/unruly/refusals", test_refusals);
+  g_test_add_func("/unruly/java-names", test_java_names);
+  return g_test_run();
+}
