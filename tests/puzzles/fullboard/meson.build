@@ -2,7 +2,7 @@ foreach name : ['explain', 'solver']
   exe = executable(
     'test-fullboard-' + name,
     'test-@0@.c'.format(name),
-    'boards.c',
+    'carving.c',
     dependencies: [support_dep, io_dep],
   )
   test('fullboard-' + name, exe, kwargs: glib_test, suite: 'puzzles')

@@ -1,4 +1,4 @@
-#include "boards.h"
+#include "carving.h"
 #include "fullboard/fullboard.h"
 #include "oracle.h"
 #include "support.h"
@@ -54,7 +54,7 @@ test_never_blames_solvable(void)
   int n_explained = 0;
 
   for (int i = 0; i < n_levels; i++) {
-    g_autoptr(GwLevel) level = i % 2 == 0 ? boards_random(rand, 2 + i / 2 % 7)
+    g_autoptr(GwLevel) level = i % 2 == 0 ? carving_any_level(rand, 2 + i / 2 % 7)
                                           : support_random_level(&fullboard_puzzle, rand, 8);
     g_autoptr(GwFinding) finding = explain(level);
     if (finding == NULL)

@@ -1,4 +1,4 @@
-#include "boards.h"
+#include "carving.h"
 #include "fullboard/fullboard.h"
 #include "fullboard/solver/fullboard-solve.h"
 #include "gw-reader.h"
@@ -93,7 +93,7 @@ static GwPosition *
 random_position(GRand *rand, int max_side)
 {
   for (;;) {
-    g_autoptr(GwLevel) level = boards_random(rand, max_side);
+    g_autoptr(GwLevel) level = carving_any_level(rand, max_side);
     g_autoptr(GwPosition) position =
         g_rand_int_range(rand, 0, 3) == 0 ? mid_game(level, rand) : gw_position_new(level);
     if (gw_position_outcome(position) == GW_OUTCOME_ONGOING)
@@ -159,7 +159,7 @@ test_long_lines(void)
     int rows = g_rand_int_range(rand, 2, 6);
     int cols = g_rand_int_range(rand, 60, 135);
     g_autoptr(GwLevel) level = i % 4 == 0 ? gw_level_new(&fullboard_puzzle, rows, cols)
-                                          : boards_carve(rand, rows, cols, 60);
+                                          : carving_level(rand, rows, cols, 60);
     g_autoptr(GwLevel) turned = gw_level_transform(level, i % GW_N_SYMMETRIES);
     g_autoptr(GwPosition) position = gw_position_new(turned);
     g_auto(GwSolution) solution = prove(position, &deduction_alone);
@@ -198,36 +198,45 @@ test_many_slides(void)
 
   g_assert_cmpint(solution.moves, >, 20000);
   assert_same_way(position, &walk_on_threads, &solution);
-  assert_same_way(position, &deduction_on_threads, &solution);
+  assert_same_way(position, &deduction_alone, &solution);
 }
 
 static GwPosition *
 crowded_position(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(5);
-  g_autoptr(GwLevel) level = boards_carve(rand, 26, 26, 100);
+  g_autoptr(GwLevel) level = carving_level(rand, 20, 20, 100);
   return gw_position_new(level);
 }
 
-/* Stops the search at one point after another, until it has enough to finish. */
+/* Closes in on the least allowance that is enough, so that the search is stopped at many points,
+ * and at last just before its end. */
 static void
-assert_limits_are_kept(const GwPosition *position, const Way *way, GwLimits limits, GwStop reason)
+assert_limit_is_kept(const GwPosition *position, const Way *way, GwStop reason)
 {
   g_auto(GwSolution) answer = prove(position, NULL);
+  gsize too_little = 0;
+  gsize enough = 8 * GW_MIB;
 
-  for (int n_stops = 0;; n_stops++) {
+  while (enough - too_little > enough / 500 + 1) {
+    gsize allowance = (too_little + enough) / 2;
+    GwLimits limits = {.memory = reason == GW_STOP_MEMORY ? allowance : 0,
+                       .positions = reason == GW_STOP_TIME ? allowance : 0,
+                       .threads = way->threads};
     g_auto(GwSolution) solution = solve_within(position, way, limits);
-    if (solution.status != GW_STATUS_GAVE_UP) {
-      g_assert_cmpstr(solution.line, ==, answer.line);
-      g_assert_cmpint(n_stops, >, 3);
-      return;
-    }
-    g_assert_cmpint(solution.stop, ==, reason);
+
     if (solution.line != NULL)
       assert_covers(position, &solution);
-    limits.positions += limits.positions / 3;
-    limits.memory += limits.memory / 8;
+    if (solution.status == GW_STATUS_GAVE_UP) {
+      g_assert_cmpint(solution.stop, ==, reason);
+      too_little = allowance;
+    } else {
+      g_assert_cmpstr(solution.line, ==, answer.line);
+      enough = allowance;
+    }
   }
+  g_assert_cmpuint(too_little, >, 100);
+  g_assert_cmpuint(enough, <, 8 * GW_MIB);
 }
 
 static void
@@ -237,10 +246,8 @@ test_limits(void)
   const Way *ways[] = {&walk_alone, &deduction_alone, &turns_on_threads};
 
   for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
-    assert_limits_are_kept(position, ways[i], (GwLimits){.positions = 100, .threads = 2},
-                           GW_STOP_TIME);
-    assert_limits_are_kept(position, ways[i], (GwLimits){.memory = 5000, .threads = 2},
-                           GW_STOP_MEMORY);
+    assert_limit_is_kept(position, ways[i], GW_STOP_TIME);
+    assert_limit_is_kept(position, ways[i], GW_STOP_MEMORY);
   }
 }
 

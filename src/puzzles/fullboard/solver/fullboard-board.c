@@ -203,8 +203,6 @@ fullboard_board_lift(FullboardBoard *board)
 {
   const int *at = board->rests[0].at;
 
-  while (board->slides > 0)
-    fullboard_board_take_back(board);
   toggle_square(board, at[VERTICAL], at[HORIZONTAL]);
   keep_touches(board, 0);
 }

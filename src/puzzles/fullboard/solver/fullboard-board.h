@@ -36,7 +36,7 @@ gsize fullboard_board_size(const FullboardGrid *grid);
 /* Puts the ball on a square from fullboard_list_starts(). */
 void fullboard_board_place(FullboardBoard *board, int start);
 
-/* Takes back every slide, and then the ball. */
+/* Takes the ball off again, once every slide has been taken back. */
 void fullboard_board_lift(FullboardBoard *board);
 
 /* Tries a slide that has not been tried from this stop, and makes it unless it is hopeless. FALSE

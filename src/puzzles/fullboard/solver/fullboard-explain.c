@@ -9,6 +9,27 @@ enum {
   BOTH_COLOURS = 3,
 };
 
+/* Gives `label` to `from` and to each square of its region, and returns how many there are. Their
+ * labels must be 0 before. `queue` has room for every free square. */
+static int
+flood(const FullboardGrid *grid, int from, int label, int *labels, int *queue)
+{
+  int length = 0;
+
+  labels[from] = label;
+  queue[length++] = from;
+  for (int i = 0; i < length; i++) {
+    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+      int next = queue[i] + grid->step[direction];
+      if (grid->free[next] && labels[next] == 0) {
+        labels[next] = label;
+        queue[length++] = next;
+      }
+    }
+  }
+  return length;
+}
+
 /* Marks all but the largest region. */
 static GwFinding *
 explain_split(const FullboardGrid *grid)
@@ -27,7 +48,7 @@ explain_split(const FullboardGrid *grid)
   for (int square = 0; square < grid->n_squares; square++) {
     if (!grid->free[square] || region[square] != 0)
       continue;
-    int size = fullboard_grid_flood(grid, square, square, region, queue);
+    int size = flood(grid, square, square, region, queue);
     if (size > largest_size) {
       largest = square;
       largest_size = size;
@@ -125,7 +146,7 @@ explain_rooms(const FullboardGrid *grid)
   for (int square = 0; square < grid->n_squares; square++) {
     if (!grid->free[square] || labels[square] != 0)
       continue;
-    int size = fullboard_grid_flood(grid, square, square, labels, room);
+    int size = flood(grid, square, square, labels, room);
     if (!has_one_door(grid, labels, room, size))
       continue;
     n_rooms++;

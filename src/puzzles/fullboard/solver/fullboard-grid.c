@@ -143,22 +143,3 @@ fullboard_grid_count_cuts(const FullboardGrid *grid, int square)
   }
   return cuts;
 }
-
-int
-fullboard_grid_flood(const FullboardGrid *grid, int from, int label, int *labels, int *queue)
-{
-  int length = 0;
-
-  labels[from] = label;
-  queue[length++] = from;
-  for (int i = 0; i < length; i++) {
-    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
-      int next = queue[i] + grid->step[direction];
-      if (grid->free[next] && labels[next] == 0) {
-        labels[next] = label;
-        queue[length++] = next;
-      }
-    }
-  }
-  return length;
-}

@@ -43,10 +43,6 @@ int fullboard_grid_count_regions(const FullboardGrid *grid);
 /* How many more regions there would be without a free square that has a neighbour. */
 int fullboard_grid_count_cuts(const FullboardGrid *grid, int square);
 
-/* Gives `label` to `from` and to each square of its region, and returns how many there are. Their
- * labels must be 0 before. `queue` has room for every free square. */
-int fullboard_grid_flood(const FullboardGrid *grid, int from, int label, int *labels, int *queue);
-
 static inline GwCell
 fullboard_grid_cell(const FullboardGrid *grid, int square)
 {

@@ -1,4 +1,4 @@
-#include "boards.h"
+#include "carving.h"
 
 #include "fullboard/fullboard.h"
 #include "support.h"
@@ -90,7 +90,7 @@ change(Carving *carving)
 }
 
 GwLevel *
-boards_carve(GRand *rand, int rows, int cols, int changes)
+carving_level(GRand *rand, int rows, int cols, int changes)
 {
   Carving carving = {gw_level_new(&fullboard_puzzle, rows, cols), rand,
                      g_array_new(FALSE, FALSE, sizeof(GwCell))};
@@ -116,7 +116,7 @@ nearly_empty(GRand *rand, int rows, int cols)
 }
 
 GwLevel *
-boards_random(GRand *rand, int max_side)
+carving_any_level(GRand *rand, int max_side)
 {
   int rows = g_rand_int_range(rand, (max_side + 1) / 2, max_side + 1);
   int cols = g_rand_int_range(rand, (max_side + 1) / 2, max_side + 1);
@@ -127,7 +127,7 @@ boards_random(GRand *rand, int max_side)
   if (kind == 1)
     return nearly_empty(rand, rows, cols);
 
-  GwLevel *level = boards_carve(rand, rows, cols, g_rand_int_range(rand, 1, 30));
+  GwLevel *level = carving_level(rand, rows, cols, g_rand_int_range(rand, 1, 30));
   if (kind == 2)
     level->tiles[g_rand_int_range(rand, 0, rows * cols)] ^= GW_TILE_BLOCKED;
   return level;
