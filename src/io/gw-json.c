@@ -8,6 +8,13 @@
 static const char escape_letters[] = "\"\\bfnrt/";
 static const char escaped_characters[] = "\"\\\b\f\n\r\t/";
 
+/* Whether a byte stands for itself in a string. */
+static gboolean
+is_literal(char byte)
+{
+  return byte != '"' && byte != '\\' && (guchar)byte >= ' ';
+}
+
 static char
 peek(const GwJson *json)
 {
@@ -127,7 +134,7 @@ gw_json_read_string(GwJson *json, GString *value)
 
   for (json->rest.start++;;) {
     const char *p = json->rest.start;
-    while (p < json->rest.end && *p != '"' && *p != '\\' && (guchar)*p >= ' ')
+    while (p < json->rest.end && is_literal(*p))
       p++;
     if (value != NULL)
       g_string_append_len(value, json->rest.start, p - json->rest.start);
@@ -205,14 +212,20 @@ void
 gw_json_write_string(GString *out, const char *text)
 {
   g_string_append_c(out, '"');
-  for (; *text != '\0'; text++) {
-    const char *escaped = *text != '/' ? strchr(escaped_characters, *text) : NULL;
+  while (*text != '\0') {
+    const char *run = text;
+    while (is_literal(*text))
+      text++;
+    g_string_append_len(out, run, text - run);
+    if (*text == '\0')
+      break;
+
+    const char *escaped = strchr(escaped_characters, *text);
     if (escaped != NULL)
       g_string_append_printf(out, "\\%c", escape_letters[escaped - escaped_characters]);
-    else if (g_ascii_iscntrl(*text))
-      g_string_append_printf(out, "\\u%04x", (guint)*text);
     else
-      g_string_append_c(out, *text);
+      g_string_append_printf(out, "\\u%04x", (guint)*text);
+    text++;
   }
   g_string_append_c(out, '"');
 }

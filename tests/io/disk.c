@@ -1,22 +1,44 @@
 #include "disk.h"
 
+#include <ftw.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 
 void
 disk_init(int *argc, char ***argv)
 {
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(argc, argv, NULL);
   g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+}
+
+static int
+remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  return remove(path);
+}
+
+static void
+remove_folder(gpointer data)
+{
+  char **folder = data;
+
+  g_assert_cmpint(nftw(*folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
+  g_clear_pointer(folder, g_free);
 }
 
 const char *
 disk_path(const char *name)
 {
-  char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+  static char *folder;
+  if (folder == NULL) {
+    folder = g_dir_make_tmp("gridwright-test-XXXXXX", NULL);
+    g_test_queue_destroy(remove_folder, &folder);
+  }
 
-  g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+  char *path = g_build_filename(folder, name, NULL);
   g_test_queue_free(path);
   return path;
 }

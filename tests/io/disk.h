@@ -1,4 +1,4 @@
-/* Files for the tests of writing. Each test has a folder of its own, which GLib removes. */
+/* Files for the tests of writing. Each test has a folder of its own, removed at its end. */
 #pragma once
 
 #include <gio/gio.h>
