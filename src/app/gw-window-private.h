@@ -16,7 +16,8 @@ struct _GwWindow {
   gboolean close_after_save;
   gboolean asking_to_close;
   gboolean discarding;
-  AdwToast *toast;           /* the one in view; weak */
+  AdwToast *toast; /* the one in view */
+  guint toast_source;
   GwTestDialog *test_dialog; /* NULL until it is first wanted */
 
   AdwWindowTitle *title;
@@ -31,10 +32,12 @@ struct _GwWindow {
   GwBoardView *board;
 };
 
-/* Plain text. The second form has a button that activates a window action. */
+/* gw-window-toast.c. Plain text; the second form has a button that activates a window action. */
 void gw_window_toast(GwWindow *self, const char *text);
 void gw_window_toast_with_action(GwWindow *self, const char *text, const char *label,
                                  const char *action);
+void gw_window_withdraw_offer(GwWindow *self);
+void gw_window_forget_toast(GwWindow *self);
 
 /* gw-window-actions.c */
 void gw_window_add_actions(GwWindow *self);

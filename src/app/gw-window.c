@@ -20,42 +20,6 @@ has_level(GwWindow *self)
 }
 
 static void
-forget_toast(GwWindow *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer(&self->toast);
-}
-
-static void
-dismiss_toast(GwWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss(self->toast);
-}
-
-void
-gw_window_toast_with_action(GwWindow *self, const char *text, const char *label, const char *action)
-{
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "timeout", label != NULL ? 6 : 3,
-                                 "button-label", label, "action-name", action, NULL);
-
-  dismiss_toast(self);
-  g_set_weak_pointer(&self->toast, toast);
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-  if (has_level(self))
-    gw_board_view_add_toast(self->board, toast);
-  else
-    adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
-void
-gw_window_toast(GwWindow *self, const char *text)
-{
-  gw_window_toast_with_action(self, text, NULL, NULL);
-}
-
-static void
 show_title(GwWindow *self)
 {
   GwStore *store = self->session->store;
@@ -85,9 +49,9 @@ on_library_changed(GwWindow *self, guint what)
   const char *page = has_level(self) ? "editor" : "welcome";
   gboolean turned = !g_str_equal(page, gtk_stack_get_visible_child_name(self->pages));
 
-  /* A toast that offers to undo one change must not outlast the next. */
+  /* An offer to undo one change must not outlast the next. */
   if (what & GW_LIBRARY_DOCUMENT)
-    dismiss_toast(self);
+    gw_window_withdraw_offer(self);
   gtk_stack_set_visible_child_name(self->pages, page);
   if (!has_level(self))
     gw_game_set_play(self->session->game, FALSE);
@@ -161,9 +125,13 @@ gw_window_unrealize(GtkWidget *widget)
   GwWindow *self = GW_WINDOW(widget);
 
   gw_window_cancel_imports(self);
+  gw_window_forget_toast(self);
   gw_job_cancel(&self->drawing);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
+  /* GTK 4.8 may never free the actions, and these two hold the panels and so the session. */
+  g_action_map_remove_action(G_ACTION_MAP(self), "show-sidebar");
+  g_action_map_remove_action(G_ACTION_MAP(self), "show-panel");
   GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
   gw_session_stop(self->session);
 }
@@ -173,7 +141,6 @@ gw_window_finalize(GObject *object)
 {
   GwWindow *self = GW_WINDOW(object);
 
-  g_clear_weak_pointer(&self->toast);
   g_clear_object(&self->session);
   G_OBJECT_CLASS(gw_window_parent_class)->finalize(object);
 }

@@ -7,6 +7,7 @@ app_sources = files(
   'gw-window-keys.c',
   'gw-window-pictures.c',
   'gw-window-save.c',
+  'gw-window-toast.c',
   'gw-window.c',
   'dialogs/gw-activity.c',
   'dialogs/gw-coverage-dialog.c',

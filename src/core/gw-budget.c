@@ -27,7 +27,7 @@ stop(GwBudget *budget, GwStop reason)
 gboolean
 gw_budget_spend(GwBudget *budget, guint64 positions)
 {
-  guint64 spent = budget->positions += positions;
+  guint64 spent = atomic_fetch_add(&budget->positions, positions) + positions;
 
   if (g_cancellable_is_cancelled(budget->cancellable))
     stop(budget, GW_STOP_CANCELLED);
@@ -40,7 +40,7 @@ gw_budget_spend(GwBudget *budget, guint64 positions)
 gboolean
 gw_budget_reserve(GwBudget *budget, gsize bytes)
 {
-  gsize total = budget->memory += bytes;
+  gsize total = atomic_fetch_add(&budget->memory, bytes) + bytes;
 
   if (budget->limits.memory == 0 || total <= budget->limits.memory)
     return TRUE;

@@ -17,6 +17,7 @@ typedef struct {
   GwCell to;
   int track; /* its row, or its column after all the rows */
   int lane;
+  int n_lanes;
   GwVector tail;
   GwVector tip;
 } Arrow;
@@ -58,9 +59,9 @@ overlap(const Arrow *a, const Arrow *b)
          MIN(b->from, b->to) < MAX(a->from, a->to);
 }
 
-/* Gives each arrow the first lane that is free all along it, and counts the lanes of each track. */
+/* Gives each arrow the first lane that is free all along it. */
 static void
-assign_lanes(GArray *arrows, int *n_lanes)
+assign_lanes(GArray *arrows)
 {
   for (guint i = 0; i < arrows->len; i++) {
     Arrow *arrow = &g_array_index(arrows, Arrow, i);
@@ -70,13 +71,25 @@ assign_lanes(GArray *arrows, int *n_lanes)
       if (overlap(arrow, &g_array_index(arrows, Arrow, j)))
         taken |= 1UL << g_array_index(arrows, Arrow, j).lane;
     arrow->lane = g_bit_nth_lsf(~taken, -1) % MAX_LANES;
-    n_lanes[arrow->track] = MAX(n_lanes[arrow->track], arrow->lane + 1);
   }
 }
 
+/* Arrows that overlap, directly or through others, must agree on how wide their road is. */
 static void
-place_arrow(const GwLevel *level, Arrow *arrow, int n_lanes)
+widen_road(GArray *arrows, Arrow *arrow, int n_lanes)
 {
+  if (arrow->n_lanes >= n_lanes)
+    return;
+  arrow->n_lanes = n_lanes;
+  for (guint i = 0; i < arrows->len; i++)
+    if (overlap(arrow, &g_array_index(arrows, Arrow, i)))
+      widen_road(arrows, &g_array_index(arrows, Arrow, i), n_lanes);
+}
+
+static void
+place_arrow(const GwLevel *level, Arrow *arrow)
+{
+  int n_lanes = arrow->n_lanes;
   GwDirection direction = gw_level_direction(level, arrow->from, arrow->to);
   double gap = n_lanes > 1 ? fmin(LANE_GAP, WIDEST_SPREAD / (n_lanes - 1)) : 0;
   double offset = (arrow->lane - (n_lanes - 1) / 2.0) * gap;
@@ -93,10 +106,12 @@ style_of(const GwPainter *painter, const Arrow *arrow)
 {
   const GwPieceKind *kind = &painter->level->puzzle->pieces[arrow->piece];
   gboolean minor = kind->path_look == GW_PATH_LOOK_DASHES;
-  gboolean played = arrow->step <= painter->scene->time;
+  double ahead = arrow->step - painter->scene->time;
+  /* During a replay the move at hand stands out from those played and those to come. */
+  double opacity = ahead <= 0 ? 0.2 : ahead > 1 && painter->scene->time > 0 ? 0.55 : 1;
 
   return (GwArrowStyle){
-      .color = gw_color_fade(painter->palette->paths[kind->hue], played ? 0.3 : 1),
+      .color = gw_color_fade(painter->palette->paths[kind->hue], opacity),
       .width = gw_painter_length(painter, minor ? 0.04 : 0.065, minor ? 1.2 : 2),
       .dashed = minor,
   };
@@ -136,12 +151,13 @@ gw_draw_arrows(GwPainter *painter)
   const GwLevel *level = painter->level;
   g_autoptr(GArray) arrows = list_arrows(painter->scene->trace);
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GwSpot));
-  g_autofree int *n_lanes = g_new0(int, level->rows + level->cols);
 
-  assign_lanes(arrows, n_lanes);
+  assign_lanes(arrows);
+  for (guint i = 0; i < arrows->len; i++)
+    widen_road(arrows, &g_array_index(arrows, Arrow, i), g_array_index(arrows, Arrow, i).lane + 1);
   for (guint i = arrows->len; i-- > 0;) {
     Arrow *arrow = &g_array_index(arrows, Arrow, i);
-    place_arrow(level, arrow, n_lanes[arrow->track]);
+    place_arrow(level, arrow);
     if (gw_painter_sees(painter, arrow->from, arrow->to))
       gw_painter_arrow(painter, arrow->tail, arrow->tip, style_of(painter, arrow));
   }

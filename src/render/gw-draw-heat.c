@@ -2,8 +2,6 @@
 #include "gw-draw.h"
 #include "gw-raster.h"
 
-#define CHIP_SIDE 0.7
-
 typedef struct {
   GwPainter *painter;
   GwRaster raster; /* if the painter is coarse */
@@ -24,10 +22,17 @@ end(Heat *heat)
     gw_raster_end(&heat->raster);
 }
 
+/* The tile shows round a chip, unless the number needs the room. */
+static double
+chip_side(const GwPainter *painter)
+{
+  return fmin(gw_painter_length(painter, 0.7, 20), 0.94);
+}
+
 static double
 text_size(const GwPainter *painter, const char *text)
 {
-  double fitting = CHIP_SIDE * 1.5 / (double)MAX(g_utf8_strlen(text, -1), 2);
+  double fitting = chip_side(painter) * 1.5 / (double)MAX(g_utf8_strlen(text, -1), 2);
   return fmin(fitting, gw_painter_length(painter, 0.3, 12));
 }
 
@@ -53,7 +58,7 @@ draw_chip(Heat *heat, GwCell cell, GwColor color, gboolean strong, char *label)
                         gw_raster_pixel(gw_color_fade(color, strong ? 1 : 0.25)));
     return;
   }
-  gw_painter_box(painter, centre, CHIP_SIDE, CHIP_SIDE, 0.12);
+  gw_painter_box(painter, centre, chip_side(painter), chip_side(painter), 0.12);
   gw_painter_fill(painter, gw_color_fade(color, strong ? 1 : 0.16));
   gw_painter_text(painter, centre, text_size(painter, text), strong ? GW_WHITE : ink, text);
 }

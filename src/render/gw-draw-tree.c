@@ -76,7 +76,8 @@ has_arrow_for(const Layout *layout, const GwNode *node, int piece)
   return FALSE;
 }
 
-/* At the arrow's end if there is room, else back along it. A first move is labelled regardless. */
+/* At the arrow's end if there is room, else back along it. A later move may go without a label, but
+ * that of a first move steps aside for as far as it has to. */
 static void
 place_label(Layout *layout, Branch *branch, GwVector start, GwVector end)
 {
@@ -84,18 +85,20 @@ place_label(Layout *layout, Branch *branch, GwVector start, GwVector end)
   double height =
       fmax(looks[branch->depth].label, looks[branch->depth].label_pixels * layout->pixel);
   GwSpot spot = {end, gw_badge_width(height, branch->text) + height / 6, height * 7 / 6};
-  gboolean found = FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS(shares) && !found; i++) {
-    spot.centre = gw_vector_mix(start, end, shares[i]);
-    found = gw_spots_are_clear(layout->taken, spot);
+  for (int pass = 0; pass == 0 || branch->depth == 0; pass++) {
+    int n_steps = pass % 2 ? (pass + 1) / 2 : -pass / 2;
+
+    for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
+      spot.centre = gw_vector_shift(gw_vector_mix(start, end, shares[i]), branch->node->move, 0,
+                                    n_steps * height / 2);
+      if (gw_spots_are_clear(layout->taken, spot)) {
+        branch->label = spot;
+        g_array_append_val(layout->taken, spot);
+        return;
+      }
+    }
   }
-  if (!found && branch->depth > 0)
-    return;
-  if (!found)
-    spot.centre = gw_vector_mix(start, end, 0.7);
-  branch->label = spot;
-  g_array_append_val(layout->taken, spot);
 }
 
 static void

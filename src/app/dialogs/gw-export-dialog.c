@@ -304,5 +304,6 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
 
   self->puzzle = judge->puzzle;
   start_plan(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->scope_row));
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -5,9 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Long enough to see one's own move land before the answer comes. */
-#define COMPUTER_PAUSE_MILLISECONDS 250
-
 struct _GwGame {
   GwModel parent_instance;
   GwResult *result;
@@ -160,11 +157,12 @@ move_computer(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* From an idle, so that every watcher has seen the last move first. */
 static void
 wake_computer(GwGame *self)
 {
   if (self->computer_source == 0 && due_move(self) != GW_NO_MOVE)
-    self->computer_source = g_timeout_add(COMPUTER_PAUSE_MILLISECONDS, move_computer, self);
+    self->computer_source = g_idle_add(move_computer, self);
 }
 
 static void

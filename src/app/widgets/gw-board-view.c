@@ -4,7 +4,6 @@
 
 struct _GwBoardView {
   GwPanel parent_instance;
-  AdwToastOverlay *toasts;
   GwCanvas *canvas;
   GtkWidget *remark;
   GtkLabel *remark_label;
@@ -60,7 +59,6 @@ gw_board_view_class_init(GwBoardViewClass *klass)
   GW_PANEL_CLASS(klass)->bind = gw_board_view_bind;
   g_type_ensure(GW_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/board-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, GwBoardView, toasts);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, canvas);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark_label);
@@ -79,10 +77,4 @@ GwCanvas *
 gw_board_view_canvas(GwBoardView *self)
 {
   return self->canvas;
-}
-
-void
-gw_board_view_add_toast(GwBoardView *self, AdwToast *toast)
-{
-  adw_toast_overlay_add_toast(self->toasts, toast);
 }

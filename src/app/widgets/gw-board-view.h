@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE(GwBoardView, gw_board_view, GW, BOARD_VIEW, GwPanel)
 
 GwCanvas *gw_board_view_canvas(GwBoardView *self);
-
-/* Shows it over the board, clear of the controls. Takes the toast. */
-void gw_board_view_add_toast(GwBoardView *self, AdwToast *toast);
