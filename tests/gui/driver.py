@@ -188,7 +188,10 @@ class Editor:
 
         wait(is_active, f"the chooser {title!r}")
         press("ctrl+l", "ctrl+a")
-        xdotool("type", "--delay", 4, path)
+        if str(path).isascii():
+            xdotool("type", "--delay", 4, path)
+        else:
+            type_text(str(path))
         wait(accept, "the chooser to close")
 
     def screenshot(self, path):

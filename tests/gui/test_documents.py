@@ -120,7 +120,7 @@ class Documents(EditorTest):
         editor = self.open(ROOM + wide, "5 slides")
         press("ctrl+e")
         editor.find("2 levels in 1 input file, with its answer")
-        editor.click("All in One File", "check box")
+        editor.click("All in One File", "label")
         editor.find("2 levels in 2 input files, each with its answer")
         editor.click("Export…")
         editor.click("Export Anyway")

@@ -1,0 +1,136 @@
+#include "fixture.h"
+
+#include "gw-application.h"
+#include "gw-job.h"
+#include "gw-symmetry.h"
+
+GwSession *
+fixture_session(void)
+{
+  g_autoptr(GSettings) settings = gw_settings_new();
+  GwSession *session;
+
+  g_settings_reset(settings, "judges");
+  session = gw_session_new(settings);
+  gw_replay_set_animated(session->replay, FALSE);
+  return session;
+}
+
+void
+fixture_add(GwSession *session, const GwLevel *level)
+{
+  g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
+  gw_library_append(session->library, &entry, 1);
+}
+
+void
+fixture_add_sketch(GwSession *session, const char *puzzle_id, const char *sketch)
+{
+  g_autoptr(GwLevel) level = support_level(puzzle_id, sketch);
+  fixture_add(session, level);
+}
+
+GwLevel *
+fixture_endless_level(void)
+{
+  GwLevel *level = gw_level_new(gw_registry_find_puzzle("platforms"), 16, 16);
+
+  level->pieces[0] = gw_level_cell(level, 3, 4);
+  level->pieces[1] = gw_level_cell(level, 12, 10);
+  return level;
+}
+
+char *
+fixture_spell(GwSession *session)
+{
+  g_autoptr(GPtrArray) entries = gw_library_snapshot(session->library);
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < entries->len; i++) {
+    const GwEntry *entry = entries->pdata[i];
+    g_autofree char *sketch = gw_level_to_sketch(entry->level);
+    g_string_append_printf(text, "%s%s%s%s", i > 0 ? " " : "", sketch, entry->name, entry->note);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static GwPoint
+random_point(const GwLevel *level, GRand *rand)
+{
+  return (GwPoint){g_rand_int_range(rand, -1, level->rows + 1),
+                   g_rand_int_range(rand, -1, level->cols + 1)};
+}
+
+static void
+stroke_at_random(GwSession *session, GRand *rand)
+{
+  g_autoptr(GwLevel) level = gw_level_ref(gw_library_level(session->library));
+
+  if (g_rand_boolean(rand)) {
+    gw_tools_set_brush(session->tools, g_rand_int_range(rand, 0, 5));
+    gw_tools_set_tool(session->tools, g_rand_int_range(rand, 0, GW_TOOL_SELECT + 1));
+  }
+  gw_tools_press(session->tools, random_point(level, rand),
+                 g_rand_int_range(rand, 0, 3) == 0 ? g_rand_int_range(rand, 0, 4) : 0);
+  for (int count = g_rand_int_range(rand, 0, 3); count > 0; count--)
+    gw_tools_drag(session->tools, random_point(level, rand));
+  (g_rand_int_range(rand, 0, 8) == 0 ? gw_tools_cancel : gw_tools_release)(session->tools);
+}
+
+static void
+reshape_at_random(GwSession *session, GRand *rand)
+{
+  const GwLevel *level = gw_library_level(session->library);
+  g_autoptr(GwLevel) copy = gw_tools_copy(session->tools);
+  g_autoptr(GwLevel) turned = gw_level_transform(level, g_rand_int_range(rand, 0, GW_N_SYMMETRIES));
+  GwGrowth growth = {0};
+
+  growth.beyond[g_rand_int_range(rand, 0, GW_N_DIRECTIONS)] =
+      g_rand_int_range(rand, -2, gw_level_area(level) < 30 ? 3 : 0);
+  if (copy != NULL && g_rand_boolean(rand)) {
+    gw_tools_erase_selection(session->tools);
+  } else if (copy != NULL) {
+    gw_tools_paste(session->tools, copy, random_point(level, rand));
+  } else if (g_rand_boolean(rand)) {
+    gw_library_edit(session->library, turned);
+  } else {
+    gw_tools_resize(session->tools, &growth);
+    gw_tools_release(session->tools);
+  }
+}
+
+void
+fixture_edit_at_random(GwSession *session, GRand *rand)
+{
+  GwLibrary *library = session->library;
+  int n_levels = (int)gw_library_entries(library)->len;
+  int choice = n_levels > 0 ? g_rand_int_range(rand, 0, 16) : 0;
+
+  if (choice == 0) {
+    g_autoptr(GwLevel) level =
+        support_random_level(gw_registry_puzzles()[g_rand_int_range(rand, 0, 3)], rand, 5);
+    fixture_add(session, level);
+  } else if (choice == 1) {
+    (n_levels < 6 ? gw_library_duplicate : gw_library_remove)(library);
+  } else if (choice == 2) {
+    gw_library_remove(library);
+  } else if (choice == 3) {
+    gw_library_move(library, g_rand_int_range(rand, 0, n_levels));
+  } else if (choice == 4) {
+    gw_library_select(library, g_rand_int_range(rand, 0, n_levels));
+  } else if (choice == 5) {
+    gw_library_describe(library, g_rand_boolean(rand) ? "<b>&이름" : "", "note");
+  } else if (choice < 9) {
+    reshape_at_random(session, rand);
+  } else {
+    stroke_at_random(session, rand);
+  }
+}
+
+void
+fixture_end(GwSession *session)
+{
+  gw_session_stop(session);
+  g_object_unref(session);
+  gw_jobs_drain();
+}

@@ -1,0 +1,144 @@
+/* The tools and the list of levels. */
+#include "fixture.h"
+#include "gw-move-text.h"
+
+static void
+assert_document(GwSession *session, const char *expected)
+{
+  g_autofree char *actual = fixture_spell(session);
+  g_assert_cmpstr(actual, ==, expected);
+}
+
+static void
+stroke(GwSession *session, GwPoint from, GwPoint to, GwStrokeFlags flags)
+{
+  gw_tools_press(session->tools, from, flags);
+  gw_tools_drag(session->tools, to);
+  gw_tools_release(session->tools);
+}
+
+static void
+test_pieces(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "marble", "R.#./B..O");
+  gw_tools_press(session->tools, (GwPoint){0, 0}, 0);
+  gw_tools_drag(session->tools, (GwPoint){1, 0});
+  gw_tools_drag(session->tools, (GwPoint){0, 1});
+  gw_tools_drag(session->tools, (GwPoint){0, 2});
+  gw_tools_release(session->tools);
+  assert_document(session, ".R#./B..O");
+
+  stroke(session, (GwPoint){1, 3}, (GwPoint){0, 2}, GW_STROKE_ERASE);
+  assert_document(session, ".R#./B...");
+  gw_tools_set_brush(session->tools, GW_BRUSH_FIRST_PIECE + 2);
+  stroke(session, (GwPoint){1, 1}, (GwPoint){0, 2}, 0);
+  assert_document(session, ".RO./B...");
+  fixture_end(session);
+}
+
+static void
+test_moving_a_selection_twice_gives_back_what_it_covered(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "fullboard", "*..*../......");
+  gw_tools_set_tool(session->tools, GW_TOOL_SELECT);
+  stroke(session, (GwPoint){0, 0}, (GwPoint){0, 1}, 0);
+  stroke(session, (GwPoint){0, 0}, (GwPoint){0, 2}, 0);
+  assert_document(session, "..*.../......");
+  stroke(session, (GwPoint){0, 2}, (GwPoint){5, 9}, 0);
+  assert_document(session, "...*../....*.");
+  fixture_end(session);
+}
+
+static void
+test_stroke_that_changes_nothing_is_no_step(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "fullboard", "*..");
+  guint revision = gw_library_revision(session->library);
+  stroke(session, (GwPoint){0, 0}, (GwPoint){-3, 0}, 0);
+  gw_tools_press(session->tools, (GwPoint){0, 1}, 0);
+  assert_document(session, "**.");
+  gw_tools_cancel(session->tools);
+  assert_document(session, "*..");
+  g_assert_cmpuint(gw_library_revision(session->library), ==, revision);
+  fixture_end(session);
+}
+
+static void
+test_any_edits_undo_and_redo(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < 12; round++) {
+    GwSession *session = fixture_session();
+    GwLibrary *library = session->library;
+    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
+
+    g_ptr_array_add(states, fixture_spell(session));
+    for (int edit = 0; edit < 100; edit++) {
+      guint revision = gw_library_revision(library);
+      fixture_edit_at_random(session, rand);
+      if (gw_library_revision(library) != revision)
+        g_ptr_array_add(states, fixture_spell(session));
+      assert_document(session, states->pdata[states->len - 1]);
+    }
+
+    for (guint i = states->len - 1; i > 0; i--) {
+      gw_library_undo(library);
+      assert_document(session, states->pdata[i - 1]);
+    }
+    g_assert_false(gw_library_can_undo(library));
+    for (guint i = 1; i < states->len; i++) {
+      gw_library_redo(library);
+      assert_document(session, states->pdata[i]);
+    }
+    g_assert_false(gw_library_can_redo(library));
+    fixture_end(session);
+  }
+}
+
+static void
+test_move_text(void)
+{
+  static const struct {
+    const char *text;
+    const char *line;
+    GwCell start;
+  } cases[] = {
+      {"LDRDL\n", "LDRDL", GW_NOWHERE},
+      {"5\r\nldrdl", "LDRDL", GW_NOWHERE},
+      {"['U', 'D'] ← →", "UDLR", GW_NOWHERE},
+      {"1, 2 LD", "LD", 5},
+      {"x=1&y=0&path=RD", "RD", 1},
+      {"7,7 L", "L", 6},
+      {"2 3\n...\n...", NULL},
+      {"RB.O", NULL},
+      {"12", NULL},
+  };
+  g_autoptr(GwLevel) level = support_level("fullboard", ".../...");
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    GwCell start = 0;
+    g_autofree char *line = gw_parse_moves(cases[i].text, level, &start);
+    g_assert_cmpstr(line, ==, cases[i].line);
+    if (line != NULL)
+      g_assert_cmpint(start, ==, cases[i].start);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/editing/pieces", test_pieces);
+  g_test_add_func("/editing/selection", test_moving_a_selection_twice_gives_back_what_it_covered);
+  g_test_add_func("/editing/empty-stroke", test_stroke_that_changes_nothing_is_no_step);
+  g_test_add_func("/editing/undo-and-redo", test_any_edits_undo_and_redo);
+  g_test_add_func("/editing/move-text", test_move_text);
+  return g_test_run();
+}

@@ -1,0 +1,121 @@
+/* Play, and following other lines while editing. */
+#include "fixture.h"
+#include "gw-moves.h"
+#include "gw-remark.h"
+#include "oracle.h"
+
+#define ZIGZAG "...RB/.####/...../####./O...."
+
+static void
+await_remark(GwSession *session, const char *expected)
+{
+  for (;;) {
+    GwTone tone;
+    g_autofree char *remark = gw_session_remark(session, &tone);
+    if (g_strcmp0(remark, expected) == 0)
+      return;
+    g_main_context_iteration(NULL, TRUE);
+  }
+}
+
+/* Returns when it is the user's turn or the game is over, having checked the computer's move. */
+static void
+await_computer(GwSession *session)
+{
+  const GwNode *node = gw_explorer_node(session->explorer);
+  g_autoptr(GwPosition) before = gw_node_position(node);
+
+  if (node->outcome != GW_OUTCOME_ONGOING ||
+      !gw_game_is_computer(session->game, gw_position_mover(before)))
+    return;
+  AWAIT(gw_explorer_node(session->explorer) != node);
+
+  g_autoptr(GwPosition) after = gw_node_position(gw_explorer_node(session->explorer));
+  g_assert_cmpint(oracle_moves(after), ==, oracle_moves(before) - 1);
+}
+
+static void
+test_computer_is_optimal_against_random_moves(void)
+{
+  enum {
+    N_GAMES = 40
+  };
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < N_GAMES; round++) {
+    GwSession *session = fixture_session();
+    g_autoptr(GwLevel) level = support_random_level(gw_registry_find_puzzle("platforms"), rand, 4);
+
+    fixture_add(session, level);
+    gw_game_set_side(session->game, round % 2);
+    gw_game_set_play(session->game, TRUE);
+    for (await_computer(session);
+         gw_explorer_node(session->explorer)->outcome == GW_OUTCOME_ONGOING;
+         await_computer(session)) {
+      g_autoptr(GwPosition) position = gw_node_position(gw_explorer_node(session->explorer));
+      g_autoptr(GArray) moves = gw_position_legal_moves(position);
+      gw_game_move(session->game,
+                   g_array_index(moves, GwMove, g_rand_int_range(rand, 0, (int)moves->len)));
+    }
+    fixture_end(session);
+  }
+}
+
+static void
+test_take_back_returns_to_the_users_turn(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "platforms", "111/A1B/111");
+  gw_game_set_play(session->game, TRUE);
+  gw_game_move(session->game, GW_UP);
+  await_computer(session);
+  await_remark(session, "That move threw away the win");
+  gw_game_take_back(session->game);
+  g_assert_cmpint(gw_replay_step(session->replay), ==, 0);
+  gw_game_ask_hint(session->game);
+  await_remark(session, "Hint: Right");
+  fixture_end(session);
+}
+
+static void
+test_detour_ends_with_best_play(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "marble", ZIGZAG);
+  AWAIT(gw_result_is_proved(session->result));
+  GwNode *left = gw_node_child(gw_explorer_node(session->explorer), GW_LEFT);
+  gw_game_follow(session->game, left);
+  g_assert_false(gw_game_is_detour(session->game));
+  gw_game_follow(session->game, gw_node_child(left, GW_RIGHT));
+  await_remark(session, "Another line: 7 tilts");
+  gw_game_restart(session->game);
+  g_assert_cmpint(gw_replay_trace(session->replay)->n_steps, ==, 5);
+  fixture_end(session);
+}
+
+static void
+test_pasted_line_stops_at_an_illegal_move(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "marble", ZIGZAG);
+  gw_game_replay_line(session->game, GW_NOWHERE, "LDDR");
+  AWAIT(gw_result_is_proved(session->result));
+  gw_replay_advance(session->replay, 10);
+  g_assert_cmpint(gw_replay_step(session->replay), ==, 2);
+  await_remark(session, "The line stops: move 3 (D) is illegal: neither marble can roll that way");
+  fixture_end(session);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/game/computer-is-optimal", test_computer_is_optimal_against_random_moves);
+  g_test_add_func("/game/take-back", test_take_back_returns_to_the_users_turn);
+  g_test_add_func("/game/detour", test_detour_ends_with_best_play);
+  g_test_add_func("/game/pasted-line", test_pasted_line_stops_at_an_illegal_move);
+  return g_test_run();
+}

@@ -1,0 +1,185 @@
+/* Saving and drafts. tests/io has the ways in which the write itself can fail. */
+#include "fixture.h"
+
+static GFile *
+file_named(const char *name, const char *contents)
+{
+  GFile *file = g_file_new_build_filename(g_get_home_dir(), name, NULL);
+
+  g_assert_cmpint(g_mkdir_with_parents(g_get_home_dir(), 0700), ==, 0);
+  if (contents != NULL)
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), contents, -1, NULL));
+  return file;
+}
+
+static void
+assert_contents(GFile *file, const char *expected)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true(g_file_get_contents(g_file_peek_path(file), &contents, NULL, NULL));
+  g_assert_cmpstr(contents, ==, expected);
+}
+
+static const GError *
+save(GwSession *session, GFile *file, gboolean force)
+{
+  gw_store_save(session->store, file, force);
+  AWAIT(!gw_store_is_saving(session->store));
+  return gw_store_error(session->store);
+}
+
+static guint
+count_drafts(void)
+{
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "gridwright", "drafts", NULL);
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  guint count = 0;
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name(dir)) != NULL;)
+    count += name[0] != '.' && g_str_has_suffix(name, ".gridwright");
+  return count;
+}
+
+static void
+test_modified_follows_undo(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GFile) file = file_named("주간.gridwright", NULL);
+
+  g_assert_true(gw_store_is_blank(session->store));
+  fixture_add_sketch(session, "marble", "R.O");
+  g_assert_no_error(save(session, file, FALSE));
+  g_assert_cmpstr(gw_store_title(session->store), ==, "주간");
+  g_assert_false(gw_store_is_modified(session->store));
+
+  gw_library_duplicate(session->library);
+  AWAIT(count_drafts() == 1);
+  gw_library_undo(session->library);
+  g_assert_false(gw_store_is_modified(session->store));
+  gw_library_undo(session->library);
+  g_assert_true(gw_store_is_modified(session->store));
+  gw_library_redo(session->library);
+  fixture_end(session);
+  g_assert_cmpuint(count_drafts(), ==, 0);
+}
+
+static void
+test_only_a_sound_document_is_replaced(void)
+{
+  static const char *const others[] = {
+      "1 2\n..\n",
+      "My notes\n",
+      "{\"format\": \"gridwright\", \"version\": 99, \"levels\": []}",
+  };
+  GwSession *session = fixture_session();
+
+  for (guint i = 0; i < G_N_ELEMENTS(others); i++) {
+    g_autoptr(GFile) file = file_named("other.gridwright", others[i]);
+    g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+
+    gw_store_load(session->store, reading, file);
+    g_assert_null(gw_store_file(session->store));
+    fixture_add_sketch(session, "fullboard", "..");
+    const GError *error = save(session, file, FALSE);
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+    g_assert_true(gw_store_is_modified(session->store));
+    assert_contents(file, others[i]);
+  }
+  fixture_end(session);
+}
+
+static void
+test_edit_during_a_save_stays_unsaved(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GFile) file = file_named("a.gridwright", NULL);
+
+  fixture_add_sketch(session, "fullboard", "..");
+  gw_store_save(session->store, file, FALSE);
+  gw_library_duplicate(session->library);
+  AWAIT(!gw_store_is_saving(session->store));
+  g_assert_true(gw_store_is_modified(session->store));
+  AWAIT(count_drafts() == 1);
+  fixture_end(session);
+}
+
+static void
+test_draft_is_recovered_once_abandoned(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GFile) file = file_named("a.gridwright", NULL);
+
+  fixture_add_sketch(session, "fullboard", "...");
+  g_assert_no_error(save(session, file, FALSE));
+  gw_tools_press(session->tools, (GwPoint){0, 1}, 0);
+  AWAIT(count_drafts() == 1);
+  g_autoptr(GPtrArray) held = gw_draft_claim_abandoned();
+  g_assert_cmpuint(held->len, ==, 0);
+  fixture_end(session);
+
+  g_autoptr(GPtrArray) drafts = gw_draft_claim_abandoned();
+  g_assert_cmpuint(drafts->len, ==, 1);
+  g_autoptr(GwReading) reading = gw_read_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
+  session = fixture_session();
+  gw_store_recover(session->store, reading->entries, drafts->pdata[0]);
+  g_autofree char *recovered = fixture_spell(session);
+  g_assert_cmpstr(recovered, ==, ".*.");
+  g_assert_true(g_file_equal(gw_store_file(session->store), file));
+
+  /* The draft knows what the file was like, so a change since then is noticed. */
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), "theirs", -1, NULL));
+  const GError *error = save(session, file, FALSE);
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  assert_contents(file, "theirs");
+  g_assert_no_error(save(session, file, TRUE));
+  fixture_end(session);
+  g_assert_cmpuint(count_drafts(), ==, 0);
+}
+
+/* The key file of a draft, as the first release writes it. */
+static void
+test_draft_format(void)
+{
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "gridwright", "drafts", NULL);
+  g_autofree char *keys = g_build_filename(folder, "old.ini", NULL);
+  g_autofree char *document = g_build_filename(folder, "old.gridwright", NULL);
+
+  g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+  g_assert_true(g_file_set_contents(document, "", -1, NULL));
+  g_assert_true(g_file_set_contents(
+      keys, "[Draft]\nTitle=week\nUri=file:///week.gridwright\nEtag=1:2\n", -1, NULL));
+
+  g_autoptr(GPtrArray) drafts = gw_draft_claim_abandoned();
+  const GwOrigin *origin = gw_draft_origin(drafts->pdata[0]);
+  g_assert_cmpstr(origin->title, ==, "week");
+  g_assert_cmpstr(g_file_peek_path(origin->file), ==, "/week.gridwright");
+  g_assert_cmpstr(origin->etag, ==, "1:2");
+}
+
+static void
+test_draft_failure_is_reported(void)
+{
+  GwSession *session = fixture_session();
+  g_autofree char *in_the_way = g_build_filename(g_get_user_data_dir(), "gridwright", NULL);
+
+  g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+  g_assert_true(g_file_set_contents(in_the_way, "", -1, NULL));
+  fixture_add_sketch(session, "fullboard", "..");
+  AWAIT(gw_store_error(session->store) != NULL);
+  g_assert_true(gw_store_is_modified(session->store));
+  fixture_end(session);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/store/modified-follows-undo", test_modified_follows_undo);
+  g_test_add_func("/store/only-a-sound-document", test_only_a_sound_document_is_replaced);
+  g_test_add_func("/store/edit-during-a-save", test_edit_during_a_save_stays_unsaved);
+  g_test_add_func("/store/draft-is-recovered", test_draft_is_recovered_once_abandoned);
+  g_test_add_func("/store/draft-format", test_draft_format);
+  g_test_add_func("/store/draft-failure", test_draft_failure_is_reported);
+  return g_test_run();
+}

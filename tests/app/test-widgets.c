@@ -1,0 +1,249 @@
+/* Real widgets on a display: every template, and a long session for the leak checker to watch. */
+#include "fixture.h"
+#include "gw-application.h"
+#include "gw-coverage-dialog.h"
+#include "gw-details-dialog.h"
+#include "gw-export-dialog.h"
+#include "gw-generate-dialog.h"
+#include "gw-problems-dialog.h"
+#include "gw-test-dialog.h"
+#include "gw-window.h"
+#include "toy.h"
+
+static GwApplication *application;
+
+static GwWindow *
+open_window(void)
+{
+  g_autoptr(GSettings) settings = gw_settings_new();
+  GwWindow *window = gw_window_new(GTK_APPLICATION(application), settings);
+
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static void
+close_window(GwWindow *window)
+{
+  gpointer session = gw_window_session(window);
+
+  g_object_add_weak_pointer(session, &session);
+  gw_store_discard_draft(gw_window_session(window)->store);
+  gtk_window_destroy(GTK_WINDOW(window));
+  gw_jobs_drain();
+  AWAIT(session == NULL);
+}
+
+static gboolean
+count_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
+{
+  return ++*(int *)frames < 2;
+}
+
+static void
+await_drawing(gpointer widget)
+{
+  int frames = 0;
+
+  gtk_widget_add_tick_callback(widget, count_frame, &frames, NULL);
+  AWAIT(frames == 2);
+}
+
+static gboolean
+is_inside_stock_widget(GtkWidget *widget)
+{
+  const GType stock[] = {GTK_TYPE_WINDOW_CONTROLS, GTK_TYPE_POPOVER,   GTK_TYPE_SPIN_BUTTON,
+                         GTK_TYPE_MENU_BUTTON,     GTK_TYPE_DROP_DOWN, ADW_TYPE_ENTRY_ROW,
+                         ADW_TYPE_SPLIT_BUTTON};
+
+  for (guint i = 0; i < G_N_ELEMENTS(stock); i++)
+    if (gtk_widget_get_ancestor(gtk_widget_get_parent(widget), stock[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+check_widget(gpointer widget, gpointer unused)
+{
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display(gtk_widget_get_display(widget));
+  const char *icon = GTK_IS_IMAGE(widget) ? gtk_image_get_icon_name(widget) : NULL;
+  gboolean is_control = GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) ||
+                        GTK_IS_SPIN_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
+                        GTK_IS_SCALE(widget) || GTK_IS_DROP_DOWN(widget);
+
+  if (icon != NULL && icon[0] != '\0' && !gtk_icon_theme_has_icon(icons, icon))
+    g_test_fail_printf("there is no icon %s", icon);
+  if (is_control && !is_inside_stock_widget(widget) && gtk_widget_get_tooltip_text(widget) == NULL)
+    g_test_fail_printf("a %s has no tooltip", G_OBJECT_TYPE_NAME(widget));
+}
+
+/* Icons that appear only for a while are not in a fresh window, so the sources are asked. */
+static void
+check_icons_named_in(const char *folder)
+{
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
+
+  for (const char *name; (name = g_dir_read_name(dir)) != NULL;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *text = NULL;
+
+    if (!g_file_get_contents(path, &text, NULL, NULL)) {
+      check_icons_named_in(path);
+      continue;
+    }
+    g_auto(GStrv) parts = g_regex_split_simple("\"([a-z-]+-symbolic)\"", text, 0, 0);
+    for (guint i = 1; i < g_strv_length(parts); i += 2)
+      if (!gtk_icon_theme_has_icon(icons, parts[i]))
+        g_test_fail_printf("there is no icon %s", parts[i]);
+  }
+}
+
+static void
+test_templates(void)
+{
+  const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG,  GW_TYPE_EXPORT_DIALOG,
+                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_TEST_DIALOG};
+  GwWindow *window = open_window();
+  g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
+
+  fixture_add_sketch(gw_window_session(window), "platforms", "A1B");
+  await_drawing(window);
+  gw_widget_walk(GTK_WIDGET(window), check_widget, NULL);
+  g_assert_nonnull(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(window)));
+  check_icons_named_in(sources);
+
+  for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {
+    GtkWidget *dialog = gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_session(window));
+    gw_widget_walk(dialog, check_widget, NULL);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+  }
+  close_window(window);
+}
+
+static void
+test_fits_a_small_screen(gconstpointer puzzle)
+{
+  GwWindow *window = open_window();
+  GtkWidget *content = adw_application_window_get_content(ADW_APPLICATION_WINDOW(window));
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size(content, &least, NULL);
+  g_assert_cmpint(least.width, <=, 800);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.add-example", "s", ((GwPuzzle *)puzzle)->id);
+  for (int mode = 0; mode < 2; mode++) {
+    gtk_widget_get_preferred_size(content, &least, NULL);
+    g_assert_cmpint(least.width, <=, 800);
+    g_assert_cmpint(least.height, <=, 560);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.toggle-mode", NULL);
+  }
+  close_window(window);
+}
+
+static void
+test_fourth_puzzle(void)
+{
+  GwWindow *window = open_window();
+  GwSession *session = gw_window_session(window);
+  g_autoptr(GwLevel) level = gw_level_new_from_sketch(&toy_puzzle, "M__/___/__C");
+
+  fixture_add(session, level);
+  gw_tools_press(session->tools, (GwPoint){1, 1}, 0);
+  gw_tools_drag(session->tools, (GwPoint){1, 2});
+  gw_tools_release(session->tools);
+  AWAIT(gw_result_is_proved(session->result));
+  await_drawing(window);
+
+  g_autofree char *drawn = fixture_spell(session);
+  g_assert_cmpstr(drawn, ==, "M__/_%%/__C");
+  g_assert_cmpstr(gw_result_solution(session->result)->line, ==, "DDRR");
+  close_window(window);
+}
+
+static void
+act_at_random(GwWindow *window, GRand *rand)
+{
+  static const char *const actions[] = {
+      "undo",
+      "redo",
+      "overlay::tree",
+      "overlay::what-if",
+      "overlay::path",
+      "depth(4)",
+      "toggle-mode",
+      "mode::edit",
+      "toggle-replay",
+      "step-forward",
+      "step-back",
+      "jump-to-end",
+      "hint",
+      "solve-from-here",
+      "restart",
+      "zoom-in",
+      "zoom-fit",
+      "select-all",
+      "cut",
+      "paste",
+      "copy-input",
+      "copy-picture",
+      "side(1)",
+      "delete-level",
+      "add-blank::marble",
+      "show-sidebar",
+      "clear",
+      "switch-level(-1)",
+  };
+  GwSession *session = gw_window_session(window);
+  GwNode *node = gw_explorer_node(session->explorer);
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  if (node != NULL && gw_node_children(node)->len > 0 && g_rand_int_range(rand, 0, 4) == 0) {
+    GwNode *child = gw_node_children(node)->pdata[0];
+    gw_explorer_hover(session->explorer, child);
+    if (g_rand_boolean(rand))
+      gw_game_follow(session->game, child);
+    return;
+  }
+  g_action_parse_detailed_name(actions[g_rand_int_range(rand, 0, G_N_ELEMENTS(actions))], &name,
+                               &target, NULL);
+  g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+}
+
+static void
+test_long_session(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  GwWindow *window = open_window();
+  GwSession *session = gw_window_session(window);
+
+  for (int step = 0; step < (g_test_thorough() ? 20000 : 1000); step++) {
+    if (g_rand_boolean(rand))
+      fixture_edit_at_random(session, rand);
+    else
+      act_at_random(window, rand);
+    if (step % 8 == 0)
+      await_drawing(window);
+  }
+
+  gw_jobs_drain();
+  while (gw_library_can_undo(session->library))
+    gw_library_undo(session->library);
+  g_assert_cmpuint(gw_library_entries(session->library)->len, ==, 0);
+  close_window(window);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_setenv("GTK_A11Y", "none", TRUE);
+  g_test_init(&argc, &argv, NULL);
+  application = gw_application_new();
+  g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+
+  g_test_add_func("/widgets/templates", test_templates);
+  support_add_for_each_puzzle("/widgets/small-screen", test_fits_a_small_screen);
+  g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
+  g_test_add_func("/widgets/long-session", test_long_session);
+  return g_test_run();
+}

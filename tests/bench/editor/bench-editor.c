@@ -1,0 +1,343 @@
+/* Times a real window. Each row gives its figure beside its target, and frames also as a ratio to
+ * those of a 7×7 level in the same run, which is what the toolkit and the display cost anyway.
+ * Usage: bench-editor EDITOR */
+#include "boards.h"
+#include "fixture.h"
+#include "gw-application.h"
+#include "gw-document.h"
+#include "gw-job.h"
+#include "gw-widget-util.h"
+#include "gw-window.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+  N_FRAMES = 120,
+  N_STARTS = 7,
+  N_LEVELS = 10000,
+  N_UNDO_STEPS = 1000,
+  N_WHAT_IFS = 50,
+};
+
+static GwApplication *application;
+
+static double
+milliseconds_since(gint64 start)
+{
+  return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+static int
+compare_doubles(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double
+percentile(double *values, int count, int percent)
+{
+  qsort(values, count, sizeof *values, compare_doubles);
+  return values[(count - 1) * percent / 100];
+}
+
+static void
+report(const char *what, double figure, double target, const char *unit)
+{
+  printf("%-58s %8.1f %-3s  target %5.0f  ratio %.2f\n", what, figure, unit, target,
+         figure / target);
+}
+
+typedef void (*StepFunc)(GwWindow *window, int frame);
+
+typedef struct {
+  GwWindow *window;
+  StepFunc step;
+  gint64 began;
+  int n_done;
+  double times[N_FRAMES];
+} Frames;
+
+static gboolean
+begin_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  Frames *frames = data;
+
+  frames->began = g_get_monotonic_time();
+  frames->step(frames->window, frames->n_done);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+end_frame(Frames *frames)
+{
+  if (frames->began != 0 && frames->n_done < N_FRAMES)
+    frames->times[frames->n_done++] = milliseconds_since(frames->began);
+}
+
+/* From the input to the end of painting: the models, the layout, the drawing and the upload. */
+static void
+run_frames(Frames *frames, int count)
+{
+  GtkWidget *widget = GTK_WIDGET(frames->window);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  guint tick = gtk_widget_add_tick_callback(widget, begin_frame, frames, NULL);
+  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(end_frame), frames);
+
+  AWAIT(frames->n_done >= count);
+  gtk_widget_remove_tick_callback(widget, tick);
+  g_signal_handler_disconnect(clock, handler);
+}
+
+static void
+do_nothing(GwWindow *window, int frame)
+{
+}
+
+static void
+await_frame(GwWindow *window)
+{
+  run_frames(&(Frames){window, do_nothing}, 1);
+}
+
+/* Returns the median. */
+static double
+report_frames(const char *what, GwWindow *window, StepFunc step, double small)
+{
+  Frames frames = {window, step};
+
+  run_frames(&frames, N_FRAMES);
+  double median = percentile(frames.times, N_FRAMES, 50);
+  report(what, median, 16, "ms");
+  printf("    95th percentile %.1f ms; %.2f times a small level's frame\n",
+         percentile(frames.times, N_FRAMES, 95), small > 0 ? median / small : 1);
+  return median;
+}
+
+static GwWindow *
+open_window(GwLevel *level)
+{
+  g_autoptr(GSettings) settings = gw_settings_new();
+  GwWindow *window = gw_window_new(GTK_APPLICATION(application), settings);
+
+  gtk_window_present(GTK_WINDOW(window));
+  if (level != NULL) {
+    fixture_add(gw_window_session(window), level);
+    gw_level_unref(level);
+    AWAIT(gw_result_is_proved(gw_window_session(window)->result));
+  }
+  await_frame(window);
+  return window;
+}
+
+static void
+close_window(GwWindow *window)
+{
+  gw_store_discard_draft(gw_window_session(window)->store);
+  gtk_window_destroy(GTK_WINDOW(window));
+  gw_jobs_drain();
+}
+
+/* One corridor that zigzags through bands of four rows: some 16,000 slides. */
+static GwLevel *
+winding_level(void)
+{
+  enum {
+    LAST_COL = GW_MAX_SIDE - 4
+  };
+  GwLevel *level = gw_level_new(gw_registry_find_puzzle("fullboard"), GW_MAX_SIDE, GW_MAX_SIDE);
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+    int row = gw_level_row(level, cell);
+    int col = row / 4 % 2 ? LAST_COL - gw_level_col(level, cell) : gw_level_col(level, cell);
+    gboolean open = row % 4 == 3 ? col == LAST_COL : col % 2 == 0 || row % 4 == (col % 4 == 1) * 2;
+    level->tiles[cell] = open && col >= 0 && col <= LAST_COL ? GW_TILE_OPEN : GW_TILE_BLOCKED;
+  }
+  return level;
+}
+
+static GwLevel *
+solvable_marble_level(int side, int least_tilts, GRand *rand)
+{
+  for (;;) {
+    g_autoptr(GwLevel) level =
+        boards_scattered(gw_registry_find_puzzle("marble"), rand, side, side, 0.2);
+    g_auto(GwSolution) solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+    if (solution.moves >= least_tilts)
+      return g_steal_pointer(&level);
+  }
+}
+
+static void
+replay_step(GwWindow *window, int frame)
+{
+  GwReplay *replay = gw_window_session(window)->replay;
+
+  if (!gw_replay_is_playing(replay))
+    gw_replay_jump(replay, gw_replay_trace(replay)->n_steps / 2);
+  gw_replay_set_playing(replay, TRUE);
+  gw_replay_advance(replay, 0.1);
+}
+
+static void
+paint_step(GwWindow *window, int frame)
+{
+  GwTools *tools = gw_window_session(window)->tools;
+  GwPoint point = {2 + frame, 2 + frame};
+
+  if (frame == 0)
+    gw_tools_press(tools, point, 0);
+  gw_tools_drag(tools, point);
+}
+
+static void
+bench_frames(GRand *rand, double small)
+{
+  GwWindow *window = open_window(winding_level());
+
+  report_frames("Frame, replaying 256x256 Full Board (16,000 slides)", window, replay_step, small);
+  report_frames("Frame, painting on it", window, paint_step, small);
+  close_window(window);
+
+  window = open_window(solvable_marble_level(GW_MAX_SIDE, 30, rand));
+  report_frames("Frame, replaying 256x256 Marble Escape", window, replay_step, small);
+  report_frames("Frame, painting on it", window, paint_step, small);
+  close_window(window);
+}
+
+static GtkWidget *scrolled_list;
+
+static void
+note_sidebar(gpointer widget, gpointer unused)
+{
+  if (GTK_IS_LIST_VIEW(widget) && GW_IS_LIBRARY(gtk_list_view_get_model(widget)))
+    scrolled_list = widget;
+}
+
+/* About a row a frame. */
+static void
+scroll_step(GwWindow *window, int frame)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(scrolled_list));
+  gtk_adjustment_set_value(scroll, gtk_adjustment_get_value(scroll) + 70);
+}
+
+static void
+bench_large_document(GRand *rand, double small)
+{
+  g_autoptr(GPtrArray) entries = gw_entry_array_new();
+  g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_runtime_dir(), "a.gridwright", NULL);
+  GwWindow *window = open_window(NULL);
+
+  for (int i = 0; i < N_LEVELS; i++) {
+    g_autoptr(GwLevel) level = boards_scattered(gw_registry_puzzles()[0], rand, 10, 10, 0.2);
+    g_ptr_array_add(entries, gw_entry_new(level, "A level", NULL));
+  }
+  gw_document_save(entries, file, NULL, NULL, NULL);
+
+  gint64 start = g_get_monotonic_time();
+  gw_window_open(window, file);
+  AWAIT(gw_library_entries(gw_window_session(window)->library)->len == N_LEVELS);
+  await_frame(window);
+  report("Opening 10,000 levels, to the first frame", milliseconds_since(start), 1000, "ms");
+
+  gw_widget_walk(GTK_WIDGET(window), note_sidebar, NULL);
+  report_frames("Frame, scrolling through them", window, scroll_step, small);
+  close_window(window);
+}
+
+static double
+resident_mebibytes(void)
+{
+  g_autofree char *text = NULL;
+
+  g_file_get_contents("/proc/self/statm", &text, NULL, NULL);
+  return g_ascii_strtod(strchr(text, ' '), NULL) * (double)sysconf(_SC_PAGESIZE) / GW_MIB;
+}
+
+static void
+bench_undo_memory(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GwLevel) level = gw_level_new_blank(gw_registry_puzzles()[0], GW_MAX_SIDE, GW_MAX_SIDE);
+  double before = resident_mebibytes();
+
+  fixture_add(session, level);
+  for (int step = 0; step < N_UNDO_STEPS; step++) {
+    gw_tools_press(session->tools, (GwPoint){1 + step / 200, 1 + step % 200}, 0);
+    gw_tools_release(session->tools);
+    gw_jobs_drain();
+  }
+  report("1,000 undo steps on 256x256, resident memory", resident_mebibytes() - before, 100, "MiB");
+  gw_store_discard_draft(session->store);
+  fixture_end(session);
+}
+
+static void
+bench_what_if(GRand *rand)
+{
+  double times[N_WHAT_IFS];
+
+  for (int i = 0; i < N_WHAT_IFS; i++) {
+    g_autoptr(GwLevel) level = solvable_marble_level(10, 6, rand);
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(GwWhatIf) what_if = gw_what_if_new(level);
+
+    gw_what_if_fill(what_if, GW_LIMITS_DEFAULT, NULL);
+    times[i] = milliseconds_since(start);
+  }
+  report("What-if on 10x10 Marble Escape, slowest of 50", percentile(times, N_WHAT_IFS, 100), 100,
+         "ms");
+}
+
+static gboolean
+has_window(void)
+{
+  g_autoptr(GSubprocess) search =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                       "xdotool", "search", "--onlyvisible", "--name", "^Gridwright$", NULL);
+  return g_subprocess_wait_check(search, NULL, NULL);
+}
+
+static void
+bench_start(const char *editor)
+{
+  double times[N_STARTS];
+
+  for (int i = 0; i < N_STARTS; i++) {
+    gint64 start = g_get_monotonic_time();
+    g_autoptr(GSubprocess) process = g_subprocess_new(0, NULL, editor, NULL);
+
+    while (!has_window())
+      continue;
+    times[i] = milliseconds_since(start);
+    g_subprocess_force_exit(process);
+    g_subprocess_wait(process, NULL, NULL);
+    while (has_window())
+      continue;
+  }
+  report("Start to a window on the screen, median of 7", percentile(times, N_STARTS, 50), 500,
+         "ms");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  g_assert(argc == 2);
+  bench_start(argv[1]);
+  bench_undo_memory();
+  bench_what_if(rand);
+
+  application = gw_application_new();
+  g_application_register(G_APPLICATION(application), NULL, NULL);
+
+  GwWindow *window = open_window(solvable_marble_level(7, 5, rand));
+  double small = report_frames("Frame, replaying a 7x7 level", window, replay_step, 0);
+  close_window(window);
+
+  bench_frames(rand, small);
+  bench_large_document(rand, small);
+  return 0;
+}

@@ -1,0 +1,159 @@
+#include "gw-error.h"
+#include "gw-picture.h"
+#include "support.h"
+
+#include <string.h>
+
+enum {
+  SIDE = 400
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+static cairo_surface_t *
+draw(const GwScene *scene, GwViewport viewport, GwQuality quality)
+{
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  cairo_t *cr = cairo_create(surface);
+
+  gw_scene_draw(scene, cr, viewport, quality);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_flush(surface);
+  return surface;
+}
+
+static gboolean
+has_color(cairo_surface_t *surface, double x, double y, GwColor color)
+{
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+  guint32 pixel = pixels[(int)y * SIDE + (int)x];
+
+  return ABS((pixel >> 16 & 0xff) - color.red * 255) < 16 &&
+         ABS((pixel >> 8 & 0xff) - color.green * 255) < 16 &&
+         ABS((pixel & 0xff) - color.blue * 255) < 16;
+}
+
+/* As shapes and as plain pixels, whole and with most of the board out of view. */
+static void
+test_cells_are_where_the_viewport_says(void)
+{
+  static const GwViewport viewports[] = {{0, 0, 5}, {-310, -95, 8}, {-2000, -1000, 40}};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(GwLevel) level = gw_level_new(gw_registry_find_puzzle("fullboard"), 80, 80);
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    level->tiles[cell] = g_rand_boolean(rand);
+  for (guint i = 0; i < 2 * G_N_ELEMENTS(viewports); i++) {
+    GwViewport view = viewports[i / 2];
+    const GwPalette *palette = gw_palette(i % 2);
+    g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level, i % 2}, view, GW_QUALITY_SCREEN);
+
+    for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+      double x = view.x + (gw_level_col(level, cell) + 0.5) * view.scale;
+      double y = view.y + (gw_level_row(level, cell) + 0.5) * view.scale;
+      if (x >= 0 && y >= 0 && x < SIDE && y < SIDE)
+        g_assert_true(has_color(surface, x, y,
+                                gw_level_is_open(level, cell) ? palette->floor[0] : palette->wall));
+    }
+  }
+}
+
+static void
+test_platform_vanishes_in_replay(void)
+{
+  g_autoptr(GwLevel) level = support_level("platforms", "A11B");
+  g_autoptr(GwTrace) empty = gw_trace_new(level);
+  g_autoptr(GwTrace) trace = gw_trace_branch_line(empty, 0, GW_NOWHERE, "R");
+  GwViewport view = {0, 0, 100};
+  g_autoptr(cairo_surface_t) before = draw(&(GwScene){level, .trace = trace}, view, 0);
+  g_autoptr(cairo_surface_t) after = draw(&(GwScene){level, .trace = trace, .time = 1}, view, 0);
+
+  g_assert_true(has_color(before, 15, 15, gw_palette(FALSE)->platform));
+  g_assert_true(has_color(before, 125, 50, gw_palette(FALSE)->platform));
+  g_assert_true(has_color(after, 15, 15, gw_palette(FALSE)->chasm));
+  g_assert_false(has_color(after, 125, 50, gw_palette(FALSE)->platform));
+}
+
+/* Every first move can be reached with the pointer, however crowded the tree. */
+static void
+assert_first_moves_can_be_picked(const GwScene *scene, GwViewport view)
+{
+  const GPtrArray *children = gw_node_children(scene->node);
+  g_autoptr(GHashTable) picked = g_hash_table_new(NULL, NULL);
+
+  for (int row = -4; row < 4 * (scene->level->rows + 1); row++)
+    for (int col = -4; col < 4 * (scene->level->cols + 1); col++)
+      g_hash_table_add(picked, gw_scene_pick(scene, view, view.x + col * view.scale / 4,
+                                             view.y + row * view.scale / 4));
+  for (guint i = 0; i < children->len; i++)
+    g_assert_true(g_hash_table_contains(picked, children->pdata[i]));
+}
+
+static void
+test_any_scene_draws(gconstpointer puzzle)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+
+  for (int round = 0; round < 24; round++) {
+    g_autoptr(GwLevel) level = support_random_level(puzzle, rand, 5);
+    g_auto(GwSolution) best = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+    g_autoptr(GwTrace) empty = gw_trace_new(level);
+    g_autoptr(GwTrace) trace =
+        gw_trace_branch_line(empty, 0, best.start, best.line ? best.line : "");
+    g_autoptr(GwTree) tree = gw_tree_new(level);
+    g_autoptr(GwWhatIf) what_if = gw_what_if_new(level);
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    GwViewport view = gw_viewport_fit(level, SIDE, SIDE, 4, 80);
+    GwScene scene = {level,
+                     round % 2,
+                     trace,
+                     g_rand_double(rand) * trace->n_steps,
+                     .depth = 1 + round % GW_MAX_TREE_DEPTH,
+                     .what_if = what_if};
+
+    scene.node = gw_tree_follow(tree, trace, (int)scene.time);
+    gw_node_collect(scene.node, scene.depth, nodes);
+    gw_nodes_evaluate(nodes, GW_LIMITS_DEFAULT, NULL);
+    gw_what_if_fill(what_if, GW_LIMITS_DEFAULT, NULL);
+    for (scene.overlay = GW_OVERLAY_NONE; scene.overlay <= GW_OVERLAY_WHAT_IF; scene.overlay++)
+      cairo_surface_destroy(draw(&scene, view, GW_QUALITY_SCREEN));
+
+    scene.overlay = GW_OVERLAY_TREE;
+    assert_first_moves_can_be_picked(&scene, view);
+    scene.hovered = nodes->len > 0 ? nodes->pdata[nodes->len - 1] : NULL;
+    scene.hint = nodes->len > 0 ? nodes->pdata[0] : NULL;
+    cairo_surface_destroy(draw(&scene, view, GW_QUALITY_SCREEN));
+  }
+}
+
+static void
+test_picture_formats(void)
+{
+  static const char *const cases[][2] = {
+      {"a.png", "\x89PNG"}, {"a.SVG", "<?xml"}, {"a.pdf", "%PDF"}};
+  g_autoptr(GwLevel) level = support_level("marble", "R.O/B..");
+  g_autoptr(GError) error = NULL;
+  GwPictureFormat format;
+
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_assert_true(gw_picture_format_for_name(cases[i][0], &format, NULL));
+    g_autoptr(GBytes) bytes =
+        gw_picture_of_level(level, GW_OVERLAY_PATH, 0, format, GW_LIMITS_DEFAULT, NULL, NULL);
+    g_assert_cmpmem(g_bytes_get_data(bytes, NULL), strlen(cases[i][1]), cases[i][1],
+                    strlen(cases[i][1]));
+  }
+  g_assert_false(gw_picture_format_for_name("a.jpg", &format, &error));
+  g_assert_error(error, GW_ERROR, GW_ERROR_USAGE);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/scene/cells", test_cells_are_where_the_viewport_says);
+  g_test_add_func("/scene/platform-vanishes", test_platform_vanishes_in_replay);
+  support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
+  g_test_add_func("/scene/picture-formats", test_picture_formats);
+  return g_test_run();
+}
