@@ -27,7 +27,7 @@ window   xdotool                 command -v xdotool
 window   xclip                   command -v xclip
 window   dbus-x11                command -v dbus-launch
 window   at-spi2-core            test -e /usr/share/dbus-1/services/org.a11y.Bus.service
-window   python3-pyatspi         /usr/bin/python3 -c 'import importlib.util as u; assert u.find_spec("pyatspi")'
+window   python3-gi              /usr/bin/python3 -c 'import gi'
 window   imagemagick             command -v import
 window   fonts-noto-cjk          fc-list --quiet 'Noto Sans CJK KR'
 window   x11-xkb-utils           command -v setxkbmap
