@@ -1,0 +1,65 @@
+#!/usr/bin/python3 -B
+"""Takes the pictures in data/screenshots again. Usage: screenshots.py BUILD_DIR"""
+
+import json
+import pathlib
+import sys
+import tempfile
+
+import desktop
+from driver import Editor, press, xdotool
+
+FOLDER = pathlib.Path(__file__).resolve().parents[2] / "data" / "screenshots"
+LEVELS = [
+    ("marble", "Detour", "########/#..##..#/#..#O..#/#.....B#/#......#/#R##.#.#/########"),
+    ("platforms", "Duel", "11110/1A011/11111/110B1/01111"),
+    ("fullboard", "Sweep", "*...../*...*./....../.*.*../.*..../...**."),
+    ("marble", "Staircase", "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########"),
+    ("fullboard", "Split", "..*../..*../..*.."),
+]
+
+
+def shoot(editor, name):
+    """Once the values are in and the window holds still."""
+    editor.wait_gone("searching…")
+    editor.wait_gone("Solving…")
+    editor.find("Within the judge’s limits")
+    path = FOLDER / f"{name}.png"
+    seen = []
+
+    def is_still():
+        editor.screenshot(path)
+        seen.append(desktop.run("identify", "-format", "%#", path))
+        return len(seen) > 3 and len(set(seen[-4:])) == 1
+
+    desktop.wait(is_still, "the window to hold still")
+    # Without a compositor the window has a plain frame in place of its shadow.
+    desktop.run("mogrify", "-shave", "4x4", "-strip", path)
+
+
+def main():
+    command = [pathlib.Path(sys.argv[1]).resolve() / "src" / "app" / "gridwright"]
+    levels = [{"puzzle": puzzle, "name": name, "rows": sketch.split("/")}
+              for puzzle, name, sketch in LEVELS]
+    desktop.start()
+    xdotool("mousemove", 0, 0)
+    FOLDER.mkdir(exist_ok=True)
+
+    for name, style, keys in [
+        ("marble", "default", []),
+        ("platforms", "default", ["ctrl+Next", "ctrl+2"]),
+        ("fullboard", "prefer-dark", ["ctrl+Next", "ctrl+Next"]),
+    ]:
+        with tempfile.TemporaryDirectory() as home:
+            document = pathlib.Path(home, "week-3.gridwright")
+            document.write_text(json.dumps({"format": "gridwright", "version": 1, "levels": levels}))
+            editor = Editor(command, home, document, ADW_DEBUG_COLOR_SCHEME=style, LANGUAGE="en")
+            editor.box(editor.find("Proved shortest"))
+            for key in keys:
+                press(key)
+            shoot(editor, name)
+            editor.quit()
+
+
+if __name__ == "__main__":
+    main()
