@@ -47,8 +47,6 @@ class DesktopFiles(unittest.TestCase):
         self.assertLessEqual(problems, {"url-homepage-missing"}, report.stdout)
 
     def test_screenshots_exist(self):
-        if not (SOURCE / "screenshots").is_dir():
-            self.skipTest("./dev screenshots has not been run")
         images = ElementTree.parse(METAINFO).findall("screenshots/screenshot/image")
         self.assertTrue(images)
         for image in images:
