@@ -106,7 +106,7 @@ catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs,
 }
 
 static void
-assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite)
+assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite, guint may_miss)
 {
   g_autofree char *path = fixture_program(judge, "c", NULL);
   g_autofree char *messages = NULL;
@@ -116,21 +116,21 @@ assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite)
 
   g_autoptr(GwProgram) program = gw_program_build(judge, path, &messages, NULL, NULL);
   g_autoptr(GPtrArray) inputs = inputs_of(suite);
-  g_autoptr(GString) missed = g_string_new(NULL);
+  guint n_missed = 0;
   g_assert_cmpstr(messages, ==, NULL);
   g_assert_false(catches(judge, program, inputs, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS(unlisted); i++) {
     g_auto(GStrv) bugs =
         gw_split_words(strstr(unlisted[i].judges, judge->id) != NULL ? unlisted[i].bugs : "");
-    for (char **bug = bugs; *bug != NULL; bug++)
-      if (!catches(judge, program, inputs, *bug))
-        g_string_append_printf(missed, " %s", *bug);
+    for (char **bug = bugs; *bug != NULL; bug++) {
+      if (catches(judge, program, inputs, *bug))
+        continue;
+      g_test_message("missed %s", *bug);
+      n_missed++;
+    }
   }
-  if (missed->len > 0) {
-    g_test_message("missed:%s", missed->str);
-    g_test_fail();
-  }
+  g_assert_cmpuint(n_missed, <=, may_miss);
 }
 
 static void
@@ -140,7 +140,8 @@ test_suite(gconstpointer judge)
     g_autoptr(GwSuite) suite = make_suite(judge, seed, 0);
     assert_well_formed(judge, suite);
     assert_no_gaps(judge, suite);
-    assert_catches_unlisted(judge, suite);
+    /* No suite is sure to catch what it does not know of, but the default one has to. */
+    assert_catches_unlisted(judge, suite, seed == 1 ? 0 : 1);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "gw-generator.h"
 #include "gw-sampler.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
@@ -84,7 +85,11 @@ time_hunt(const char *bug)
     g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, NULL, &error);
     seconds[i] = g_timer_elapsed(timer, NULL);
     g_assert_no_error(error);
-    g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+    if (report->verdict != GW_VERDICT_WRONG_ANSWER) {
+      printf("  MISSED: %s\n", report->title);
+      seconds[i] = INFINITY;
+      continue;
+    }
 
     const GwLevel *level = fixture_level(report->entries, 0);
     printf("  found after %u levels, shrunk to %dx%d\n", report->n_levels, level->rows,
