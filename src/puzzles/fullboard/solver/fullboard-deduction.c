@@ -131,7 +131,8 @@ run_worker(int index, gpointer data)
   fullboard_cover_offer(&worker->best, &deduction->search->best);
   close_starts(worker);
 
-  for (gint64 effort = deduction->effort_left; effort > 0 && !deduction->refuted;) {
+  for (gint64 effort = deduction->effort_left; effort > 0 && !deduction->refuted;
+       effort = deduction->effort_left) {
     int given = (int)MIN(effort, STEPS_PER_CHECK);
     int left = given;
     LearnerState state = fullboard_learner_run(worker->learner, &left);
@@ -144,7 +145,7 @@ run_worker(int index, gpointer data)
       deduction->refuted = TRUE;
     if (!gw_budget_spend(budget, given - left) || state == LEARNER_FULL)
       return;
-    effort = deduction->effort_left -= given - left;
+    deduction->effort_left -= given - left;
   }
 }
 

@@ -63,7 +63,7 @@ conclude(const FullboardSearch *search)
 {
   const FullboardGrid *grid = search->grid;
   char *line = fullboard_cover_to_line(&search->best, grid);
-  GwCell start = line != NULL && grid->ball == NO_SQUARE
+  GwCell start = search->best.stops != NULL && grid->ball == NO_SQUARE
                      ? fullboard_grid_cell(grid, search->best.stops[0])
                      : GW_NOWHERE;
 

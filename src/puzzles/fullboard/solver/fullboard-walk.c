@@ -28,12 +28,12 @@ static gboolean
 check_in(Walker *walker)
 {
   Walk *walk = walker->walk;
-  gint64 credit = walk->credit += walker->settled * walk->wage - walker->tried;
   gboolean may_go_on = gw_budget_spend(walk->search->budget, walker->tried);
 
+  walk->credit += walker->settled * walk->wage - walker->tried;
   walker->tried = 0;
   walker->settled = 0;
-  return may_go_on && credit > 0;
+  return may_go_on && walk->credit > 0;
 }
 
 /* Whether it tried every line from the ball that could be as short as the best. */
