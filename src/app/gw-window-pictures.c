@@ -1,6 +1,7 @@
 /* The canvas as a picture, on the clipboard or in a file. */
 #include "gw-window-private.h"
 
+#include "gw-files.h"
 #include "gw-picture.h"
 #include "gw-prompts.h"
 
@@ -64,9 +65,7 @@ draw(gpointer data, GCancellable *cancellable, GError **error)
 
   drawing->bytes = gw_picture_of_scene(&drawing->scene, drawing->format, error);
   if (drawing->bytes != NULL && drawing->file != NULL)
-    g_file_replace_contents(drawing->file, g_bytes_get_data(drawing->bytes, NULL),
-                            g_bytes_get_size(drawing->bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                            NULL, error);
+    gw_file_replace(drawing->file, drawing->bytes, NULL, NULL, error);
 }
 
 static void

@@ -56,7 +56,7 @@ class MainJob(EditorTest):
         editor.find("With best play on both sides")
         press("ctrl+Delete")
         editor.click("Full Board")
-        editor.find("Board, 6 by 6")
+        editor.find("Proved shortest")
         self.quit(editor, discard=True)
 
     def test_judge_explains_itself(self):
