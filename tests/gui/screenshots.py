@@ -12,7 +12,7 @@ from driver import Editor, press, xdotool
 FOLDER = pathlib.Path(__file__).resolve().parents[2] / "data" / "screenshots"
 LEVELS = [
     ("marble", "Detour", "########/#..##..#/#..#O..#/#.....B#/#......#/#R##.#.#/########"),
-    ("platforms", "Duel", "11110/1A011/11111/110B1/01111"),
+    ("platforms", "Duel", "01111/01A11/11011/111B1/01010"),
     ("fullboard", "Sweep", "*...../*...*./....../.*.*../.*..../...**."),
     ("marble", "Staircase", "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########"),
     ("fullboard", "Split", "..*../..*../..*.."),

@@ -7,7 +7,8 @@
 #define LONGER_BY 6
 
 enum {
-  N_COACHED_POSITIONS = 3
+  N_COACHED_POSITIONS = 3,
+  CELLS_A_MILLISECOND = 256,
 };
 
 struct _GwExplorer {
@@ -24,6 +25,7 @@ struct _GwExplorer {
   GPtrArray *opened; /* of GwNode */
   GwWhatIf *what_if;
 
+  guint search_source;
   GwJob *search;
   double seconds;
   gboolean polled;
@@ -109,7 +111,8 @@ list_wanted_nodes(GwExplorer *self)
   int n_positions = self->coaching ? N_COACHED_POSITIONS : moves;
 
   for (GwNode *node = self->node; node != NULL && n_positions > 0; node = node->parent) {
-    if (gw_node_value(node).status != GW_VALUE_UNKNOWN || node->parent != NULL || self->coaching)
+    /* The search of the level itself has been spent on the root already. */
+    if (node->parent != NULL || self->coaching)
       g_ptr_array_add(nodes, node);
     n_positions--;
   }
@@ -121,13 +124,40 @@ list_wanted_nodes(GwExplorer *self)
   return nodes;
 }
 
-/* The level's own answer comes first, so nothing else is searched until it is in. */
+static gboolean
+start_search(gpointer data)
+{
+  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
+  GwExplorer *self = data;
+  Search *search = g_new0(Search, 1);
+
+  if (self->overlay == GW_OVERLAY_WHAT_IF && self->what_if == NULL)
+    self->what_if = gw_what_if_new(gw_tree_level(self->tree));
+  if (self->overlay == GW_OVERLAY_WHAT_IF)
+    search->what_if = gw_what_if_ref(self->what_if);
+  search->tree = gw_tree_ref(self->tree);
+  search->nodes = list_wanted_nodes(self);
+  search->limits = GW_LIMITS_DEFAULT;
+  search->limits.seconds = self->seconds;
+
+  self->search_source = 0;
+  gw_job_start(&self->search, &kind, search, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop_search(GwExplorer *self)
+{
+  g_clear_handle_id(&self->search_source, g_source_remove);
+  gw_job_cancel(&self->search);
+}
+
+/* The level's own answer comes first, so nothing else is searched until it is in. The larger the
+ * level, the longer it must also hold still: setting a search up would cost a stroke its frames. */
 static void
 restart_search(GwExplorer *self)
 {
-  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
-
-  gw_job_cancel(&self->search);
+  stop_search(self);
   self->polled = FALSE;
   self->gave_up = FALSE;
   if (self->node == NULL || gw_result_state(self->result) != GW_RESULT_STATE_ENDED ||
@@ -136,17 +166,8 @@ restart_search(GwExplorer *self)
 
   gw_node_set_value(gw_tree_root(self->tree),
                     gw_value_from_solution(gw_result_solution(self->result)));
-  if (self->overlay == GW_OVERLAY_WHAT_IF && self->what_if == NULL)
-    self->what_if = gw_what_if_new(gw_tree_level(self->tree));
-
-  Search *search = g_new0(Search, 1);
-  search->tree = gw_tree_ref(self->tree);
-  search->nodes = list_wanted_nodes(self);
-  search->limits = GW_LIMITS_DEFAULT;
-  search->limits.seconds = self->seconds;
-  if (self->overlay == GW_OVERLAY_WHAT_IF)
-    search->what_if = gw_what_if_ref(self->what_if);
-  gw_job_start(&self->search, &kind, search, self);
+  self->search_source = g_timeout_add(
+      gw_level_area(gw_tree_level(self->tree)) / CELLS_A_MILLISECOND, start_search, self);
 }
 
 static void
@@ -201,7 +222,7 @@ on_result_changed(GwExplorer *self, guint what)
 static void
 gw_explorer_dispose(GObject *object)
 {
-  gw_job_cancel(&GW_EXPLORER(object)->search);
+  stop_search(GW_EXPLORER(object));
   G_OBJECT_CLASS(gw_explorer_parent_class)->dispose(object);
 }
 
@@ -322,7 +343,7 @@ gw_explorer_hover(GwExplorer *self, const GwNode *node)
 gboolean
 gw_explorer_is_searching(GwExplorer *self)
 {
-  return self->search != NULL;
+  return self->search != NULL || self->search_source != 0;
 }
 
 gboolean

@@ -14,8 +14,7 @@ struct _GwMoveList {
   GtkLabel *empty_label;
   GListStore *roots;
   GPtrArray *shown_rows; /* of GtkListItem, unowned */
-  GwTree *tree;          /* keeps the listed nodes alive */
-  gboolean ranked;       /* the starts are listed by their final values */
+  GwNode *listed;        /* whose moves are listed, with a reference to its tree; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(GwMoveList, gw_move_list, GW_TYPE_PANEL)
@@ -195,10 +194,13 @@ on_activate(GwMoveList *self, guint position)
 static void
 relist(GwMoveList *self, GwNode *node)
 {
-  g_autoptr(GwTree) old_tree = self->tree;
+  g_autoptr(GwTree) old_tree = self->listed != NULL ? self->listed->tree : NULL;
 
-  self->tree = node != NULL ? gw_tree_ref(node->tree) : NULL;
+  self->listed = node;
+  if (node != NULL)
+    gw_tree_ref(node->tree);
   list_children(self->roots, node);
+  gtk_label_set_text(self->empty_label, node != NULL ? _("No moves from here") : _("Searching…"));
   gtk_widget_set_visible(GTK_WIDGET(self->empty_label),
                          g_list_model_get_n_items(G_LIST_MODEL(self->roots)) == 0);
 }
@@ -208,20 +210,14 @@ on_explorer_changed(GwMoveList *self, guint what)
 {
   GwExplorer *explorer = gw_panel_session(self)->explorer;
   GwNode *node = gw_explorer_values_moves(explorer) ? gw_explorer_node(explorer) : NULL;
-  gboolean moved = (what & GW_EXPLORER_NODE) || (node == NULL) != (self->tree == NULL);
   gboolean settled = gw_result_state(gw_panel_session(self)->result) == GW_RESULT_STATE_ENDED &&
                      !gw_explorer_is_searching(explorer);
 
-  if (moved)
-    self->ranked = FALSE;
-  if (node != NULL && chooses_start(node) && !self->ranked) {
-    /* Until their values are in, any dozen starts would be the wrong ones. */
-    self->ranked = settled;
-    if (settled || moved)
-      relist(self, node);
-  } else if (moved) {
+  /* Until their values are in, any dozen starts would be the wrong ones. */
+  if (node != NULL && node != self->listed && chooses_start(node) && !settled)
+    node = NULL;
+  if (node != self->listed)
     relist(self, node);
-  }
   g_ptr_array_foreach(self->shown_rows, show_row, self);
 }
 
@@ -238,7 +234,8 @@ gw_move_list_finalize(GObject *object)
 
   g_object_unref(self->roots);
   g_ptr_array_unref(self->shown_rows);
-  g_clear_pointer(&self->tree, gw_tree_unref);
+  if (self->listed != NULL)
+    gw_tree_unref(self->listed->tree);
   G_OBJECT_CLASS(gw_move_list_parent_class)->finalize(object);
 }
 

@@ -56,7 +56,7 @@ const GwPuzzle marble_puzzle = {
     .name = N_("Marble Escape"),
     .summary = N_("Tilt the board to drop the red marble into the hole, but never the blue"),
     .failure = N_("blue drops"),
-    .example = "########/#R..#..#/#.#....#/#...O.##/##.....#/#B..#..#/########",
+    .example = "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########",
 
     .n_players = 1,
     .max_side = GW_MAX_SIDE,

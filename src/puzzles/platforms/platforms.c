@@ -43,7 +43,7 @@ const GwPuzzle platforms_puzzle = {
     .name = N_("Disappearing Platforms"),
     .summary =
         N_("Two players step in turn as platforms vanish behind them; the stranded one loses"),
-    .example = "11101/1A111/11011/111B1/01111",
+    .example = "01111/01A11/11011/111B1/01010",
 
     .n_players = 2,
     .max_side = PLATFORMS_MAX_SIDE,
