@@ -7,9 +7,9 @@
 
 typedef struct {
   GPtrArray *entries; /* of GwEntry: the levels of all files in order; never empty */
+  GPtrArray *groups;  /* the same entries, as an array for each file */
 
   /* private */
-  GPtrArray *groups; /* the same entries, as an array for each file */
   const char *const *paths;
   GArray *lines;
 } CliInput;

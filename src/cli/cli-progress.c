@@ -12,6 +12,7 @@ struct CliProgress {
   const char *activity;
   const _Atomic guint *done;
   guint total;
+  GwProgress *job; /* in place of those three, or NULL */
   GThread *thread; /* NULL if nothing is to be shown */
   GAsyncQueue *ended;
 };
@@ -19,6 +20,10 @@ struct CliProgress {
 static char *
 describe(const CliProgress *progress, int seconds)
 {
+  if (progress->job != NULL) {
+    g_autofree char *activity = gw_progress_describe(progress->job);
+    return g_strdup_printf("%3.0f%%  %s", 100 * gw_progress_fraction(progress->job), activity);
+  }
   if (progress->done == NULL || progress->total == 1)
     /* Translators: progress, as in "Solving: 12 s". */
     return g_strdup_printf(_("%1$s: %2$d s"), progress->activity, seconds);
@@ -47,15 +52,33 @@ show_until_ended(gpointer data)
   return NULL;
 }
 
-CliProgress *
-cli_progress_new(const char *activity, const _Atomic guint *done, guint total)
+static CliProgress *
+start(CliProgress subject)
 {
-  CliProgress *progress = g_new(CliProgress, 1);
+  CliProgress *progress = g_memdup2(&subject, sizeof subject);
 
-  *progress = (CliProgress){activity, done, total, NULL, g_async_queue_new()};
+  progress->ended = g_async_queue_new();
   if (isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0)
     progress->thread = g_thread_try_new("progress", show_until_ended, progress, NULL);
   return progress;
+}
+
+CliProgress *
+cli_progress_new(const char *activity, const _Atomic guint *done, guint total)
+{
+  return start((CliProgress){activity, done, total});
+}
+
+CliProgress *
+cli_progress_new_for_job(void)
+{
+  return start((CliProgress){.job = gw_progress_new()});
+}
+
+GwProgress *
+cli_progress_job(const CliProgress *progress)
+{
+  return progress->job;
 }
 
 void
@@ -66,5 +89,6 @@ cli_progress_free(CliProgress *progress)
     g_thread_join(progress->thread);
   }
   g_async_queue_unref(progress->ended);
+  g_clear_pointer(&progress->job, gw_progress_unref);
   g_free(progress);
 }

@@ -2,12 +2,17 @@
  * It shows only on a terminal, and only once the work has turned out to be long. One at a time. */
 #pragma once
 
-#include <glib.h>
+#include "gw-progress.h"
 
 typedef struct CliProgress CliProgress;
 
 /* `activity` is translated. `done` may be NULL, and `total` 0 if it is unknown. Both pointers are
  * borrowed until the progress is freed, which removes the line. */
 CliProgress *cli_progress_new(const char *activity, const _Atomic guint *done, guint total);
+
+/* The same for a job that says itself what it is doing, through cli_progress_job(). */
+CliProgress *cli_progress_new_for_job(void);
+GwProgress *cli_progress_job(const CliProgress *progress);
+
 void cli_progress_free(CliProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliProgress, cli_progress_free)

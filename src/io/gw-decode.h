@@ -1,4 +1,4 @@
-/* Turns the bytes of a file into text. Private to io. */
+/* Turns the bytes of a file into text. */
 #pragma once
 
 #include "gw-span.h"

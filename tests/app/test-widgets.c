@@ -161,6 +161,41 @@ test_fourth_puzzle(void)
 }
 
 static void
+drop_on(gpointer widget, gpointer value)
+{
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+  gboolean taken = FALSE;
+
+  for (guint i = 0; GTK_IS_STACK(widget) && i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_DROP_TARGET(controller))
+      g_signal_emit_by_name(controller, "drop", value, 0.0, 0.0, &taken);
+  }
+}
+
+static void
+test_drops(void)
+{
+  GwWindow *window = open_window();
+  GwSession *session = gw_window_session(window);
+  g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_runtime_dir(), "a.in", NULL);
+  GSList files = {file, NULL};
+  g_auto(GValue) text = G_VALUE_INIT;
+  g_auto(GValue) list = G_VALUE_INIT;
+
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), "1 3\n*..\n", -1, NULL));
+  g_value_set_static_string(g_value_init(&text, G_TYPE_STRING), "[[1, 1]], [0, 0], [0, 1]");
+  g_value_set_boxed(g_value_init(&list, GDK_TYPE_FILE_LIST), &files);
+  gw_widget_walk(GTK_WIDGET(window), drop_on, &text);
+  gw_widget_walk(GTK_WIDGET(window), drop_on, &list);
+  AWAIT(gw_library_entries(session->library)->len == 2);
+
+  g_autofree char *levels = fixture_spell(session);
+  g_assert_cmpstr(levels, ==, "AB *..");
+  close_window(window);
+}
+
+static void
 act_at_random(GwWindow *window, GRand *rand)
 {
   static const char *const actions[] = {
@@ -244,6 +279,7 @@ main(int argc, char **argv)
   g_test_add_func("/widgets/templates", test_templates);
   support_add_for_each_puzzle("/widgets/small-screen", test_fits_a_small_screen);
   g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
+  g_test_add_func("/widgets/drops", test_drops);
   g_test_add_func("/widgets/long-session", test_long_session);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-"""The base of the real-window tests. Run a test file with the build folder as its first argument."""
+"""The base of the real-window tests. A test file takes the build folder as its argument."""
 
 import os
 import pathlib

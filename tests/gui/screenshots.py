@@ -41,6 +41,7 @@ def main():
     command = [pathlib.Path(sys.argv[1]).resolve() / "src" / "app" / "gridwright"]
     levels = [{"puzzle": puzzle, "name": name, "rows": sketch.split("/")}
               for puzzle, name, sketch in LEVELS]
+    text = json.dumps({"format": "gridwright", "version": 1, "levels": levels})
     desktop.start()
     xdotool("mousemove", 0, 0)
     FOLDER.mkdir(exist_ok=True)
@@ -52,7 +53,7 @@ def main():
     ]:
         with tempfile.TemporaryDirectory() as home:
             document = pathlib.Path(home, "week-3.gridwright")
-            document.write_text(json.dumps({"format": "gridwright", "version": 1, "levels": levels}))
+            document.write_text(text)
             editor = Editor(command, home, document, ADW_DEBUG_COLOR_SCHEME=style, LANGUAGE="en")
             editor.box(editor.find("Proved shortest"))
             for key in keys:

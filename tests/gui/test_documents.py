@@ -135,6 +135,20 @@ class Documents(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor)
 
+    def test_a_window_for_each_document(self):
+        editor = self.start(self.document(), self.write("room.in", ROOM))
+        editor.find("5 tilts")
+        editor.find("5 slides")
+        editor.box(editor.canvas())
+        press("ctrl+n")
+        editor.box(editor.find("Choose a Puzzle"))
+        press("ctrl+o")
+        editor.pick_file("Open a Document or a File With Levels", self.write("duel.txt", SQUARE))
+        editor.box(editor.find("A wins in 5 moves"))
+        self.assertEqual(sorted(each.name for each in editor.windows() if "Gtk" not in each.name),
+                         ["duel.txt", "room.in", "week"])
+        self.quit(editor)
+
     def test_choices_are_remembered(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.click("Tree")

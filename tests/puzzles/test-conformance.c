@@ -102,8 +102,7 @@ test_example(gconstpointer data)
   g_assert_true(gw_level_is_finished(level, NULL));
   g_assert_null(gw_judge_check(puzzle->judges[0], level, NULL));
   assert_level_solves(level, oracle_level_moves(level));
-  if (oracle_level_moves(level) < 0)
-    g_test_incomplete("the example should have a solution");
+  g_assert_cmpint(oracle_level_moves(level), >=, 5);
 }
 
 static void

@@ -47,11 +47,11 @@ print_closing_levels(const GwCoverage *coverage, guint32 seed, const CliOptions 
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GString) text = g_string_new(NULL);
-  CliWatch *watch = cli_watch_new();
+  CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GPtrArray) levels = gw_coverage_close_gaps(
-      coverage, seed, options->limits, watch->progress, options->cancellable, &error);
+      coverage, seed, options->limits, cli_progress_job(progress), options->cancellable, &error);
 
-  cli_watch_free(watch);
+  cli_progress_free(progress);
   if (levels == NULL)
     return cli_fail(error);
 
@@ -79,11 +79,11 @@ run(const CliOptions *options)
   if (input == NULL)
     return CLI_EXIT_ERROR;
 
-  CliWatch *watch = cli_watch_new();
+  CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GwCoverage) coverage =
-      gw_coverage_measure(options->judge, input->groups, options->limits, watch->progress,
-                          options->cancellable, &error);
-  cli_watch_free(watch);
+      gw_coverage_measure(options->judge, input->groups, options->limits,
+                          cli_progress_job(progress), options->cancellable, &error);
+  cli_progress_free(progress);
   if (coverage == NULL)
     return cli_fail(error);
   if (close_gaps)

@@ -103,10 +103,10 @@ generate(const GwLevel *improve, const CliOptions *options)
     return cli_fail(error);
   request.improve = improve;
 
-  CliWatch *watch = cli_watch_new();
+  CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GwGenerated) generated =
-      gw_generate(&request, watch->progress, options->cancellable, &error);
-  cli_watch_free(watch);
+      gw_generate(&request, cli_progress_job(progress), options->cancellable, &error);
+  cli_progress_free(progress);
   return generated != NULL ? print_levels(generated, &request) : cli_fail(error);
 }
 

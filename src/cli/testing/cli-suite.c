@@ -33,9 +33,10 @@ run(const CliOptions *options)
   if (!cli_parse_seed(&request.seed, &error))
     return cli_fail(error);
 
-  CliWatch *watch = cli_watch_new();
-  g_autoptr(GwSuite) suite = gw_suite_new(&request, watch->progress, options->cancellable, &error);
-  cli_watch_free(watch);
+  CliProgress *progress = cli_progress_new_for_job();
+  g_autoptr(GwSuite) suite =
+      gw_suite_new(&request, cli_progress_job(progress), options->cancellable, &error);
+  cli_progress_free(progress);
   if (suite == NULL)
     return cli_fail(error);
 

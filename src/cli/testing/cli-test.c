@@ -80,9 +80,10 @@ run(const CliOptions *options)
     request.source = request.command[0];
 
   cli_message("%s", gw_hunt_notice());
-  CliWatch *watch = cli_watch_new();
-  g_autoptr(GwHuntReport) report = gw_hunt(&request, watch->progress, options->cancellable, &error);
-  cli_watch_free(watch);
+  CliProgress *progress = cli_progress_new_for_job();
+  g_autoptr(GwHuntReport) report =
+      gw_hunt(&request, cli_progress_job(progress), options->cancellable, &error);
+  cli_progress_free(progress);
   return report != NULL ? print_report(report) : cli_fail(error);
 }
 

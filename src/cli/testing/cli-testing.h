@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli-command.h"
-#include "gw-progress.h"
+#include "cli-progress.h"
 
 extern const CliCommand cli_generate_command;
 extern const CliCommand cli_suite_command;
@@ -21,15 +21,3 @@ gboolean cli_parse_seed(guint32 *seed, GError **error);
 /* Appends a range of the entries as the judge's input. */
 void cli_append_inputs(GString *out, const GwJudge *judge, const GPtrArray *entries, guint first,
                        guint count);
-
-/* Shows a job's progress on a terminal, as CliProgress does, until it is freed. */
-typedef struct {
-  GwProgress *progress; /* for the job */
-
-  /* private */
-  GThread *thread;
-  GAsyncQueue *ended;
-} CliWatch;
-
-CliWatch *cli_watch_new(void);
-void cli_watch_free(CliWatch *watch);
