@@ -220,7 +220,7 @@ gw_node_moves_from(const GwNode *node, const GwNode *ancestor)
   GArray *moves = g_array_new(FALSE, FALSE, sizeof(GwMove));
 
   g_array_set_size(moves, node->step - first);
-  for (; node->step > first; node = node->parent)
+  for (; node != ancestor && node->parent != NULL; node = node->parent)
     g_array_index(moves, GwMove, node->step - first - 1) = node->move;
   return moves;
 }

@@ -25,8 +25,8 @@ GwExport *gw_export_ref(GwExport *export);
 void gw_export_unref(gpointer export);
 
 /* Two GwJobKind.work functions. An error of the first names the level at fault. */
-void gw_export_plan_work(gpointer export, GCancellable *cancellable, GError **error);
-void gw_export_write_work(gpointer export, GCancellable *cancellable, GError **error);
+void gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error);
+void gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error);
 
 /* The name of a level, counted through all the groups. */
 char *gw_export_level_name(const GwExport *export, guint index);
