@@ -1,4 +1,4 @@
-i18n.gettext(
+translations = i18n.gettext(
   meson.project_name(),
   preset: 'glib',
   args: ['--add-comments=Translators:', '--add-location=file'],

@@ -48,12 +48,12 @@ draw_layers(GwPainter *painter)
     gw_draw_branches(painter);
   if (scene->hint != NULL)
     gw_draw_hint(painter);
+  if (scene->finding != NULL)
+    gw_draw_finding(painter);
 
   gw_draw_balls(painter);
   if (branches)
     gw_draw_branch_labels(painter);
-  if (scene->finding != NULL)
-    gw_draw_finding(painter);
 }
 
 void

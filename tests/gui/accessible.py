@@ -64,6 +64,12 @@ class Node:
         arguments = GLib.Variant("(u)", (WINDOW_COORDINATES,))
         return self._one("Component", "GetExtents", arguments) or (0, 0, 0, 0)
 
+    def has_true_extents(self):
+        """GTK 4.22 leaves out the padding round a control, and adds a stack page's offset twice."""
+        version = _ask([self.window.parent], "org.freedesktop.DBus.Properties", "Get",
+                       GLib.Variant("(ss)", (ATSPI + "Application", "Version")))[0]
+        return tuple(map(int, version.split(".")[:2])) <= (4, 8)
+
     def activate(self):
         self._one("Action", "DoAction", GLib.Variant("(i)", (0,)))
 

@@ -136,7 +136,11 @@ class Editor:
     def click(self, name, role="button", button=LEFT):
         node = self.find(name, role)
         wait(lambda: node.has_state(accessible.STATE_SENSITIVE), f"{name!r} to be enabled")
-        drag([self.centre(node)], button)
+        centre = self.centre(node)
+        if "button" in role and button == LEFT and not node.has_true_extents():
+            node.activate()
+        else:
+            drag([centre], button)
 
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""
@@ -188,10 +192,7 @@ class Editor:
 
         wait(is_active, f"the chooser {title!r}")
         press("ctrl+l", "ctrl+a")
-        if str(path).isascii():
-            xdotool("type", "--delay", 4, path)
-        else:
-            type_text(str(path))
+        type_text(str(path))
         wait(accept, "the chooser to close")
 
     def screenshot(self, path):

@@ -1,12 +1,14 @@
 # The system's Python, which is the one that has PyGObject.
 gui_python = find_program('/usr/bin/python3', required: false)
 
-foreach name : gui_python.found() ? ['analysis', 'documents', 'main_job', 'testing', 'tools'] : []
+gui_tests = ['analysis', 'documents', 'korean', 'main_job', 'testing', 'tools']
+
+foreach name : gui_python.found() ? gui_tests : []
   test(
     name.replace('_', '-'),
     gui_python,
     args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
-    depends: [editor_exe, cli_exe],
+    depends: [editor_exe, cli_exe, translations[0]],
     env: test_env,
     suite: 'gui',
     timeout: 900,

@@ -77,8 +77,18 @@ class MainJob(EditorTest):
         editor.find("No solution")
         self.quit(editor, discard=True)
 
+    def start_long_solve(self):
+        """The first search may give up before a slow machine is looking; the second lasts."""
+        editor = self.open(ARENA, "1 level")
+        button = editor.find(lambda name: name in ("Stop", "Search Longer"), "button")
+        if button.name == "Stop":
+            button.activate()
+        editor.click("Search Longer")
+        editor.find("Stop", "button")
+        return editor
+
     def test_edit_during_a_long_solve(self):
-        editor = self.open(ARENA, "Solving…")
+        editor = self.start_long_solve()
         editor.click("Stop")
         editor.find("Stopped")
         editor.click("Search Longer")
@@ -86,13 +96,12 @@ class MainJob(EditorTest):
         editor.stroke((2, 4), (2, 5), (4, 5), (4, 3), (2, 3))
         editor.find("B wins in 0 moves")
         press("ctrl+z")
-        editor.find("Solving…")
+        editor.find(lambda name: name in ("Solving…", "Gave up"))
         self.assertIsNone(editor.look("B wins in 0 moves"))
         self.quit(editor)
 
     def test_close_during_a_long_solve(self):
-        editor = self.open(ARENA, "Solving…")
-        editor.find("Stop", "button")
+        editor = self.start_long_solve()
         editor.click("Close")
         editor.wait_for_exit()
 

@@ -32,7 +32,7 @@ class Testing(EditorTest):
         editor.pick_file("Choose a Program", source)
         editor.click("Test")
         editor.find("Wrong answer")
-        editor.click("Replay the Solution")
+        editor.click("Show on the Board")
         editor.find("2 levels")
         editor.find(lambda name: name in ("1 / 1", "2 / 2"))
         editor.box(editor.canvas())

@@ -96,7 +96,9 @@ class Tools(EditorTest):
         editor.find("Same as <b>&방")
         press("alt+Down", "ctrl+Delete")
         editor.find("Deleted “<b>&방 (copy)”")
-        editor.click("Level 2", "label", button=RIGHT)
+        x, y, *_ = editor.box(editor.canvas())
+        # The second row, found from the canvas since not every GTK tells where a row lies.
+        drag([(x - 100, y + 60)], RIGHT)
         editor.find("Move Up", "menu item").activate()
         editor.find("Level 1", "label")
         editor.wait_gone("Move Up")
