@@ -1,6 +1,8 @@
 #include "boards.h"
+#include "marble/solver/marble-bounds.h"
 #include "marble/solver/marble-guided.h"
-#include "marble/solver/marble-perimeter.h"
+#include "marble/solver/marble-history.h"
+#include "marble/solver/marble-visits.h"
 #include "oracle.h"
 #include "support.h"
 
@@ -72,35 +74,99 @@ test_corners_of_the_largest(void)
   }
 }
 
+/* A chequered level has all 65,536 lanes. The room in its last corner uses the highest numbers. */
+static void
+test_most_lanes(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+
+  for (int i = 0; i < 30; i++) {
+    g_autoptr(GwLevel) level = gw_level_new(&marble_puzzle, GW_MAX_SIDE, GW_MAX_SIDE);
+    int room = GW_MAX_SIDE - 3 - i % 6;
+    for (int row = 0; row < GW_MAX_SIDE; row++)
+      for (int col = 0; col < GW_MAX_SIDE; col++)
+        if ((row + col) % 2 == 1 && (i == 0 || row < room || col < room))
+          level->tiles[gw_level_cell(level, row, col)] = GW_TILE_BLOCKED;
+    do {
+      for (int piece = 0; piece < marble_puzzle.n_pieces; piece++)
+        level->pieces[piece] = gw_level_cell(level, g_rand_int_range(rand, room, GW_MAX_SIDE),
+                                             g_rand_int_range(rand, room, GW_MAX_SIDE));
+    } while (!gw_level_is_finished(level, NULL));
+
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    assert_both_searches(position, oracle_moves(position));
+  }
+}
+
+/* All that the guided search works out before it begins. It must not be copied. */
+typedef struct {
+  GwBudget budget;
+  MarbleBoard board;
+  MarbleLanes lanes;
+  MarbleReach reach;
+  MarbleBounds bounds;
+} Guide;
+
+static void
+guide_init(Guide *guide, const GwPosition *position)
+{
+  gw_budget_init(&guide->budget, (GwLimits){0}, NULL);
+  g_assert_true(marble_board_init(&guide->board, position, &guide->budget));
+  g_assert_true(marble_lanes_init(&guide->lanes, &guide->board));
+  g_assert_true(marble_reach_init(&guide->reach, &guide->lanes, marble_pair_of(position)));
+  g_assert_true(marble_bounds_init(&guide->bounds, &guide->reach));
+}
+
+static void
+guide_clear(Guide *guide)
+{
+  marble_bounds_clear(&guide->bounds);
+  marble_reach_clear(&guide->reach);
+  marble_lanes_clear(&guide->lanes);
+  marble_board_clear(&guide->board);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Guide, guide_clear)
+
+static gboolean
+has_no_past(const Guide *guide, MarblePair pair)
+{
+  g_auto(MarbleHistory) history;
+  g_assert_true(marble_history_init(&history, &guide->reach));
+  return marble_history_rules_out(&history, pair);
+}
+
+/* Visits every pair of lanes that play can lead to, and tries every move from it. */
 static void
 test_bounds_never_overshoot(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
 
-  for (int i = 0; i < 20000; i++) {
-    g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 10, 10, 0.2);
+  for (int i = 0; i < (g_test_thorough() ? 50000 : 2000); i++) {
+    g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 12, 12, 0.1 + i % 3 * 0.1);
     g_autoptr(GwPosition) position = gw_position_new(level);
-    GwBudget budget;
-    g_auto(MarbleBoard) board;
-    g_auto(MarbleBounds) bounds;
-    g_auto(MarblePerimeter) perimeter;
+    g_auto(Guide) guide;
+    g_auto(MarbleVisits) visits;
 
-    gw_budget_init(&budget, (GwLimits){0}, NULL);
-    marble_board_init(&board, position, &budget);
-    marble_bounds_init(&bounds, &board, marble_pair_of(position));
-    marble_perimeter_init(&perimeter, &bounds, i % 100);
+    guide_init(&guide, position);
+    marble_visits_init(&visits, &guide.budget);
+    for (int n = 0; n < guide.reach.n_openings; n++)
+      marble_visits_add(&visits, guide.reach.openings[n].to, 0, GW_UP);
 
-    int tilt = g_rand_int_range(rand, 0, GW_N_DIRECTIONS);
-    guint before = marble_perimeter_least(&perimeter, marble_pair_of(position));
-    for (int n = 0; n < 12 && gw_position_play(position, tilt, NULL) &&
-                    gw_position_outcome(position) != GW_OUTCOME_FAILED;
-         n++) {
-      guint after = marble_perimeter_least(&perimeter, marble_pair_of(position));
-      g_assert_cmpuint(before, <=, after + 1);
-      before = after;
-      tilt = marble_direction_across(tilt) + g_rand_boolean(rand);
+    for (guint head = 0; head < visits.length; head++) {
+      MarblePair pair = visits.list[head].pair;
+      guint least = marble_bounds_least(&guide.bounds, pair);
+      const MarbleEnd *ends = guide.lanes.ends[pair.red];
+      MarbleMove moves[MARBLE_MAX_MOVES];
+
+      g_assert_true(marble_visits_make_room(&visits));
+      g_assert_false(has_no_past(&guide, pair));
+      g_assert_cmpint(least == 1, ==, ends[0].drops || ends[1].drops);
+      for (int n = marble_lanes_moves(&guide.lanes, pair, moves); n-- > 0;) {
+        g_assert_cmpuint(least, <=,
+                         moves[n].tilts + marble_bounds_least(&guide.bounds, moves[n].to));
+        marble_visits_add(&visits, moves[n].to, 0, GW_UP);
+      }
     }
-    g_assert_true(gw_position_outcome(position) != GW_OUTCOME_FINISHED || before == 0);
   }
 }
 
@@ -132,8 +198,7 @@ test_memory_limit(void)
   g_assert_cmpint(n_refused, >, 100);
 }
 
-/* Levels that the bounds take for solvable with blue's help, and that the perimeter sees through.
- */
+/* Levels where red could get to the hole by a collision, if only the marbles could meet. */
 static void
 test_help_that_cannot_come(void)
 {
@@ -143,23 +208,79 @@ test_help_that_cannot_come(void)
   for (int i = 0; i < 2000; i++) {
     g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 16, 16, 0.2);
     g_autoptr(GwPosition) position = gw_position_new(level);
-    MarblePair first = marble_pair_of(position);
-    GwBudget budget;
-    g_auto(MarbleBoard) board;
-    g_auto(MarbleBounds) bounds;
-    g_auto(MarblePerimeter) perimeter;
+    g_auto(Guide) guide;
+    gboolean in_reach = FALSE;
+    guint least = MARBLE_NEVER;
 
-    gw_budget_init(&budget, (GwLimits){0}, NULL);
-    marble_board_init(&board, position, &budget);
-    marble_bounds_init(&bounds, &board, first);
-    marble_perimeter_init(&perimeter, &bounds, G_MAXUINT);
-    if (marble_bounds_least(&bounds, first) != MARBLE_NEVER &&
-        marble_perimeter_least(&perimeter, first) == MARBLE_NEVER) {
+    guide_init(&guide, position);
+    for (guint lane = 0; lane < guide.lanes.length; lane++)
+      in_reach |= guide.bounds.tilts[lane][MARBLE_RED_ALONE] != MARBLE_NEVER;
+    for (int n = 0; n < guide.reach.n_openings; n++)
+      least = MIN(least, marble_bounds_least(&guide.bounds, guide.reach.openings[n].to));
+    if (in_reach && least == MARBLE_NEVER) {
       g_assert_cmpint(oracle_moves(position), ==, -1);
       n_exposed++;
     }
   }
   g_assert_cmpint(n_exposed, >, 10);
+}
+
+static GwCell
+transpose(GwCell cell)
+{
+  return cell % GW_MAX_SIDE * GW_MAX_SIDE + cell / GW_MAX_SIDE;
+}
+
+/* Too large for the oracle, so the line is replayed and the level is solved again on its side. */
+static void
+test_largest_take_few_positions(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+  const GwLimits limits = {.positions = 4000000};
+
+  for (int i = 0; i < 20; i++) {
+    g_autoptr(GwLevel) level =
+        boards_scattered(&marble_puzzle, rand, GW_MAX_SIDE, GW_MAX_SIDE, 0.2 + i % 2 * 0.1);
+    g_autoptr(GwLevel) flipped = gw_level_copy(level);
+    for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+      flipped->tiles[transpose(cell)] = level->tiles[cell];
+    for (int piece = 0; piece < marble_puzzle.n_pieces; piece++)
+      flipped->pieces[piece] = transpose(level->pieces[piece]);
+
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    g_auto(GwSolution) solution = gw_level_solve(level, limits, NULL);
+    g_auto(GwSolution) other = gw_level_solve(flipped, limits, NULL);
+    g_assert_cmpint(other.status, !=, GW_STATUS_GAVE_UP);
+    support_assert_solution(position, &solution, other.moves);
+  }
+}
+
+/* Stops the searches later and later. */
+static void
+test_position_limit(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(9);
+  int n_stopped = 0;
+
+  for (int i = 0; i < 10; i++) {
+    g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, 96, 96, 0.28);
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    g_auto(GwSolution) unlimited = gw_level_solve(level, (GwLimits){0}, NULL);
+
+    for (guint64 positions = 4096;; positions += positions / 4, n_stopped++) {
+      GwBudget budget;
+      gw_budget_init(&budget, (GwLimits){.positions = positions, .memory = 64 * GW_MIB}, NULL);
+      g_auto(GwSolution) solution = gw_position_solve(position, &budget);
+
+      g_assert_cmpuint(gw_budget_memory_left(&budget), ==, 64 * GW_MIB);
+      if (solution.status != GW_STATUS_GAVE_UP) {
+        g_assert_cmpstr(solution.line, ==, unlimited.line);
+        break;
+      }
+      g_assert_cmpint(solution.stop, ==, GW_STOP_TIME);
+    }
+  }
+  g_assert_cmpint(n_stopped, >, 10);
 }
 
 static GwFinding *
@@ -214,6 +335,9 @@ main(int argc, char **argv)
   g_test_add_func("/marble/solve/small", test_small);
   g_test_add_func("/marble/solve/large", test_large);
   g_test_add_func("/marble/solve/corners-of-the-largest", test_corners_of_the_largest);
+  g_test_add_func("/marble/solve/most-lanes", test_most_lanes);
+  g_test_add_func("/marble/solve/largest-take-few-positions", test_largest_take_few_positions);
+  g_test_add_func("/marble/solve/position-limit", test_position_limit);
   g_test_add_func("/marble/solve/bounds-never-overshoot", test_bounds_never_overshoot);
   g_test_add_func("/marble/solve/help-that-cannot-come", test_help_that_cannot_come);
   g_test_add_func("/marble/solve/memory-limit", test_memory_limit);

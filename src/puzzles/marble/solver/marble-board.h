@@ -11,7 +11,8 @@ enum {
   MARBLE_N_MARBLES = 2
 };
 
-/* Where the two marbles are. One that has dropped is on the hole. */
+/* Where the two marbles are: cells, or lanes where that is said. One that has dropped is on the
+ * hole's cell. */
 typedef struct {
   guint16 red;
   guint16 blue;
@@ -38,20 +39,17 @@ marble_pair_of(const GwPosition *position)
   return (MarblePair){position->pieces[MARBLE_RED], position->pieces[MARBLE_BLUE]};
 }
 
+static inline gboolean
+marble_pair_equal(MarblePair a, MarblePair b)
+{
+  return a.red == b.red && a.blue == b.blue;
+}
+
 /* The first of the two directions on the other axis. */
 static inline int
 marble_direction_across(GwDirection direction)
 {
   return direction < GW_LEFT ? GW_LEFT : GW_UP;
-}
-
-/* Whether a marble could be on `cell`, which may be off the board, and roll from there to `stop`.
- */
-static inline gboolean
-marble_board_rolls_to(const MarbleBoard *board, GwCell cell, GwDirection direction, GwCell stop)
-{
-  return cell >= 0 && cell < board->area && board->tiles[cell] == GW_TILE_OPEN &&
-         board->stops[cell][direction] == stop;
 }
 
 static inline MarblePair

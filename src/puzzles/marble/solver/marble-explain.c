@@ -52,13 +52,25 @@ blame_stops(const guint8 *red_rests, int area)
 static GwFinding *
 explain_by_reach(const MarbleBoard *board, MarblePair first)
 {
+  g_auto(MarbleLanes) lanes;
+  if (!marble_lanes_init(&lanes, board))
+    return NULL;
   g_auto(MarbleReach) reach;
-  if (!marble_reach_init(&reach, board, first) || reach.chances[board->hole][MARBLE_RED].rests)
+  if (!marble_reach_init(&reach, &lanes, first))
     return NULL;
 
-  g_autofree guint8 *red_rests = g_new(guint8, board->area);
-  for (GwCell cell = 0; cell < board->area; cell++)
-    red_rests[cell] = reach.chances[cell][MARBLE_RED].rests;
+  g_autofree guint8 *red_rests = g_new0(guint8, board->area);
+  red_rests[first.red] = TRUE;
+  for (guint lane = 0; lane < lanes.length; lane++) {
+    for (int end = 0; end < MARBLE_N_ENDS && reach.chances[lane].holds[MARBLE_RED]; end++) {
+      const MarbleEnd *stop = &lanes.ends[lane][end];
+      if (stop->drops)
+        return NULL;
+      red_rests[stop->cell] = TRUE;
+      if (reach.chances[lane].meets[marble_leader(MARBLE_BLUE, end)])
+        red_rests[stop->cell - board->steps[marble_lane_direction(lane, end)]] = TRUE;
+    }
+  }
   return blame_stops(red_rests, board->area);
 }
 

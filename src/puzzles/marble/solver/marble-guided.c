@@ -1,143 +1,255 @@
-/* A*: pairs are visited in order of the least length that a solution through them could have. That
- * length never falls along a line, so a pair is first visited by a shortest way, and the first
- * solution is a shortest one. */
+/* A*: pairs of lanes are visited in order of their promise, the least length that a solution
+ * through them could have. That never falls along a line, so a pair is first visited by a shortest
+ * way, and the first solution is a shortest one.
+ *
+ * A visit is only its pair. Its tilts so far follow from the promise, and the way back to the
+ * opening is found afterwards. */
 #include "marble-guided.h"
 
-#include "marble-perimeter.h"
+#include "marble-bounds.h"
+#include "marble-pair-set.h"
 
 enum {
-  FIRST_WAITING = 16,
-  PREFETCH_AHEAD = 8,
+  BATCHES_PER_CHECK = 32,
 };
 
-/* The pairs that wait for a visit and promise one length. A pair may wait in several. */
 typedef struct {
-  MarbleVisit *waiting;
-  guint length;
-  guint capacity;
+  MarblePair *pairs;
+  gsize length;
+  gsize capacity;
+} PairList;
+
+/* For one promise. */
+typedef struct {
+  PairList waiting;  /* a pair may wait many times, here and in other buckets */
+  gsize first_visit; /* once the bucket's turn has come */
 } Bucket;
 
 typedef struct {
-  const MarbleBoard *board;
-  const MarblePerimeter *perimeter;
-  MarbleVisits *visits;
-  GArray *buckets; /* by length promised */
-  guint promise;   /* the bucket being emptied */
-  guint n_taken;   /* from that bucket */
+  const MarbleLanes *lanes;
+  const MarbleBounds *bounds;
+  GwBudget *budget;
+  MarblePairSet *visited;
+  PairList visits; /* in order */
+  Bucket *buckets;
+  guint n_buckets;
+  guint promise; /* the bucket being emptied */
 } Search;
 
-static Bucket *
-bucket_at(const Search *search, guint promise)
+static gboolean
+grow_list(PairList *list, gsize n_more, GwBudget *budget)
 {
-  return &g_array_index(search->buckets, Bucket, promise);
+  gsize n_added = list->capacity / 2 + n_more;
+
+  if (!gw_budget_reserve(budget, n_added * sizeof(MarblePair)))
+    return FALSE;
+  list->capacity += n_added;
+  list->pairs = g_renew(MarblePair, list->pairs, list->capacity);
+  return TRUE;
+}
+
+static inline gboolean
+make_room(PairList *list, gsize n_more, GwBudget *budget)
+{
+  return G_LIKELY(list->length + n_more <= list->capacity) || grow_list(list, n_more, budget);
 }
 
 static void
-free_bucket(Search *search, guint promise)
+clear_list(PairList *list, GwBudget *budget)
 {
-  Bucket *bucket = bucket_at(search, promise);
-
-  g_free(bucket->waiting);
-  gw_budget_release(search->board->budget, bucket->capacity * sizeof(MarbleVisit));
-  *bucket = (Bucket){0};
+  g_free(list->pairs);
+  gw_budget_release(budget, list->capacity * sizeof(MarblePair));
+  *list = (PairList){0};
 }
 
 static void
 search_clear(Search *search)
 {
-  for (guint promise = search->promise; promise < search->buckets->len; promise++)
-    free_bucket(search, promise);
-  g_array_unref(search->buckets);
+  for (guint promise = search->promise; promise < search->n_buckets; promise++)
+    clear_list(&search->buckets[promise].waiting, search->budget);
+  g_free(search->buckets);
+  gw_budget_release(search->budget, search->n_buckets * sizeof(Bucket));
+  clear_list(&search->visits, search->budget);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 
 static gboolean
-add_waiting(Search *search, MarbleVisit visit, guint promise)
+add_buckets(Search *search, guint n_buckets)
 {
-  g_assert(promise >= search->promise);
-  if (promise >= search->buckets->len)
-    g_array_set_size(search->buckets, promise + 1);
-
-  Bucket *bucket = bucket_at(search, promise);
-  if (bucket->length == bucket->capacity) {
-    guint n_added = MAX(bucket->capacity, FIRST_WAITING);
-    if (!gw_budget_reserve(search->board->budget, n_added * sizeof(MarbleVisit)))
-      return FALSE;
-    bucket->capacity += n_added;
-    bucket->waiting = g_renew(MarbleVisit, bucket->waiting, bucket->capacity);
-  }
-  bucket->waiting[bucket->length++] = visit;
+  if (!gw_budget_reserve(search->budget, (n_buckets - search->n_buckets) * sizeof(Bucket)))
+    return FALSE;
+  search->buckets = g_renew(Bucket, search->buckets, n_buckets);
+  while (search->n_buckets < n_buckets)
+    search->buckets[search->n_buckets++] = (Bucket){0};
   return TRUE;
 }
 
-/* Appends the most promising new pair to the visits. FALSE if none is left. */
-static gboolean
-visit_next(Search *search)
+/* Lets a pair that has been reached in so many tilts wait for a visit. */
+static inline gboolean
+add_waiting(Search *search, MarblePair pair, guint tilts)
 {
-  for (; search->promise < search->buckets->len; search->promise++, search->n_taken = 0) {
-    const Bucket *bucket = bucket_at(search, search->promise);
-    while (search->n_taken < bucket->length) {
-      MarbleVisit visit = bucket->waiting[search->n_taken++];
-      if (search->n_taken + PREFETCH_AHEAD < bucket->length)
-        marble_visits_prefetch(search->visits,
-                               bucket->waiting[search->n_taken + PREFETCH_AHEAD].pair);
-      if (marble_visits_add(search->visits, visit.pair, visit.parent, visit.direction))
-        return TRUE;
+  guint least = marble_bounds_least(search->bounds, pair);
+  guint promise = tilts + least;
+  if (least == MARBLE_NEVER)
+    return TRUE;
+
+  g_assert(promise >= search->promise);
+  if (promise >= search->n_buckets && !add_buckets(search, promise + promise / 2 + 1))
+    return FALSE;
+  PairList *waiting = &search->buckets[promise].waiting;
+  if (!make_room(waiting, 1, search->budget))
+    return FALSE;
+  waiting->pairs[waiting->length++] = pair;
+  return TRUE;
+}
+
+/* Follows the moves from the visits that begin at `head`, which are one batch. It goes in stages,
+ * each of which sends for what the next will read. */
+static gboolean
+expand_batch(Search *search, gsize head)
+{
+  const MarblePair *pairs = search->visits.pairs + head;
+  int n_pairs = (int)(search->visits.length - head);
+  MarbleMove moves[MARBLE_BATCH * MARBLE_MAX_MOVES];
+  guint tilts[MARBLE_BATCH * MARBLE_MAX_MOVES];
+  int n_moves = 0;
+
+  for (int i = 0; i < n_pairs; i++) {
+    guint before = search->promise - marble_bounds_least(search->bounds, pairs[i]);
+    for (int end = n_moves + marble_lanes_moves(search->lanes, pairs[i], moves + n_moves);
+         n_moves < end; n_moves++) {
+      tilts[n_moves] = before + moves[n_moves].tilts;
+      __builtin_prefetch(search->bounds->tilts[moves[n_moves].to.red]);
+      __builtin_prefetch(search->bounds->tilts[moves[n_moves].to.blue]);
     }
-    free_bucket(search, search->promise);
   }
-  return FALSE;
+  for (int i = 0; i < n_moves; i++)
+    if (!add_waiting(search, moves[i].to, tilts[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Writes the move, if any, that leads to `*to` in `*tilts`, and steps back to before it. */
+static void
+take_back(const MarbleMove *moves, int n_moves, MarblePair from, guint tilts_before, MarblePair *to,
+          guint *tilts, char *line)
+{
+  for (const MarbleMove *move = moves; move < moves + n_moves; move++) {
+    if (marble_pair_equal(move->to, *to) && tilts_before + move->tilts == *tilts) {
+      for (int i = 0; i < move->tilts; i++)
+        line[tilts_before + i] = gw_direction_letter(move->directions[i]);
+      *to = from;
+      *tilts = tilts_before;
+      return;
+    }
+  }
+}
+
+/* Each visit comes after one that leads to it, so one pass backwards finds the whole line. */
+static GwSolution
+trace_line(const Search *search, gsize last)
+{
+  const MarbleReach *reach = search->bounds->reach;
+  MarblePair to = search->visits.pairs[last];
+  guint promise = search->promise;
+  guint tilts = promise - 1;
+  g_autofree char *line = g_malloc0(promise + 1);
+
+  line[tilts] =
+      gw_direction_letter(marble_lane_direction(to.red, search->lanes->ends[to.red][1].drops));
+  for (gsize i = last; i-- > 0;) {
+    if (i % ((gsize)MARBLE_BATCH * BATCHES_PER_CHECK) == 0 && !gw_budget_spend(search->budget, 0))
+      return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
+    while (i < search->buckets[promise].first_visit)
+      promise--;
+
+    MarblePair from = search->visits.pairs[i];
+    guint tilts_before = promise - marble_bounds_least(search->bounds, from);
+    MarbleMove moves[MARBLE_MAX_MOVES];
+    if (tilts_before < tilts && tilts_before + G_N_ELEMENTS(moves->directions) >= tilts)
+      take_back(moves, marble_lanes_moves(search->lanes, from, moves), from, tilts_before, &to,
+                &tilts, line);
+  }
+  take_back(reach->openings, reach->n_openings, to, 0, &to, &tilts, line);
+  g_assert(tilts == 0);
+  return gw_solution_solved(GW_NOWHERE, g_steal_pointer(&line));
+}
+
+/* Appends the new pairs among the next few of the bucket to the visits. */
+static gboolean
+visit_batch(Search *search, gsize *n_taken)
+{
+  const PairList *waiting = &search->buckets[search->promise].waiting;
+  PairList *visits = &search->visits;
+  int n_pairs = (int)MIN(waiting->length - *n_taken, MARBLE_BATCH);
+
+  if (!make_room(visits, n_pairs, search->budget))
+    return FALSE;
+  int n_added = marble_pair_set_add(search->visited, waiting->pairs + *n_taken, n_pairs,
+                                    visits->pairs + visits->length);
+  if (n_added < 0)
+    return FALSE;
+  *n_taken += n_pairs;
+  visits->length += n_added;
+  return TRUE;
 }
 
 static GwSolution
 run(Search *search)
 {
-  const MarbleBoard *board = search->board;
-  MarbleVisits *visits = search->visits;
+  gsize head = 0;
+  gsize n_spent = 0;
+  guint n_batches = 0;
 
-  for (guint head = 0; marble_visits_may_expand(visits, head); head++) {
-    MarblePair pair = visits->list[head].pair;
-    guint tilts_after = search->promise - marble_perimeter_least(search->perimeter, pair) + 1;
-    int end = 0;
+  for (; search->promise < search->n_buckets; search->promise++) {
+    search->buckets[search->promise].first_visit = head;
+    for (gsize n_taken = 0; n_taken < search->buckets[search->promise].waiting.length;) {
+      if (n_batches++ % BATCHES_PER_CHECK == 0) {
+        if (!gw_budget_spend(search->budget, head - n_spent))
+          return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
+        n_spent = head;
+      }
+      if (!visit_batch(search, &n_taken))
+        return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
 
-    for (int tilt = marble_visits_tilts(visits, head, &end); tilt < end; tilt++) {
-      MarblePair next = marble_board_tilt(board, pair, tilt);
-      if (next.blue == board->hole)
-        continue;
-      if (next.red == board->hole)
-        return gw_solution_solved(GW_NOWHERE, marble_visits_line(visits, head, tilt));
-
-      guint least = marble_perimeter_least(search->perimeter, next);
-      if (least != MARBLE_NEVER &&
-          !add_waiting(search, (MarbleVisit){next, head, tilt}, tilts_after + least))
-        return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
+      for (gsize i = head; i < search->visits.length; i++) {
+        MarblePair pair = search->visits.pairs[i];
+        __builtin_prefetch(search->lanes->ends[pair.red]);
+        __builtin_prefetch(search->lanes->ends[pair.blue]);
+        /* Red's lane then ends at the hole, and no other lane ends there in the same direction. */
+        if (marble_bounds_least(search->bounds, pair) == 1)
+          return trace_line(search, i);
+      }
+      if (!expand_batch(search, head))
+        return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
+      head = search->visits.length;
     }
-    if (!visit_next(search))
-      return gw_solution_unsolvable();
+    clear_list(&search->buckets[search->promise].waiting, search->budget);
   }
-  return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
+  return gw_solution_unsolvable();
 }
 
 GwSolution
 marble_search_guided(const MarbleBoard *board, MarblePair first)
 {
+  g_auto(MarbleLanes) lanes;
+  if (!marble_lanes_init(&lanes, board))
+    return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
+
+  g_auto(MarbleReach) reach;
+  if (!marble_reach_init(&reach, &lanes, first))
+    return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
+
   g_auto(MarbleBounds) bounds;
-  if (!marble_bounds_init(&bounds, board, first))
+  if (!marble_bounds_init(&bounds, &reach))
     return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
 
-  /* A small perimeter exposes help that cannot come, and a larger one hardly does more. */
-  g_auto(MarblePerimeter) perimeter;
-  if (!marble_perimeter_init(&perimeter, &bounds, board->area / 8))
+  g_auto(MarblePairSet) visited;
+  g_auto(Search) search = {&lanes, &bounds, board->budget, &visited};
+  if (!marble_pair_set_init(&visited, &lanes))
     return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
-
-  guint least = marble_perimeter_least(&perimeter, first);
-  if (least == MARBLE_NEVER)
-    return gw_solution_unsolvable();
-
-  g_auto(MarbleVisits) visits;
-  marble_visits_init(&visits, board->budget);
-  marble_visits_add(&visits, first, 0, GW_UP);
-  g_auto(Search) search = {board, &perimeter, &visits, g_array_new(FALSE, TRUE, sizeof(Bucket)),
-                           least};
+  for (int i = 0; i < reach.n_openings; i++)
+    if (!add_waiting(&search, reach.openings[i].to, reach.openings[i].tilts))
+      return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
   return run(&search);
 }

@@ -5,106 +5,97 @@ enum {
 };
 
 typedef struct {
-  guint16 cell;
-  guint8 marble;
-  guint8 direction;
+  MarbleLaneId lane;
+  guint16 marble;
 } Arrival;
 
 typedef struct {
-  const MarbleBoard *board;
-  MarbleChances (*chances)[MARBLE_N_MARBLES];
+  const MarbleLanes *lanes;
+  MarbleChances *chances;
   Arrival *stack; /* those not followed yet; each comes here at most once */
   guint height;
 } Survey;
 
 static void
-arrive(Survey *survey, int marble, GwCell cell, GwDirection direction)
+arrive(Survey *survey, int marble, MarbleLaneId lane)
 {
-  MarbleChances *chances = &survey->chances[cell][marble];
-
-  chances->rests = TRUE;
-  if (cell == survey->board->hole || (chances->arrives & 1 << direction))
+  if (survey->chances[lane].holds[marble])
     return;
-  chances->arrives |= 1 << direction;
-  survey->stack[survey->height++] = (Arrival){cell, marble, direction};
+  survey->chances[lane].holds[marble] = TRUE;
+  survey->stack[survey->height++] = (Arrival){lane, marble};
 }
 
 static void
-collide(Survey *survey, int trailer, GwCell behind, GwCell ahead, GwDirection direction)
+meet(Survey *survey, MarbleLaneId lane, int higher)
 {
-  const MarbleBoard *board = survey->board;
-  GwCell rest = board->stops[ahead][direction] - board->steps[direction];
-  int across = marble_direction_across(direction);
-
-  survey->chances[behind][trailer].trails |= 1 << direction;
-  survey->chances[ahead][!trailer].leads |= 1 << direction;
-  survey->chances[rest][trailer].rests = TRUE;
-  survey->chances[rest][trailer].falls_short |= 1 << direction;
-  /* The marbles are now side by side, so they cannot collide in the next tilt. */
-  arrive(survey, trailer, board->stops[rest][across], across);
-  arrive(survey, trailer, board->stops[rest][across + 1], across + 1);
+  if (survey->chances[lane].meets[higher])
+    return;
+  survey->chances[lane].meets[higher] = TRUE;
+  /* The leader goes where it would have gone alone. */
+  for (int end = 0; end < MARBLE_N_ENDS; end++)
+    if (!survey->lanes->ends[lane][end].drops)
+      arrive(survey, !marble_leader(higher, end), survey->lanes->ends[lane][end].before);
 }
 
-/* Of two arrivals that may collide, the one followed later finds the other. */
+/* Of two arrivals that may meet, the one followed later finds the other. */
 static void
-follow(Survey *survey, Arrival from, GwDirection direction)
+follow(Survey *survey, Arrival from, int end)
 {
-  const MarbleBoard *board = survey->board;
-  GwCell stop = board->stops[from.cell][direction];
-  int step = board->steps[direction];
-  int other = !from.marble;
-  gboolean other_is_ahead = TRUE;
+  const MarbleLanes *lanes = survey->lanes;
+  const MarbleEnd *stop = &lanes->ends[from.lane][end];
 
-  arrive(survey, from.marble, stop, direction);
-  if (stop == board->hole)
+  if (stop->drops)
     return;
+  arrive(survey, from.marble, stop->next);
 
-  for (GwCell cell = stop; marble_board_rolls_to(board, cell, direction, stop); cell -= step) {
-    if (cell == from.cell)
-      other_is_ahead = FALSE;
-    else if (!(survey->chances[cell][other].arrives & 1 << from.direction))
-      continue;
-    else if (other_is_ahead)
-      collide(survey, from.marble, from.cell, cell, direction);
-    else
-      collide(survey, other, cell, from.cell, direction);
-  }
+  MarbleFeeders feeders = marble_lanes_feeders(lanes, stop->next, end);
+  for (const MarbleLaneId *other = feeders.begin; other < feeders.end; other++)
+    if (*other != from.lane && survey->chances[*other].holds[!from.marble])
+      meet(survey, stop->next,
+           stop->cell > lanes->ends[*other][end].cell ? from.marble : !from.marble);
 }
 
 static gboolean
 follow_all(Survey *survey, MarblePair first)
 {
-  /* Any tilt may come first, so the marbles count as having arrived from every side. */
-  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
-    arrive(survey, MARBLE_RED, first.red, direction);
-    arrive(survey, MARBLE_BLUE, first.blue, direction);
+  const MarbleLanes *lanes = survey->lanes;
+
+  for (int axis = 0; axis < MARBLE_N_AXES; axis++) {
+    MarbleLaneId red = lanes->through[first.red][axis];
+    MarbleLaneId blue = lanes->through[first.blue][axis];
+    arrive(survey, MARBLE_RED, red);
+    arrive(survey, MARBLE_BLUE, blue);
+    if (red == blue)
+      meet(survey, red, marble_higher(first));
   }
 
   for (guint count = 0; survey->height > 0; count++) {
-    if (count % ARRIVALS_PER_CHECK == 0 && !gw_budget_spend(survey->board->budget, 0))
+    if (count % ARRIVALS_PER_CHECK == 0 && !gw_budget_spend(lanes->board->budget, 0))
       return FALSE;
     Arrival from = survey->stack[--survey->height];
-    follow(survey, from, marble_direction_across(from.direction));
-    follow(survey, from, marble_direction_across(from.direction) + 1);
+    for (int end = 0; end < MARBLE_N_ENDS; end++)
+      follow(survey, from, end);
   }
   return TRUE;
 }
 
 gboolean
-marble_reach_init(MarbleReach *reach, const MarbleBoard *board, MarblePair first)
+marble_reach_init(MarbleReach *reach, const MarbleLanes *lanes, MarblePair first)
 {
-  gsize kept = board->area * sizeof *reach->chances;
-  gsize passing = board->area * sizeof(Arrival) * MARBLE_N_MARBLES * GW_N_DIRECTIONS;
+  GwBudget *budget = lanes->board->budget;
+  gsize kept = lanes->length * sizeof *reach->chances;
+  gsize passing = lanes->length * sizeof(Arrival) * MARBLE_N_MARBLES;
 
-  *reach = (MarbleReach){.board = board};
-  if (!gw_budget_reserve(board->budget, kept + passing))
+  *reach = (MarbleReach){.lanes = lanes};
+  reach->n_openings = marble_lanes_openings(lanes, first, reach->openings);
+  if (!gw_budget_reserve(budget, kept + passing))
     return FALSE;
 
   reach->chances = g_malloc0(kept);
-  Survey survey = {board, reach->chances, g_malloc(passing)};
+  Survey survey = {lanes, reach->chances, g_malloc(passing)};
   gboolean complete = follow_all(&survey, first);
   g_free(survey.stack);
-  gw_budget_release(board->budget, passing);
+  gw_budget_release(budget, passing);
   return complete;
 }
 
@@ -112,6 +103,6 @@ void
 marble_reach_clear(MarbleReach *reach)
 {
   if (reach->chances != NULL)
-    gw_budget_release(reach->board->budget, reach->board->area * sizeof *reach->chances);
+    gw_budget_release(reach->lanes->board->budget, reach->lanes->length * sizeof *reach->chances);
   g_clear_pointer(&reach->chances, g_free);
 }

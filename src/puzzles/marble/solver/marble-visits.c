@@ -66,7 +66,8 @@ marble_visits_grow(MarbleVisits *visits)
     if (i % REHASH_PER_CHECK == 0 && !gw_budget_spend(visits->budget, 0))
       return FALSE;
     if (i + PREFETCH_AHEAD < visits->length)
-      marble_visits_prefetch(visits, visits->list[i + PREFETCH_AHEAD].pair);
+      __builtin_prefetch(
+          &visits->slots[marble_visits_home_slot(visits, visits->list[i + PREFETCH_AHEAD].pair)]);
     MarblePair pair = visits->list[i].pair;
     visits->slots[marble_visits_slot(visits, pair)] = marble_pair_key(pair);
   }

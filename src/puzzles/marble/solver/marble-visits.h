@@ -56,7 +56,7 @@ marble_visits_home_slot(const MarbleVisits *visits, MarblePair pair)
   return marble_pair_key(pair) * 0x9E3779B1U >> visits->shift;
 }
 
-/* The slot that holds the pair, or else the free one where it would go. */
+/* private: the slot that holds the pair, or else the free one where it would go. */
 static inline guint
 marble_visits_slot(const MarbleVisits *visits, MarblePair pair)
 {
@@ -68,18 +68,6 @@ marble_visits_slot(const MarbleVisits *visits, MarblePair pair)
   return slot;
 }
 
-static inline gboolean
-marble_visits_slot_is_free(const MarbleVisits *visits, guint slot)
-{
-  return visits->slots[slot] == 0;
-}
-
-static inline gsize
-marble_visits_n_slots(const MarbleVisits *visits)
-{
-  return (gsize)visits->capacity * MARBLE_SLOTS_PER_VISIT;
-}
-
 /* Makes room for a few more pairs, or fails because the budget has stopped. */
 static inline gboolean
 marble_visits_make_room(MarbleVisits *visits)
@@ -87,14 +75,7 @@ marble_visits_make_room(MarbleVisits *visits)
   return visits->length + GW_N_DIRECTIONS <= visits->capacity || marble_visits_grow(visits);
 }
 
-/* Speeds up adding the pair a little later, when the set is too large for the cache. */
-static inline void
-marble_visits_prefetch(const MarbleVisits *visits, MarblePair pair)
-{
-  __builtin_prefetch(&visits->slots[marble_visits_home_slot(visits, pair)]);
-}
-
-/* Appends a pair whose marbles are on different cells. FALSE if it is there already. */
+/* Appends a pair whose marbles are in different places. FALSE if it is there already. */
 static inline gboolean
 marble_visits_add(MarbleVisits *visits, MarblePair pair, guint parent, GwDirection direction)
 {
