@@ -217,12 +217,28 @@ test_help_that_cannot_come(void)
       in_reach |= guide.bounds.tilts[lane][MARBLE_RED_ALONE] != MARBLE_NEVER;
     for (int n = 0; n < guide.reach.n_openings; n++)
       least = MIN(least, marble_bounds_least(&guide.bounds, guide.reach.openings[n].to));
+
+    gboolean unsolvable = oracle_moves(position) < 0;
+    g_assert_cmpint(marble_history_rules_out_winning(&guide.reach, G_MAXUINT), ==, unsolvable);
+    g_assert_true(unsolvable || !marble_history_rules_out_winning(&guide.reach, i % 50));
     if (in_reach && least == MARBLE_NEVER) {
-      g_assert_cmpint(oracle_moves(position), ==, -1);
+      g_assert_true(unsolvable);
       n_exposed++;
     }
   }
   g_assert_cmpint(n_exposed, >, 10);
+}
+
+/* The bounds promise a solution here. Visiting every pair to see that there is none would take 39
+ * million positions. */
+static void
+test_hopeless_pocket(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2561025);
+  g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, GW_MAX_SIDE, GW_MAX_SIDE, 0.25);
+  g_auto(GwSolution) solution = gw_level_solve(level, (GwLimits){.positions = 4000000}, NULL);
+
+  g_assert_cmpint(solution.status, ==, GW_STATUS_UNSOLVABLE);
 }
 
 static GwCell
@@ -337,6 +353,7 @@ main(int argc, char **argv)
   g_test_add_func("/marble/solve/corners-of-the-largest", test_corners_of_the_largest);
   g_test_add_func("/marble/solve/most-lanes", test_most_lanes);
   g_test_add_func("/marble/solve/largest-take-few-positions", test_largest_take_few_positions);
+  g_test_add_func("/marble/solve/hopeless-pocket", test_hopeless_pocket);
   g_test_add_func("/marble/solve/position-limit", test_position_limit);
   g_test_add_func("/marble/solve/bounds-never-overshoot", test_bounds_never_overshoot);
   g_test_add_func("/marble/solve/help-that-cannot-come", test_help_that_cannot_come);

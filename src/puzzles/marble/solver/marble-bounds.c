@@ -108,8 +108,7 @@ settle_all(Survey *survey)
   const MarbleLanes *lanes = survey->lanes;
 
   for (guint lane = 0; lane < lanes->length; lane++)
-    if (survey->chances[lane].holds[MARBLE_RED] &&
-        (lanes->ends[lane][0].drops || lanes->ends[lane][1].drops))
+    if (marble_reach_can_drop_from(survey->bounds->reach, lane))
       settle(survey, lane, MARBLE_RED_ALONE, 1);
 
   for (guint head = 0; head < survey->length; head++) {

@@ -7,10 +7,14 @@
 #include "marble-guided.h"
 
 #include "marble-bounds.h"
+#include "marble-history.h"
 #include "marble-pair-set.h"
 
 enum {
   BATCHES_PER_CHECK = 32,
+  FIRST_DOUBT = 1 << 19, /* visits */
+  DOUBT_GROWTH = 8,
+  VISITS_PER_DOUBTED_PAIR = 4,
 };
 
 typedef struct {
@@ -33,7 +37,8 @@ typedef struct {
   PairList visits; /* in order */
   Bucket *buckets;
   guint n_buckets;
-  guint promise; /* the bucket being emptied */
+  guint promise;    /* the bucket being emptied */
+  gsize next_doubt; /* a number of visits */
 } Search;
 
 static gboolean
@@ -185,6 +190,7 @@ visit_batch(Search *search, gsize *n_taken)
 
   if (!make_room(visits, n_pairs, search->budget))
     return FALSE;
+  g_assert(visits->pairs != NULL);
   int n_added = marble_pair_set_add(search->visited, waiting->pairs + *n_taken, n_pairs,
                                     visits->pairs + visits->length);
   if (n_added < 0)
@@ -192,6 +198,34 @@ visit_batch(Search *search, gsize *n_taken)
   *n_taken += n_pairs;
   visits->length += n_added;
   return TRUE;
+}
+
+/* The bounds may promise a solution where there is none, and then every pair has to be visited.
+ * The hole is usually in a pocket if so, and a search backwards from it is short. One is tried now
+ * and then, with a share of the work done so far. */
+static gboolean
+proves_hopeless(Search *search)
+{
+  if (search->visits.length < search->next_doubt)
+    return FALSE;
+  search->next_doubt *= DOUBT_GROWTH;
+  return marble_history_rules_out_winning(search->bounds->reach,
+                                          search->visits.length / VISITS_PER_DOUBTED_PAIR);
+}
+
+/* Finds the first visit from `head` on from which red drops. With a bound of 1 its lane ends at the
+ * hole, and no other lane ends there in the same direction. */
+static gboolean
+find_winner(const Search *search, gsize head, gsize *winner)
+{
+  for (*winner = head; *winner < search->visits.length; ++*winner) {
+    MarblePair pair = search->visits.pairs[*winner];
+    __builtin_prefetch(search->lanes->ends[pair.red]);
+    __builtin_prefetch(search->lanes->ends[pair.blue]);
+    if (marble_bounds_least(search->bounds, pair) == 1)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static GwSolution
@@ -212,14 +246,11 @@ run(Search *search)
       if (!visit_batch(search, &n_taken))
         return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
 
-      for (gsize i = head; i < search->visits.length; i++) {
-        MarblePair pair = search->visits.pairs[i];
-        __builtin_prefetch(search->lanes->ends[pair.red]);
-        __builtin_prefetch(search->lanes->ends[pair.blue]);
-        /* Red's lane then ends at the hole, and no other lane ends there in the same direction. */
-        if (marble_bounds_least(search->bounds, pair) == 1)
-          return trace_line(search, i);
-      }
+      gsize winner = 0;
+      if (find_winner(search, head, &winner))
+        return trace_line(search, winner);
+      if (proves_hopeless(search))
+        return gw_solution_unsolvable();
       if (!expand_batch(search, head))
         return gw_solution_gave_up(search->budget, GW_NOWHERE, NULL);
       head = search->visits.length;
@@ -245,7 +276,7 @@ marble_search_guided(const MarbleBoard *board, MarblePair first)
     return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
 
   g_auto(MarblePairSet) visited;
-  g_auto(Search) search = {&lanes, &bounds, board->budget, &visited};
+  g_auto(Search) search = {&lanes, &bounds, board->budget, &visited, .next_doubt = FIRST_DOUBT};
   if (!marble_pair_set_init(&visited, &lanes))
     return gw_solution_gave_up(board->budget, GW_NOWHERE, NULL);
   for (int i = 0; i < reach.n_openings; i++)

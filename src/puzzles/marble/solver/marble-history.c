@@ -89,6 +89,19 @@ step_back_through_meetings(Search *search, MarblePair to, int leader)
   return TRUE;
 }
 
+static gboolean
+runs_dry(Search *search)
+{
+  for (guint head = 0; head < search->pairs->length; head++) {
+    MarblePair to = search->pairs->list[head].pair;
+    if (!marble_visits_may_expand(search->pairs, head) || !step_back(search, to, MARBLE_RED) ||
+        !step_back_through_meetings(search, to, MARBLE_RED) ||
+        !step_back_through_meetings(search, to, MARBLE_BLUE))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 marble_history_rules_out(MarbleHistory *history, MarblePair pair)
 {
@@ -101,15 +114,31 @@ marble_history_rules_out(MarbleHistory *history, MarblePair pair)
   history->n_questions++;
 
   Search search = {history, history->reach, &pairs, .max_lanes = max_lanes};
-  gboolean may_run_dry = add(&search, pair);
-  for (guint head = 0; may_run_dry && head < pairs.length; head++) {
-    MarblePair to = pairs.list[head].pair;
-    may_run_dry = marble_visits_may_expand(&pairs, head) && step_back(&search, to, MARBLE_RED) &&
-                  step_back_through_meetings(&search, to, MARBLE_RED) &&
-                  step_back_through_meetings(&search, to, MARBLE_BLUE);
+  gboolean ruled_out = add(&search, pair) && runs_dry(&search);
+  history->n_unproved += !ruled_out;
+  return ruled_out;
+}
+
+gboolean
+marble_history_rules_out_winning(const MarbleReach *reach, guint max_pairs)
+{
+  const MarbleLanes *lanes = reach->lanes;
+  g_auto(MarbleHistory) history;
+  if (!marble_history_init(&history, reach))
+    return FALSE;
+  history.pairs_left = max_pairs;
+
+  g_auto(MarbleVisits) pairs;
+  marble_visits_init(&pairs, lanes->board->budget);
+  Search search = {&history, reach, &pairs, .max_lanes = G_MAXUINT};
+  for (guint red = 0; red < lanes->length; red++) {
+    if (!marble_reach_can_drop_from(reach, red))
+      continue;
+    for (guint blue = red % MARBLE_N_AXES; blue < lanes->length; blue += MARBLE_N_AXES)
+      if (!add(&search, (MarblePair){red, blue}))
+        return FALSE;
   }
-  history->n_unproved += !may_run_dry;
-  return may_run_dry;
+  return runs_dry(&search);
 }
 
 gboolean

@@ -24,3 +24,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MarbleHistory, marble_history_clear)
 /* TRUE only if the pair never occurs; FALSE proves nothing. It tries less hard each time that it
  * fails, so ask first about the pairs that matter most. */
 gboolean marble_history_rules_out(MarbleHistory *history, MarblePair pair);
+
+/* Asks the same of all the pairs from which red drops at once, and so TRUE only if there is no
+ * solution. It errs only by giving up, after `max_pairs` or when the budget stops. */
+gboolean marble_history_rules_out_winning(const MarbleReach *reach, guint max_pairs);

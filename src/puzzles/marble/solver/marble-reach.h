@@ -28,3 +28,11 @@ marble_reach_allows(const MarbleReach *reach, MarblePair pair)
   return pair.red != pair.blue && reach->chances[pair.red].holds[MARBLE_RED] &&
          reach->chances[pair.blue].holds[MARBLE_BLUE];
 }
+
+/* Whether red may be in the lane, and it ends at the hole. */
+static inline gboolean
+marble_reach_can_drop_from(const MarbleReach *reach, MarbleLaneId lane)
+{
+  const MarbleEnd *ends = reach->lanes->ends[lane];
+  return reach->chances[lane].holds[MARBLE_RED] && (ends[0].drops || ends[1].drops);
+}
