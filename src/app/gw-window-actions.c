@@ -68,6 +68,12 @@ undo(GwWindow *self, GVariant *unused)
 }
 
 static void
+undo_change(GwWindow *self, GVariant *unused)
+{
+  gw_library_undo(self->session->library);
+}
+
+static void
 redo(GwWindow *self, GVariant *unused)
 {
   gw_library_redo(self->session->library);
@@ -165,9 +171,8 @@ delete_level(GwWindow *self, GVariant *unused)
       gw_entry_display_name(gw_library_entry(library), gw_library_selected(library));
   g_autofree char *text = g_strdup_printf(_("Deleted “%s”"), name);
 
-  gw_game_set_play(self->session->game, FALSE);
   gw_library_remove(library);
-  gw_window_toast_with_action(self, text, _("_Undo"), "win.undo");
+  gw_window_toast_with_action(self, text, _("_Undo"), "win.undo-change");
 }
 
 static void
@@ -361,6 +366,7 @@ static const struct {
     {"toast", G_CALLBACK(toast), ALWAYS, "s"},
 
     {"undo", G_CALLBACK(undo), UNDO},
+    {"undo-change", G_CALLBACK(undo_change), ALWAYS},
     {"redo", G_CALLBACK(redo), REDO | EDITING},
     {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING},
     {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},

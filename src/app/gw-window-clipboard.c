@@ -51,21 +51,18 @@ gw_window_copy_input(GwWindow *self)
   gw_window_toast(self, text);
 }
 
-/* On a level of its own puzzle it becomes a selection, and elsewhere a level of its own. */
 static void
 paste_extract(GwWindow *self, const GwLevel *extract)
 {
   GwSession *session = self->session;
   const GwLevel *level = gw_library_level(session->library);
 
-  gw_game_set_play(session->game, FALSE);
-  if (level != NULL && level->puzzle == extract->puzzle) {
-    gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
+  if (level == NULL || level->puzzle != extract->puzzle) {
+    gw_window_toast(self, _("A selection can only be pasted on a level of the same puzzle"));
     return;
   }
-
-  g_autoptr(GwEntry) entry = gw_entry_new(extract, NULL, NULL);
-  gw_library_append(session->library, &entry, 1);
+  gw_game_set_play(session->game, FALSE);
+  gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
 }
 
 static void

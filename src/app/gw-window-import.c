@@ -114,6 +114,14 @@ take_levels(GwWindow *self, const Import *import)
   }
 }
 
+/* One problem, which is about the text as a whole. */
+static gboolean
+has_nothing_to_show(const GwReading *reading)
+{
+  return reading->entries->len == 0 && reading->problems->len == 1 &&
+         ((const GwReadProblem *)reading->problems->pdata[0])->excerpt[0] == '\0';
+}
+
 static void
 end_import(gpointer owner, gpointer data, const GError *error)
 {
@@ -125,6 +133,8 @@ end_import(gpointer owner, gpointer data, const GError *error)
   if (error != NULL) {
     g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), source);
     gw_alert(self, heading, error->message);
+  } else if (import->file == NULL && has_nothing_to_show(import->reading)) {
+    gw_window_toast(self, ((const GwReadProblem *)import->reading->problems->pdata[0])->message);
   } else if (import->reading->problems->len > 0) {
     /* A draft that cannot be read whole is left as it is, for a version that can. */
     g_clear_pointer(&import->draft, gw_draft_unref);

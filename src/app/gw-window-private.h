@@ -18,6 +18,8 @@ struct _GwWindow {
   gboolean discarding;
   AdwToast *toast; /* the one in view */
   guint toast_source;
+  gboolean navigating; /* the focus was last moved with Tab */
+  guint focus_source;
   GwTestDialog *test_dialog; /* NULL until it is first wanted */
 
   AdwWindowTitle *title;
@@ -43,6 +45,9 @@ void gw_window_forget_toast(GwWindow *self);
 void gw_window_add_actions(GwWindow *self);
 /* Enables each action and sets its state from the session. */
 void gw_window_update_actions(GwWindow *self);
+
+/* gw-window-focus.c */
+void gw_window_manage_focus(GwWindow *self);
 
 /* gw-window-keys.c */
 void gw_window_add_shortcuts(GwWindow *self);

@@ -8,22 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A name typed without an ending gets the usual one. Not in a sandbox, where only the very file
- * chosen reaches the host, and not over a file that the user was not asked about. */
-static GFile *
-with_suffix(GFile *file)
-{
-  g_autofree char *name = g_file_get_basename(file);
-  g_autofree char *uri = g_file_get_uri(file);
-  g_autofree char *longer_uri = g_strconcat(uri, GW_DOCUMENT_SUFFIX, NULL);
-  g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
-
-  if (strchr(name, '.') != NULL || g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) ||
-      g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL))
-    return g_object_ref(file);
-  return g_steal_pointer(&longer);
-}
-
 static void
 on_target_chosen(GwWindow *self, GFile *chosen)
 {
@@ -32,8 +16,7 @@ on_target_chosen(GwWindow *self, GFile *chosen)
     return;
   }
 
-  g_autoptr(GFile) file = with_suffix(chosen);
-  gw_store_save(self->session->store, file, FALSE);
+  gw_store_save(self->session->store, chosen, FALSE);
 }
 
 void

@@ -13,12 +13,6 @@
 
 G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-has_level(GwWindow *self)
-{
-  return gw_library_level(self->session->library) != NULL;
-}
-
 static void
 show_title(GwWindow *self)
 {
@@ -38,35 +32,16 @@ show_title(GwWindow *self)
 }
 
 static void
-focus_canvas(GwWindow *self)
-{
-  gtk_widget_grab_focus(GTK_WIDGET(gw_board_view_canvas(self->board)));
-}
-
-static void
 on_library_changed(GwWindow *self, guint what)
 {
-  const char *page = has_level(self) ? "editor" : "welcome";
-  gboolean turned = !g_str_equal(page, gtk_stack_get_visible_child_name(self->pages));
+  gboolean has_level = gw_library_level(self->session->library) != NULL;
 
   /* An offer to undo one change must not outlast the next. */
   if (what & GW_LIBRARY_DOCUMENT)
     gw_window_withdraw_offer(self);
-  gtk_stack_set_visible_child_name(self->pages, page);
-  if (!has_level(self))
+  gtk_stack_set_visible_child_name(self->pages, has_level ? "editor" : "welcome");
+  if (!has_level)
     gw_game_set_play(self->session->game, FALSE);
-  /* Whoever is going through the list with the keyboard keeps it. */
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  gboolean in_list = focus != NULL && gtk_widget_get_ancestor(focus, GW_TYPE_SIDEBAR) != NULL;
-  if (has_level(self) && (turned || ((what & GW_LIBRARY_SELECTION) && !in_list)))
-    focus_canvas(self);
-}
-
-static void
-on_game_changed(GwWindow *self, guint what)
-{
-  if (what & GW_GAME_MODE)
-    focus_canvas(self);
 }
 
 static void
@@ -126,6 +101,7 @@ gw_window_unrealize(GtkWidget *widget)
 
   gw_window_cancel_imports(self);
   gw_window_forget_toast(self);
+  g_clear_handle_id(&self->focus_source, g_source_remove);
   gw_job_cancel(&self->drawing);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
@@ -196,11 +172,11 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_window_add_actions(self);
   gw_window_add_shortcuts(self);
   gw_window_accept_drops(self);
+  gw_window_manage_focus(self);
   gw_panels_bind(GTK_WIDGET(self), session);
   restore_layout(self);
 
   gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
-  gw_model_watch(session->game, G_CALLBACK(on_game_changed), self);
   gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
   gw_model_watch(session->store, G_CALLBACK(show_title), self);
   gw_model_watch(session->store, G_CALLBACK(gw_window_on_store_changed), self);

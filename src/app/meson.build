@@ -3,6 +3,7 @@ app_sources = files(
   'gw-recent.c',
   'gw-window-actions.c',
   'gw-window-clipboard.c',
+  'gw-window-focus.c',
   'gw-window-import.c',
   'gw-window-keys.c',
   'gw-window-pictures.c',

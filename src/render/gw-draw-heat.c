@@ -74,12 +74,16 @@ draw_dot(const GwPainter *painter, GwCell cell)
   gw_painter_fill(painter, gw_color_fade(is_dark_cell(painter, cell) ? GW_WHITE : GW_BLACK, 0.3));
 }
 
-/* Takes `label`. */
+/* Takes `label`. Opening the border breaks a judge's promise, so that is only hinted at. */
 static void
 draw_effect(Heat *heat, GwCell cell, GwEffect effect, char *label)
 {
+  const GwLevel *level = heat->painter->level;
+  gboolean is_border =
+      level->puzzle->walled && gw_level_is_edge(level, cell) && !gw_level_is_open(level, cell);
+
   draw_chip(heat, cell, gw_palette_effect(heat->painter->palette, effect),
-            effect != GW_EFFECT_UNSOLVABLE && effect != GW_EFFECT_UNKNOWN, label);
+            effect != GW_EFFECT_UNSOLVABLE && effect != GW_EFFECT_UNKNOWN && !is_border, label);
 }
 
 void

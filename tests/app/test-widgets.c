@@ -56,6 +56,8 @@ is_inside_stock_widget(GtkWidget *widget)
                          GTK_TYPE_MENU_BUTTON,     GTK_TYPE_DROP_DOWN, ADW_TYPE_ENTRY_ROW,
                          ADW_TYPE_SPLIT_BUTTON};
 
+  if (g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)), "AdwBackButton"))
+    return TRUE;
   for (guint i = 0; i < G_N_ELEMENTS(stock); i++)
     if (gtk_widget_get_ancestor(gtk_widget_get_parent(widget), stock[i]) != NULL)
       return TRUE;
@@ -137,6 +139,26 @@ test_fits_a_small_screen(gconstpointer puzzle)
     g_assert_cmpint(least.height, <=, 560);
     gtk_widget_activate_action(GTK_WIDGET(window), "win.toggle-mode", NULL);
   }
+  close_window(window);
+}
+
+static void
+test_tab_goes_all_the_way_round(void)
+{
+  GwWindow *window = open_window();
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+  fixture_add_sketch(gw_window_session(window), "marble", "R.O/B..");
+  AWAIT(gw_result_is_proved(gw_window_session(window)->result));
+  await_drawing(window);
+
+  GtkWidget *canvas = gtk_window_get_focus(GTK_WINDOW(window));
+  g_assert_cmpstr(G_OBJECT_TYPE_NAME(canvas), ==, "GwCanvas");
+  do
+    g_signal_emit_by_name(window, "move-focus", GTK_DIR_TAB_FORWARD);
+  while (g_hash_table_add(seen, gtk_window_get_focus(GTK_WINDOW(window))));
+  g_assert_true(g_hash_table_contains(seen, canvas));
+  g_assert_cmpuint(g_hash_table_size(seen), >, 25);
   close_window(window);
 }
 
@@ -278,6 +300,7 @@ main(int argc, char **argv)
 
   g_test_add_func("/widgets/templates", test_templates);
   support_add_for_each_puzzle("/widgets/small-screen", test_fits_a_small_screen);
+  g_test_add_func("/widgets/tab", test_tab_goes_all_the_way_round);
   g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
   g_test_add_func("/widgets/drops", test_drops);
   g_test_add_func("/widgets/long-session", test_long_session);

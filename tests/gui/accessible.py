@@ -12,6 +12,8 @@ ATSPI = "org.a11y.atspi."
 STATE_SENSITIVE = 24
 STATE_VISIBLE = 30
 WINDOW_COORDINATES = 1
+PARENT_COORDINATES = 2
+LABELLED_BY = 2
 
 
 @functools.cache
@@ -59,16 +61,34 @@ class Node:
     def has_state(self, state):
         return bool((self._one("Accessible", "GetState") or [0])[0] >> state & 1)
 
-    def extents(self):
+    def extents(self, coordinates=WINDOW_COORDINATES):
         """x, y, width and height within the window; all 0 if it has gone."""
-        arguments = GLib.Variant("(u)", (WINDOW_COORDINATES,))
+        arguments = GLib.Variant("(u)", (coordinates,))
         return self._one("Component", "GetExtents", arguments) or (0, 0, 0, 0)
 
-    def has_true_extents(self):
-        """GTK 4.22 leaves out the padding round a control, and adds a stack page's offset twice."""
+    def is_misplaced(self):
+        """GTK 4.22 leaves padding out of extents, and adds a stack page's offset twice."""
         version = _ask([self.window.parent], "org.freedesktop.DBus.Properties", "Get",
-                       GLib.Variant("(ss)", (ATSPI + "Application", "Version")))[0]
-        return tuple(map(int, version.split(".")[:2])) <= (4, 8)
+                       GLib.Variant("(ss)", (ATSPI + "Application", "Version")))[0] or "4.8"
+        return tuple(map(int, version.split(".")[:2])) > (4, 8)
+
+    def stack_offset(self):
+        """The sum of the offsets of the stack pages that it is in."""
+        x = y = 0
+        node = self
+        while node is not self.window:
+            if node.role() == "tab panel":
+                left, top, *_ = node.extents(PARENT_COORDINATES)
+                x, y = x + left, y + top
+            node = node.parent
+        return x, y
+
+    def label_text(self):
+        """Of the label that names it; newer GTKs give a menu item no name of its own."""
+        for relation, targets in self._one("Accessible", "GetRelationSet") or []:
+            if relation == LABELLED_BY:
+                return Node(*targets[0])._one("Text", "GetText", GLib.Variant("(ii)", (0, -1)))
+        return None
 
     def activate(self):
         self._one("Action", "DoAction", GLib.Variant("(i)", (0,)))

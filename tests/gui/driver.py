@@ -91,8 +91,12 @@ class Editor:
     def look(self, name, role=""):
         """A control in view, or None. `name` may be a predicate."""
         matches = name if callable(name) else name.__eq__
-        return next((node for node in self.nodes() if matches(node.name) and role in node.role()),
-                    None)
+        for node in self.nodes():
+            if role == "menu item" and not node.name:
+                node.name = node.label_text() or ""
+            if matches(node.name) and role in node.role():
+                return node
+        return None
 
     def names(self):
         return [node.name for node in self.nodes() if node.name]
@@ -116,8 +120,12 @@ class Editor:
         borders = int(shape["WIDTH"]) - size[0], int(shape["HEIGHT"]) - size[1]
         if width <= 0 or not all(0 <= border < 16 for border in borders):
             return None
-        return (int(shape["X"]) + borders[0] // 2 + x - left,
-                int(shape["Y"]) + borders[1] // 2 + y - top, width, height)
+        x += int(shape["X"]) + borders[0] // 2 - left
+        y += int(shape["Y"]) + borders[1] // 2 - top
+        if node.is_misplaced():
+            extra_x, extra_y = node.stack_offset()
+            x, y = x - left - extra_x, y - top - extra_y
+        return x, y, width, height
 
     def box(self, node):
         """Its x, y, width and height on the screen, once it has been laid out and holds still."""
@@ -129,18 +137,13 @@ class Editor:
                 return None
         return wait(settled, f"{node.name!r} to be laid out in the active window")
 
-    def centre(self, node):
-        x, y, width, height = self.box(node)
-        return x + width // 2, y + height // 2
-
     def click(self, name, role="button", button=LEFT):
         node = self.find(name, role)
         wait(lambda: node.has_state(accessible.STATE_SENSITIVE), f"{name!r} to be enabled")
-        centre = self.centre(node)
-        if "button" in role and button == LEFT and not node.has_true_extents():
-            node.activate()
-        else:
-            drag([centre], button)
+        x, y, width, height = self.box(node)
+        # Newer GTKs leave the padding round a control out, so it lies to the right and below.
+        drag([(x + width - 3, y + height - 3) if node.is_misplaced()
+              else (x + width // 2, y + height // 2)], button)
 
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""

@@ -32,6 +32,7 @@ class Analysis(EditorTest):
     def test_play_alone_to_the_end(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.click("Play")
+        editor.click("Level 1", "label")
         press("Up")
         editor.find("Not a legal move: neither marble can roll that way")
         press("Left", "Right")
@@ -77,6 +78,9 @@ class Analysis(EditorTest):
         editor.find_part("Row 4, column 1: Wall. If toggled: ")
         editor.hover(3, 3)
         editor.find("Row 3, column 3: Floor. If toggled: No solution")
+        editor.stroke((4, 1))
+        editor.find_part("Row 4, column 1: Floor")
+        press("ctrl+z")
         editor.choose("Main Menu", "Copy Picture")
         wait(lambda: clipboard("image/png").startswith(b"\x89PNG"), "a picture")
         press("ctrl+shift+e")

@@ -69,6 +69,24 @@ class Tools(EditorTest):
                                                     "#.####.#", "#.O....#", "########"))
         self.quit(editor, discard=True)
 
+    def test_trying_sizes_crops_nothing(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.click(lambda name: name.startswith("Size"))
+        editor.find("Or drag any edge of the board")
+        press("Down", "Down", "Down")
+        editor.find("Board, 4 by 7")
+        press("Up", "Up", "Up", "Up")
+        editor.find("Board, 8 by 7")
+        press("Escape")
+        editor.wait_gone("Or drag any edge of the board")
+        press("End")
+        editor.find("5 / 5")
+        press("Home", "space")
+        editor.find("Pause Replay")
+        press("ctrl+z")
+        self.assertEqual(editor.judge_input(), ZIGZAG)
+        self.quit(editor)
+
     def test_zoom_keeps_the_cell_under_the_pointer(self):
         editor = self.open(ZIGZAG, "5 tilts")
         beside = editor.cells((3, 4))[0]

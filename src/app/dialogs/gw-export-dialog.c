@@ -1,6 +1,7 @@
 #include "gw-export-dialog.h"
 
 #include "gw-activity.h"
+#include "gw-error.h"
 #include "gw-export-jobs.h"
 #include "gw-export-preview.h"
 #include "gw-judge-choice.h"
@@ -12,6 +13,7 @@ struct _GwExportDialog {
   GwDialog parent_instance;
   const GwPuzzle *puzzle; /* NULL until the options are set up */
   GwExport *export;       /* once it is planned */
+  GwLimits limits;
 
   GtkWidget *options;
   AdwComboRow *scope_row;
@@ -27,6 +29,8 @@ struct _GwExportDialog {
   GwActivity *activity;
   AdwStatusPage *error_page;
   GwExportPreview *preview;
+  GtkWidget *longer_button;
+  GtkLabel *left_out_label;
   GtkWidget *export_button;
 };
 
@@ -108,8 +112,19 @@ end_plan(gpointer owner, gpointer data, const GError *error)
   } else {
     g_autofree char *markup = g_markup_escape_text(error->message, -1);
     adw_status_page_set_description(self->error_page, markup);
+    gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
   }
   refresh(owner);
+}
+
+static void
+show_left_out(GwExportDialog *self, guint count)
+{
+  g_autofree char *text =
+      g_strdup_printf(ngettext("%u level of another puzzle is left out.",
+                               "%u levels of other puzzles are left out.", count),
+                      count);
+  gw_label_show_text(self->left_out_label, count > 0 ? text : NULL);
 }
 
 static GPtrArray *
@@ -118,10 +133,12 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   GwSession *session = gw_dialog_session(self);
   g_autoptr(GPtrArray) entries = NULL;
 
+  show_left_out(self, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;
   if (scope == GW_EXPORT_ALL_LEVELS) {
     entries = gw_session_entries_for(session, judge);
+    show_left_out(self, gw_library_entries(session->library)->len - entries->len);
   } else {
     entries = gw_entry_array_new();
     g_ptr_array_add(entries,
@@ -150,7 +167,14 @@ start_plan(GwExportDialog *self)
   gw_activity_show(self->activity, _("Solving…"), 0);
   gw_dialog_start(self, &kind,
                   gw_export_new(judge, group_levels(self, judge, scope),
-                                gtk_spin_button_get_value_as_int(self->seed_spin)));
+                                gtk_spin_button_get_value_as_int(self->seed_spin), self->limits));
+}
+
+static void
+on_search_longer(GwExportDialog *self)
+{
+  self->limits = gw_limits_extend(self->limits);
+  start_plan(self);
 }
 
 static void
@@ -170,6 +194,12 @@ on_overwrite_answered(GwExportDialog *self, const char *answer)
 {
   if (g_str_equal(answer, "replace"))
     start_write(self, TRUE);
+}
+
+static void
+poll_write(gpointer owner, gpointer data)
+{
+  gw_activity_pulse(GW_EXPORT_DIALOG(owner)->activity);
 }
 
 static void
@@ -201,11 +231,11 @@ end_write(gpointer owner, gpointer data, const GError *error)
 static void
 start_write(GwExportDialog *self, gboolean overwrite)
 {
-  static const GwJobKind kind = {gw_export_write_work, NULL, end_write, gw_export_unref};
+  static const GwJobKind kind = {gw_export_write_work, poll_write, end_write, gw_export_unref};
 
   self->export->layout = adw_combo_row_get_selected(self->layout_row);
   self->export->overwrite = overwrite;
-  gw_activity_show(self->activity, _("Writing the files…"), 1);
+  gw_activity_show(self->activity, _("Writing the files…"), 0);
   gw_dialog_start(self, &kind, gw_export_ref(self->export));
 }
 
@@ -275,6 +305,9 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, error_page);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, export_button);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, longer_button);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, left_out_label);
+  gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
   gtk_widget_class_bind_template_callback(widget_class, start_plan);
   gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_export);
@@ -303,6 +336,8 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
                   G_SETTINGS_BIND_DEFAULT);
 
   self->puzzle = judge->puzzle;
+  self->limits = gw_result_limits(session->result);
+  self->limits.seconds = MAX(self->limits.seconds, GW_LIMITS_DEFAULT.seconds);
   start_plan(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->scope_row));
   gtk_window_present(GTK_WINDOW(self));

@@ -3,13 +3,14 @@
 #include "gw-suite.h"
 
 GwExport *
-gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed)
+gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits)
 {
   GwExport *export = g_atomic_rc_box_new0(GwExport);
 
   export->judge = judge;
   export->groups = groups;
   export->seed = seed;
+  export->limits = limits;
   export->progress = gw_progress_new();
   return export;
 }
@@ -68,8 +69,8 @@ gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error)
   for (guint i = 0; i < export->groups->len; i++)
     n_levels += ((const GPtrArray *)export->groups->pdata[i])->len;
   export->n_levels = n_levels;
-  export->plan = gw_export_plan_new(export->judge, export->groups, GW_LIMITS_DEFAULT,
-                                    &export->n_done, cancellable, error);
+  export->plan = gw_export_plan_new(export->judge, export->groups, export->limits, &export->n_done,
+                                    cancellable, error);
   if (export->plan == NULL) {
     g_autofree char *name = gw_export_level_name(export, export->n_done);
     g_prefix_error(error, "%s: ", name);

@@ -9,6 +9,7 @@ typedef struct {
   const GwJudge *judge;
   GPtrArray *groups; /* NULL to have a suite made from `seed` */
   guint32 seed;
+  GwLimits limits;        /* for each level */
   GwProgress *progress;   /* of the suite */
   _Atomic guint n_levels; /* 0 until the groups are there */
   _Atomic guint n_done;
@@ -20,7 +21,7 @@ typedef struct {
 } GwExport;
 
 /* Takes `groups`. */
-GwExport *gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed);
+GwExport *gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits);
 GwExport *gw_export_ref(GwExport *export);
 void gw_export_unref(gpointer export);
 

@@ -133,12 +133,15 @@ on_judge_chosen(GwGenerateDialog *self)
 static void
 add_candidates(GwGenerateDialog *self, guint first, guint end)
 {
-  g_autoptr(GPtrArray) fresh = g_ptr_array_new();
+  g_autoptr(GPtrArray) fresh = gw_entry_array_new();
 
   for (guint i = first; i < end; i++) {
     GtkWidget *button = self->add_buttons->pdata[i];
+    const GwEntry *found = self->candidates->pdata[i];
+
+    /* Without its name, which is its answer and would be wrong after the first edit. */
     if (gtk_widget_get_sensitive(button))
-      g_ptr_array_add(fresh, self->candidates->pdata[i]);
+      g_ptr_array_add(fresh, gw_entry_new(found->level, NULL, found->note));
     gtk_widget_set_sensitive(button, FALSE);
     gw_button_set_label(button, _("Added"));
   }

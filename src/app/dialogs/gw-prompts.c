@@ -4,6 +4,7 @@
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Nothing else holds a native chooser while it is shown. */
 #define CHOOSER_KEY "gw-chooser"
@@ -13,6 +14,7 @@ typedef void (*ChosenFunc)(gpointer parent, GFile *file);
 typedef struct {
   GtkNativeDialog *dialog;
   ChosenFunc callback;
+  char *suffix; /* of the name suggested, or NULL */
 } Choosing;
 
 static void
@@ -22,7 +24,24 @@ choosing_free(gpointer data)
 
   gtk_native_dialog_destroy(choosing->dialog);
   g_object_unref(choosing->dialog);
+  g_free(choosing->suffix);
   g_free(choosing);
+}
+
+/* A name typed without an ending gets that of the name suggested. Not in a sandbox, where only the
+ * very file chosen reaches the host, and not over a file that the user was not asked about. */
+static GFile *
+with_suffix(GFile *file, const char *suffix)
+{
+  g_autofree char *name = g_file_get_basename(file);
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autofree char *longer_uri = g_strconcat(uri, suffix, NULL);
+  g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+
+  if (strchr(name, '.') != NULL || g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) ||
+      g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL))
+    return g_object_ref(file);
+  return g_steal_pointer(&longer);
 }
 
 static void
@@ -33,6 +52,10 @@ on_chooser_response(GObject *parent, int response, GtkFileChooser *dialog)
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
 
+  if (file != NULL && choosing->suffix != NULL) {
+    g_autoptr(GFile) typed = file;
+    file = with_suffix(typed, choosing->suffix);
+  }
   choosing_free(choosing);
   callback(parent, file);
 }
@@ -63,8 +86,10 @@ gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback)
   Choosing *choosing = g_new(Choosing, 1);
 
   *choosing = (Choosing){GTK_NATIVE_DIALOG(dialog), (ChosenFunc)callback};
-  if (chooser->name != NULL)
+  if (chooser->name != NULL) {
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), chooser->name);
+    choosing->suffix = g_strdup(strrchr(chooser->name, '.'));
+  }
   if (chooser->suffixes != NULL)
     add_filters(GTK_FILE_CHOOSER(dialog), chooser);
 

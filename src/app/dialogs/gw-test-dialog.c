@@ -132,7 +132,7 @@ show_outcome(GwTestDialog *self, const GwHuntReport *report, const GError *error
 
   if (report != NULL)
     gw_test_report_show(self->report_view, report);
-  else
+  else if (error != NULL)
     gw_test_report_show_error(self->report_view, error);
   gtk_widget_set_visible(self->replay_button, has_level);
   gtk_stack_set_visible_child_name(self->stack, "report");
@@ -145,6 +145,13 @@ end_hunt(gpointer owner, gpointer data, const GError *error)
 {
   GwTestDialog *self = owner;
   Hunt *hunt = data;
+
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    g_autofree char *reached = gw_progress_describe(hunt->progress);
+    gw_test_report_show_stop(self->report_view, reached);
+    show_outcome(self, NULL, NULL);
+    return;
+  }
 
   show_outcome(self, hunt->report, error);
   if (!gtk_widget_get_visible(self->replay_button))
@@ -184,6 +191,7 @@ gw_test_dialog_run(GwTestDialog *self)
   hunt->options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
 
   gw_activity_show(self->activity, "", 0);
+  gtk_widget_set_visible(self->replay_button, FALSE);
   gw_dialog_start(self, &kind, hunt);
 }
 
@@ -191,7 +199,7 @@ static void
 on_run(GwTestDialog *self)
 {
   if (gw_dialog_job(self) != NULL)
-    gw_dialog_cancel(self);
+    gw_job_interrupt(gw_dialog_job(self));
   else if (gw_test_dialog_has_program(self))
     gw_test_dialog_run(self);
 }
@@ -203,6 +211,7 @@ on_replay(GwTestDialog *self)
 
   open_culprit(self);
   gtk_window_close(GTK_WINDOW(self));
+  gw_explorer_set_overlay(session->explorer, GW_OVERLAY_PATH);
   gw_replay_jump(session->replay, 0);
   gw_replay_set_playing(session->replay, TRUE);
 }

@@ -83,3 +83,10 @@ gw_test_report_show_error(GwTestReport *self, const GError *error)
                                             .title = _("Could not run the program"),
                                             .explanation = cause});
 }
+
+void
+gw_test_report_show_stop(GwTestReport *self, char *reached)
+{
+  gw_test_report_show(self, &(GwHuntReport){.title = _("Stopped"), .explanation = reached});
+  gw_widget_set_tone(self->title_label, "warning");
+}

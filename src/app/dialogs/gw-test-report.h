@@ -12,3 +12,6 @@ void gw_test_report_show(GwTestReport *self, const GwHuntReport *report);
 
 /* For a program that could not be run at all. */
 void gw_test_report_show_error(GwTestReport *self, const GError *error);
+
+/* For a test that the user stopped; `reached` says how far it had come. */
+void gw_test_report_show_stop(GwTestReport *self, char *reached);

@@ -3,9 +3,6 @@
 #include "gw-job.h"
 #include "gw-picture.h"
 
-#define FIRST_SECONDS 15
-#define LONGER_BY 6
-
 enum {
   N_COACHED_POSITIONS = 3,
   CELLS_A_MILLISECOND = 256,
@@ -27,7 +24,7 @@ struct _GwExplorer {
 
   guint search_source;
   GwJob *search;
-  double seconds;
+  GwLimits limits;
   gboolean polled;
   gboolean gave_up;
 };
@@ -124,6 +121,19 @@ list_wanted_nodes(GwExplorer *self)
   return nodes;
 }
 
+/* On a large board the search might never get round to the one start that is known to be best. */
+static void
+value_best_start(GwExplorer *self)
+{
+  GwSolution rest = *gw_result_solution(self->result);
+  GwMove start = gw_move_start_at(rest.start);
+
+  if (rest.status != GW_STATUS_SOLVED || rest.start == GW_NOWHERE)
+    return;
+  rest.start = GW_NOWHERE;
+  gw_node_set_value(gw_node_child(gw_tree_root(self->tree), start), gw_value_from_solution(&rest));
+}
+
 static gboolean
 start_search(gpointer data)
 {
@@ -135,10 +145,10 @@ start_search(gpointer data)
     self->what_if = gw_what_if_new(gw_tree_level(self->tree));
   if (self->overlay == GW_OVERLAY_WHAT_IF)
     search->what_if = gw_what_if_ref(self->what_if);
+  value_best_start(self);
   search->tree = gw_tree_ref(self->tree);
   search->nodes = list_wanted_nodes(self);
-  search->limits = GW_LIMITS_DEFAULT;
-  search->limits.seconds = self->seconds;
+  search->limits = self->limits;
 
   self->search_source = 0;
   gw_job_start(&self->search, &kind, search, self);
@@ -182,7 +192,7 @@ forget_level(GwExplorer *self)
 {
   g_clear_pointer(&self->tree, gw_tree_unref);
   g_clear_pointer(&self->what_if, gw_what_if_unref);
-  self->seconds = FIRST_SECONDS;
+  self->limits = GW_FIRST_LIMITS;
 }
 
 static void
@@ -361,6 +371,6 @@ gw_explorer_gave_up(GwExplorer *self)
 void
 gw_explorer_search_longer(GwExplorer *self)
 {
-  self->seconds *= LONGER_BY;
+  self->limits = gw_limits_extend(self->limits);
   refresh(self, 0);
 }

@@ -4,7 +4,6 @@
 
 #include <unistd.h>
 
-#define FIRST_SECONDS 15
 #define LONGER_BY 6
 #define EXPLAIN_SECONDS 1
 
@@ -200,8 +199,7 @@ on_library_changed(GwResult *self, guint what)
     self->level = gw_level_ref(level);
     self->finding = gw_level_check(level);
     self->state = GW_RESULT_STATE_UNFINISHED;
-    self->limits = GW_LIMITS_DEFAULT;
-    self->limits.seconds = FIRST_SECONDS;
+    self->limits = GW_FIRST_LIMITS;
     if (self->finding == NULL)
       start_search(self);
   }
@@ -297,17 +295,29 @@ gw_result_stop(GwResult *self)
   gw_job_interrupt(self->search);
 }
 
-void
-gw_result_search_longer(GwResult *self)
+GwLimits
+gw_result_limits(GwResult *self)
+{
+  return self->limits;
+}
+
+GwLimits
+gw_limits_extend(GwLimits limits)
 {
   gsize half_of_machine = (gsize)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2;
 
+  limits.memory = MAX(limits.memory, MIN(2 * limits.memory, half_of_machine));
+  limits.seconds *= LONGER_BY;
+  return limits;
+}
+
+void
+gw_result_search_longer(GwResult *self)
+{
   if (self->state != GW_RESULT_STATE_ENDED || gw_result_is_proved(self))
     return;
-  if (self->solution.stop == GW_STOP_MEMORY)
-    self->limits.memory = MAX(self->limits.memory, MIN(2 * self->limits.memory, half_of_machine));
-  self->limits.seconds *= LONGER_BY;
 
+  self->limits = gw_limits_extend(self->limits);
   gw_solution_clear(&self->solution);
   start_search(self);
   gw_model_changed(self, GW_RESULT_SOLUTION);

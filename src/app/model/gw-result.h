@@ -28,6 +28,9 @@ typedef struct {
   guint64 positions;
 } GwSearchProgress;
 
+/* What the editor spends on a search before it asks. */
+#define GW_FIRST_LIMITS ((GwLimits){.seconds = 15, .memory = GW_LIMITS_DEFAULT.memory})
+
 GwResult *gw_result_new(GwLibrary *library, GSettings *settings);
 
 GwResultState gw_result_state(GwResult *self);
@@ -41,8 +44,12 @@ GwSearchProgress gw_result_progress(GwResult *self);
 /* Why the level is unfinished or has no solution; NULL if neither, or if no reason is known. */
 const GwFinding *gw_result_finding(GwResult *self);
 
+/* Those of the last search, and some to follow limits that were not enough. */
+GwLimits gw_result_limits(GwResult *self);
+GwLimits gw_limits_extend(GwLimits limits);
+
 void gw_result_stop(GwResult *self);
-/* Searches again, with several times the time, and more memory if that ran out. */
+/* Searches again, with extended limits. */
 void gw_result_search_longer(GwResult *self);
 
 /* The judge chosen for the level's puzzle, which is remembered. NULL without a level. */

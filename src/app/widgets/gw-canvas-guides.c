@@ -116,8 +116,10 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
   GwTools *tools = self->session->tools;
   GwPoint point = gw_canvas_point(self);
   GwCell cell = gw_level_cell_at(level, point);
-  /* What-if's number is the better preview, and must stay readable. */
-  gboolean has_number = gw_explorer_what_if(self->session->explorer) != NULL;
+  /* Values and a replay's pieces must stay readable. */
+  GwOverlay overlay = gw_explorer_overlay(self->session->explorer);
+  gboolean is_covered = overlay == GW_OVERLAY_TREE || overlay == GW_OVERLAY_WHAT_IF ||
+                        gw_replay_time(self->session->replay) > 0;
 
   if (cell == GW_NOWHERE || !(self->has_pointer || self->shows_cursor) ||
       self->drag != GW_DRAG_NONE || gw_explorer_hovered(self->session->explorer) != NULL ||
@@ -126,7 +128,7 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
 
   if (gw_tools_tool(tools) == GW_TOOL_FILL)
     draw_fill_preview(self, cr, level, cell, gw_brush_tile(gw_tools_brush(tools)));
-  else if (gw_tools_tool(tools) != GW_TOOL_SELECT && !has_number)
+  else if (gw_tools_tool(tools) != GW_TOOL_SELECT && !is_covered)
     draw_brush_preview(self, cr, level, point);
   outline(self, cr, (GwRect){point.row, point.col, 1, 1}, 1, FALSE);
 }

@@ -138,6 +138,18 @@ is_on_replayed_piece(GwCanvas *self, GwCell cell)
   return FALSE;
 }
 
+/* What-if promises a toggle, so there a click with the blocking brush also opens a cell. */
+static gboolean
+opens_by_what_if(GwCanvas *self, GwPoint point)
+{
+  GwCell cell = gw_level_cell_at(level_of(self), point);
+
+  return gw_explorer_overlay(self->session->explorer) == GW_OVERLAY_WHAT_IF &&
+         gw_tools_tool(self->session->tools) == GW_TOOL_PENCIL &&
+         gw_tools_brush(self->session->tools) == GW_BRUSH_BLOCKED && cell != GW_NOWHERE &&
+         !gw_level_is_open(level_of(self), cell) && gw_level_piece_at(level_of(self), cell) < 0;
+}
+
 /* Does what a press does at once, and tells what dragging on will do. */
 static GwDrag
 press(GwCanvas *self, guint button, GdkModifierType modifiers)
@@ -160,7 +172,7 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
     gw_replay_jump(session->replay, 0);
   } else if (primary || button == GDK_BUTTON_SECONDARY) {
     gw_tools_press(session->tools, point,
-                   (primary ? 0 : GW_STROKE_ERASE) |
+                   (primary && !opens_by_what_if(self, point) ? 0 : GW_STROKE_ERASE) |
                        (modifiers & GDK_SHIFT_MASK ? GW_STROKE_SOLID : 0));
     return GW_DRAG_STROKE;
   }

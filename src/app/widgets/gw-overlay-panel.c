@@ -25,6 +25,7 @@ struct _GwOverlayPanel {
   GwPanel parent_instance;
   GtkSpinner *spinner;
   GtkWidget *depth_box;
+  GtkLabel *key_label;
   GtkWidget *moves;
   GtkBox *legend_box;
   GtkWidget *longer_button;
@@ -32,6 +33,14 @@ struct _GwOverlayPanel {
 };
 
 G_DEFINE_FINAL_TYPE(GwOverlayPanel, gw_overlay_panel, GW_TYPE_PANEL)
+
+static const char *
+tree_key(const GwPuzzle *puzzle)
+{
+  /* Translators: W9 and L8 must match the translations of "W%d" and "L%d". */
+  return puzzle->n_players > 1 ? _("W9 wins in 9 moves, and L8 loses in 8, for whoever moves")
+                               : _("5 solves in 5 moves, and × cannot be solved");
+}
 
 static void
 refresh(GwOverlayPanel *self)
@@ -42,6 +51,8 @@ refresh(GwOverlayPanel *self)
   const GwLevel *level = gw_library_level(session->library);
 
   gtk_widget_set_visible(self->depth_box, overlay == GW_OVERLAY_TREE);
+  gw_label_show_text(self->key_label,
+                     overlay == GW_OVERLAY_TREE && level != NULL ? tree_key(level->puzzle) : NULL);
   gtk_widget_set_visible(self->moves, gw_explorer_values_moves(explorer));
   gtk_widget_set_visible(GTK_WIDGET(self->legend_box), overlay == GW_OVERLAY_WHAT_IF);
   gtk_widget_set_visible(self->longer_button, gw_explorer_gave_up(explorer));
@@ -75,6 +86,7 @@ gw_overlay_panel_class_init(GwOverlayPanelClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, spinner);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, depth_box);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, moves);
+  gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, key_label);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, legend_box);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, longer_button);
   gtk_widget_class_bind_template_callback(widget_class, on_search_longer);

@@ -127,20 +127,25 @@ show_level(GwToolbar *self)
   self->refreshing = FALSE;
 }
 
+/* All the sizes tried while the popover is open are one stroke, so a small one crops nothing. */
 static void
 on_size_changed(GwToolbar *self)
 {
   if (self->refreshing || self->puzzle == NULL)
     return;
 
-  GwLibrary *library = gw_panel_session(self)->library;
-  const GwLevel *level = gw_library_level(library);
+  const GwLevel *before = gw_library_entry(gw_panel_session(self)->library)->level;
   GwGrowth growth = {{
-      [GW_DOWN] = gtk_spin_button_get_value_as_int(self->rows_spin) - level->rows,
-      [GW_RIGHT] = gtk_spin_button_get_value_as_int(self->cols_spin) - level->cols,
+      [GW_DOWN] = gtk_spin_button_get_value_as_int(self->rows_spin) - before->rows,
+      [GW_RIGHT] = gtk_spin_button_get_value_as_int(self->cols_spin) - before->cols,
   }};
-  g_autoptr(GwLevel) resized = gw_edit_resize(level, &growth);
-  gw_library_edit(library, resized);
+  gw_tools_resize(gw_panel_session(self)->tools, &growth);
+}
+
+static void
+on_size_closed(GwToolbar *self)
+{
+  gw_tools_release(gw_panel_session(self)->tools);
 }
 
 static void
@@ -172,6 +177,7 @@ gw_toolbar_class_init(GwToolbarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, rows_spin);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, cols_spin);
   gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_closed);
 }
 
 static void
