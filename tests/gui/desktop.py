@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 
@@ -60,6 +61,7 @@ def start():
     """Points this process's environment at a new desktop."""
     folder = tempfile.mkdtemp(prefix="gridwright-")
     atexit.register(_stop, folder)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_A11Y"):
         os.environ.pop(name, None)
     os.environ.update(

@@ -79,12 +79,11 @@ class Tools(EditorTest):
         editor.find("Board, 8 by 7")
         press("Escape")
         editor.wait_gone("Or drag any edge of the board")
-        press("End")
-        editor.find("5 / 5")
-        press("Home", "space")
-        editor.find("Pause Replay")
+        self.assertIn("#O....#\n#.....#\n#######\n", editor.judge_input())
         press("ctrl+z")
-        self.assertEqual(editor.judge_input(), ZIGZAG)
+        editor.find("5 tilts")
+        press("space")
+        editor.find("5 / 5")
         self.quit(editor)
 
     def test_zoom_keeps_the_cell_under_the_pointer(self):
