@@ -23,7 +23,8 @@ class Analysis(EditorTest):
     def test_open_and_follow_the_list(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.find("solves in 5")
-        editor.click("Expand")
+        # Newer GTKs make the whole row the button that expands it.
+        editor.find(lambda name: name in ("Expand", "← Left solves in 5"), "button").activate()
         editor.find("This position was met before")
         editor.click("↓ Down", "label")
         editor.find("2 / 5")
