@@ -117,6 +117,7 @@ class Documents(EditorTest):
         folder = self.home / "out"
         folder.mkdir()
         (folder / "007.in").write_text("old")
+        (folder / "notes.txt").write_text("mine")
         editor = self.open(ROOM + wide, "5 slides")
         press("ctrl+e")
         editor.find("2 levels in 1 input file, with its answer")
@@ -126,12 +127,12 @@ class Documents(EditorTest):
         editor.click("Export Anyway")
         editor.pick_file("Export to a Folder", folder)
         editor.find("Replace the Tests?")
-        self.assertEqual(self.files_in(folder), {"007.in": b"old"})
+        self.assertEqual(self.files_in(folder), {"007.in": b"old", "notes.txt": b"mine"})
         editor.click("Replace")
         editor.find_part("Exported 2 tests")
         self.assertEqual(self.files_in(folder), {
             "001.in": ROOM.encode(), "001.out": b"Case 1: 5\n",
-            "002.in": wide.encode(), "002.out": b"Case 1: 1\n"})
+            "002.in": wide.encode(), "002.out": b"Case 1: 1\n", "notes.txt": b"mine"})
         editor.box(editor.canvas())
         self.quit(editor)
 
