@@ -4,6 +4,34 @@
 #include "gw-job.h"
 #include "gw-symmetry.h"
 
+static char *home;
+
+void
+fixture_init(int *argc, char ***argv)
+{
+  home = g_dir_make_tmp("gridwright-XXXXXX", NULL);
+  g_assert_nonnull(home);
+  g_setenv("HOME", home, TRUE);
+  g_setenv("XDG_DATA_HOME", home, TRUE);
+  g_test_init(argc, argv, NULL);
+}
+
+void
+fixture_empty_home(void)
+{
+  g_autoptr(GSubprocess) removal = g_subprocess_new(0, NULL, "rm", "-rf", home, NULL);
+  g_assert_true(g_subprocess_wait_check(removal, NULL, NULL));
+}
+
+int
+fixture_run(void)
+{
+  int status = g_test_run();
+
+  fixture_empty_home();
+  return status;
+}
+
 GwSession *
 fixture_session(void)
 {

@@ -9,6 +9,12 @@
   while (!(condition))                                                                             \
   g_main_context_iteration(NULL, TRUE)
 
+/* g_test_init() and g_test_run(), with a scratch folder as the user's home. GLib's own isolation
+ * leaks, which would hide real leaks from the sanitizer. */
+void fixture_init(int *argc, char ***argv);
+int fixture_run(void);
+void fixture_empty_home(void);
+
 /* With default settings, and no animation. */
 GwSession *fixture_session(void);
 

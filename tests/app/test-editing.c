@@ -134,11 +134,11 @@ test_move_text(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init(&argc, &argv);
   g_test_add_func("/editing/pieces", test_pieces);
   g_test_add_func("/editing/selection", test_moving_a_selection_twice_gives_back_what_it_covered);
   g_test_add_func("/editing/empty-stroke", test_stroke_that_changes_nothing_is_no_step);
   g_test_add_func("/editing/undo-and-redo", test_any_edits_undo_and_redo);
   g_test_add_func("/editing/move-text", test_move_text);
-  return g_test_run();
+  return fixture_run();
 }

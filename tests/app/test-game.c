@@ -112,10 +112,10 @@ test_pasted_line_stops_at_an_illegal_move(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init(&argc, &argv);
   g_test_add_func("/game/computer-is-optimal", test_computer_is_optimal_against_random_moves);
   g_test_add_func("/game/take-back", test_take_back_returns_to_the_users_turn);
   g_test_add_func("/game/detour", test_detour_ends_with_best_play);
   g_test_add_func("/game/pasted-line", test_pasted_line_stops_at_an_illegal_move);
-  return g_test_run();
+  return fixture_run();
 }

@@ -123,11 +123,11 @@ test_replay(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init(&argc, &argv);
   g_test_add_func("/solving/never-stale", test_answer_is_never_of_an_older_level);
   g_test_add_func("/solving/stop-and-longer", test_stop_and_search_longer);
   g_test_add_func("/solving/judge", test_judge_is_remembered_for_each_puzzle);
   g_test_add_func("/solving/survey", test_survey);
   g_test_add_func("/solving/replay", test_replay);
-  return g_test_run();
+  return fixture_run();
 }

@@ -171,15 +171,26 @@ test_draft_failure_is_reported(void)
   fixture_end(session);
 }
 
+static void
+run_in_empty_home(gconstpointer test)
+{
+  fixture_empty_home();
+  ((GTestFunc)test)();
+}
+
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func("/store/modified-follows-undo", test_modified_follows_undo);
-  g_test_add_func("/store/only-a-sound-document", test_only_a_sound_document_is_replaced);
-  g_test_add_func("/store/edit-during-a-save", test_edit_during_a_save_stays_unsaved);
-  g_test_add_func("/store/draft-is-recovered", test_draft_is_recovered_once_abandoned);
-  g_test_add_func("/store/draft-format", test_draft_format);
-  g_test_add_func("/store/draft-failure", test_draft_failure_is_reported);
-  return g_test_run();
+  fixture_init(&argc, &argv);
+  g_test_add_data_func("/store/modified-follows-undo", test_modified_follows_undo,
+                       run_in_empty_home);
+  g_test_add_data_func("/store/only-a-sound-document", test_only_a_sound_document_is_replaced,
+                       run_in_empty_home);
+  g_test_add_data_func("/store/edit-during-a-save", test_edit_during_a_save_stays_unsaved,
+                       run_in_empty_home);
+  g_test_add_data_func("/store/draft-is-recovered", test_draft_is_recovered_once_abandoned,
+                       run_in_empty_home);
+  g_test_add_data_func("/store/draft-format", test_draft_format, run_in_empty_home);
+  g_test_add_data_func("/store/draft-failure", test_draft_failure_is_reported, run_in_empty_home);
+  return fixture_run();
 }

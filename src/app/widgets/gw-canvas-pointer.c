@@ -215,6 +215,25 @@ resize_by(GwCanvas *self, double dx, double dy)
     gw_canvas_set_viewport(self, viewport);
 }
 
+/* GTK merges the motions within a frame, which would cut the corners off a quick stroke. */
+static void
+draw_to(GwCanvas *self, GtkEventController *controller, double x, double y)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event(controller);
+  gboolean is_motion = event != NULL && gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY;
+  guint n_earlier = 0;
+  g_autofree GdkTimeCoord *earlier = is_motion ? gdk_event_get_history(event, &n_earlier) : NULL;
+  double event_x = 0;
+  double event_y = 0;
+
+  if (earlier != NULL && gdk_event_get_position(event, &event_x, &event_y))
+    for (guint i = 0; i < n_earlier && (earlier[i].flags & GDK_AXIS_FLAG_X); i++)
+      gw_tools_drag(self->session->tools,
+                    gw_canvas_point_at(self, x + earlier[i].axes[GDK_AXIS_X] - event_x,
+                                       y + earlier[i].axes[GDK_AXIS_Y] - event_y));
+  gw_tools_drag(self->session->tools, gw_canvas_point_at(self, x, y));
+}
+
 static void
 on_drag_update(GwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
@@ -224,7 +243,7 @@ on_drag_update(GwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 
   gtk_gesture_drag_get_start_point(gesture, &x, &y);
   if (self->drag == GW_DRAG_STROKE)
-    gw_tools_drag(self->session->tools, gw_canvas_point_at(self, x + dx, y + dy));
+    draw_to(self, GTK_EVENT_CONTROLLER(gesture), x + dx, y + dy);
   else if (self->drag == GW_DRAG_RESIZE)
     resize_by(self, dx, dy);
   else if (self->drag == GW_DRAG_PAN)
