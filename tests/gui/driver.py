@@ -48,10 +48,8 @@ def set_clipboard(text):
 
 def drag(points, button=LEFT):
     """The pointer jumps from point to point, as it does in a fast drag."""
-    xdotool("mousemove", *points[0], "mousedown", button)
-    for point in points[1:]:
-        xdotool("mousemove", *point)
-    xdotool("mouseup", button)
+    moves = [word for point in points[1:] for word in ("mousemove", *point)]
+    xdotool("mousemove", *points[0], "mousedown", button, *moves, "mouseup", button)
 
 
 class Editor:

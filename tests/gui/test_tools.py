@@ -41,6 +41,13 @@ class Tools(EditorTest):
                          grid("****..", "*..*..", "****..", "......", "......"))
         self.quit(editor, discard=True)
 
+    def test_quick_stroke_keeps_its_corners(self):
+        editor = self.open(EMPTY, "9 slides")
+        editor.stroke((0, 0), (0, 5), (4, 5), (4, 0), (2, 0))
+        self.assertEqual(editor.judge_input(),
+                         grid("******", ".....*", "*....*", "*....*", "******"))
+        self.quit(editor, discard=True)
+
     def test_keyboard_alone(self):
         editor = self.open(EMPTY, "9 slides")
         press("Down", "Right", "Return")
