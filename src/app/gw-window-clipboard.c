@@ -96,6 +96,9 @@ gw_window_paste(GwWindow *self)
   g_value_init(&value, gw_extract_get_type());
   if (content != NULL && gdk_content_provider_get_value(content, &value, NULL))
     paste_extract(self, g_value_get_boxed(&value));
+  else if (content != NULL && !gdk_content_formats_contain_gtype(
+                                  gdk_clipboard_get_formats(clipboard_of(self)), G_TYPE_STRING))
+    gw_window_toast(self, _("The clipboard holds no text"));
   else
     gdk_clipboard_read_text_async(clipboard_of(self), NULL, on_text_read, g_object_ref(self));
 }

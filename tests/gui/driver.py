@@ -68,6 +68,8 @@ class Editor:
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
             "G_DEBUG": "fatal-criticals",
+            # GTK's file chooser leaks. tests/app/test-widgets.c checks the editor itself for leaks.
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
             **environment,
         }
         self.process = spawn(*command, *files, env=environment, cwd=home, stderr=self.log)
