@@ -231,13 +231,6 @@ gw_library_commit(GwLibrary *self)
   replace_entry(self, entry);
 }
 
-void
-gw_library_revert(GwLibrary *self)
-{
-  if (self->preview != NULL)
-    gw_library_preview(self, gw_library_entry(self)->level);
-}
-
 gboolean
 gw_library_is_previewing(GwLibrary *self)
 {

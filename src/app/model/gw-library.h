@@ -37,7 +37,6 @@ void gw_library_select(GwLibrary *self, guint index);
  * commits the stroke first. */
 void gw_library_preview(GwLibrary *self, const GwLevel *level);
 void gw_library_commit(GwLibrary *self);
-void gw_library_revert(GwLibrary *self);
 gboolean gw_library_is_previewing(GwLibrary *self);
 
 /* Each of these is one undo step. All but the first act on the entry shown. */
