@@ -23,8 +23,11 @@ class Analysis(EditorTest):
     def test_open_and_follow_the_list(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.find("solves in 5")
-        # Newer GTKs make the whole row the button that expands it.
-        editor.find(lambda name: name in ("Expand", "← Left solves in 5"), "button").activate()
+        if editor.look("Expand", "button") is not None:
+            editor.click("Expand")
+        else:
+            # Newer GTKs make the whole row the button, and do not tell where its arrow lies.
+            editor.find("← Left solves in 5", "button").activate()
         editor.find("This position was met before")
         editor.click("↓ Down", "label")
         editor.find("2 / 5")
