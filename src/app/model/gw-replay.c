@@ -102,7 +102,7 @@ move(GwReplay *self, double time, int target, gboolean playing, guint what)
 static void
 set_trace(GwReplay *self, const GwTrace *trace)
 {
-  g_autoptr(GwTrace) old = self->trace;
+  G_GNUC_UNUSED g_autoptr(GwTrace) old = self->trace;
   self->trace = trace != NULL ? gw_trace_ref(trace) : NULL;
 }
 

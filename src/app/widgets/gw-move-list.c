@@ -194,7 +194,7 @@ on_activate(GwMoveList *self, guint position)
 static void
 relist(GwMoveList *self, GwNode *node)
 {
-  g_autoptr(GwTree) old_tree = self->listed != NULL ? self->listed->tree : NULL;
+  G_GNUC_UNUSED g_autoptr(GwTree) old_tree = self->listed != NULL ? self->listed->tree : NULL;
 
   self->listed = node;
   if (node != NULL)

@@ -121,7 +121,7 @@ print_own_cost(const char *path)
 
   g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
   Cost before = {cpu_seconds(), peak_mib()};
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  G_GNUC_UNUSED g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
   printf("%f %f", cpu_seconds() - before.seconds, peak_mib() - before.mib);
 }
 
