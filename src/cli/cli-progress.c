@@ -89,6 +89,6 @@ cli_progress_free(CliProgress *progress)
     g_thread_join(progress->thread);
   }
   g_async_queue_unref(progress->ended);
-  g_clear_pointer(&progress->job, gw_progress_unref);
+  g_clear_pointer(&progress->job, gw_progress_free);
   g_free(progress);
 }

@@ -109,12 +109,6 @@ gw_level_unref(GwLevel *level)
   g_atomic_rc_box_release(level);
 }
 
-GPtrArray *
-gw_level_array_new(void)
-{
-  return g_ptr_array_new_with_free_func((GDestroyNotify)gw_level_unref);
-}
-
 guint
 gw_level_hash(gconstpointer level)
 {

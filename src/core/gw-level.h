@@ -67,9 +67,6 @@ GwLevel *gw_level_ref(const GwLevel *level);
 void gw_level_unref(GwLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwLevel, gw_level_unref)
 
-/* An empty array that unrefs its levels. */
-GPtrArray *gw_level_array_new(void);
-
 /* A GHashFunc and a GEqualFunc. */
 guint gw_level_hash(gconstpointer level);
 gboolean gw_level_equal(gconstpointer a, gconstpointer b);

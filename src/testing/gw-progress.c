@@ -12,7 +12,7 @@ struct GwProgress {
 GwProgress *
 gw_progress_new(void)
 {
-  GwProgress *progress = g_atomic_rc_box_new0(GwProgress);
+  GwProgress *progress = g_new0(GwProgress, 1);
 
   g_mutex_init(&progress->lock);
   progress->text = g_strdup("");
@@ -20,26 +20,13 @@ gw_progress_new(void)
   return progress;
 }
 
-GwProgress *
-gw_progress_ref(GwProgress *progress)
+void
+gw_progress_free(GwProgress *progress)
 {
-  return g_atomic_rc_box_acquire(progress);
-}
-
-static void
-clear_progress(gpointer data)
-{
-  GwProgress *progress = data;
-
   g_mutex_clear(&progress->lock);
   g_free(progress->text);
   g_ptr_array_unref(progress->candidates);
-}
-
-void
-gw_progress_unref(GwProgress *progress)
-{
-  g_atomic_rc_box_release_full(progress, clear_progress);
+  g_free(progress);
 }
 
 char *

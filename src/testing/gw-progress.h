@@ -1,6 +1,6 @@
 /* How far a long job has come. The job writes it and any other thread may poll it.
  *
- * It is atomically reference-counted. Every function that takes one to report to accepts NULL. */
+ * Every function that takes one to report to accepts NULL. */
 #pragma once
 
 #include <glib.h>
@@ -8,9 +8,8 @@
 typedef struct GwProgress GwProgress;
 
 GwProgress *gw_progress_new(void);
-GwProgress *gw_progress_ref(GwProgress *progress);
-void gw_progress_unref(GwProgress *progress);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgress, gw_progress_unref)
+void gw_progress_free(GwProgress *progress);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgress, gw_progress_free)
 
 /* What the job is doing, as one translated line; empty before it has begun. */
 char *gw_progress_describe(GwProgress *progress);

@@ -190,7 +190,7 @@ random_levels(GRand *rand, const Style *style)
 {
   const GwPuzzle *const *puzzles = gw_registry_puzzles();
   int n_puzzles = (int)g_strv_length((GStrv)puzzles);
-  GPtrArray *levels = gw_level_array_new();
+  GPtrArray *levels = g_ptr_array_new_with_free_func((GDestroyNotify)gw_level_unref);
 
   while (levels->len < N_LEVELS) {
     g_autoptr(GwLevel) level =

@@ -37,7 +37,7 @@ work_free(gpointer data)
   Work *work = data;
 
   g_clear_pointer(&work->groups, g_ptr_array_unref);
-  gw_progress_unref(work->progress);
+  gw_progress_free(work->progress);
   g_clear_pointer(&work->coverage, gw_coverage_free);
   g_clear_pointer(&work->additions, g_ptr_array_unref);
   g_free(work);

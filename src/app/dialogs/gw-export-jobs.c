@@ -27,7 +27,7 @@ clear_export(gpointer data)
   GwExport *export = data;
 
   g_clear_pointer(&export->groups, g_ptr_array_unref);
-  gw_progress_unref(export->progress);
+  gw_progress_free(export->progress);
   g_clear_pointer(&export->plan, gw_export_plan_free);
   g_clear_object(&export->folder);
 }

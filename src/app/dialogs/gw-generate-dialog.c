@@ -54,7 +54,7 @@ search_free(gpointer data)
 
   if (search->options.improve != NULL)
     gw_level_unref((GwLevel *)search->options.improve);
-  gw_progress_unref(search->progress);
+  gw_progress_free(search->progress);
   g_clear_pointer(&search->generated, gw_generated_free);
   g_free(search);
 }

@@ -46,7 +46,7 @@ hunt_free(gpointer data)
   g_free(hunt->source);
   g_strfreev(hunt->command);
   g_clear_pointer(&hunt->first, g_ptr_array_unref);
-  gw_progress_unref(hunt->progress);
+  gw_progress_free(hunt->progress);
   g_clear_pointer(&hunt->report, gw_hunt_report_free);
   g_free(hunt);
 }
