@@ -12,6 +12,7 @@ import time
 # A cold start under the sanitizers on a busy machine is slow. Waits end as soon as they can.
 PATIENCE = 90
 SCREEN = "1440x960x24"
+OPENBOX_CONFIG = os.path.join(os.path.dirname(os.path.abspath(__file__)), "openbox.xml")
 
 _processes = []
 
@@ -79,5 +80,5 @@ def start():
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = _first_line(
         "dbus-daemon", "--session", "--nofork", "--print-address")
     ready = f"{folder}/ready"
-    spawn("openbox", "--startup", f"touch {ready}")
+    spawn("openbox", "--config-file", OPENBOX_CONFIG, "--startup", f"touch {ready}")
     wait(lambda: os.path.exists(ready), "the window manager")
