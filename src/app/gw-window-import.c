@@ -78,6 +78,16 @@ window_showing(GwWindow *self, GFile *file)
 }
 
 static void
+follow_notation(GwWindow *self, const GwReading *reading)
+{
+  GwResult *result = self->session->result;
+  const GwJudge *judge = gw_result_judge(result);
+
+  if (judge != NULL)
+    gw_result_set_judge(result, gw_reading_choose_judge(reading, judge));
+}
+
+static void
 show_opened(GwWindow *self, const Import *import)
 {
   GwWindow *window = window_showing(self, import->file);
@@ -89,6 +99,7 @@ show_opened(GwWindow *self, const Import *import)
             : gw_window_new(gtk_window_get_application(GTK_WINDOW(self)), self->session->settings);
     gw_game_set_play(window->session->game, FALSE);
     gw_store_load(window->session->store, import->reading, import->file);
+    follow_notation(window, import->reading);
   }
   gw_recent_add(import->file, import->reading->is_document);
   gtk_window_present(GTK_WINDOW(window));
@@ -110,6 +121,8 @@ take_levels(GwWindow *self, const Import *import)
         g_strdup_printf(ngettext("Added %u level", "Added %u levels", entries->len), entries->len);
     gw_game_set_play(self->session->game, FALSE);
     gw_library_append(self->session->library, (GwEntry **)entries->pdata, entries->len);
+    if (is_empty)
+      follow_notation(self, import->reading);
     gw_window_toast(self, text);
   }
 }

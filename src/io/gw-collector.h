@@ -13,11 +13,11 @@ enum {
 
 typedef struct {
   const GwPuzzle *const *puzzles; /* those to look for; ends with NULL */
+  guint n_levels;                 /* found so far */
 
   /* private */
   GCancellable *cancellable;
   GArray *finds;
-  guint n_levels;
   guint n_problems;
   gboolean refused;
 } GwCollector;

@@ -47,19 +47,43 @@ read_document(GwCollector *collector, GwSpan text)
 }
 
 static GwReading *
-read_text(GwCollector *collector, GwSpan text)
+read_any_text(GwCollector *collector, GwSpan text)
 {
-  if (gw_find_exact_grids(collector, text) && !gw_collector_is_empty(collector))
-    return gw_collector_finish(collector, text, text);
-
+  static const struct {
+    GwNotation notation;
+    void (*find)(GwCollector *collector, GwSpan text);
+  } finders[] = {
+      {GW_NOTATION_ARGUMENTS, gw_find_argument_lists},
+      {GW_NOTATION_QUERY, gw_find_queries},
+      {GW_NOTATION_GRID, gw_find_grids},
+  };
   g_autoptr(GBytes) plain_bytes = gw_plain_text(text);
   GwSpan plain = gw_span_of_bytes(plain_bytes);
-  gw_find_argument_lists(collector, plain);
-  gw_find_queries(collector, plain);
-  gw_find_grids(collector, plain);
+  guint notations = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(finders); i++) {
+    guint n_before = collector->n_levels;
+    finders[i].find(collector, plain);
+    if (collector->n_levels > n_before)
+      notations |= 1U << finders[i].notation;
+  }
   if (gw_collector_is_empty(collector))
     return refuse(collector, _("No level was found"));
-  return gw_collector_finish(collector, plain, text);
+
+  GwReading *reading = gw_collector_finish(collector, plain, text);
+  reading->notations = notations;
+  return reading;
+}
+
+static GwReading *
+read_text(GwCollector *collector, GwSpan text)
+{
+  if (!gw_find_exact_grids(collector, text) || gw_collector_is_empty(collector))
+    return read_any_text(collector, text);
+
+  GwReading *reading = gw_collector_finish(collector, text, text);
+  reading->notations = 1U << GW_NOTATION_GRID;
+  return reading;
 }
 
 GwReading *
@@ -117,6 +141,22 @@ gw_read_file(GFile *file, GCancellable *cancellable, GError **error)
   if (info != NULL)
     reading->etag = g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE));
   return g_steal_pointer(&reading);
+}
+
+static gboolean
+uses_notation_of(const GwReading *reading, const GwJudge *judge)
+{
+  return (reading->notations & 1U << judge->notation) != 0;
+}
+
+const GwJudge *
+gw_reading_choose_judge(const GwReading *reading, const GwJudge *preferred)
+{
+  if (!uses_notation_of(reading, preferred))
+    for (const GwJudge *const *judge = preferred->puzzle->judges; *judge != NULL; judge++)
+      if (uses_notation_of(reading, *judge))
+        return *judge;
+  return preferred;
 }
 
 void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gw-entry.h"
-#include "gw-puzzle.h"
+#include "gw-judge.h"
 
 enum {
   GW_MAX_INPUT_BYTES = 64 << 20,
@@ -22,6 +22,7 @@ typedef struct {
   GPtrArray *entries;   /* of GwEntry: the sound levels in order, unfinished ones included */
   GArray *lines;        /* of int: for each entry, the line that a message about it points to */
   GPtrArray *problems;  /* of GwReadProblem, in order */
+  guint notations;      /* a bit for each GwNotation that held a level; none for a document */
   gboolean is_document; /* a .gridwright document read whole, which saving may replace */
   char *etag;           /* of the file as it was read; NULL for bytes */
 } GwReading;
@@ -37,6 +38,10 @@ GwReading *gw_read_file(GFile *file, GCancellable *cancellable, GError **error);
 /* The bytes of a stream, for gw_read_bytes(). Stops just past the limit, even if the stream is
  * endless. */
 GBytes *gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
+
+/* A judge of the same puzzle whose notation the text uses: `preferred` if it is one, or if none is.
+ */
+const GwJudge *gw_reading_choose_judge(const GwReading *reading, const GwJudge *preferred);
 
 void gw_reading_free(GwReading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReading, gw_reading_free)

@@ -44,6 +44,9 @@ test_judge_input(gconstpointer data)
       g_assert_true(gw_level_equal(level_at(reading, 0), level));
       g_assert_true(gw_level_equal(level_at(reading, 1), level));
       g_assert_false(reading->is_document);
+      g_assert_true(gw_reading_choose_judge(reading, *judge) == *judge);
+      for (const GwJudge *const *other = puzzle->judges; *other != NULL; other++)
+        g_assert_cmpint(gw_reading_choose_judge(reading, *other)->notation, ==, (*judge)->notation);
     }
   }
 }
