@@ -50,6 +50,7 @@ typedef struct {
   const char *details;   /* N_: more for --help, in lines of up to 80 columns; may be NULL */
   const char *example;   /* the words after "gridwright-cli" */
   CliTakes takes;
+  const char *time_limit_help; /* N_: if --time-limit is not for each level; may be NULL */
   const GOptionEntry *options; /* its own, with N_ texts; may be NULL */
 
   /* Says on standard error why it fails, if it does. */

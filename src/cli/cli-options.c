@@ -204,9 +204,13 @@ add_entry(GOptionContext *context, GOptionEntry entry)
 }
 
 static void
-add_common_entries(GOptionContext *context, CliTakes takes, CliOptions *options, Typed *typed)
+add_common_entries(GOptionContext *context, const CliCommand *command, CliOptions *options,
+                   Typed *typed)
 {
   const GOptionArg text = G_OPTION_ARG_FILENAME;
+  const char *time_limit_help = command->time_limit_help != NULL
+                                    ? command->time_limit_help
+                                    : N_("Time for a level (default: 60; 0 for no limit)");
   const struct {
     CliTakes when;
     GOptionEntry entry;
@@ -229,8 +233,7 @@ add_common_entries(GOptionContext *context, CliTakes takes, CliOptions *options,
       {CLI_TAKES_LEVEL,
        {"level", 0, 0, text, &typed->level, N_("Which of several levels, counted from 1"), "N"}},
       {CLI_TAKES_LIMITS,
-       {"time-limit", 0, 0, text, &typed->time_limit,
-        N_("Time for a level (default: 60; 0 for no limit)"), N_("SECONDS")}},
+       {"time-limit", 0, 0, text, &typed->time_limit, time_limit_help, N_("SECONDS")}},
       {CLI_TAKES_LIMITS,
        {"memory-limit", 0, 0, text, &typed->memory_limit,
         N_("Memory for searching (default: 1024; 0 for no limit)"), "MIB"}},
@@ -239,7 +242,7 @@ add_common_entries(GOptionContext *context, CliTakes takes, CliOptions *options,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(common); i++)
-    if (takes & common[i].when)
+    if (command->takes & common[i].when)
       add_entry(context, common[i].entry);
 }
 
@@ -253,7 +256,7 @@ new_context(const CliCommand *command, CliOptions *options, Typed *typed)
   g_option_context_set_help_enabled(context, FALSE);
   if (command->options != NULL)
     g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
-  add_common_entries(context, command->takes, options, typed);
+  add_common_entries(context, command, options, typed);
   add_entry(context, (GOptionEntry){"help", 'h', 0, G_OPTION_ARG_NONE, &typed->help,
                                     N_("Show this help"), NULL});
   add_entry(context,

@@ -24,13 +24,9 @@ describe(const CliProgress *progress, int seconds)
     g_autofree char *activity = gw_progress_describe(progress->job);
     return g_strdup_printf("%3.0f%%  %s", 100 * gw_progress_fraction(progress->job), activity);
   }
-  if (progress->done == NULL || progress->total == 1)
+  if (progress->total <= 1)
     /* Translators: progress, as in "Solving: 12 s". */
     return g_strdup_printf(_("%1$s: %2$d s"), progress->activity, seconds);
-  if (progress->total == 0)
-    /* Translators: progress, as in "Testing: 300 so far, 12 s". */
-    return g_strdup_printf(_("%1$s: %2$u so far, %3$d s"), progress->activity, *progress->done,
-                           seconds);
   /* Translators: progress, as in "Solving: 3 of 20, 12 s". */
   return g_strdup_printf(_("%1$s: %2$u of %3$u, %4$d s"), progress->activity, *progress->done,
                          progress->total, seconds);

@@ -6,7 +6,7 @@
 
 typedef struct CliProgress CliProgress;
 
-/* `activity` is translated. `done` may be NULL, and `total` 0 if it is unknown. Both pointers are
+/* `activity` is translated. For work with no steps, `done` is NULL and `total` 0. Both pointers are
  * borrowed until the progress is freed, which removes the line. */
 CliProgress *cli_progress_new(const char *activity, const _Atomic guint *done, guint total);
 

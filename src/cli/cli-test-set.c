@@ -37,10 +37,12 @@ make_plan(const GPtrArray *groups, const CliOptions *options, _Atomic guint *n_d
 static gboolean
 write_plan(const GwExportPlan *plan, const CliOptions *options, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Writing"), NULL, 0);
+  _Atomic guint n_done = 0;
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress =
+      cli_progress_new(_("Writing"), &n_done, plan->cases->len);
   g_autoptr(GFile) folder = g_file_new_for_path(options->output);
-  return gw_export_plan_write(plan, options->layout, folder, options->force, options->cancellable,
-                              error);
+  return gw_export_plan_write(plan, options->layout, folder, options->force, &n_done,
+                              options->cancellable, error);
 }
 
 CliExit

@@ -127,8 +127,8 @@ write_part(const GwTestCase *test, Part part, guint first, const char *path, GEr
 }
 
 static gboolean
-write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, GCancellable *cancellable,
-          GError **error)
+write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, _Atomic guint *n_done,
+          GCancellable *cancellable, GError **error)
 {
   guint first = 0;
 
@@ -143,6 +143,8 @@ write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, GCancell
         return FALSE;
     }
     first += test->entries->len;
+    if (n_done != NULL)
+      *n_done = i + 1;
   }
   return TRUE;
 }
@@ -217,7 +219,7 @@ swap_sets(FileSet *current, FileSet *fresh, GError **error)
 
 static gboolean
 replace_set(const GwExportPlan *plan, const Layout *layout, FileSet *current, gboolean overwrite,
-            GCancellable *cancellable, GError **error)
+            _Atomic guint *n_done, GCancellable *cancellable, GError **error)
 {
   if (!list_set(layout, current, error))
     return FALSE;
@@ -230,8 +232,8 @@ replace_set(const GwExportPlan *plan, const Layout *layout, FileSet *current, gb
   g_auto(FileSet) fresh = file_set_new(current->folder, ".gridwright-new-XXXXXX");
   if (!make_hidden_folder(&fresh, current, error))
     return FALSE;
-  gboolean replaced =
-      write_set(plan, layout, &fresh, cancellable, error) && swap_sets(current, &fresh, error);
+  gboolean replaced = write_set(plan, layout, &fresh, n_done, cancellable, error) &&
+                      swap_sets(current, &fresh, error);
   delete_files(&fresh);
   g_rmdir(fresh.folder);
   return replaced;
@@ -255,7 +257,7 @@ make_folders(const char *path, GPtrArray *made, GError **error)
 
 gboolean
 gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder, gboolean overwrite,
-                     GCancellable *cancellable, GError **error)
+                     _Atomic guint *n_done, GCancellable *cancellable, GError **error)
 {
   const char *path = gw_file_writable_path(folder, error);
   if (path == NULL)
@@ -264,7 +266,7 @@ gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder, g
   g_auto(FileSet) current = file_set_new(path, layouts[layout].folder);
   g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
   if (make_folders(current.folder, made, error) &&
-      replace_set(plan, &layouts[layout], &current, overwrite, cancellable, error))
+      replace_set(plan, &layouts[layout], &current, overwrite, n_done, cancellable, error))
     return TRUE;
 
   for (guint i = made->len; i > 0; i--)

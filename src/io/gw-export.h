@@ -46,6 +46,8 @@ char *gw_export_answer_name(GwLayout layout, guint index, guint n_cases);
 
 /* Writes the set into `folder`, making it if need be. If the folder holds test files already, fails
  * with G_IO_ERROR_EXISTS unless `overwrite`, which replaces that whole set and no other file. After
- * a failure or cancellation the folder is as it was. */
+ * a failure or cancellation the folder is as it was. `n_done` counts the cases written, for another
+ * thread to poll, and may be NULL. */
 gboolean gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder,
-                              gboolean overwrite, GCancellable *cancellable, GError **error);
+                              gboolean overwrite, _Atomic guint *n_done, GCancellable *cancellable,
+                              GError **error);

@@ -136,6 +136,30 @@ class Documents(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor)
 
+    def test_export_offers_to_leave_out_unfinished_levels(self):
+        editor = self.open(ZIGZAG + ZIGZAG.replace("O", ".") + ZIGZAG, "5 tilts")
+        press("ctrl+e")
+        editor.find("Cannot Export")
+        editor.find_part("Level 2: ")
+        editor.click("Leave Out Unfinished Levels")
+        editor.find("2 levels in 2 input files, each with its answer")
+        editor.find("1 unfinished level is left out.")
+        self.export(editor, self.home / "out")
+        editor.find_part("Exported 2 tests")
+        self.assertEqual(self.files_in(self.home / "out"), {
+            "001.in": ZIGZAG.encode(), "001.out": b"5\n",
+            "002.in": ZIGZAG.encode(), "002.out": b"5\n"})
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+    def test_a_file_chooses_the_judge_of_its_notation(self):
+        editor = self.open("x=31&y=1&board=" + "." * 31, "1 slide")
+        editor.find_part("path=")
+        self.quit(editor)
+        editor = self.open(ROOM, "5 slides")
+        editor.find_part("Case 1: 5")
+        self.quit(editor)
+
     def test_a_window_for_each_document(self):
         editor = self.start(self.document(), self.write("room.in", ROOM))
         editor.find("5 tilts")

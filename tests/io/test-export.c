@@ -23,7 +23,7 @@ export_text(const char *text, GwLayout layout, const char *folder, gboolean over
             GError **error)
 {
   g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
-  return gw_export_plan_write(plan, layout, disk_file(folder), overwrite, NULL, error);
+  return gw_export_plan_write(plan, layout, disk_file(folder), overwrite, NULL, NULL, error);
 }
 
 static void
@@ -46,8 +46,11 @@ test_icpc_in_one_file(void)
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
   g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups,
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+  _Atomic guint n_done = 0;
 
-  g_assert_true(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file(""), FALSE, NULL, NULL));
+  g_assert_true(
+      gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file(""), FALSE, &n_done, NULL, NULL));
+  g_assert_cmpuint(n_done, ==, 1);
   disk_assert_listing("data/secret", "001.ans 001.desc 001.in 001.png");
   disk_assert_contents("data/secret/001.in", ONE OTHER);
   disk_assert_contents("data/secret/001.ans", "Case 1: 1\nCase 2: -1\n");
@@ -164,8 +167,8 @@ test_cancelled(void)
   g_autoptr(GError) error = NULL;
 
   g_cancellable_cancel(cancellable);
-  g_assert_false(
-      gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file("new"), FALSE, cancellable, &error));
+  g_assert_false(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file("new"), FALSE, NULL,
+                                      cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   disk_assert_listing("", "");
 }

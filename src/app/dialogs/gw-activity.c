@@ -39,9 +39,3 @@ gw_activity_follow(GwActivity *self, GwProgress *progress)
   g_autofree char *text = gw_progress_describe(progress);
   gw_activity_show(self, text, gw_progress_fraction(progress));
 }
-
-void
-gw_activity_pulse(GwActivity *self)
-{
-  gtk_progress_bar_pulse(self->bar);
-}

@@ -9,6 +9,4 @@
 G_DECLARE_FINAL_TYPE(GwActivity, gw_activity, GW, ACTIVITY, GtkBox)
 
 void gw_activity_show(GwActivity *self, const char *text, double fraction);
-/* For work that cannot say how far it is. */
-void gw_activity_pulse(GwActivity *self);
 void gw_activity_follow(GwActivity *self, GwProgress *progress);

@@ -14,6 +14,8 @@ struct _GwExportDialog {
   const GwPuzzle *puzzle; /* NULL until the options are set up */
   GwExport *export;       /* once it is planned */
   GwLimits limits;
+  gboolean skip_unfinished;
+  gboolean can_skip; /* some of the levels would be left */
 
   GtkWidget *options;
   AdwComboRow *scope_row;
@@ -30,6 +32,7 @@ struct _GwExportDialog {
   AdwStatusPage *error_page;
   GwExportPreview *preview;
   GtkWidget *longer_button;
+  GtkWidget *skip_button;
   GtkLabel *left_out_label;
   GtkWidget *export_button;
 };
@@ -113,18 +116,58 @@ end_plan(gpointer owner, gpointer data, const GError *error)
     g_autofree char *markup = g_markup_escape_text(error->message, -1);
     adw_status_page_set_description(self->error_page, markup);
     gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
+    gtk_widget_set_visible(self->skip_button,
+                           self->can_skip && g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED));
   }
   refresh(owner);
 }
 
 static void
-show_left_out(GwExportDialog *self, guint count)
+show_left_out(GwExportDialog *self, guint n_foreign, guint n_unfinished)
 {
-  g_autofree char *text =
-      g_strdup_printf(ngettext("%u level of another puzzle is left out.",
-                               "%u levels of other puzzles are left out.", count),
-                      count);
-  gw_label_show_text(self->left_out_label, count > 0 ? text : NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  if (n_foreign > 0)
+    g_string_append_printf(text,
+                           ngettext("%u level of another puzzle is left out.",
+                                    "%u levels of other puzzles are left out.", n_foreign),
+                           n_foreign);
+  if (n_foreign > 0 && n_unfinished > 0)
+    g_string_append_c(text, '\n');
+  if (n_unfinished > 0)
+    g_string_append_printf(text,
+                           ngettext("%u unfinished level is left out.",
+                                    "%u unfinished levels are left out.", n_unfinished),
+                           n_unfinished);
+  gw_label_show_text(self->left_out_label, text->len > 0 ? text->str : NULL);
+}
+
+static GPtrArray *
+keep_finished(const GPtrArray *entries)
+{
+  GPtrArray *finished = gw_entry_array_new();
+
+  for (guint i = 0; i < entries->len; i++) {
+    GwEntry *entry = entries->pdata[i];
+    g_autoptr(GwFinding) finding = gw_level_check(entry->level);
+    if (finding == NULL)
+      g_ptr_array_add(finished, gw_entry_ref(entry));
+  }
+  return finished;
+}
+
+static GPtrArray *
+choose_among_all(GwExportDialog *self, const GwJudge *judge)
+{
+  GwSession *session = gw_dialog_session(self);
+  g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
+  g_autoptr(GPtrArray) finished = keep_finished(entries);
+  GPtrArray *chosen = self->skip_unfinished ? finished : entries;
+
+  self->can_skip = finished->len > 0;
+  show_left_out(self, gw_library_entries(session->library)->len - entries->len,
+                entries->len - chosen->len);
+  return g_ptr_array_ref(chosen);
 }
 
 static GPtrArray *
@@ -133,12 +176,12 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   GwSession *session = gw_dialog_session(self);
   g_autoptr(GPtrArray) entries = NULL;
 
-  show_left_out(self, 0);
+  self->can_skip = FALSE;
+  show_left_out(self, 0, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;
   if (scope == GW_EXPORT_ALL_LEVELS) {
-    entries = gw_session_entries_for(session, judge);
-    show_left_out(self, gw_library_entries(session->library)->len - entries->len);
+    entries = choose_among_all(self, judge);
   } else {
     entries = gw_entry_array_new();
     g_ptr_array_add(entries,
@@ -178,6 +221,13 @@ on_search_longer(GwExportDialog *self)
 }
 
 static void
+on_skip_unfinished(GwExportDialog *self)
+{
+  self->skip_unfinished = TRUE;
+  start_plan(self);
+}
+
+static void
 on_layout_chosen(GwExportDialog *self)
 {
   if (self->puzzle == NULL)
@@ -199,7 +249,10 @@ on_overwrite_answered(GwExportDialog *self, const char *answer)
 static void
 poll_write(gpointer owner, gpointer data)
 {
-  gw_activity_pulse(GW_EXPORT_DIALOG(owner)->activity);
+  const GwExport *export = data;
+
+  gw_activity_show(GW_EXPORT_DIALOG(owner)->activity, _("Writing the files…"),
+                   (double)export->n_written / export->plan->cases->len);
 }
 
 static void
@@ -235,7 +288,8 @@ start_write(GwExportDialog *self, gboolean overwrite)
 
   self->export->layout = adw_combo_row_get_selected(self->layout_row);
   self->export->overwrite = overwrite;
-  gw_activity_show(self->activity, _("Writing the files…"), 0);
+  self->export->n_written = 0;
+  poll_write(self, self->export);
   gw_dialog_start(self, &kind, gw_export_ref(self->export));
 }
 
@@ -306,8 +360,10 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, preview);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, export_button);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, longer_button);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, skip_button);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, left_out_label);
   gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
+  gtk_widget_class_bind_template_callback(widget_class, on_skip_unfinished);
   gtk_widget_class_bind_template_callback(widget_class, start_plan);
   gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_export);

@@ -81,6 +81,6 @@ void
 gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error)
 {
   GwExport *export = data;
-  gw_export_plan_write(export->plan, export->layout, export->folder, export->overwrite, cancellable,
-                       error);
+  gw_export_plan_write(export->plan, export->layout, export->folder, export->overwrite,
+                       &export->n_written, cancellable, error);
 }

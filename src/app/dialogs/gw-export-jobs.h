@@ -18,6 +18,7 @@ typedef struct {
   GwLayout layout;
   GFile *folder;
   gboolean overwrite;
+  _Atomic guint n_written; /* of the plan's cases */
 } GwExport;
 
 /* Takes `groups`. */

@@ -154,10 +154,11 @@ const CliCommand cli_generate_command = {
     .summary = N_("Search for new levels with a given answer"),
     .details =
         N_("Prints them as judge input. No two are the same, even when rotated or mirrored.\n"
-           "--time-limit is for the whole search. If it finds too few, it prints those\n"
-           "that it has, shows the nearest miss on standard error, and ends with status 3."),
+           "If it finds too few, it prints those that it has, shows the nearest miss on\n"
+           "standard error, and ends with status 3."),
     .example = "generate --judge boj13460 --size 7x7 --answer 11 --count 3",
     .takes = CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS | CLI_TAKES_LEVEL,
+    .time_limit_help = N_("Time for the whole search (default: 60; 0 for no limit)"),
     .options = entries,
     .run = run,
 };
