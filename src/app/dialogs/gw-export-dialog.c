@@ -213,18 +213,26 @@ start_plan(GwExportDialog *self)
                                 gtk_spin_button_get_value_as_int(self->seed_spin), self->limits));
 }
 
+/* The button that asked goes away, and GTK would hand its focus to Cancel. */
+static void
+plan_again(GwExportDialog *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->scope_row));
+  start_plan(self);
+}
+
 static void
 on_search_longer(GwExportDialog *self)
 {
   self->limits = gw_limits_extend(self->limits);
-  start_plan(self);
+  plan_again(self);
 }
 
 static void
 on_skip_unfinished(GwExportDialog *self)
 {
   self->skip_unfinished = TRUE;
-  start_plan(self);
+  plan_again(self);
 }
 
 static void
