@@ -152,6 +152,16 @@ class Documents(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor)
 
+    def test_export_does_not_offer_to_leave_out_every_level(self):
+        editor = self.open(ZIGZAG.replace("O", ".") * 2, "Unfinished")
+        press("ctrl+e")
+        editor.find("Cannot Export")
+        editor.find_part("Level 1: ")
+        self.assertFalse(editor.look("Leave Out Unfinished Levels", "button"))
+        editor.click("Cancel")
+        editor.wait_gone("Cannot Export")
+        self.quit(editor)
+
     def test_a_file_chooses_the_judge_of_its_notation(self):
         editor = self.open("x=31&y=1&board=" + "." * 31, "1 slide")
         editor.find_part("path=")

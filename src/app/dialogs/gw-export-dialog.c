@@ -15,7 +15,6 @@ struct _GwExportDialog {
   GwExport *export;       /* once it is planned */
   GwLimits limits;
   gboolean skip_unfinished;
-  gboolean can_skip; /* some of the levels would be left */
 
   GtkWidget *options;
   AdwComboRow *scope_row;
@@ -117,7 +116,8 @@ end_plan(gpointer owner, gpointer data, const GError *error)
     adw_status_page_set_description(self->error_page, markup);
     gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
     gtk_widget_set_visible(self->skip_button,
-                           self->can_skip && g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED));
+                           g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED) &&
+                               gw_export_has_finished_level(data));
   }
   refresh(owner);
 }
@@ -149,8 +149,7 @@ keep_finished(const GPtrArray *entries)
 
   for (guint i = 0; i < entries->len; i++) {
     GwEntry *entry = entries->pdata[i];
-    g_autoptr(GwFinding) finding = gw_level_check(entry->level);
-    if (finding == NULL)
+    if (gw_level_is_finished(entry->level, NULL))
       g_ptr_array_add(finished, gw_entry_ref(entry));
   }
   return finished;
@@ -161,13 +160,11 @@ choose_among_all(GwExportDialog *self, const GwJudge *judge)
 {
   GwSession *session = gw_dialog_session(self);
   g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
-  g_autoptr(GPtrArray) finished = keep_finished(entries);
-  GPtrArray *chosen = self->skip_unfinished ? finished : entries;
+  GPtrArray *chosen = self->skip_unfinished ? keep_finished(entries) : g_ptr_array_ref(entries);
 
-  self->can_skip = finished->len > 0;
   show_left_out(self, gw_library_entries(session->library)->len - entries->len,
                 entries->len - chosen->len);
-  return g_ptr_array_ref(chosen);
+  return chosen;
 }
 
 static GPtrArray *
@@ -176,7 +173,6 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   GwSession *session = gw_dialog_session(self);
   g_autoptr(GPtrArray) entries = NULL;
 
-  self->can_skip = FALSE;
   show_left_out(self, 0, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;

@@ -38,6 +38,18 @@ gw_export_unref(gpointer export)
   g_atomic_rc_box_release_full(export, clear_export);
 }
 
+gboolean
+gw_export_has_finished_level(const GwExport *export)
+{
+  for (guint i = 0; i < export->groups->len; i++) {
+    const GPtrArray *group = export->groups->pdata[i];
+    for (guint j = 0; j < group->len; j++)
+      if (gw_level_is_finished(((const GwEntry *)group->pdata[j])->level, NULL))
+        return TRUE;
+  }
+  return FALSE;
+}
+
 char *
 gw_export_level_name(const GwExport *export, guint index)
 {

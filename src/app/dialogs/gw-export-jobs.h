@@ -30,5 +30,7 @@ void gw_export_unref(gpointer export);
 void gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error);
 void gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error);
 
+gboolean gw_export_has_finished_level(const GwExport *export);
+
 /* The name of a level, counted through all the groups. */
 char *gw_export_level_name(const GwExport *export, guint index);
