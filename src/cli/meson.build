@@ -16,7 +16,7 @@ cli_sources = files(
   'cli-validate.c',
   'main.c',
 )
-cli_deps = [io_dep, render_dep, puzzles_dep, gio_unix_dep]
+cli_deps = [export_dep, render_dep, puzzles_dep, gio_unix_dep]
 subdir('testing')
 
 cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)

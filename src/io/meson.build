@@ -1,4 +1,4 @@
-io_deps = [puzzles_dep, render_dep, json_dep]
+io_deps = [puzzles_dep, json_dep]
 
 io_lib = static_library(
   'gw-io',
@@ -6,8 +6,6 @@ io_lib = static_library(
   'gw-collector.c',
   'gw-decode.c',
   'gw-document.c',
-  'gw-export-write.c',
-  'gw-export.c',
   'gw-files.c',
   'gw-find-arguments.c',
   'gw-find-document.c',
@@ -23,7 +21,6 @@ io_lib = static_library(
   'gw-plain.c',
   'gw-reader.c',
   'gw-symbols.c',
-  'gw-validate.c',
   dependencies: io_deps,
 )
 io_dep = declare_dependency(link_with: io_lib, include_directories: '.', dependencies: io_deps)

@@ -29,10 +29,10 @@ testing_lib = static_library(
   'gw-tester.c',
   'gw-trial.c',
   drivers,
-  dependencies: io_dep,
+  dependencies: export_dep,
 )
 testing_dep = declare_dependency(
   link_with: testing_lib,
   include_directories: '.',
-  dependencies: io_dep,
+  dependencies: export_dep,
 )

@@ -7,10 +7,10 @@ foreach name : ['document', 'text']
     'replay-' + name,
     sources + 'replay.c',
     c_args: '-DFUZZ_TARGET="@0@"'.format(name),
-    dependencies: io_dep,
+    dependencies: export_dep,
   )
   test('replay-' + name, exe, kwargs: glib_test, suite: 'fuzz')
   if fuzzing
-    executable('fuzz-' + name, sources, link_args: '-fsanitize=fuzzer', dependencies: io_dep)
+    executable('fuzz-' + name, sources, link_args: '-fsanitize=fuzzer', dependencies: export_dep)
   endif
 endforeach

@@ -1,15 +1,14 @@
 io_test_deps = [io_dep, support_dep]
 io_test_lib = static_library('gw-io-test', 'disk.c', 'reading.c', dependencies: io_test_deps)
+io_test_dep = declare_dependency(link_with: io_test_lib, include_directories: '.', dependencies: io_test_deps)
 
 foreach name : [
   'arguments',
   'decorations',
   'document',
-  'export',
   'grids',
   'reader',
   'save',
-  'validate',
 ]
   exe = executable(
     'test-' + name,

@@ -1,7 +1,7 @@
 conformance = executable(
   'test-conformance',
   'test-conformance.c',
-  dependencies: [support_dep, io_dep, render_dep],
+  dependencies: [support_dep, export_dep],
 )
 # The pictures stay out of the suite that runs under ThreadSanitizer, which misreads Pango's threads.
 foreach part, suite : {'conformance': 'puzzles', 'pictures': 'render'}

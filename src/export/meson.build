@@ -1,0 +1,14 @@
+export_deps = [io_dep, render_dep]
+
+export_lib = static_library(
+  'gw-export',
+  'gw-export-write.c',
+  'gw-export.c',
+  'gw-validate.c',
+  dependencies: export_deps,
+)
+export_dep = declare_dependency(
+  link_with: export_lib,
+  include_directories: '.',
+  dependencies: export_deps,
+)
