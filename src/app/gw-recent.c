@@ -1,7 +1,7 @@
 #include "gw-recent.h"
 
 #include "gw-config.h"
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
@@ -15,7 +15,7 @@ gw_recent_add(GFile *file, gboolean is_document)
 {
   g_autofree char *uri = g_file_get_uri(file);
   GtkRecentData data = {
-      .mime_type = (char *)(is_document ? GW_DOCUMENT_MIME_TYPE : "text/plain"),
+      .mime_type = (char *)(is_document ? GW_FORMAT_MIME_TYPE : "text/plain"),
       .app_name = (char *)GW_APP_ID,
       .app_exec = (char *)"gridwright %u",
   };

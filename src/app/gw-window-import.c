@@ -1,6 +1,7 @@
 /* Bringing levels in: opening, dropping, pasting text and recovering a draft. */
 #include "gw-window-private.h"
 
+#include "gw-load.h"
 #include "gw-problems-dialog.h"
 #include "gw-prompts.h"
 #include "gw-recent.h"
@@ -47,8 +48,8 @@ read_import(gpointer data, GCancellable *cancellable, GError **error)
 {
   Import *import = data;
 
-  import->reading = import->file != NULL ? gw_read_file(import->file, cancellable, error)
-                                         : gw_read_bytes(import->bytes, NULL, cancellable);
+  import->reading = import->file != NULL ? gw_load_file(import->file, cancellable, error)
+                                         : gw_load_bytes(import->bytes, NULL, cancellable);
 }
 
 static char *

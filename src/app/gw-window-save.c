@@ -1,9 +1,9 @@
 /* Saving, and closing without losing anything. */
 #include "gw-window-private.h"
 
-#include "gw-document.h"
 #include "gw-prompts.h"
 #include "gw-recent.h"
+#include "gw-save.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -30,7 +30,7 @@ gw_window_save_as(GwWindow *self)
   if (gw_store_file(self->session->store) == NULL && ending != NULL && ending != stem)
     *ending = '\0';
 
-  g_autofree char *name = g_strconcat(stem, GW_DOCUMENT_SUFFIX, NULL);
+  g_autofree char *name = g_strconcat(stem, GW_FORMAT_SUFFIX, NULL);
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Document"), .name = name};
   gw_choose_file(self, &chooser, G_CALLBACK(on_target_chosen));
 }

@@ -1,7 +1,7 @@
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-test-set.h"
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +20,8 @@ export_document(const CliOptions *options)
     cli_message(_("%s exists already. --force replaces it."), options->output);
     return CLI_EXIT_ERROR;
   }
-  return gw_document_save(input->entries, file, NULL, NULL, &error) ? CLI_EXIT_DONE
-                                                                    : cli_fail(error);
+  return gw_save_to_file(input->entries, file, NULL, NULL, &error) ? CLI_EXIT_DONE
+                                                                   : cli_fail(error);
 }
 
 /* Reports the levels that are outside the judge's limits. */
@@ -78,7 +78,7 @@ static CliExit
 run(const CliOptions *options)
 {
   gboolean to_document =
-      options->output != NULL && g_str_has_suffix(options->output, GW_DOCUMENT_SUFFIX);
+      options->output != NULL && g_str_has_suffix(options->output, GW_FORMAT_SUFFIX);
 
   if (one_file && (to_document || options->output == NULL))
     return cli_fail_usage("%s", _("--one-file needs --output DIR"));

@@ -1,6 +1,7 @@
 #include "cli-input.h"
 
 #include "cli-output.h"
+#include "gw-load.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,7 +99,7 @@ read_path(CliInput *input, const char *path, GCancellable *cancellable)
   if (bytes == NULL)
     return FALSE;
 
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, cancellable);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, cancellable);
   if (g_cancellable_is_cancelled(cancellable))
     return FALSE;
 

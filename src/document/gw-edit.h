@@ -4,41 +4,12 @@
 #pragma once
 
 #include "gw-puzzle.h"
-
-typedef struct {
-  int row;
-  int col;
-} GwPoint;
-
-typedef struct {
-  int row;
-  int col;
-  int rows;
-  int cols;
-} GwRect;
+#include "gw-rect.h"
 
 /* Rows or columns to add beyond each edge, by GwDirection; negative to take away. */
 typedef struct {
   int beyond[GW_N_DIRECTIONS];
 } GwGrowth;
-
-/* The smallest rectangle that holds both points. */
-GwRect gw_rect_spanning(GwPoint a, GwPoint b);
-gboolean gw_rect_contains(GwRect rect, GwPoint point);
-/* The part on the board; it has no rows if there is none. */
-GwRect gw_rect_clip(GwRect rect, const GwLevel *level);
-
-static inline GwPoint
-gw_level_point(const GwLevel *level, GwCell cell)
-{
-  return (GwPoint){gw_level_row(level, cell), gw_level_col(level, cell)};
-}
-
-static inline GwCell
-gw_level_cell_at(const GwLevel *level, GwPoint point)
-{
-  return gw_level_cell(level, point.row, point.col);
-}
 
 /* A finished level with nothing drawn on it, of the size of the puzzle's example. */
 GwLevel *gw_edit_new_starter(const GwPuzzle *puzzle);

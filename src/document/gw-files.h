@@ -6,7 +6,7 @@
 /* Replaces or creates a file in one step, keeping its permissions and any symbolic link to it.
  * g_file_replace() is not enough: it writes in place when it meets a link, a foreign owner or a
  * folder that it cannot write, and a failure then destroys the old contents. The tags are as for
- * gw_document_save(). */
+ * gw_save_to_file(). */
 gboolean gw_file_replace(GFile *file, GBytes *contents, const char *etag, char **new_etag,
                          GError **error);
 

@@ -1,8 +1,8 @@
-/* Reads the documents that gw-document.c writes. Members may come in any order, so each object is
+/* Reads the documents that gw-save.c writes. Members may come in any order, so each object is
  * passed once to note where they are and then read in the order that makes sense of them. */
-#include "gw-document.h"
 #include "gw-finders.h"
 #include "gw-json.h"
+#include "gw-save.h"
 #include "gw-symbols.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ gw_is_document(GwSpan text)
          (text.start = gw_span_find(text, key)) != NULL) {
     text.start += strlen(key);
     gw_span_skip(&text, " \t\n:");
-    if (gw_span_has_prefix(text, "\"" GW_DOCUMENT_FORMAT "\""))
+    if (gw_span_has_prefix(text, "\"" GW_FORMAT_NAME "\""))
       return TRUE;
   }
   return FALSE;
@@ -245,14 +245,14 @@ check_version(Reader *reader, Member *member)
   const char *place = member->value.rest.start;
   int version = gw_json_read_count(&member->value);
 
-  if (version > GW_DOCUMENT_VERSION)
+  if (version > GW_FORMAT_VERSION)
     gw_collector_refuse(reader->collector, place,
                         _("This document is in version %1$d of the format, and this Gridwright "
                           "reads up to version %2$d; open it in a newer Gridwright"),
-                        version, GW_DOCUMENT_VERSION);
+                        version, GW_FORMAT_VERSION);
   else if (version < 1)
     gw_collector_refuse(reader->collector, place, _("The version must be a whole number from 1"));
-  return version >= 1 && version <= GW_DOCUMENT_VERSION;
+  return version >= 1 && version <= GW_FORMAT_VERSION;
 }
 
 static void

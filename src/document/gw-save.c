@@ -1,4 +1,4 @@
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include "gw-error.h"
 #include "gw-files.h"
@@ -72,7 +72,7 @@ write_document(const GPtrArray *entries, gsize limit)
   GString *out = g_string_new(NULL);
 
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"levels\": [",
-                  GW_DOCUMENT_FORMAT, GW_DOCUMENT_VERSION);
+                  GW_FORMAT_NAME, GW_FORMAT_VERSION);
   for (guint i = 0; i < entries->len && out->len <= limit; i++) {
     const GwEntry *entry = entries->pdata[i];
     g_string_append(out, i == 0 ? "\n" : ",\n");
@@ -89,14 +89,14 @@ write_document(const GPtrArray *entries, gsize limit)
 }
 
 GBytes *
-gw_document_to_bytes(const GPtrArray *entries)
+gw_save_to_bytes(const GPtrArray *entries)
 {
   return write_document(entries, G_MAXSIZE);
 }
 
 gboolean
-gw_document_save(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
-                 GError **error)
+gw_save_to_file(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
+                GError **error)
 {
   /* No level takes under 70 bytes, so the limit on bytes covers the one on levels. */
   G_STATIC_ASSERT(GW_MAX_INPUT_BYTES / GW_MAX_INPUT_LEVELS < 70);

@@ -1,24 +1,24 @@
-/* Writes .gridwright documents, which gw-reader.h reads. Safe on any thread. */
+/* Writes .gridwright documents, which gw-load.h reads. Safe on any thread. */
 #pragma once
 
 #include "gw-entry.h"
 
 #include <gio/gio.h>
 
-#define GW_DOCUMENT_SUFFIX ".gridwright"
-#define GW_DOCUMENT_MIME_TYPE "application/x-gridwright"
+#define GW_FORMAT_SUFFIX ".gridwright"
+#define GW_FORMAT_MIME_TYPE "application/x-gridwright"
 
 /* What a document says of itself. */
-#define GW_DOCUMENT_FORMAT "gridwright"
+#define GW_FORMAT_NAME "gridwright"
 enum {
-  GW_DOCUMENT_VERSION = 1,
+  GW_FORMAT_VERSION = 1,
 };
 
-GBytes *gw_document_to_bytes(const GPtrArray *entries);
+GBytes *gw_save_to_bytes(const GPtrArray *entries);
 
 /* Replaces or creates `file` atomically: after a failure the old file is whole, and the error says
  * why. Unless `etag` is NULL, fails with G_IO_ERROR_WRONG_ETAG if another program has changed the
  * file since it had that tag, and with GW_ERROR_TOO_LARGE if the reader would refuse the document.
  * `new_etag` may be NULL. */
-gboolean gw_document_save(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
-                          GError **error);
+gboolean gw_save_to_file(const GPtrArray *entries, GFile *file, const char *etag, char **new_etag,
+                         GError **error);

@@ -4,6 +4,7 @@
 #include "gw-validate.h"
 
 #include "gw-collector.h"
+#include "gw-load.h"
 
 #include <glib/gi18n.h>
 
@@ -187,7 +188,7 @@ compare_problem_lines(gconstpointer a, gconstpointer b)
 GPtrArray *
 gw_validate(const GwJudge *judge, GBytes *bytes)
 {
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   g_autoptr(GString) exact = g_string_new(NULL);
   GPtrArray *problems = g_ptr_array_ref(reading->problems);
   GwSpan text = gw_span_of_bytes(bytes);

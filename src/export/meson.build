@@ -1,4 +1,4 @@
-export_deps = [io_dep, render_dep]
+export_deps = [document_dep, render_dep]
 
 export_lib = static_library(
   'gw-export',

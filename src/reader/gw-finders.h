@@ -8,6 +8,8 @@
 gboolean gw_is_document(GwSpan text);
 void gw_find_in_document(GwCollector *collector, GwSpan text);
 
+GwReading *gw_read_text(GwCollector *collector, GwSpan text);
+
 /* The quick way, for a text that is nothing but the exact input of grid judges. For any other it
  * finds nothing and returns FALSE. */
 gboolean gw_find_exact_grids(GwCollector *collector, GwSpan text);

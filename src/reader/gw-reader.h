@@ -27,15 +27,7 @@ typedef struct {
   char *etag;           /* of the file as it was read; NULL for bytes */
 } GwReading;
 
-/* Never fails: input that is refused whole, or holds no level, gives no entries and one problem.
- * Only an empty document gives neither. `puzzles` ends with NULL and lists those to look for; NULL
- * stands for the registry. A cancelled reading is incomplete and fit only to be freed. */
-GwReading *gw_read_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable);
-
-/* As gw_read_bytes(). Fails only if the file cannot be read, or on cancellation. */
-GwReading *gw_read_file(GFile *file, GCancellable *cancellable, GError **error);
-
-/* The bytes of a stream, for gw_read_bytes(). Stops just past the limit, even if the stream is
+/* The bytes of a stream, for gw_load_bytes(). Stops just past the limit, even if the stream is
  * endless. */
 GBytes *gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
 

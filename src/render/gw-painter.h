@@ -2,7 +2,7 @@
  * Private to this folder. */
 #pragma once
 
-#include "gw-edit.h"
+#include "gw-rect.h"
 #include "gw-scene.h"
 
 #include <math.h>

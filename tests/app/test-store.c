@@ -1,5 +1,6 @@
-/* Saving and drafts. tests/io has the ways in which the write itself can fail. */
+/* Saving and drafts. tests/document has the ways in which the write itself can fail. */
 #include "fixture.h"
+#include "gw-load.h"
 
 static GFile *
 file_named(const char *name, const char *contents)
@@ -76,7 +77,7 @@ test_only_a_sound_document_is_replaced(void)
 
   for (guint i = 0; i < G_N_ELEMENTS(others); i++) {
     g_autoptr(GFile) file = file_named("other.gridwright", others[i]);
-    g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+    g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
 
     gw_store_load(session->store, reading, file);
     g_assert_null(gw_store_file(session->store));
@@ -120,7 +121,7 @@ test_draft_is_recovered_once_abandoned(void)
 
   g_autoptr(GPtrArray) drafts = gw_draft_claim_abandoned();
   g_assert_cmpuint(drafts->len, ==, 1);
-  g_autoptr(GwReading) reading = gw_read_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
   session = fixture_session();
   gw_store_recover(session->store, reading->entries, drafts->pdata[0]);
   g_autofree char *recovered = fixture_spell(session);

@@ -1,7 +1,7 @@
 /* The document format. */
 #include "reading.h"
 
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include <json-glib/json-glib.h>
 #include <string.h>
@@ -55,9 +55,9 @@ static const Form forms[] = {
 static void
 test_version_1(void)
 {
-  g_autoptr(GFile) file =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "io", "version-1.gridwright", NULL));
-  g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(
+      g_test_get_filename(G_TEST_DIST, "document", "version-1.gridwright", NULL));
+  g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
   assert_summary(reading, "#####/#R.B#/#.O.#/##### R./.B 1@0 ../*.");
 
   const GwEntry *first = reading->entries->pdata[0];
@@ -67,7 +67,7 @@ test_version_1(void)
   g_assert_cmpint(level_at(reading, 1)->tiles[0], ==, GW_TILE_BLOCKED);
 
   g_autoptr(GBytes) original = g_file_load_bytes(file, NULL, NULL, NULL);
-  g_autoptr(GBytes) written = gw_document_to_bytes(reading->entries);
+  g_autoptr(GBytes) written = gw_save_to_bytes(reading->entries);
   g_assert_true(g_bytes_equal(written, original));
 }
 
@@ -107,8 +107,8 @@ test_name_that_is_not_utf8(void)
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
   g_ptr_array_add(entries, gw_entry_new(level, "\xb0\xa1", "é"));
 
-  g_autoptr(GBytes) bytes = gw_document_to_bytes(entries);
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  g_autoptr(GBytes) bytes = gw_save_to_bytes(entries);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   g_assert_cmpstr(((const GwEntry *)reading->entries->pdata[0])->note, ==, "é");
 }
 
@@ -144,8 +144,8 @@ test_round_trip(gconstpointer puzzle)
   while (entries->len < 1000)
     g_ptr_array_add(entries, random_entry(puzzle, rand));
 
-  g_autoptr(GBytes) bytes = gw_document_to_bytes(entries);
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  g_autoptr(GBytes) bytes = gw_save_to_bytes(entries);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   g_autoptr(JsonParser) oracle = json_parser_new();
   g_assert_true(json_parser_load_from_data(oracle, g_bytes_get_data(bytes, NULL),
                                            (gssize)g_bytes_get_size(bytes), NULL));

@@ -2,8 +2,8 @@
 #include "disk.h"
 #include "reading.h"
 
-#include "gw-document.h"
 #include "gw-error.h"
+#include "gw-save.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -16,14 +16,14 @@ save_with_note(const char *name, const char *note, const char *etag, char **new_
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
   g_ptr_array_add(entries, gw_entry_new(level, NULL, note));
-  return gw_document_save(entries, disk_file(name), etag, new_etag, error);
+  return gw_save_to_file(entries, disk_file(name), etag, new_etag, error);
 }
 
 static void
 assert_saves(const char *name, const char *read_from)
 {
   g_assert_true(save_with_note(name, NULL, NULL, NULL, NULL));
-  g_autoptr(GwReading) reading = gw_read_file(disk_file(read_from), NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(disk_file(read_from), NULL, NULL);
   assert_summary(reading, ".*");
 }
 
@@ -137,7 +137,7 @@ test_changed_by_another_program(void)
   g_autoptr(GError) error = NULL;
 
   g_assert_true(save_with_note("old", NULL, NULL, &etag, NULL));
-  g_autoptr(GwReading) reading = gw_read_file(disk_file("old"), NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(disk_file("old"), NULL, NULL);
   g_assert_cmpstr(reading->etag, ==, etag);
   g_assert_true(save_with_note("old", NULL, etag, &next_etag, NULL));
 

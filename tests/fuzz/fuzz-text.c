@@ -8,7 +8,7 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
   g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   fuzz_check_reading(reading);
   if (reading->entries->len == 0)
     return 0;

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "gw-document.h"
 #include "gw-judge.h"
+#include "gw-save.h"
 
 static void
 check_judge_input(const GwLevel *level)
@@ -11,7 +11,7 @@ check_judge_input(const GwLevel *level)
     gw_judge_write_input(*judge, input, level);
 
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(input);
-    g_autoptr(GwReading) again = gw_read_bytes(bytes, NULL, NULL);
+    g_autoptr(GwReading) again = gw_load_bytes(bytes, NULL, NULL);
     g_assert_cmpuint(again->problems->len, ==, 0);
     g_assert_cmpuint(again->entries->len, ==, 1);
     g_assert_true(gw_level_equal(((const GwEntry *)again->entries->pdata[0])->level, level));
@@ -21,8 +21,8 @@ check_judge_input(const GwLevel *level)
 static void
 check_document(const GPtrArray *entries)
 {
-  g_autoptr(GBytes) bytes = gw_document_to_bytes(entries);
-  g_autoptr(GwReading) again = gw_read_bytes(bytes, NULL, NULL);
+  g_autoptr(GBytes) bytes = gw_save_to_bytes(entries);
+  g_autoptr(GwReading) again = gw_load_bytes(bytes, NULL, NULL);
 
   g_assert_true(again->is_document);
   g_assert_cmpuint(again->entries->len, ==, entries->len);

@@ -1,7 +1,7 @@
 /* What the fuzz targets share. A broken promise aborts. */
 #pragma once
 
-#include "gw-reader.h"
+#include "gw-load.h"
 
 #include <stdint.h>
 

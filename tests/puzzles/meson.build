@@ -16,7 +16,7 @@ endforeach
 foreach name : ['judges', 'rules']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, io_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, document_dep]),
     kwargs: glib_test,
     suite: 'puzzles',
   )

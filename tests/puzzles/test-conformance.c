@@ -1,8 +1,9 @@
 /* What every puzzle must do: those in the registry, and the toy that is known only here. */
 #include "boards.h"
-#include "gw-document.h"
 #include "gw-error.h"
+#include "gw-load.h"
 #include "gw-picture.h"
+#include "gw-save.h"
 #include "gw-symmetry.h"
 #include "gw-validate.h"
 #include "oracle.h"
@@ -108,7 +109,7 @@ test_example(gconstpointer data)
 static void
 assert_reads_as(GBytes *bytes, const GwLevel *level)
 {
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, puzzles, NULL);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, puzzles, NULL);
 
   if (reading->problems->len > 0 || reading->entries->len != 1 ||
       !gw_level_equal(((GwEntry *)reading->entries->pdata[0])->level, level))
@@ -126,7 +127,7 @@ test_write_then_read(gconstpointer data)
     g_autoptr(GwLevel) level = support_random_level(puzzle, rand, oracle_quick_side(puzzle) + 2);
     g_autoptr(GPtrArray) entries = gw_entry_array_new();
     g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
-    g_autoptr(GBytes) document = gw_document_to_bytes(entries);
+    g_autoptr(GBytes) document = gw_save_to_bytes(entries);
     assert_reads_as(document, level);
 
     for (const GwJudge *const *judge = puzzle->judges; *judge != NULL; judge++) {

@@ -1,6 +1,6 @@
 /* Each judge's exact bytes, cap, leniency and promises, and the judges' own cases if they are
  * there. */
-#include "gw-reader.h"
+#include "gw-load.h"
 #include "support.h"
 
 #include <string.h>
@@ -174,7 +174,7 @@ static void
 assert_case(const GwJudge *judge, const char *input_path)
 {
   g_autoptr(GFile) file = g_file_new_for_path(input_path);
-  g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
   g_autofree char *stem = g_strndup(input_path, strlen(input_path) - strlen(".in"));
   g_autofree char *answer_path = g_strconcat(stem, ".out", NULL);
   g_autofree char *expected = NULL;

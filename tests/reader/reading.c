@@ -7,7 +7,7 @@ read_string(const char *text)
 {
   /* A copy with no terminator, so that AddressSanitizer sees a read past its end. */
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-  return gw_read_bytes(bytes, NULL, NULL);
+  return gw_load_bytes(bytes, NULL, NULL);
 }
 
 const GwLevel *

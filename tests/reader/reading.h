@@ -1,7 +1,7 @@
 /* What the tests of reading share. */
 #pragma once
 
-#include "gw-reader.h"
+#include "gw-load.h"
 #include "support.h"
 
 GwReading *read_string(const char *text);

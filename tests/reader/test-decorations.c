@@ -182,7 +182,7 @@ read_in_style(GString *text, const Style *style)
   char *encoded = g_convert(text->str, -1, style->encoding, "UTF-8", NULL, &size, NULL);
   g_autoptr(GBytes) bytes =
       encoded != NULL ? g_bytes_new_take(encoded, size) : g_bytes_new(text->str, text->len);
-  return gw_read_bytes(bytes, NULL, NULL);
+  return gw_load_bytes(bytes, NULL, NULL);
 }
 
 static GPtrArray *

@@ -9,7 +9,7 @@ static GwReading *
 read_data(const char *data, gsize size)
 {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-  return gw_read_bytes(bytes, NULL, NULL);
+  return gw_load_bytes(bytes, NULL, NULL);
 }
 
 static GwReading *
@@ -20,7 +20,7 @@ read_repeated(const char *text, gsize count)
     g_string_append(all, text);
 
   g_autoptr(GBytes) bytes = g_string_free_to_bytes(all);
-  return gw_read_bytes(bytes, NULL, NULL);
+  return gw_load_bytes(bytes, NULL, NULL);
 }
 
 static void
@@ -88,7 +88,7 @@ static void
 test_too_many_bytes(void)
 {
   g_autoptr(GFile) endless = g_file_new_for_path("/dev/zero");
-  g_autoptr(GwReading) reading = gw_read_file(endless, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(endless, NULL, NULL);
   assert_summary(reading, "!1 ~limit of 64 MiB");
 }
 
@@ -157,7 +157,7 @@ test_another_puzzle(void)
   };
   static const char text[] = "// 2 3\n// T _ g\n// _ _ T\n\n..*\n*..\n[[1]], [0, 0], [0, 0]\n";
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  g_autoptr(GwReading) reading = gw_read_bytes(bytes, (const GwPuzzle *[]){&garden, NULL}, NULL);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, (const GwPuzzle *[]){&garden, NULL}, NULL);
 
   assert_summary(reading, "T_G/__T");
 }
@@ -166,16 +166,16 @@ static void
 test_file_errors(void)
 {
   g_autoptr(GFile) missing = g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "none", NULL));
-  g_autoptr(GFile) file =
-      g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "io", "version-1.gridwright", NULL));
+  g_autoptr(GFile) file = g_file_new_for_path(
+      g_test_get_filename(G_TEST_DIST, "document", "version-1.gridwright", NULL));
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(gw_read_file(missing, NULL, &error));
+  g_assert_null(gw_load_file(missing, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_clear_error(&error);
   g_cancellable_cancel(cancellable);
-  g_assert_null(gw_read_file(file, cancellable, &error));
+  g_assert_null(gw_load_file(file, cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -226,7 +226,7 @@ test_shared_forms(void)
   for (GStrv row = rows + 1; *row != NULL; row++) {
     g_auto(GStrv) fields = g_strsplit(*row, "\t", 2);
     g_autoptr(GFile) file = g_file_new_build_filename(folder, fields[0], NULL);
-    g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+    g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
 
     g_test_message("%s", fields[0]);
     if (g_str_has_prefix(fields[1], "error")) {

@@ -1,6 +1,7 @@
 support_lib = static_library(
   'gw-support',
   'boards.c',
+  'disk.c',
   'oracle.c',
   'support.c',
   'toy.c',

@@ -1,6 +1,6 @@
 #include "gw-draft.h"
 
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -48,7 +48,7 @@ draft_named(const char *name)
 {
   GwDraft *draft = g_atomic_rc_box_new0(GwDraft);
   g_autofree char *folder = drafts_folder();
-  g_autofree char *path = g_strconcat(folder, "/", name, GW_DOCUMENT_SUFFIX, NULL);
+  g_autofree char *path = g_strconcat(folder, "/", name, GW_FORMAT_SUFFIX, NULL);
 
   draft->document = g_file_new_for_path(path);
   draft->key_path = g_strconcat(folder, "/", name, KEY_SUFFIX, NULL);
@@ -121,10 +121,10 @@ gw_draft_claim_abandoned(void)
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
 
   for (const char *file; dir != NULL && (file = g_dir_read_name(dir)) != NULL;) {
-    if (file[0] == '.' || !g_str_has_suffix(file, GW_DOCUMENT_SUFFIX))
+    if (file[0] == '.' || !g_str_has_suffix(file, GW_FORMAT_SUFFIX))
       continue;
 
-    g_autofree char *name = g_strndup(file, strlen(file) - strlen(GW_DOCUMENT_SUFFIX));
+    g_autofree char *name = g_strndup(file, strlen(file) - strlen(GW_FORMAT_SUFFIX));
     g_autoptr(GwDraft) draft = draft_named(name);
     if (take_lock(draft)) {
       read_origin(draft);
@@ -173,7 +173,7 @@ gboolean
 gw_draft_write(GwDraft *draft, const GPtrArray *entries, GError **error)
 {
   gboolean written = (draft->lock >= 0 || write_origin(draft, error)) &&
-                     gw_document_save(entries, draft->document, NULL, NULL, error);
+                     gw_save_to_file(entries, draft->document, NULL, NULL, error);
 
   if (draft->discarded)
     gw_draft_discard(draft);

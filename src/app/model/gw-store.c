@@ -1,7 +1,8 @@
 #include "gw-store.h"
 
-#include "gw-document.h"
 #include "gw-job.h"
+#include "gw-load.h"
+#include "gw-save.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -195,8 +196,8 @@ title_of(GFile *file)
   g_autofree char *name = g_file_get_basename(file);
   char *title = g_filename_display_name(name);
 
-  if (g_str_has_suffix(title, GW_DOCUMENT_SUFFIX) && !g_str_equal(title, GW_DOCUMENT_SUFFIX))
-    title[strlen(title) - strlen(GW_DOCUMENT_SUFFIX)] = '\0';
+  if (g_str_has_suffix(title, GW_FORMAT_SUFFIX) && !g_str_equal(title, GW_FORMAT_SUFFIX))
+    title[strlen(title) - strlen(GW_FORMAT_SUFFIX)] = '\0';
   return title;
 }
 
@@ -261,7 +262,7 @@ check_replaceable(GFile *file, GError **error)
   g_autoptr(GFileInfo) info =
       g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autoptr(GwReading) reading =
-      info != NULL && g_file_info_get_size(info) > 0 ? gw_read_file(file, NULL, NULL) : NULL;
+      info != NULL && g_file_info_get_size(info) > 0 ? gw_load_file(file, NULL, NULL) : NULL;
 
   if (reading == NULL || is_sound_document(reading))
     return TRUE;
@@ -279,7 +280,7 @@ write_document(gpointer data, GCancellable *cancellable, GError **error)
   g_autofree char *expected = g_steal_pointer(&writing->etag);
 
   if (!writing->guard || check_replaceable(writing->file, error))
-    gw_document_save(writing->entries, writing->file, expected, &writing->etag, error);
+    gw_save_to_file(writing->entries, writing->file, expected, &writing->etag, error);
 }
 
 static void

@@ -4,8 +4,8 @@
 #include "boards.h"
 #include "fixture.h"
 #include "gw-application.h"
-#include "gw-document.h"
 #include "gw-job.h"
+#include "gw-save.h"
 #include "gw-widget-util.h"
 #include "gw-window.h"
 
@@ -233,7 +233,7 @@ bench_large_document(GRand *rand, double small)
     g_autoptr(GwLevel) level = boards_scattered(gw_registry_puzzles()[0], rand, 10, 10, 0.2);
     g_ptr_array_add(entries, gw_entry_new(level, "A level", NULL));
   }
-  gw_document_save(entries, file, NULL, NULL, NULL);
+  gw_save_to_file(entries, file, NULL, NULL, NULL);
 
   gint64 start = g_get_monotonic_time();
   gw_window_open(window, file);

@@ -1,7 +1,7 @@
 /* Reads each kind of input at two sizes, one ten times the other, and fails unless time and memory
  * grow in proportion. Each reading has a process to itself, so that its peak memory is its own. */
-#include "gw-document.h"
-#include "gw-reader.h"
+#include "gw-load.h"
+#include "gw-save.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -75,7 +75,7 @@ make_document(const Input *input, int count)
 
   for (int i = 0; i < count; i++)
     g_ptr_array_add(entries, entry);
-  g_autoptr(GBytes) bytes = gw_document_to_bytes(entries);
+  g_autoptr(GBytes) bytes = gw_save_to_bytes(entries);
   return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
 }
 
@@ -121,7 +121,7 @@ print_own_cost(const char *path)
 
   g_autoptr(GBytes) bytes = g_bytes_new_take(contents, size);
   Cost before = {cpu_seconds(), peak_mib()};
-  G_GNUC_UNUSED g_autoptr(GwReading) reading = gw_read_bytes(bytes, NULL, NULL);
+  G_GNUC_UNUSED g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   printf("%f %f", cpu_seconds() - before.seconds, peak_mib() - before.mib);
 }
 

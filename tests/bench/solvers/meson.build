@@ -14,7 +14,7 @@ benchmark(
     cli_exe,
     executable('bench-boards', 'print-boards.c', dependencies: support_dep),
     executable('bench-measure', 'measure.c'),
-    executable('bench-oracle', 'print-oracle.c', dependencies: [support_dep, io_dep]),
+    executable('bench-oracle', 'print-oracle.c', dependencies: [support_dep, document_dep]),
   ],
   suite: 'solvers',
   timeout: 0,

@@ -3,7 +3,7 @@ foreach name : ['explain', 'solver']
     'test-fullboard-' + name,
     'test-@0@.c'.format(name),
     'carving.c',
-    dependencies: [support_dep, io_dep],
+    dependencies: [support_dep, document_dep],
   )
   test('fullboard-' + name, exe, kwargs: glib_test, suite: 'puzzles')
 endforeach

@@ -1,7 +1,7 @@
 #include "carving.h"
 #include "fullboard/fullboard.h"
 #include "fullboard/solver/fullboard-solve.h"
-#include "gw-reader.h"
+#include "gw-load.h"
 #include "gw-symmetry.h"
 #include "oracle.h"
 #include "support.h"
@@ -271,7 +271,7 @@ assert_coil_level(const char *folder, int number, int fewest_slides)
 {
   g_autofree char *path = g_strdup_printf("%s/%03d.txt", folder, number);
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
 
   g_assert_nonnull(reading);
   g_assert_cmpuint(reading->entries->len, ==, 1);

@@ -12,7 +12,7 @@ foreach name, build : {
       build[0],
       c_args: build[1],
       link_with: platforms_boards,
-      dependencies: [support_dep, io_dep],
+      dependencies: [support_dep, document_dep],
     ),
     kwargs: glib_test,
     suite: 'puzzles',

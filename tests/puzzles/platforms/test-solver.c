@@ -1,6 +1,6 @@
 /* The solver as its callers see it. */
 #include "boards.h"
-#include "gw-reader.h"
+#include "gw-load.h"
 #include "gw-symmetry.h"
 #include "oracle.h"
 #include "platforms/solver/platforms-engine.h"
@@ -195,7 +195,7 @@ test_shared_boards(void)
     return;
 
   g_autoptr(GFile) file = g_file_new_for_path(input);
-  g_autoptr(GwReading) reading = gw_read_file(file, NULL, NULL);
+  g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
   g_assert_true(g_file_get_contents(output, &text, NULL, NULL));
   g_auto(GStrv) answers = g_strsplit(g_strchomp(text), "\n", -1);
   g_assert_cmpuint(reading->entries->len, ==, g_strv_length(answers));

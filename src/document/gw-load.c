@@ -1,0 +1,81 @@
+#include "gw-load.h"
+
+#include "gw-decode.h"
+#include "gw-finders.h"
+#include "gw-registry.h"
+
+#include <glib/gi18n.h>
+
+/* A reading with nothing but one problem. */
+static GwReading *
+refuse(GwCollector *collector, const char *message)
+{
+  const char *nothing = "";
+  GwSpan text = {nothing, nothing};
+
+  gw_collector_refuse(collector, text.start, "%s", message);
+  return gw_collector_finish(collector, text, text);
+}
+
+/* What lies between the Markdown fences that a text starts and ends with, or else all of it. */
+static GwSpan
+strip_fences(GwSpan text)
+{
+  GwSpan inside = gw_span_chomp(text, " \n");
+
+  gw_span_skip(&inside, " \n");
+  if (!gw_span_has_prefix(gw_span_take_line(&inside), "```") || !gw_span_has_suffix(inside, "```"))
+    return text;
+  return gw_span_chomp(inside, "`");
+}
+
+static GwReading *
+read_document(GwCollector *collector, GwSpan text)
+{
+  GwSpan json = strip_fences(text);
+
+  gw_find_in_document(collector, json);
+  GwReading *reading = gw_collector_finish(collector, text, text);
+  /* To save over anything but a whole document would destroy what was not read. */
+  reading->is_document = reading->problems->len == 0 && json.start == text.start;
+  return reading;
+}
+
+GwReading *
+gw_load_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable)
+{
+  GwCollector collector;
+  gw_collector_init(&collector, puzzles != NULL ? puzzles : gw_registry_puzzles(), cancellable);
+  if (g_bytes_get_size(bytes) > GW_MAX_INPUT_BYTES)
+    return refuse(&collector, _("The input is over the limit of 64 MiB"));
+
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) decoded = gw_decode(bytes, &error);
+  if (decoded == NULL)
+    return refuse(&collector, error->message);
+
+  GwSpan text = gw_span_of_bytes(decoded);
+  return gw_is_document(text) ? read_document(&collector, text) : gw_read_text(&collector, text);
+}
+
+GwReading *
+gw_load_file(GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
+  if (stream == NULL)
+    return NULL;
+
+  /* The tag comes first, so that a change made while reading counts as a later one. */
+  g_autoptr(GFileInfo) info =
+      g_file_input_stream_query_info(stream, G_FILE_ATTRIBUTE_ETAG_VALUE, cancellable, NULL);
+  g_autoptr(GBytes) bytes = gw_read_stream(G_INPUT_STREAM(stream), cancellable, error);
+  if (bytes == NULL)
+    return NULL;
+
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, cancellable);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+  if (info != NULL)
+    reading->etag = g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE));
+  return g_steal_pointer(&reading);
+}

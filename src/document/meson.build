@@ -1,0 +1,18 @@
+document_deps = [reader_dep, json_dep]
+
+document_lib = static_library(
+  'gw-document',
+  'gw-edit.c',
+  'gw-files.c',
+  'gw-format-read.c',
+  'gw-history.c',
+  'gw-json.c',
+  'gw-load.c',
+  'gw-save.c',
+  dependencies: document_deps,
+)
+document_dep = declare_dependency(
+  link_with: document_lib,
+  include_directories: '.',
+  dependencies: document_deps,
+)
