@@ -33,7 +33,6 @@ GCancellable *
 cli_interrupt_watch(void)
 {
   static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-  const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESETHAND | SA_RESTART};
 
   cancellable = g_cancellable_new();
   sem_init(&wake, 0, 0);
@@ -41,6 +40,9 @@ cli_interrupt_watch(void)
 
   /* A signal that is ignored stays so: nohup and background jobs rely on that. */
   for (gsize i = 0; watcher != NULL && i < G_N_ELEMENTS(signals); i++) {
+    /* The others often come twice: timeout(1) signals the process and then its group. */
+    int once = signals[i] == SIGINT ? SA_RESETHAND : 0;
+    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = once | SA_RESTART};
     struct sigaction before;
     if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
       sigaction(signals[i], &action, NULL);
@@ -56,6 +58,8 @@ cli_interrupt_finish(void)
     g_thread_join(watcher);
   }
   g_clear_object(&cancellable);
-  if (caught != 0)
+  if (caught != 0) {
+    (void)signal(caught, SIG_DFL);
     (void)raise(caught);
+  }
 }

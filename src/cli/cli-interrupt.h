@@ -1,5 +1,5 @@
 /* Turns Ctrl+C, a hang-up or a request to terminate into cancellation, so that a command can remove
- * what it has half written and end the programs that it has started. The same signal a second time
+ * what it has half written and end the programs that it has started. Ctrl+C a second time
  * ends the process at once. */
 #pragma once
 

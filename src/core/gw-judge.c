@@ -72,6 +72,12 @@ gw_judge_check(const GwJudge *judge, const GwLevel *level, GCancellable *cancell
   return judge->check_promises != NULL ? judge->check_promises(level, cancellable) : NULL;
 }
 
+gboolean
+gw_judge_allows_solution(const GwJudge *judge, const GwSolution *solution)
+{
+  return !judge->solvable_only || solution->status == GW_STATUS_SOLVED;
+}
+
 char *
 gw_judge_explain_answer(const GwJudge *judge, const GwLevel *level, const GwSolution *solution)
 {

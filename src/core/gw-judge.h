@@ -24,7 +24,9 @@ struct GwJudge {
   gboolean many_levels; /* one input file may hold several */
   int min_side;
   int max_side;
-  int move_cap; /* a longer solution counts as none; 0 for no cap */
+  int move_cap;           /* a longer solution counts as none; 0 for no cap */
+  gboolean solvable_only; /* all its levels have a solution, so programs need expect no other */
+  const char *macro;      /* what it defines for a program besides ONLINE_JUDGE; may be NULL */
 
   /* Appends the expected output, final newline included. `number` counts the levels of one input
    * file from 1. The solution is already unsolvable if it is over the cap. */
@@ -57,6 +59,9 @@ gboolean gw_judge_accepts(const GwJudge *judge, const char *output, const GwLeve
 
 /* The first of the judge's limits that the level breaks, or NULL. Keep it off the main thread. */
 GwFinding *gw_judge_check(const GwJudge *judge, const GwLevel *level, GCancellable *cancellable);
+
+/* Whether the judge could have a level with this solution, which gw_judge_check() cannot tell. */
+gboolean gw_judge_allows_solution(const GwJudge *judge, const GwSolution *solution);
 
 /* Why the judge's output differs from the true answer, or NULL if it does not. */
 char *gw_judge_explain_answer(const GwJudge *judge, const GwLevel *level,

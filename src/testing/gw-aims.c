@@ -276,7 +276,7 @@ static GwSample *
 pursue_slow(const GwAim *aim, GwSampler *sampler, int attempt)
 {
   guint64 wanted = sampler->kit->slow_cost << attempt;
-  CostScale scale = {sampler->kit, wanted + wanted / 2, attempt == 1};
+  CostScale scale = {sampler->kit, wanted + wanted / 2, attempt == 1 || sampler->solvable_only};
   int side = MIN(aim->judge->max_side, 2 * gw_small_side(aim->judge));
   g_autoptr(GwLevel) level = gw_level_new_blank(aim->judge->puzzle, side, side);
 
@@ -412,7 +412,7 @@ add_answers(GArray *aims, const GwJudge *judge)
                  long_moves),
         long_moves);
   }
-  if (judge->puzzle->n_players == 1)
+  if (judge->puzzle->n_players == 1 && !judge->solvable_only)
     add(aims, "no-solution", &exact_answer, (GwAim){.copies = 3, .moves = -1}, "%s",
         _("A level with no solution"));
 }
@@ -443,9 +443,12 @@ gw_aims_for(const GwJudge *judge)
         _("A level that is slow for a naive search"));
   if (judge->many_levels)
     add(aims, "many-levels", NULL, (GwAim){0}, "%s", _("Several levels in one file"));
-  for (const GwEdgeCase *edge = kit->edge_cases; edge != NULL && edge->id != NULL; edge++)
-    add(aims, edge->id, &edge_case, (GwAim){.copies = 1, .edge_case = edge}, "%s",
-        _(edge->description));
+  for (const GwEdgeCase *edge = kit->edge_cases; edge != NULL && edge->id != NULL; edge++) {
+    g_autoptr(GwSample) example = gw_sample_from_sketch(judge->puzzle, edge->example);
+    if (gw_judge_allows_solution(judge, &example->solution))
+      add(aims, edge->id, &edge_case, (GwAim){.copies = 1, .edge_case = edge}, "%s",
+          _(edge->description));
+  }
 
   for (guint i = 0; i < aims->len; i++)
     g_array_index(aims, GwAim, i).judge = judge;

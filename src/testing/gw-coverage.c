@@ -13,6 +13,7 @@ typedef struct {
   const GwLevel *level;
   const GwLevel *previous; /* in its file */
   int number;              /* likewise, from 1 */
+  gboolean is_done;
 } Place;
 
 /* Items are the mistakes and then the aims, in the same order. */
@@ -49,13 +50,15 @@ free_item(gpointer data)
 
 /* Takes `description`. */
 static void
-add_item(GwCoverage *coverage, GwCheckKind kind, const char *id, char *description)
+add_item(GwCoverage *coverage, GwCheckKind kind, const char *id, char *description,
+         gboolean needs_several)
 {
   GwCoverageItem *item = g_new0(GwCoverageItem, 1);
 
   item->kind = kind;
   item->id = g_strdup(id);
   item->description = description;
+  item->needs_several = needs_several;
   item->first = -1;
   g_ptr_array_add(coverage->items, item);
 }
@@ -69,11 +72,12 @@ coverage_new(const GwJudge *judge, const GPtrArray *mistakes, const GArray *aims
   coverage->items = g_ptr_array_new_with_free_func(free_item);
   for (guint i = 0; i < mistakes->len; i++) {
     const GwMistake *mistake = mistakes->pdata[i];
-    add_item(coverage, GW_CHECK_MISTAKE, mistake->id, gw_mistake_describe(mistake));
+    add_item(coverage, GW_CHECK_MISTAKE, mistake->id, gw_mistake_describe(mistake),
+             mistake->example_before != NULL);
   }
   for (guint i = 0; i < aims->len; i++) {
     const GwAim *aim = &g_array_index(aims, GwAim, i);
-    add_item(coverage, aim->kind, aim->id, g_strdup(aim->description));
+    add_item(coverage, aim->kind, aim->id, g_strdup(aim->description), aim->copies == 0);
   }
   return coverage;
 }
@@ -110,20 +114,28 @@ survey_level(guint index, gpointer data)
 {
   Survey *survey = data;
   GwCoverage *coverage = survey->coverage;
-  const Place *place = &g_array_index(survey->places, Place, index);
+  Place *place = &g_array_index(survey->places, Place, index);
   g_autofree GwOrientations *covered = g_new0(GwOrientations, coverage->items->len);
-  g_autoptr(GwSample) sample = NULL;
 
+  if (place->is_done)
+    return TRUE;
   gw_progress_report(survey->progress, (double)index / survey->places->len,
                      _("Checking level %1$u of %2$u"), index + 1, survey->places->len);
-  if (is_fit_for_judge(survey, place->level))
-    sample = gw_sample_solve(place->level, survey->limits, survey->cancellable);
-  for (guint i = 0; sample != NULL && i < coverage->items->len; i++)
+  g_auto(GwSolution) solution =
+      is_fit_for_judge(survey, place->level)
+          ? gw_level_solve(place->level, survey->limits, survey->cancellable)
+          : GW_SOLUTION_INIT;
+  place->is_done = solution.stop != GW_STOP_MEMORY;
+  if (solution.status == GW_STATUS_GAVE_UP || !gw_judge_allows_solution(coverage->judge, &solution))
+    return TRUE;
+
+  g_autoptr(GwSample) sample = gw_sample_new(place->level, &solution);
+  for (guint i = 0; i < coverage->items->len; i++)
     if (!g_cancellable_is_cancelled(survey->cancellable))
       covered[i] = check_item(survey, i, sample, place);
 
   g_mutex_lock(&survey->lock);
-  coverage->n_skipped += sample == NULL;
+  coverage->n_skipped--;
   for (guint i = 0; i < coverage->items->len; i++) {
     GwCoverageItem *item = coverage->items->pdata[i];
     if (covered[i] == 0)
@@ -140,6 +152,8 @@ describe_status(const GwCoverageItem *item)
 {
   guint n = item->n_levels;
 
+  if (item->covered == GW_COVERED_NOT && item->needs_several && item->kind == GW_CHECK_MISTAKE)
+    return g_strdup(_("Missed; it shows only with several levels in one file"));
   if (item->covered == GW_COVERED_NOT)
     return g_strdup(item->kind == GW_CHECK_MISTAKE ? _("Missed") : _("Never reached"));
   if (item->kind != GW_CHECK_MISTAKE)
@@ -165,6 +179,7 @@ conclude(GwCoverage *coverage, const GwOrientations *covered, guint n_mistakes)
                                                       : GW_COVERED_NOT;
     item->status = describe_status(item);
     *(i < n_mistakes ? &n_caught : &n_reached) += item->covered == GW_COVERED_FULLY;
+    coverage->n_file_gaps += item->needs_several && item->covered != GW_COVERED_FULLY;
   }
   coverage->n_gaps = coverage->items->len - n_caught - n_reached;
 
@@ -213,11 +228,15 @@ gw_coverage_measure(const GwJudge *judge, const GPtrArray *groups, GwLimits limi
   Survey survey = {coverage, mistakes, aims,        places,
                    limits,   progress, cancellable, .covered = covered};
 
-  /* The threads share out the levels, and so the memory. */
+  /* The threads share out the levels, and so the memory. A level for which its share was too
+   * little gets all of it afterwards. */
+  coverage->n_skipped = places->len;
   survey.limits.threads = 1;
   survey.limits.memory /= CLAMP(places->len, 1, (guint)gw_limits_threads(limits));
   g_mutex_init(&survey.lock);
   gw_jobs_run(places->len, limits, cancellable, survey_level, &survey);
+  survey.limits.memory = limits.memory;
+  gw_jobs_run(places->len, survey.limits, cancellable, survey_level, &survey);
   g_mutex_clear(&survey.lock);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
@@ -227,13 +246,14 @@ gw_coverage_measure(const GwJudge *judge, const GPtrArray *groups, GwLimits limi
 }
 
 static gboolean
-is_gap(const GwCoverage *coverage, guint item)
+can_close(const GwCoverage *coverage, guint index, gboolean one_file)
 {
-  return ((const GwCoverageItem *)coverage->items->pdata[item])->covered != GW_COVERED_FULLY;
+  const GwCoverageItem *item = coverage->items->pdata[index];
+  return item->covered != GW_COVERED_FULLY && (one_file || !item->needs_several);
 }
 
 GPtrArray *
-gw_coverage_close_gaps(const GwCoverage *coverage, guint32 seed, GwLimits limits,
+gw_coverage_close_gaps(const GwCoverage *coverage, gboolean one_file, guint32 seed, GwLimits limits,
                        GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   const GwJudge *judge = coverage->judge;
@@ -241,10 +261,10 @@ gw_coverage_close_gaps(const GwCoverage *coverage, guint32 seed, GwLimits limits
   g_autoptr(GArray) aims = gw_aims_for(judge);
 
   for (guint i = aims->len; i-- > 0;)
-    if (!is_gap(coverage, mistakes->len + i))
+    if (!can_close(coverage, mistakes->len + i, one_file))
       g_array_remove_index(aims, i);
   for (guint i = mistakes->len; i-- > 0;)
-    if (!is_gap(coverage, i))
+    if (!can_close(coverage, i, one_file))
       g_ptr_array_remove_index(mistakes, i);
 
   GwPoolOptions options = {judge, aims, mistakes, N_GENERAL, seed, limits};
@@ -262,8 +282,8 @@ gw_coverage_close_gaps(const GwCoverage *coverage, guint32 seed, GwLimits limits
   for (guint i = 0; i < mistakes->len; i++)
     while (gw_pool_draw_for_mistake(pool, mistakes->pdata[i], FALSE, entries))
       continue;
-  if (needs_several && entries->len == 0)
-    gw_pool_draw_general(pool, TRUE, entries);
+  while (needs_several && entries->len < 2 && gw_pool_draw_general(pool, TRUE, entries))
+    continue;
   return entries;
 }
 

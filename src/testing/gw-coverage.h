@@ -23,8 +23,9 @@ typedef enum {
 
 typedef struct {
   GwCheckKind kind;
-  char *id;          /* ASCII, and never translated */
-  char *description; /* translated, with no full stop */
+  char *id;               /* ASCII, and never translated */
+  char *description;      /* translated, with no full stop */
+  gboolean needs_several; /* levels in one file */
   GwCovered covered;
   char *status;   /* translated: "Caught by 3 levels", "Never reached" */
   guint n_levels; /* that catch or reach it */
@@ -33,10 +34,11 @@ typedef struct {
 
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *items; /* of GwCoverageItem, in the order of their kinds */
-  guint n_gaps;     /* items that are not fully covered */
-  guint n_skipped;  /* levels of another puzzle, unfinished, too hard, or outside the limits */
-  char *summary;    /* translated sentences */
+  GPtrArray *items;  /* of GwCoverageItem, in the order of their kinds */
+  guint n_gaps;      /* items that are not fully covered */
+  guint n_file_gaps; /* those of them that only several levels in one file can cover */
+  guint n_skipped;   /* levels of another puzzle, unfinished, too hard, or outside the limits */
+  char *summary;     /* translated sentences */
 } GwCoverage;
 
 /* A translated heading: "Known Mistakes". */
@@ -48,10 +50,11 @@ GwCoverage *gw_coverage_measure(const GwJudge *judge, const GPtrArray *groups, G
                                 GwProgress *progress, GCancellable *cancellable, GError **error);
 
 /* Blocks. A few entries, each with a note that says why, that close the gaps when added in order to
- * the end of a file, or as a file each if the judge takes one level a file. Only `threads` of the
+ * the end of `one_file`, or else as a file each, which leaves the file gaps. Only `threads` of the
  * limits matters. Fails only on cancellation. */
-GPtrArray *gw_coverage_close_gaps(const GwCoverage *coverage, guint32 seed, GwLimits limits,
-                                  GwProgress *progress, GCancellable *cancellable, GError **error);
+GPtrArray *gw_coverage_close_gaps(const GwCoverage *coverage, gboolean one_file, guint32 seed,
+                                  GwLimits limits, GwProgress *progress, GCancellable *cancellable,
+                                  GError **error);
 
 void gw_coverage_free(GwCoverage *coverage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwCoverage, gw_coverage_free)

@@ -125,6 +125,7 @@ search_round(const Search *search, guint round)
 
   sampler.deadline = search->deadline;
   sampler.keep_promises = search->keep_promises;
+  sampler.solvable_only = FALSE;
   sampler.max_cost = 0;
   sampler.limits.memory = options->limits.memory;
   sampler.limits.positions <<= doublings;

@@ -14,7 +14,6 @@ enum {
   MAX_LEVELS_PER_RUN = 8,
   CHOSEN_RUNS = 1000,        /* so many go by answer; after them every second one is random */
   FIRST_FRESH_JOB = 1 << 20, /* past the jobs that make the suite from the same seed */
-  SHARE_FOR_SLOW_LEVELS = 6, /* one part in so many */
   GUESS_SECONDS = 5,
   LOOP_FACTOR = 10,
 };
@@ -24,8 +23,8 @@ enum {
 typedef struct {
   const GwHuntOptions *options;
   GwTester *tester;
-  GwTrial *disputed; /* a failure that is reported only if there is no other */
-  GPtrArray *slow;   /* inputs that are left for last: a wrong answer says more than a time-out */
+  GPtrArray *suite;  /* its inputs, once it is made */
+  GwTrial *fallback; /* a failure that is reported only if there is no other */
 } Hunt;
 
 static GwTrial *
@@ -96,7 +95,7 @@ try_disputes(Hunt *hunt)
   g_autoptr(GwTrial) failure = try_inputs(hunt, inputs);
   if (failure == NULL || failure->verdict != GW_VERDICT_WRONG_ANSWER)
     return g_steal_pointer(&failure);
-  hunt->disputed = g_steal_pointer(&failure);
+  hunt->fallback = g_steal_pointer(&failure);
   hunt->tester->avoids_disputes = TRUE;
   return NULL;
 }
@@ -117,32 +116,75 @@ try_examples(Hunt *hunt)
   return try_inputs(hunt, inputs);
 }
 
-static gboolean
-costs_more(const GwTestKit *kit, const GPtrArray *input, guint64 limit)
+/* The clock stands still meanwhile. */
+static GwTrial *
+make_suite(Hunt *hunt)
+{
+  const GwHuntOptions *options = hunt->options;
+  GwTester *tester = hunt->tester;
+  gint64 began = g_get_monotonic_time();
+  g_autoptr(GwSuite) suite =
+      gw_suite_new(&(GwSuiteOptions){options->judge, options->seed, options->limits},
+                   tester->progress, tester->cancellable, NULL);
+
+  for (guint i = 0; suite != NULL && i < suite->groups->len; i++) {
+    GPtrArray *input = input_of_entries(hunt, suite->groups->pdata[i]);
+    if (input != NULL)
+      g_ptr_array_add(hunt->suite, input);
+  }
+
+  gint64 spent = g_get_monotonic_time() - began;
+  tester->began += spent;
+  if (tester->deadline != G_MAXINT64)
+    tester->deadline += spent;
+  return NULL;
+}
+
+typedef enum {
+  PACE_QUICK,
+  PACE_SLOW,    /* for a naive search */
+  PACE_SLOWEST, /* too slow for a sound program in a slow language */
+} Pace;
+
+static Pace
+pace_of(const GwTestKit *kit, const GPtrArray *input)
 {
   const GwSample *first = input->pdata[0];
-  return kit->quick_cost > 0 && kit->naive_cost(first->level, limit) > limit;
+  guint64 limit = kit->slow_cost * 3 / 2;
+  guint64 cost = kit->quick_cost > 0 ? kit->naive_cost(first->level, limit) : 0;
+
+  return cost > limit ? PACE_SLOWEST : cost > kit->quick_cost ? PACE_SLOW : PACE_QUICK;
+}
+
+static GwTrial *
+try_tests(Hunt *hunt, Pace pace, GwVerdicts wanted)
+{
+  const GwTestKit *kit = gw_puzzle_kit(hunt->options->judge->puzzle);
+  g_autoptr(GPtrArray) inputs = g_ptr_array_new();
+
+  for (guint i = 0; i < hunt->suite->len; i++)
+    if (pace_of(kit, hunt->suite->pdata[i]) == pace)
+      g_ptr_array_add(inputs, hunt->suite->pdata[i]);
+  return gw_tester_find_in(hunt->tester, wanted, inputs);
 }
 
 static GwTrial *
 try_suite(Hunt *hunt)
 {
-  const GwHuntOptions *options = hunt->options;
-  const GwTestKit *kit = gw_puzzle_kit(options->judge->puzzle);
-  g_autoptr(GPtrArray) inputs = gw_input_array_new();
-  g_autoptr(GwSuite) suite =
-      gw_suite_new(&(GwSuiteOptions){options->judge, options->seed, options->limits},
-                   hunt->tester->progress, hunt->tester->cancellable, NULL);
+  g_autoptr(GwTrial) failure = try_tests(hunt, PACE_QUICK, GW_ANY_FAILURE);
 
-  for (guint i = 0; suite != NULL && i < suite->groups->len; i++) {
-    g_autoptr(GPtrArray) input = input_of_entries(hunt, suite->groups->pdata[i]);
-    /* The very slowest would fail a sound program in a slow language. */
-    if (input == NULL || costs_more(kit, input, kit->slow_cost * 3 / 2))
-      continue;
-    g_ptr_array_add(costs_more(kit, input, kit->quick_cost) ? hunt->slow : inputs,
-                    g_ptr_array_ref(input));
-  }
-  return try_inputs(hunt, inputs);
+  if (failure != NULL)
+    return g_steal_pointer(&failure);
+  failure = try_tests(hunt, PACE_SLOW, GW_ANY_FAILURE);
+  if (failure == NULL)
+    return try_tests(hunt, PACE_SLOWEST, GW_ANY_FAILURE & ~(1U << GW_VERDICT_TIME_OUT));
+  if (failure->verdict != GW_VERDICT_TIME_OUT)
+    return g_steal_pointer(&failure);
+
+  /* A wrong answer would say more than that the program is slow. */
+  gw_trial_unref(hunt->fallback);
+  hunt->fallback = g_steal_pointer(&failure);
+  return NULL;
 }
 
 static GPtrArray *
@@ -165,28 +207,14 @@ make_fresh_input(guint index, gpointer data)
   return input->len > 0 ? g_steal_pointer(&input) : NULL;
 }
 
-/* Leaves some of the time and of the runs for the slow levels. */
 static GwTrial *
 try_fresh_levels(Hunt *hunt)
 {
   GwTester *tester = hunt->tester;
-  gint64 deadline = tester->deadline;
-  guint runs_left = tester->max_runs - tester->n_runs;
   guint index = 0;
 
-  if (deadline != G_MAXINT64 && hunt->slow->len > 0)
-    tester->deadline -= (deadline - tester->began) / SHARE_FOR_SLOW_LEVELS;
-  GwTrial *failure =
-      gw_tester_find(tester, GW_ANY_FAILURE, &index, runs_left - MIN(hunt->slow->len, runs_left),
-                     make_fresh_input, tester);
-  tester->deadline = deadline;
-  return failure;
-}
-
-static GwTrial *
-try_slow_levels(Hunt *hunt)
-{
-  return try_inputs(hunt, hunt->slow);
+  return gw_tester_find(tester, GW_ANY_FAILURE, &index, tester->max_runs - tester->n_runs,
+                        make_fresh_input, tester);
 }
 
 static void
@@ -197,21 +225,32 @@ allow_time(GwTester *tester, double seconds)
 }
 
 static GwTrial *
+start_clock(Hunt *hunt)
+{
+  GwTester *tester = hunt->tester;
+  gint64 deadline = gw_deadline_after(hunt->options->seconds);
+
+  if (deadline != G_MAXINT64)
+    tester->deadline = deadline - (g_get_monotonic_time() - tester->began);
+  return NULL;
+}
+
+static GwTrial *
 find_failure(Hunt *hunt)
 {
   static GwTrial *(*const stages[])(Hunt *) = {
-      try_given, try_disputes, try_examples, try_suite, try_fresh_levels, try_slow_levels,
+      try_given, try_disputes, try_examples, make_suite, try_suite, start_clock, try_fresh_levels,
   };
   GwTrial *failure = NULL;
 
-  allow_time(hunt->tester, hunt->options->seconds);
+  allow_time(hunt->tester, hunt->options->may_cut_suite ? hunt->options->seconds : 0);
   for (gsize i = 0; failure == NULL && i < G_N_ELEMENTS(stages); i++)
     if (!gw_tester_has_stopped(hunt->tester))
       failure = stages[i](hunt);
-  if (failure != NULL || hunt->disputed == NULL)
+  if (failure != NULL || hunt->fallback == NULL)
     return failure;
-  hunt->tester->avoids_disputes = FALSE;
-  return gw_trial_ref(hunt->disputed);
+  hunt->tester->avoids_disputes &= hunt->fallback->verdict == GW_VERDICT_TIME_OUT;
+  return gw_trial_ref(hunt->fallback);
 }
 
 /* Waiting out the whole limit at each step would leave time for hardly any. So a program that takes
@@ -223,13 +262,27 @@ shrink_time_out(GwTester *tester, const GwTrial *failure)
   double limit = tester->run_seconds;
 
   tester->run_seconds = MIN(limit, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
+  tester->trusts_time_outs = TRUE;
   g_autoptr(GwTrial) smallest = gw_shrink(tester, failure);
-  if (smallest == failure || tester->run_seconds == limit)
+  if (smallest == failure)
     return g_steal_pointer(&smallest);
 
   g_autoptr(GwTrial) check = gw_trial_run(tester->judge, tester->program, smallest->input, limit,
                                           tester->cancellable, NULL);
   return gw_trial_ref(check != NULL && check->verdict == failure->verdict ? check : failure);
+}
+
+static gboolean
+needs_several_levels(GwTester *tester, const GwTrial *failure)
+{
+  g_autoptr(GPtrArray) singles = gw_input_array_new();
+
+  if (failure->input->len == 1)
+    return FALSE;
+  for (guint i = 0; i < failure->input->len; i++)
+    g_ptr_array_add(singles, gw_input_new_take(gw_sample_ref(failure->input->pdata[i])));
+  g_autoptr(GwTrial) alone = gw_tester_find_in(tester, GW_ANY_FAILURE, singles);
+  return alone == NULL && !gw_tester_has_stopped(tester);
 }
 
 static GwHuntReport *
@@ -242,11 +295,26 @@ investigate(GwTester *tester, const GwHuntOptions *options, const GwTrial *first
   g_autoptr(GwTrial) smallest = first->verdict == GW_VERDICT_TIME_OUT
                                     ? shrink_time_out(tester, first)
                                     : gw_shrink(tester, first);
+  failure.was_stopped = g_cancellable_is_cancelled(tester->cancellable);
   allow_time(tester, GUESS_SECONDS);
   tester->activity = _("Comparing the failure with known mistakes");
   failure.smallest = smallest;
+  failure.needs_several = needs_several_levels(tester, smallest);
   failure.guess = gw_guess_mistake(tester, smallest, TRUE);
   return gw_report_failure(&failure);
+}
+
+static GwHuntReport *
+sum_up(const Hunt *hunt)
+{
+  GwTally tally = {hunt->options, g_hash_table_size(hunt->tester->levels)};
+
+  for (guint i = 0; i < hunt->suite->len; i++) {
+    GwVerdicts verdict = gw_tester_recall(hunt->tester, hunt->suite->pdata[i]);
+    tally.n_tests_passed += verdict == 1U << GW_VERDICT_NO_FAILURE;
+    tally.n_tests_too_slow += verdict == 1U << GW_VERDICT_TIME_OUT;
+  }
+  return gw_report_no_failure(&tally);
 }
 
 static GwHuntReport *
@@ -263,24 +331,23 @@ test_program(const GwProgram *program, const GwHuntOptions *options, GwProgress 
       .run_seconds = options->run_seconds,
       .max_runs = options->max_runs,
   };
-  g_autoptr(GPtrArray) slow = gw_input_array_new();
-  Hunt hunt = {options, &tester, .slow = slow};
+  g_autoptr(GPtrArray) suite = gw_input_array_new();
+  Hunt hunt = {options, &tester, suite};
 
   gw_tester_init(&tester);
   g_autoptr(GwTrial) failure = find_failure(&hunt);
-  gw_trial_unref(hunt.disputed);
-  g_autoptr(GwHuntReport) report = failure != NULL
-                                       ? investigate(&tester, options, failure)
-                                       : gw_report_no_failure(g_hash_table_size(tester.levels));
+  gw_trial_unref(hunt.fallback);
 
+  /* A failure stands, even if the test is then stopped or the program can no longer be started. */
+  if (failure != NULL)
+    return investigate(&tester, options, failure);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
-  /* A failure that has been found stands, even if the program can no longer be started. */
-  if (tester.error != NULL && failure == NULL) {
+  if (tester.error != NULL) {
     g_propagate_error(error, g_steal_pointer(&tester.error));
     return NULL;
   }
-  return g_steal_pointer(&report);
+  return sum_up(&hunt);
 }
 
 GwHuntReport *

@@ -15,11 +15,12 @@ typedef struct {
   const char *const *command; /* a program and its arguments, which ends with NULL */
   const GPtrArray *first;     /* entries of one input to try before all others, or NULL */
   guint32 seed;
-  guint max_runs;        /* of the program, in looking for a failure; at least 1 */
-  double seconds;        /* for looking; 0 for no limit */
-  double shrink_seconds; /* likewise */
-  double run_seconds;    /* for one run of the program; likewise */
-  GwLimits limits;       /* `threads` is how many copies of the program run at once */
+  guint max_runs;         /* of the program, in looking for a failure; at least 1 */
+  double seconds;         /* for looking, which making the suite is no part of; 0 for no limit */
+  gboolean may_cut_suite; /* else `seconds` ends only what comes after the suite */
+  double shrink_seconds;  /* 0 for no limit */
+  double run_seconds;     /* for one run of the program; likewise */
+  GwLimits limits;        /* `threads` is how many copies of the program run at once */
 } GwHuntOptions;
 
 #define GW_HUNT_OPTIONS_DEFAULT                                                                    \
@@ -48,7 +49,8 @@ typedef struct {
 
 /* Blocks. A program that does not compile is a verdict. Fails if the source cannot be read or the
  * command cannot be started, with GW_ERROR_USAGE if the language is unknown or its compiler is
- * missing, or on cancellation. To test again, pass the last report's entries as `first`. */
+ * missing, or if it is cancelled before it has found a failure. To test again, pass the last
+ * report's entries as `first`. */
 GwHuntReport *gw_hunt(const GwHuntOptions *options, GwProgress *progress, GCancellable *cancellable,
                       GError **error);
 

@@ -5,27 +5,34 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define NATIVE_FLAGS "-O2 -w -DONLINE_JUDGE -iquote @HOME@ -o program @ENTRY@"
+/* The flags are those of BOJ, which has GCC 11. */
+#define NATIVE_FLAGS "-O2 -w -DONLINE_JUDGE -D@MACRO@ -iquote @HOME@ -o program @ENTRY@"
+
+/* What that compiler only warns of, GCC 14 and Clang 16 refuse unless they are told otherwise. */
+#define LENIENT_C                                                                                  \
+  "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "         \
+  "-Wno-incompatible-pointer-types -Wno-return-type "
+
+/* Its library's other headers bring this one with them, and since GCC 13 they do not. */
+#define LENIENT_CXX "-include cstdint "
 
 static const GwLanguage languages[] = {
     {
         .name = "C",
         .suffixes = "c",
         .builders = "cc gcc clang",
-        .build = "@BUILDER@ -std=gnu11 " NATIVE_FLAGS " -lm",
+        .build = "@BUILDER@ -std=gnu11 " LENIENT_C NATIVE_FLAGS " -lm",
         .run = "@FOLDER@/program",
         .piece = ", gw_pieces[%d], 2",
-        .like_a_judge = TRUE,
     },
     {
         .name = "C++",
         .suffixes = "cpp cc cxx c++ C",
         .builders = "c++ g++ clang++",
-        .build = "@BUILDER@ -std=gnu++17 " NATIVE_FLAGS,
+        .build = "@BUILDER@ -std=gnu++17 " LENIENT_CXX NATIVE_FLAGS,
         .retry = "-std=gnu++20",
         .run = "@FOLDER@/program",
         .piece = ", gw_call.gw_pieces[%d]",
-        .like_a_judge = TRUE,
     },
     {
         .name = "Python",
@@ -35,17 +42,16 @@ static const GwLanguage languages[] = {
         .build = "@RUNNER@ -m py_compile @SOURCE@",
         .locate = "@RUNNER@ -c print(__import__('sys').executable)",
         .run = "@RUNNER@ -X utf8 @FOLDER@/@ENTRY@",
-        .like_a_judge = TRUE,
     },
     {
         .name = "Java",
         .suffixes = "java",
         .builders = "javac",
         .runners = "java",
-        .build =
-            "@BUILDER@ -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . @SOURCE@ @ENTRY@",
-        .run = "@RUNNER@ -Xss64m -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
-               "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp @FOLDER@ @CLASS@",
+        .build = "@BUILDER@ -J-Xss512m -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . "
+                 "@SOURCE@ @ENTRY@",
+        .run = "@RUNNER@ -Xss512m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData "
+               "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -D@MACRO@=1 -cp @FOLDER@ @CLASS@",
         .names_matter = TRUE,
     },
     {
@@ -54,7 +60,7 @@ static const GwLanguage languages[] = {
         .builders = "node nodejs",
         .runners = "node nodejs",
         .build = "@BUILDER@ --check @SOURCE@",
-        .run = "@RUNNER@ --max-old-space-size=1024 @FOLDER@/@ENTRY@",
+        .run = "@RUNNER@ --stack-size=65536 --max-old-space-size=1024 @FOLDER@/@ENTRY@",
     },
 };
 

@@ -7,7 +7,8 @@
  *
  *   @BUILDER@, @RUNNER@  the tools         @FOLDER@  the build folder, where building starts
  *   @SOURCE@  the copy of the source       @HOME@    the folder of the original
- *   @ENTRY@   the driver, or else that     @CLASS@   the class to start, in Java */
+ *   @ENTRY@   the driver, or else that     @CLASS@   the class to start, in Java
+ *   @MACRO@   the judge's own macro, or else ONLINE_JUDGE again */
 typedef struct {
   const char *name;
   const char *suffixes; /* with spaces between them; the first also names the driver */
@@ -19,7 +20,6 @@ typedef struct {
   const char *run;
   const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
   gboolean names_matter; /* files and classes are named as in Java */
-  gboolean like_a_judge; /* see GwProcessOptions */
 } GwLanguage;
 
 /* By the suffix of the file's name. Fails with GW_ERROR_USAGE. */

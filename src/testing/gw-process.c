@@ -21,7 +21,6 @@
 enum {
   MAX_ERRORS = 1 << 16,
   STACK_MIB = 256,
-  MEMORY_MIB = 2048,
   FILE_MIB = 256,
   SHORTEST_WAIT_US = 50,
   LONGEST_WAIT_US = 20000,
@@ -59,10 +58,8 @@ set_up_child(gpointer data)
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_FSIZE, FILE_MIB * GW_MIB);
-  if (options->like_a_judge) {
+  if (options->like_a_judge)
     set_limit(RLIMIT_STACK, STACK_MIB * GW_MIB);
-    set_limit(RLIMIT_DATA, MEMORY_MIB * GW_MIB);
-  }
 }
 
 /* The input is a file, so it matters not whether or how the program reads it. */
@@ -133,16 +130,38 @@ has_flooded(const GwProcess *process)
   return process->output->len > GW_MAX_OUTPUT_MIB * GW_MIB;
 }
 
-static void
-watch(Child *child, GwProcess *process, gint64 deadline, GCancellable *cancellable)
+/* As judges do, this counts the memory in use. A resource limit would count what is only reserved,
+ * and each thread reserves a whole stack. */
+static gsize
+memory_in_use(const Child *child)
 {
+  g_autofree char *path = g_strdup_printf("/proc/%d/statm", child->pid);
+  g_autofree char *pages = NULL;
+  const char *resident = g_file_get_contents(path, &pages, NULL, NULL) ? strchr(pages, ' ') : NULL;
+
+  return resident != NULL ? g_ascii_strtoull(resident, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
+}
+
+static void
+watch(Child *child, GwProcess *process, const GwProcessOptions *options, GCancellable *cancellable)
+{
+  gint64 deadline = gw_deadline_after(options->seconds);
+  gint64 next_weighing = g_get_monotonic_time() + LONGEST_WAIT_US;
   long wait = SHORTEST_WAIT_US;
 
   while (!has_ended(child, process) && !has_flooded(process) &&
          !g_cancellable_is_cancelled(cancellable)) {
-    if (g_get_monotonic_time() >= deadline) {
+    gint64 now = g_get_monotonic_time();
+    if (now >= deadline) {
       process->end = GW_END_TIMED_OUT;
       return;
+    }
+    if (options->like_a_judge && now >= next_weighing) {
+      next_weighing = now + LONGEST_WAIT_US;
+      if (memory_in_use(child) > GW_MAX_MEMORY_MIB * GW_MIB) {
+        process->end = GW_END_OUT_OF_MEMORY;
+        return;
+      }
     }
     /* The pipes close just before the end, so look again soon after anything has happened. */
     wait = read_pipes(child, process, wait) ? SHORTEST_WAIT_US : MIN(2 * wait, LONGEST_WAIT_US);
@@ -158,8 +177,10 @@ finish(Child *child, GwProcess *process)
   kill(-child->pid, SIGKILL);
   while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
     continue;
-  for (int i = 0; i < max_reads && read_pipes(child, process, 0); i++)
-    continue;
+  /* The pipes close as the last of the group dies, after which nothing writes to its folder. */
+  for (int i = 0; i < max_reads && (child->pipes[0].fd >= 0 || child->pipes[1].fd >= 0); i++)
+    if (!read_pipes(child, process, LONGEST_WAIT_US))
+      break;
   for (int i = 0; i < 2; i++)
     if (child->pipes[i].fd >= 0)
       close(child->pipes[i].fd);
@@ -179,7 +200,7 @@ gw_process_run(const GwProcessOptions *options, GCancellable *cancellable, GErro
   g_autoptr(GwProcess) process = g_new0(GwProcess, 1);
   process->output = g_string_new(NULL);
   process->errors = g_string_new(NULL);
-  watch(&child, process, gw_deadline_after(options->seconds), cancellable);
+  watch(&child, process, options, cancellable);
   finish(&child, process);
   process->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL

@@ -4,7 +4,8 @@
 #include <gio/gio.h>
 
 enum {
-  GW_MAX_OUTPUT_MIB = 4
+  GW_MAX_OUTPUT_MIB = 4,
+  GW_MAX_MEMORY_MIB = 2048,
 };
 
 typedef struct {
@@ -13,13 +14,14 @@ typedef struct {
   const char *input;
   double seconds;          /* 0 for no limit */
   gboolean ignores_output; /* standard output is thrown away */
-  gboolean like_a_judge; /* gives it a deep stack and bounded memory, which suits no JIT compiler */
+  gboolean like_a_judge;   /* gives it a deep stack, and ends it if it uses too much memory */
 } GwProcessOptions;
 
 typedef enum {
   GW_END_EXITED,
   GW_END_SIGNALLED,
   GW_END_TIMED_OUT,
+  GW_END_OUT_OF_MEMORY,
   GW_END_FLOODED,
 } GwEnd;
 

@@ -21,7 +21,6 @@ enum {
 struct GwProgram {
   GStrv argv;
   gboolean is_function;
-  gboolean like_a_judge;
 
   /* For a source file. */
   GwScratch *folder;
@@ -215,11 +214,11 @@ gw_program_build(const GwJudge *judge, const char *path, char **messages, GCance
        !define_tool(names, "@RUNNER@", language, language->runners, error)))
     return NULL;
   define(names, "@HOME@", g_path_get_dirname(absolute));
+  define(names, "@MACRO@", g_strdup(judge->macro != NULL ? judge->macro : "ONLINE_JUDGE"));
 
   g_autoptr(GwProgram) program = g_new0(GwProgram, 1);
   program->is_function =
       judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
-  program->like_a_judge = language->like_a_judge;
   program->real_name = g_filename_display_basename(path);
   program->folder = gw_scratch_new(error);
   if (program->folder == NULL ||
@@ -308,9 +307,12 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
   }
 
   g_auto(GStrv) argv = g_strv_builder_end(builder);
-  GwProcessOptions options = {
-      (const char *const *)argv, folder, input, seconds, program->is_function,
-      program->like_a_judge};
+  GwProcessOptions options = {(const char *const *)argv,
+                              folder,
+                              input,
+                              seconds,
+                              program->is_function,
+                              .like_a_judge = program->folder != NULL};
   GwProcess *process = gw_process_run(&options, cancellable, error);
   if (process == NULL)
     return NULL;

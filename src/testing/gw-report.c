@@ -1,6 +1,7 @@
 #include "gw-report.h"
 
 #include "gw-mistakes.h"
+#include "gw-suite.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +13,10 @@ report_new(GwVerdict verdict, guint n_levels)
       [GW_VERDICT_EXTRA_OUTPUT] = N_("Extra output"),
       [GW_VERDICT_CRASH] = N_("Crash"),
       [GW_VERDICT_TIME_OUT] = N_("Time-out"),
+      [GW_VERDICT_TOO_MUCH_MEMORY] = N_("Too much memory"),
       [GW_VERDICT_FLOOD] = N_("Too much output"),
       [GW_VERDICT_COMPILE_ERROR] = N_("Compile error"),
+      [GW_VERDICT_NOT_RUN] = N_("Nothing was tried"),
   };
   GwHuntReport *report = g_new0(GwHuntReport, 1);
 
@@ -24,25 +27,6 @@ report_new(GwVerdict verdict, guint n_levels)
           ? g_strdup(_(titles[verdict]))
           : g_strdup_printf(ngettext("No failure in %u level", "No failure in %u levels", n_levels),
                             n_levels);
-  return report;
-}
-
-GwHuntReport *
-gw_report_no_failure(guint n_levels)
-{
-  GwHuntReport *report = report_new(GW_VERDICT_NO_FAILURE, n_levels);
-
-  report->explanation = g_strdup(_("It may still fail on other levels. Another seed tries more."));
-  return report;
-}
-
-GwHuntReport *
-gw_report_compile_error(char *messages)
-{
-  GwHuntReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
-
-  report->explanation = g_strdup(_("The program could not be built, so no level was tried."));
-  report->messages = messages;
   return report;
 }
 
@@ -58,6 +42,54 @@ add_sentence(GString *text, const char *format, ...)
   va_start(arguments, format);
   g_string_append_vprintf(text, format, arguments);
   va_end(arguments);
+}
+
+static char *
+explain_tally(const GwTally *tally)
+{
+  guint n_run = tally->n_tests_passed + tally->n_tests_too_slow;
+  GString *text = g_string_new(NULL);
+
+  if (n_run < GW_SUITE_MAX_FILES)
+    add_sentence(text, _("The limits left room for only %1$u of the suite’s %2$d tests."), n_run,
+                 GW_SUITE_MAX_FILES);
+  else if (tally->n_tests_too_slow == 0)
+    add_sentence(text, _("It passed all of the suite’s %d tests."), GW_SUITE_MAX_FILES);
+  else
+    add_sentence(text, _("It passed %1$u of the suite’s %2$d tests."), tally->n_tests_passed,
+                 GW_SUITE_MAX_FILES);
+  if (tally->n_tests_too_slow > 0)
+    add_sentence(text,
+                 _("It was still running after %1$g s on %2$u of the slowest, as a right "
+                   "program in a slow language may be."),
+                 tally->options->run_seconds, tally->n_tests_too_slow);
+  add_sentence(text, "%s",
+               n_run < GW_SUITE_MAX_FILES
+                   ? _("It may fail on the others.")
+                   : _("It may still fail on other levels. Another seed tries more."));
+  return g_string_free(text, FALSE);
+}
+
+GwHuntReport *
+gw_report_no_failure(const GwTally *tally)
+{
+  gboolean has_run = tally->n_levels > 0;
+  GwHuntReport *report =
+      report_new(has_run ? GW_VERDICT_NO_FAILURE : GW_VERDICT_NOT_RUN, tally->n_levels);
+
+  report->explanation =
+      has_run ? explain_tally(tally) : g_strdup(_("The time was up before the first run."));
+  return report;
+}
+
+GwHuntReport *
+gw_report_compile_error(char *messages)
+{
+  GwHuntReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
+
+  report->explanation = g_strdup(_("The program could not be built, so no level was tried."));
+  report->messages = messages;
+  return report;
 }
 
 static void
@@ -111,6 +143,9 @@ explain_verdict(GString *text, const GwFailure *failure)
   else if (trial->verdict == GW_VERDICT_TIME_OUT)
     add_sentence(text, _("The program was still running after %g s."),
                  failure->options->run_seconds);
+  else if (trial->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
+    add_sentence(text, _("The program was stopped when it used more than %d MiB of memory."),
+                 GW_MAX_MEMORY_MIB);
   else
     add_sentence(text, _("The program was stopped after printing %d MiB."), GW_MAX_OUTPUT_MIB);
 }
@@ -129,7 +164,7 @@ explain(const GwFailure *failure)
   GString *text = g_string_new(NULL);
 
   explain_verdict(text, failure);
-  if (failure->smallest->input->len > 1)
+  if (failure->needs_several)
     add_sentence(text, "%s",
                  _("No level of this input fails alone, so look at what carries over "
                    "from one level to the next."));
@@ -138,6 +173,8 @@ explain(const GwFailure *failure)
   if (gw_level_area(smallest) < gw_level_area(first))
     add_sentence(text, _("Shrunk from %1$d×%2$d to %3$d×%4$d."), first->rows, first->cols,
                  smallest->rows, smallest->cols);
+  if (failure->was_stopped)
+    add_sentence(text, "%s", _("The test was stopped, so a smaller input may fail too."));
   return g_string_free(text, FALSE);
 }
 

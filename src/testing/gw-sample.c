@@ -10,6 +10,12 @@ sample_new_take(GwLevel *level, GwSolution solution)
 }
 
 GwSample *
+gw_sample_new(const GwLevel *level, const GwSolution *solution)
+{
+  return sample_new_take(gw_level_ref(level), gw_solution_copy(solution));
+}
+
+GwSample *
 gw_sample_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable)
 {
   if (!gw_level_is_finished(level, NULL))

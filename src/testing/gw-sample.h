@@ -10,6 +10,9 @@ typedef struct {
   GwSolution solution; /* `moves` is -1 if there is none */
 } GwSample;
 
+/* Copies the solution. */
+GwSample *gw_sample_new(const GwLevel *level, const GwSolution *solution);
+
 /* NULL if the level is unfinished, or the search gives up. */
 GwSample *gw_sample_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable);
 

@@ -30,6 +30,7 @@ gw_sampler_init(const GwJudge *judge, guint32 seed, guint index, GCancellable *c
       .deadline = G_MAXINT64,
       .limits = {.positions = SOLVE_POSITIONS, .threads = 1},
       .keep_promises = TRUE,
+      .solvable_only = judge->solvable_only,
       .max_cost = kit->quick_cost,
   };
 }
@@ -56,7 +57,11 @@ solve(const GwSampler *sampler, const GwLevel *level)
     limits.seconds = (double)MAX(sampler->deadline - g_get_monotonic_time(), 1) / G_USEC_PER_SEC;
   if (gw_level_count_open(level) == 0)
     return NULL;
-  return gw_sample_solve(level, limits, sampler->cancellable);
+
+  g_autoptr(GwSample) sample = gw_sample_solve(level, limits, sampler->cancellable);
+  if (sample != NULL && sampler->solvable_only && sample->solution.moves < 0)
+    return NULL;
+  return g_steal_pointer(&sample);
 }
 
 /* The cost comes first, because its work is the more tightly bounded. */
@@ -156,7 +161,8 @@ pick_answer(GwSampler *sampler)
   static const int around_cap[] = {-1, 0, 0, 0, 1, 1, 1, 2};
   const GwJudge *judge = sampler->judge;
 
-  if (judge->puzzle->n_players == 1 && g_rand_int_range(sampler->rand, 0, 5) == 0)
+  if (judge->puzzle->n_players == 1 && !sampler->solvable_only &&
+      g_rand_int_range(sampler->rand, 0, 5) == 0)
     return -1;
   if (judge->move_cap > 0 && g_rand_int_range(sampler->rand, 0, 3) > 0)
     return judge->move_cap +

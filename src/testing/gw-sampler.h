@@ -14,7 +14,8 @@ typedef struct {
   gint64 deadline;
   GwLimits limits;        /* for solving one level; a harder level is passed over */
   gboolean keep_promises; /* whether levels must pass gw_judge_check() */
-  guint64 max_cost;       /* the most that a naive search may pay for a level; 0 for any */
+  gboolean solvable_only;
+  guint64 max_cost; /* the most that a naive search may pay for a level; 0 for any */
 
   /* If not NULL, a climb pays `pull` for each tile in which it differs from this level. */
   const GwLevel *anchor;
@@ -29,7 +30,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSampler, gw_sampler_clear)
 
 gboolean gw_sampler_has_stopped(const GwSampler *sampler);
 
-/* The level solved, or NULL if it is unfinished, too hard, too costly or breaks a promise. */
+/* The level solved, or NULL if it is unfinished, too hard, too costly or breaks a promise, such as
+ * that of a solution. */
 GwSample *gw_sampler_admit(GwSampler *sampler, const GwLevel *level);
 
 /* The level itself if it is admitted, or else one like it that is. Its size must have room. */

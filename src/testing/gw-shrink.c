@@ -406,7 +406,8 @@ shrink_slot(Shrinker *shrinker)
   if (current_area(shrinker) < area)
     cut_greedily(shrinker);
   /* Each step of a drift is a failure, and these take long. */
-  if (verdict != GW_VERDICT_TIME_OUT && verdict != GW_VERDICT_FLOOD)
+  if (verdict != GW_VERDICT_TIME_OUT && verdict != GW_VERDICT_TOO_MUCH_MEMORY &&
+      verdict != GW_VERDICT_FLOOD)
     wander(shrinker);
 }
 

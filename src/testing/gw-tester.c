@@ -124,6 +124,25 @@ report(const GwTester *tester)
                        ngettext("Tried %u level", "Tried %u levels", n_levels), n_levels);
 }
 
+GwVerdicts
+gw_tester_recall(const GwTester *tester, const GPtrArray *input)
+{
+  g_autofree char *text = gw_input_write(tester->judge, input);
+  return GPOINTER_TO_UINT(g_hash_table_lookup(tester->verdicts, text));
+}
+
+static gboolean
+is_among(const GwTrial *trial, GwVerdicts verdicts)
+{
+  return trial != NULL && (verdicts & 1U << trial->verdict) != 0;
+}
+
+static gboolean
+needs_confirming(const GwTester *tester, const GwTrial *found)
+{
+  return !tester->trusts_time_outs && is_among(found, 1U << GW_VERDICT_TIME_OUT);
+}
+
 static gboolean
 is_worth_running(Search *search, const GPtrArray *input)
 {
@@ -133,9 +152,8 @@ is_worth_running(Search *search, const GPtrArray *input)
     if (gw_sample_dispute(tester->judge, input->pdata[i]) != NULL)
       return FALSE;
 
-  g_autofree char *text = gw_input_write(tester->judge, input);
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
-  GwVerdicts known = GPOINTER_TO_UINT(g_hash_table_lookup(tester->verdicts, text));
+  GwVerdicts known = gw_tester_recall(tester, input);
   return known == 0 || (known & search->wanted) != 0;
 }
 
@@ -148,9 +166,10 @@ take_in_order(Search *search)
       search->found == NULL && !is_out_of_runs(search->tester) &&
       g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->next), NULL, &taken)) {
     g_autoptr(GwTrial) trial = taken;
-    if (trial != NULL)
+    gboolean is_wanted = is_among(trial, search->wanted);
+    if (trial != NULL && !(is_wanted && needs_confirming(search->tester, trial)))
       record(search->tester, trial);
-    if (trial != NULL && (search->wanted & 1U << trial->verdict) != 0) {
+    if (is_wanted) {
       search->found = g_steal_pointer(&trial);
       g_cancellable_cancel(search->stop);
     } else {
@@ -172,7 +191,7 @@ try_input(guint job, gpointer data)
   if (input != NULL && is_worth_running(search, input))
     trial = gw_trial_run(tester->judge, tester->program, input, tester->run_seconds, search->stop,
                          &error);
-  gboolean is_wanted = trial != NULL && (search->wanted & 1U << trial->verdict) != 0;
+  gboolean is_wanted = is_among(trial, search->wanted);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
   if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(search->stop))
@@ -183,9 +202,9 @@ try_input(guint job, gpointer data)
   return !is_wanted && !gw_tester_has_stopped(tester);
 }
 
-GwTrial *
-gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
-               gpointer data)
+static GwTrial *
+find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
+                 gpointer data)
 {
   if (*index >= count || gw_tester_has_stopped(tester))
     return NULL;
@@ -201,6 +220,35 @@ gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, G
   g_mutex_clear(&search.lock);
   *index = search.next;
   return search.found;
+}
+
+/* The machine may have been busy, if only with the other copies of the program. */
+static GwTrial *
+run_alone(GwTester *tester, GPtrArray *input)
+{
+  gw_progress_report(tester->progress, 0, "%s", _("Confirming a time-out"));
+  GwTrial *trial = gw_trial_run(tester->judge, tester->program, input, tester->run_seconds,
+                                tester->cancellable, tester->error == NULL ? &tester->error : NULL);
+
+  if (trial != NULL)
+    record(tester, trial);
+  return trial;
+}
+
+GwTrial *
+gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
+               gpointer data)
+{
+  for (;; ++*index) {
+    g_autoptr(GwTrial) found = find_in_parallel(tester, wanted, index, count, func, data);
+    if (!needs_confirming(tester, found))
+      return g_steal_pointer(&found);
+
+    g_autoptr(GwTrial) again = run_alone(tester, found->input);
+    if (is_among(again, wanted))
+      return g_steal_pointer(&again);
+    tester->limits.threads = MAX(gw_limits_threads(tester->limits) / 2, 1);
+  }
 }
 
 GwTrial *

@@ -32,9 +32,10 @@ typedef struct {
   double run_seconds;
   gint64 began;
   gint64 deadline;
-  guint max_runs;           /* 0 for no limit */
-  gboolean avoids_disputes; /* passes over levels that gw_sample_dispute() objects to */
-  const char *activity;     /* translated, for the progress; if NULL, it counts the levels */
+  guint max_runs;            /* 0 for no limit */
+  gboolean avoids_disputes;  /* passes over levels that gw_sample_dispute() objects to */
+  gboolean trusts_time_outs; /* else one is found only if it comes again with nothing beside it */
+  const char *activity;      /* translated, for the progress; if NULL, it counts the levels */
 
   /* To be read. */
   GError *error;      /* the first, after which nothing more is run */
@@ -58,6 +59,9 @@ gboolean gw_tester_has_stopped(const GwTester *tester);
 /* A bit for each GwVerdict. */
 typedef guint GwVerdicts;
 #define GW_ANY_FAILURE (~(1U << GW_VERDICT_NO_FAILURE))
+
+/* The bit of the verdict that the input has had, or 0 if it has not been tried. */
+GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
 
 /* The first trial with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
  * Leaves `index` at its number. An input that has had another verdict is not run again. */

@@ -91,7 +91,8 @@ measure_answer(const GwJudge *judge, const GPtrArray *input, guint index,
   return g_strv_length(parts);
 }
 
-/* Each level gets as many words as its expected answer has, and the last gets all the rest. */
+/* Each level gets as many words as its expected answer has, and the last gets all the rest. A
+ * level that is alone gets the output as it is, since its judge may go by lines. */
 static gboolean
 find_culprit(GwTrial *trial, const GwJudge *judge, const char *output)
 {
@@ -102,7 +103,7 @@ find_culprit(GwTrial *trial, const GwJudge *judge, const char *output)
   for (guint i = 0; i < trial->input->len; i++) {
     guint count = i + 1 < trial->input->len ? measure_answer(judge, trial->input, i, gw_split_words)
                                             : n_words;
-    g_autofree char *part = join(words + next, count);
+    g_autofree char *part = trial->input->len > 1 ? join(words + next, count) : g_strdup(output);
     if (!accepts(judge, part, trial->input, i)) {
       trial->culprit = i;
       trial->culprit_output = g_steal_pointer(&part);
@@ -144,6 +145,8 @@ decide(GwTrial *trial, const GwJudge *judge, gboolean is_function)
 
   if (process->end == GW_END_FLOODED)
     return GW_VERDICT_FLOOD;
+  if (process->end == GW_END_OUT_OF_MEMORY)
+    return GW_VERDICT_TOO_MUCH_MEMORY;
 
   g_autofree char *output = g_utf8_make_valid(process->output->str, (gssize)process->output->len);
   gboolean is_wrong = find_culprit(trial, judge, output);

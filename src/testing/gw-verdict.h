@@ -7,6 +7,8 @@ typedef enum {
   GW_VERDICT_EXTRA_OUTPUT, /* the right answer is there, among lines that a judge would reject */
   GW_VERDICT_CRASH,        /* a signal, or an exit status other than 0 */
   GW_VERDICT_TIME_OUT,
+  GW_VERDICT_TOO_MUCH_MEMORY,
   GW_VERDICT_FLOOD, /* it printed without end */
   GW_VERDICT_COMPILE_ERROR,
+  GW_VERDICT_NOT_RUN, /* a limit left no room for a single run */
 } GwVerdict;

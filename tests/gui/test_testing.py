@@ -3,9 +3,11 @@
 import unittest
 
 from case import SQUARE, ZIGZAG, EditorTest
+from desktop import wait
 from driver import press
 
 TESTS = "Make Tests and Test Programs"
+NEEDS_ONE_FILE = "Missed; it shows only with several levels in one file"
 
 PROGRAM = """
 def solution(board, aloc, bloc):
@@ -45,6 +47,43 @@ class Testing(EditorTest):
         press("Escape")
         editor.box(editor.canvas())
         self.quit(editor, discard=True)
+
+    def start_hanging_test(self, script):
+        """Tests a program that runs `script` and then hangs. Gives the editor and that process."""
+        started, self.scratch = self.home / "started", self.home / "scratch"
+        self.scratch.mkdir()
+        program = self.write("hang.py", f"import os, time\n{script}\n"
+                             f"open('{started}.new', 'w').write(str(os.getpid()))\n"
+                             f"os.link('{started}.new', '{started}')\ntime.sleep(600)\n")
+        editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(self.scratch))
+        editor.find("5 tilts", "label")
+        editor.choose(TESTS, "Test a Program…")
+        editor.click("Choose…")
+        editor.pick_file("Choose a Program", program)
+        editor.click("Test")
+        wait(started.exists, "the program to hang")
+        return editor
+
+    def test_stopping_keeps_the_counter_example(self):
+        editor = self.start_hanging_test("assert not input().startswith('5 7')")
+        editor.find_part("shrinking it")
+        editor.click("Stop")
+        editor.find_part("The test was stopped")
+        editor.click("Show on the Board")
+        editor.find("2 levels")
+        self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
+        self.quit(editor, discard=True)
+
+    def test_coverage_follows_the_export(self):
+        editor = self.open("1 2\n..\n1 3\n.*.\n", "1 slide")
+        editor.choose(TESTS, "Check Coverage…")
+        editor.find("Known Mistakes")
+        self.assertIsNone(editor.look(NEEDS_ONE_FILE))
+        editor.click("All in One File", "check box")
+        editor.find(NEEDS_ONE_FILE)
+        press("Escape")
+        editor.box(editor.canvas())
+        self.quit(editor)
 
     def test_generate_then_close_the_gaps(self):
         editor = self.open(ZIGZAG, "5 tilts")

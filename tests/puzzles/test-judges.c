@@ -110,6 +110,20 @@ test_accepts(void)
       {"coil", ".../...", "x=0&y=0&path=RD\n", FALSE},
       {"coil", ".../...", "x=9&y=0&path=RDL\n", FALSE},
       {"coil", ".../...", "-1\n", FALSE},
+      {"coil", ".../...", "x=0&y=0&qpath=R\n", TRUE},
+      {"coil", ".../...", "x=0&y=0&qpath=DR\n", FALSE},
+      {"coil", ".../...", "x=0&y=0&qpath=RDL\n", FALSE},
+      {"coil", ".../...", "x=0&y=0&qpath=\n", FALSE},
+      {"coil", "..*/*..", "x=0&y=0&qpath=\n", FALSE},
+      {"coil", ".../.../...", "x=0&y=0&qpath=R\n", TRUE},
+      {"coil", ".../...", "x=1&y=0&qpath=DL\n", FALSE},
+      {"coil", ".../...", "x=0&y=0&path=RDL\r\nSolved in 2 ms\n", TRUE},
+      {"coil", ".../...", "x=0&y=0&path=RDL in 2 ms\n", FALSE},
+      {"coil", ".../...", "Solving\nx=0&y=0&path=RDL\n", FALSE},
+      {"coil", ".../...", "No solution found\n", FALSE},
+      {"coil", ".*.", "No solution found\n", TRUE},
+      {"coil", ".*.", "-1\n", TRUE},
+      {"coil", ".*.", "x=0&y=0&path=\n", FALSE},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {

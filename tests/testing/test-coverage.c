@@ -78,6 +78,53 @@ test_files_matter(void)
   g_assert_cmpint(find_item(apart, "many-levels")->first, ==, -1);
   g_assert_cmpint(find_item(together, "no-reset")->first, ==, 1);
   g_assert_cmpint(find_item(together, "many-levels")->first, ==, 1);
+  g_assert_cmpuint(apart->n_file_gaps, ==, 2);
+  g_assert_cmpuint(together->n_file_gaps, ==, 0);
+
+  for (guint i = 0; i < apart->items->len; i++) {
+    GwCoverageItem *item = apart->items->pdata[i];
+    item->covered = item->needs_several ? GW_COVERED_NOT : GW_COVERED_FULLY;
+  }
+  g_autoptr(GPtrArray) none =
+      gw_coverage_close_gaps(apart, FALSE, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+  g_autoptr(GPtrArray) pair =
+      gw_coverage_close_gaps(apart, TRUE, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+  g_assert_cmpuint(none->len, ==, 0);
+  g_assert_cmpuint(pair->len, ==, 2);
+}
+
+static void
+test_only_solvable(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("coil");
+  g_autoptr(GPtrArray) entries = entries_of(judge->puzzle, "... .*.");
+  g_autoptr(GwCoverage) coverage = measure(judge, entries, FALSE);
+
+  g_assert_cmpuint(coverage->n_skipped, ==, 1);
+  g_assert_null(find_item(coverage, "no-solution"));
+  g_assert_null(find_item(coverage, "lone-cell"));
+  g_assert_null(find_item(coverage, "stuck-start"));
+}
+
+/* The least memory that does for one thread must do for four. */
+static void
+test_share_of_memory(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("coil");
+  g_autoptr(GPtrArray) entries =
+      entries_of(judge->puzzle, "..../.... ..../.... ..../.... ..../....");
+  g_autoptr(GPtrArray) groups = gw_export_group(entries, FALSE);
+  GwLimits limits = {.memory = 1, .threads = 1};
+
+  for (guint n_skipped = 1; n_skipped > 0;) {
+    limits.memory *= 2;
+    g_autoptr(GwCoverage) alone = gw_coverage_measure(judge, groups, limits, NULL, NULL, NULL);
+    n_skipped = alone->n_skipped;
+  }
+  g_assert_cmpuint(limits.memory, >, 2);
+  limits.threads = 4;
+  g_autoptr(GwCoverage) shared = gw_coverage_measure(judge, groups, limits, NULL, NULL, NULL);
+  g_assert_cmpuint(shared->n_skipped, ==, 0);
 }
 
 static void
@@ -87,14 +134,15 @@ test_close_gaps(gconstpointer data)
   const GwJudge *judge = puzzle->judges[0];
   g_autoptr(GPtrArray) entries = entries_of(puzzle, puzzle->example);
   g_autoptr(GwCoverage) before = measure(judge, entries, judge->many_levels);
-  GPtrArray *more = gw_coverage_close_gaps(before, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+  GPtrArray *more = gw_coverage_close_gaps(before, TRUE, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
 
   g_assert_cmpuint(before->n_gaps, >, 10);
   g_assert_cmpuint(more->len / 2, <, before->n_gaps);
   g_ptr_array_extend_and_steal(entries, more);
 
   g_autoptr(GwCoverage) after = measure(judge, entries, judge->many_levels);
-  g_autoptr(GPtrArray) none = gw_coverage_close_gaps(after, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+  g_autoptr(GPtrArray) none =
+      gw_coverage_close_gaps(after, TRUE, 1, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
   g_assert_cmpuint(after->n_gaps, ==, 0);
   g_assert_cmpuint(after->n_skipped, ==, 0);
   g_assert_cmpuint(none->len, ==, 0);
@@ -124,6 +172,8 @@ main(int argc, char **argv)
   g_test_add_func("/coverage/marble", test_marble);
   g_test_add_func("/coverage/judge-sees-less", test_judge_sees_less);
   g_test_add_func("/coverage/files-matter", test_files_matter);
+  g_test_add_func("/coverage/only-solvable", test_only_solvable);
+  g_test_add_func("/coverage/share-of-memory", test_share_of_memory);
   if (g_test_thorough())
     support_add_for_each_puzzle("/coverage/close-gaps", test_close_gaps);
   else

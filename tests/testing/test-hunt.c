@@ -1,6 +1,8 @@
 /* Right and wrong programs, for each judge and in each language. */
 #include "fixtures.h"
 
+#include <string.h>
+
 typedef struct {
   const char *judge;
   const char *bug;
@@ -57,6 +59,7 @@ test_wrong_program(gconstpointer data)
                   wrong->max_area);
   g_assert_cmpstr(report->output, !=, report->expected);
   fixture_assert_valid(judge, report->entries);
+  g_assert_cmpint(strstr(report->explanation, "fails alone") != NULL, ==, wrong->n_levels > 1);
   if (wrong->guess == NULL)
     g_assert_null(report->guess);
   else
@@ -110,6 +113,32 @@ test_all_stages(void)
   g_assert_cmpuint(report->n_levels, >, 280);
 }
 
+static GwHuntReport *
+hunt_for_an_instant(const char *judge_id, const char *bug, gboolean may_cut_suite)
+{
+  const GwJudge *judge = gw_registry_find_judge(judge_id);
+  g_autofree char *path = fixture_program(judge, "c", bug);
+  GwHuntOptions options = fixture_hunt_options(judge);
+
+  options.source = path;
+  options.seconds = 1e-9;
+  options.may_cut_suite = may_cut_suite;
+  return hunt(&options);
+}
+
+static void
+test_suite_outlasts_the_time(void)
+{
+  if (!fixture_can_build("main.c"))
+    return;
+
+  g_autoptr(GwHuntReport) whole = hunt_for_an_instant("programmers92345", NULL, FALSE);
+  g_autoptr(GwHuntReport) none = hunt_for_an_instant("programmers92345", NULL, TRUE);
+  g_assert_cmpint(whole->verdict, ==, GW_VERDICT_NO_FAILURE);
+  g_assert_nonnull(strstr(whole->explanation, "all of the suite’s 100 tests"));
+  g_assert_cmpint(none->verdict, ==, GW_VERDICT_NOT_RUN);
+}
+
 static void
 test_repeat_and_test_again(void)
 {
@@ -151,6 +180,7 @@ main(int argc, char **argv)
   fixture_add_for_each_judge("/hunt/right/java", test_right_java);
   fixture_add_for_each_judge("/hunt/right/javascript", test_right_js);
   g_test_add_func("/hunt/all-stages", test_all_stages);
+  g_test_add_func("/hunt/suite-outlasts-the-time", test_suite_outlasts_the_time);
   g_test_add_func("/hunt/repeat-and-test-again", test_repeat_and_test_again);
   return g_test_run();
 }

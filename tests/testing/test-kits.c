@@ -17,6 +17,7 @@ test_right_model(gconstpointer data)
         gw_mistake_output(&no_mistake, judge, i % GW_N_SYMMETRIES, sample->level, NULL, 1);
 
     g_assert_cmpint(sample->solution.moves, ==, oracle_level_moves(sample->level));
+    g_assert_true(gw_judge_allows_solution(judge, &sample->solution));
     g_assert_true(gw_judge_accepts(judge, output, sample->level, &sample->solution, 1));
     g_assert_cmpint(gw_mistake_caught(&no_mistake, judge, sample, NULL), ==, 0);
   }
@@ -44,6 +45,7 @@ test_examples(gconstpointer data)
             ? gw_level_new_from_sketch(judge->puzzle, mistake->example_before)
             : NULL;
     assert_within_limits(judge, example);
+    g_assert_true(gw_judge_allows_solution(judge, &example->solution));
     if (gw_mistake_caught(mistake, judge, example, before) == 0)
       g_test_fail_printf("the example does not catch %s", mistake->id);
   }

@@ -58,6 +58,8 @@ assert_well_formed(const GwJudge *judge, const GwSuite *suite)
   for (guint i = 0; i < plan->cases->len; i++) {
     const GwTestCase *test = plan->cases->pdata[i];
     g_assert_true(g_hash_table_add(inputs, test->input));
+    if (g_str_equal(judge->id, "coil"))
+      g_assert_cmpstr(test->answer->str, !=, "-1\n");
     fixture_assert_valid(judge, test->entries);
     for (guint k = 0; k < test->entries->len; k++)
       g_assert_cmpstr(((const GwEntry *)test->entries->pdata[k])->note, !=, "");

@@ -48,6 +48,23 @@ test_verdicts(void)
   }
 }
 
+/* The first run hangs, as any may on a busy machine. */
+static void
+test_false_time_out(void)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+
+  options.command =
+      (const char *[]){"sh", "-c", "mkdir \"$0/ran\" && exec sleep 600; echo -1", folder, NULL};
+  options.limits.threads = 1;
+  options.max_runs = 1;
+  options.run_seconds = 2;
+  g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, NULL, NULL);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+  g_assert_cmpuint(report->n_levels, ==, 1);
+}
+
 /* A process that nobody has reaped yet has no command line. */
 static void
 wait_until_gone(const char *pid)
@@ -115,6 +132,31 @@ test_cancel(void)
   g_free(sentry.text);
 }
 
+/* The first run crashes, and the second, which is part of shrinking, hangs. */
+static void
+test_cancel_while_shrinking(void)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *path = g_build_filename(folder, "shrinking", NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  Sentry sentry = {path, NULL, cancellable};
+  GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
+
+  options.command = (const char *[]){
+      "sh", "-c", "mkdir \"$0.ran\" && exit 7; : >\"$0\"; exec sleep 600", path, NULL};
+  options.limits.threads = 1;
+  g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, cancellable, &error);
+  g_thread_join(thread);
+  g_free(sentry.text);
+
+  g_assert_no_error(error);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
+  g_assert_nonnull(strstr(report->explanation, "was stopped"));
+  fixture_assert_valid(options.judge, report->entries);
+}
+
 static GwHuntReport *
 hunt_source(const char *judge, const char *name, GBytes *text, GError **error)
 {
@@ -125,7 +167,7 @@ hunt_source(const char *judge, const char *name, GBytes *text, GError **error)
   g_file_set_contents(path, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), NULL);
   g_bytes_unref(text);
   options.source = path;
-  options.max_runs = 2;
+  options.max_runs = 1;
   options.shrink_seconds = 1e-6;
   return gw_hunt(&options, NULL, NULL, error);
 }
@@ -170,6 +212,47 @@ test_awkward_files(void)
     g_assert_cmpstr(report->messages, ==, NULL);
     g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   }
+}
+
+/* Each prints the answer to the first level that it is given, if it runs as on the judge. */
+static void
+test_as_on_the_judge(void)
+{
+  static const char *const cases[][2] = {
+      {"macros.c", "#if defined BOJ && defined ONLINE_JUDGE\nmain() { puts(\"-1\"); }\n#endif"},
+      {"macros.cpp",
+       "#include <cstdio>\n#ifdef BOJ\nint main() { uint8_t n = 1; printf(\"%d\", -n); }\n#endif"},
+      {"deep.java", "class A { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }\n"
+                    "public static void main(String[] a) { f(5000000);\n"
+                    "System.out.println(-Integer.getInteger(\"BOJ\") * "
+                    "Integer.getInteger(\"ONLINE_JUDGE\")); } }"},
+      {"deep.js", "const f = n => n && 1 + f(n - 1); f(200000); console.log(-1);"},
+      {"threads.py", "import threading\ngo = threading.Event()\n"
+                     "for _ in range(20): threading.Thread(target=go.wait, daemon=True).start()\n"
+                     "print(-1)"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    if (!fixture_can_build(cases[i][0]))
+      continue;
+    g_autoptr(GwHuntReport) report =
+        hunt_source("boj13460", cases[i][0], literal(cases[i][1]), NULL);
+    g_assert_cmpstr(report->messages, ==, NULL);
+    g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+  }
+}
+
+static void
+test_too_much_memory(void)
+{
+  static const char source[] = "#include <stdlib.h>\n#include <unistd.h>\n"
+                               "int main() { volatile char *p = malloc(2200L << 20);\n"
+                               "for (long i = 0; i < 2200L << 20; i += 4096) p[i] = 1; pause(); }";
+
+  if (!fixture_can_build("greedy.c"))
+    return;
+  g_autoptr(GwHuntReport) report = hunt_source("boj13460", "greedy.c", literal(source), NULL);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_TOO_MUCH_MEMORY);
 }
 
 static void
@@ -254,6 +337,10 @@ main(int argc, char **argv)
   g_test_add_func("/unruly/verdicts", test_verdicts);
   g_test_add_func("/unruly/children-end", test_children_end);
   g_test_add_func("/unruly/cancel", test_cancel);
+  g_test_add_func("/unruly/cancel-while-shrinking", test_cancel_while_shrinking);
+  g_test_add_func("/unruly/false-time-out", test_false_time_out);
+  g_test_add_func("/unruly/as-on-the-judge", test_as_on_the_judge);
+  g_test_add_func("/unruly/too-much-memory", test_too_much_memory);
   g_test_add_func("/unruly/awkward-files", test_awkward_files);
   g_test_add_func("/unruly/broken-sources", test_broken_sources);
   g_test_add_func("/unruly/refusals", test_refusals);

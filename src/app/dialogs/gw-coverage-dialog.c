@@ -16,6 +16,8 @@ struct _GwCoverageDialog {
   GtkStack *stack;
   GwActivity *activity;
   GtkLabel *summary_label;
+  GtkWidget *one_file_list;
+  GtkSwitch *one_file_switch;
   GtkWidget *close_gaps_button;
   AdwBin *lists;
 };
@@ -26,6 +28,7 @@ G_DEFINE_FINAL_TYPE(GwCoverageDialog, gw_coverage_dialog, GW_TYPE_DIALOG)
 typedef struct {
   const GwJudge *judge;
   GPtrArray *groups;
+  gboolean one_file;
   GwProgress *progress;
   GwCoverage *coverage;
   GPtrArray *additions;
@@ -47,6 +50,12 @@ static void
 poll_work(gpointer owner, gpointer data)
 {
   gw_activity_follow(GW_COVERAGE_DIALOG(owner)->activity, ((Work *)data)->progress);
+}
+
+static gboolean
+exports_one_file(GwCoverageDialog *self, const GwJudge *judge)
+{
+  return judge->many_levels && gtk_switch_get_active(self->one_file_switch);
 }
 
 static void
@@ -113,14 +122,17 @@ static void
 show_coverage(gpointer owner, gpointer data, const GError *error)
 {
   GwCoverageDialog *self = owner;
+  Work *work = data;
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 24);
 
-  self->coverage = g_steal_pointer(&((Work *)data)->coverage);
+  self->coverage = g_steal_pointer(&work->coverage);
   for (int kind = 0; kind < GW_N_CHECK_KINDS; kind++)
     add_group(GTK_BOX(box), self->coverage, kind);
   adw_bin_set_child(self->lists, box);
   gtk_label_set_text(self->summary_label, self->coverage->summary);
-  gtk_widget_set_visible(self->close_gaps_button, self->coverage->n_gaps > 0);
+  gtk_widget_set_visible(self->close_gaps_button,
+                         self->coverage->n_gaps >
+                             (work->one_file ? 0 : self->coverage->n_file_gaps));
   gtk_stack_set_visible_child_name(self->stack, "coverage");
 }
 
@@ -132,7 +144,8 @@ start_measuring(GwCoverageDialog *self, const GwJudge *judge)
   Work *work = g_new0(Work, 1);
 
   work->judge = judge;
-  work->groups = gw_export_group(entries, judge->many_levels);
+  work->one_file = exports_one_file(self, judge);
+  work->groups = gw_export_group(entries, work->one_file);
   start_work(self, &kind, work);
 }
 
@@ -140,8 +153,8 @@ static void
 close_gaps(gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
-  work->additions = gw_coverage_close_gaps(work->coverage, SEED, GW_LIMITS_DEFAULT, work->progress,
-                                           cancellable, error);
+  work->additions = gw_coverage_close_gaps(work->coverage, work->one_file, SEED, GW_LIMITS_DEFAULT,
+                                           work->progress, cancellable, error);
 }
 
 static void
@@ -167,7 +180,17 @@ on_close_gaps(GwCoverageDialog *self)
 
   Work *work = g_new0(Work, 1);
   work->coverage = g_steal_pointer(&self->coverage);
+  work->one_file = exports_one_file(self, work->coverage->judge);
   start_work(self, &kind, work);
+}
+
+static void
+on_one_file_changed(GwCoverageDialog *self)
+{
+  g_autoptr(GwCoverage) outdated = g_steal_pointer(&self->coverage);
+
+  if (outdated != NULL)
+    start_measuring(self, outdated->judge);
 }
 
 static void
@@ -190,7 +213,10 @@ gw_coverage_dialog_class_init(GwCoverageDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, activity);
   gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, summary_label);
   gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, close_gaps_button);
+  gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, one_file_list);
+  gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, one_file_switch);
   gtk_widget_class_bind_template_child(widget_class, GwCoverageDialog, lists);
+  gtk_widget_class_bind_template_callback(widget_class, on_one_file_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_close_gaps);
 }
 
@@ -207,6 +233,9 @@ gw_coverage_dialog_show(GtkWindow *parent, GwSession *session)
   const GwJudge *judge = gw_result_judge(session->result);
 
   adw_window_title_set_subtitle(self->title, judge->name);
+  gtk_widget_set_visible(self->one_file_list, judge->many_levels);
+  g_settings_bind(session->settings, "export-one-file", self->one_file_switch, "active",
+                  G_SETTINGS_BIND_DEFAULT);
   start_measuring(self, judge);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -2,11 +2,13 @@
 #include "cli-output.h"
 #include "cli-testing.h"
 #include "gw-coverage.h"
+#include "gw-document.h"
 
 #include <glib/gi18n.h>
 
 static gboolean json;
 static gboolean close_gaps;
+static gboolean one_file;
 
 static void
 print_json(const GwCoverage *coverage)
@@ -48,8 +50,9 @@ print_closing_levels(const GwCoverage *coverage, guint32 seed, const CliOptions 
   g_autoptr(GError) error = NULL;
   g_autoptr(GString) text = g_string_new(NULL);
   CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GPtrArray) levels = gw_coverage_close_gaps(
-      coverage, seed, options->limits, cli_progress_job(progress), options->cancellable, &error);
+  g_autoptr(GPtrArray) levels =
+      gw_coverage_close_gaps(coverage, TRUE, seed, options->limits, cli_progress_job(progress),
+                             options->cancellable, &error);
 
   cli_progress_free(progress);
   if (levels == NULL)
@@ -62,6 +65,19 @@ print_closing_levels(const GwCoverage *coverage, guint32 seed, const CliOptions 
   if (coverage->n_gaps == 0)
     cli_message("%s", _("There are no gaps to close."));
   return CLI_EXIT_DONE;
+}
+
+/* A file of judge input is a test as it stands. A document counts as what exporting it gives. */
+static GPtrArray *
+group_into_tests(const CliInput *input, const CliOptions *options)
+{
+  GPtrArray *tests = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+
+  for (guint i = 0; i < input->groups->len; i++) {
+    gboolean is_document = g_str_has_suffix(cli_input_paths(options)[i], GW_DOCUMENT_SUFFIX);
+    g_ptr_array_extend_and_steal(tests, gw_export_group(input->groups->pdata[i], !is_document));
+  }
+  return tests;
 }
 
 static CliExit
@@ -79,10 +95,12 @@ run(const CliOptions *options)
   if (input == NULL)
     return CLI_EXIT_ERROR;
 
+  g_autoptr(GPtrArray) tests =
+      one_file ? gw_export_group(input->entries, TRUE) : group_into_tests(input, options);
   CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GwCoverage) coverage =
-      gw_coverage_measure(options->judge, input->groups, options->limits,
-                          cli_progress_job(progress), options->cancellable, &error);
+      gw_coverage_measure(options->judge, tests, options->limits, cli_progress_job(progress),
+                          options->cancellable, &error);
   cli_progress_free(progress);
   if (coverage == NULL)
     return cli_fail(error);
@@ -99,6 +117,8 @@ static const GOptionEntry entries[] = {
     {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print a JSON object for each check"), NULL},
     {"close-gaps", 0, 0, G_OPTION_ARG_NONE, &close_gaps,
      N_("Print levels that cover what these do not, as judge input"), NULL},
+    {"one-file", 0, 0, G_OPTION_ARG_NONE, &one_file,
+     N_("Count all levels as one input file, as export --one-file writes them"), NULL},
     CLI_SEED_ENTRY,
     G_OPTION_ENTRY_NULL,
 };

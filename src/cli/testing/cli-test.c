@@ -28,6 +28,7 @@ parse_request(GwHuntOptions *request, const CliOptions *options, GError **error)
   request->source = options->files[0];
   request->command = (const char *const *)options->program;
   request->max_runs = runs;
+  request->may_cut_suite = duration_text != NULL;
   request->limits = options->limits;
   return TRUE;
 }
@@ -61,6 +62,8 @@ print_report(const GwHuntReport *report)
 
   if (report->verdict == GW_VERDICT_COMPILE_ERROR)
     return CLI_EXIT_ERROR;
+  if (report->verdict == GW_VERDICT_NOT_RUN)
+    return CLI_EXIT_GAVE_UP;
   return report->verdict == GW_VERDICT_NO_FAILURE ? CLI_EXIT_DONE : CLI_EXIT_CHECK_FAILED;
 }
 
@@ -91,7 +94,8 @@ static const GOptionEntry entries[] = {
     {"runs", 0, 0, G_OPTION_ARG_FILENAME, &runs_text,
      N_("Look for a failure in up to so many runs (default: 3000)"), "N"},
     {"duration", 0, 0, G_OPTION_ARG_FILENAME, &duration_text,
-     N_("Look for a failure for up to so long (default: 30)"), N_("SECONDS")},
+     N_("Look for a failure for up to so long (default: 30, but at least the whole suite)"),
+     N_("SECONDS")},
     {"run-limit", 0, 0, G_OPTION_ARG_FILENAME, &run_limit_text,
      N_("Time for one run of the program (default: 5)"), N_("SECONDS")},
     CLI_SEED_ENTRY,

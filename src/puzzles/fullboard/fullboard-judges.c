@@ -80,25 +80,60 @@ write_start_and_line(GString *out, const GwLevel *level, const GwSolution *solut
     g_string_append(out, "-1\n");
 }
 
-/* Mortal Coil asks for a cover, not for the shortest. */
+static void
+play_forced_slides(GwPosition *position)
+{
+  for (;;) {
+    int n_free = 0;
+    GwMove slide = 0;
+
+    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+      if (gw_position_is_free(
+              position,
+              gw_level_neighbour(position->level, position->pieces[FULLBOARD_BALL], direction))) {
+        n_free++;
+        slide = direction;
+      }
+    }
+    if (n_free != 1 || !gw_position_play(position, slide, NULL))
+      return;
+  }
+}
+
+/* Mortal Coil asks for a cover, not for the shortest, and its checker reads only the first line. A
+ * "qpath" leaves out each slide after the first for which only one direction is free. */
 static gboolean
 accepts_any_cover(const char *output, const GwLevel *level, const GwSolution *solution)
 {
   enum {
     COL = 1,
     ROW,
+    QUICK,
     LINE
   };
+
+  if (solution->status != GW_STATUS_SOLVED)
+    return g_regex_match_simple("^\\s*No\\s+solution\\s+found\\.?\\s*$", output,
+                                G_REGEX_RAW | G_REGEX_CASELESS, 0);
+
   g_auto(GStrv) parts = g_regex_split_simple(
-      "^\\s*x=([0-9]{1,3})&y=([0-9]{1,3})&path=([UDLR]*)\\s*$", output, G_REGEX_RAW, 0);
+      "\\A\\s*x=([0-9]{1,3})&y=([0-9]{1,3})&(q?)path=([UDLR]*+)[ \\t]*+(?:[\\r\\n]|$)", output,
+      G_REGEX_RAW, 0);
   if (g_strv_length(parts) <= LINE)
     return FALSE;
 
   GwCell start = gw_level_cell(level, (int)g_ascii_strtoll(parts[ROW], NULL, 10),
                                (int)g_ascii_strtoll(parts[COL], NULL, 10));
   g_autoptr(GwPosition) position = gw_position_new(level);
-  return gw_position_play_line(position, start, parts[LINE], NULL) &&
-         gw_position_outcome(position) == GW_OUTCOME_FINISHED;
+  if (start == GW_NOWHERE || !gw_position_play(position, gw_move_start_at(start), NULL))
+    return FALSE;
+  for (const char *letter = parts[LINE]; *letter != '\0'; letter++) {
+    if (!gw_position_play(position, gw_direction_from_letter(*letter), NULL))
+      return FALSE;
+    if (parts[QUICK][0] != '\0')
+      play_forced_slides(position);
+  }
+  return gw_position_outcome(position) == GW_OUTCOME_FINISHED;
 }
 
 static const GwJudge boj9944 = {
@@ -109,6 +144,7 @@ static const GwJudge boj9944 = {
     .many_levels = TRUE,
     .min_side = 1,
     .max_side = BOJ_MAX_SIDE,
+    .macro = "BOJ",
     .write_answer = write_case,
     .check_promises = check_paths,
 };
@@ -120,6 +156,7 @@ static const GwJudge coil = {
     .notation = GW_NOTATION_QUERY,
     .min_side = 1,
     .max_side = GW_MAX_SIDE,
+    .solvable_only = TRUE,
     .write_answer = write_start_and_line,
     .accepts = accepts_any_cover,
 };

@@ -172,8 +172,15 @@ has_many_levels(const GwJudge *judge)
   return judge->many_levels;
 }
 
+static gboolean
+has_unsolvable_levels(const GwJudge *judge)
+{
+  return !judge->solvable_only;
+}
+
 static const GwMistake mistakes[] = {
-    {"stuck-start", N_("Answers 0 when a start cannot move"), "./*/.", .fault = FAULT_STUCK_START},
+    {"stuck-start", N_("Answers 0 when a start cannot move"), "./*/.", .fault = FAULT_STUCK_START,
+     .applies = has_unsolvable_levels},
     {"rows-for-columns", N_("Loops over the rows where it means the columns, or the reverse"),
      "*/.", .fault = FAULT_ROWS_FOR_COLUMNS, .oriented = TRUE},
     {"one-cell", N_("Answers 1 for a single free cell"), ".", .fault = FAULT_ONE_CELL,

@@ -54,7 +54,7 @@ accepts_any_shortest_line(const char *output, const GwLevel *level, const GwSolu
 
 #define SHARED_INPUT                                                                               \
   .puzzle = &marble_puzzle, .notation = GW_NOTATION_GRID, .min_side = 3, .max_side = 10,           \
-  .check_promises = check_border
+  .macro = "BOJ", .check_promises = check_border
 
 static const GwJudge boj13459 = {
     .id = "boj13459",

@@ -72,6 +72,16 @@ class Sets(CliCase):
         self.assertEqual(covered(MARBLE)["eleventh-tilt"], "no")
         self.assertEqual(set(covered(MARBLE + more).values()), {"yes"})
 
+    def test_coverage_of_a_document_is_that_of_its_export(self):
+        def catches_no_reset(words):
+            lines = self.cli(f"coverage --judge boj9944 --json {words}").stdout.splitlines()
+            return any('"id":"no-reset","covered":"yes"' in line for line in lines)
+
+        self.cli(["export", "--output", "a.gridwright", self.write("a.in", "1 2\n..\n1 3\n.*.\n")])
+        self.assertTrue(catches_no_reset("a.in"))
+        self.assertFalse(catches_no_reset("a.gridwright"))
+        self.assertTrue(catches_no_reset("--one-file a.gridwright"))
+
 
 class Test(CliCase):
     def hunt(self, words, bug, status):
@@ -91,6 +101,11 @@ class Test(CliCase):
         result = self.hunt(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
         self.assertEqual(result.stdout, "")
         self.assertIn("No failure in 5 levels", result.stderr)
+        self.assertIn("only 0 of the suite’s 100 tests", result.stderr)
+
+    def test_nothing_tried(self):
+        result = self.hunt(["--duration", "0.0000001", "--", "false"], "", 3)
+        self.assertIn("Nothing was tried", result.stderr)
 
     def test_cannot_run(self):
         self.assertIn("Compile error", self.hunt([self.write("a.py", "(")], "", 2).stderr)
@@ -98,20 +113,34 @@ class Test(CliCase):
         self.assertIn("./missing", self.hunt(["--", "./missing"], "", 2).stderr)
         self.hunt([], "", 2)
 
-    def test_interrupt_ends_the_program(self):
-        started = self.folder / "started"
-        script = f"sleep 9999 & echo $! $PWD > {started}.new; mv {started}.new {started}; wait"
+    def terminate_once_started(self, script):
+        """Signals more than once, as timeout(1) does, when the program is past `script`."""
+        started, scratch = self.folder / "started", self.folder / "scratch"
+        script += f"sleep 9999 & echo $! > {started}.new; mv {started}.new {started}; wait"
         command = [CLI, "test", "--judge=coil", "--threads=1", "--run-limit=0", "--", "sh", "-c"]
-        with subprocess.Popen([*command, script], stderr=subprocess.DEVNULL) as process:
+        scratch.mkdir()
+        with subprocess.Popen([*command, script], stdout=subprocess.PIPE, text=True,
+                              stderr=subprocess.DEVNULL,
+                              env={**os.environ, "TMPDIR": str(scratch)}) as process:
             while not started.exists():
                 self.assertIsNone(process.poll())
                 time.sleep(0.01)
-            process.terminate()
-        pid, folder = started.read_text().split()
+            while process.poll() is None:
+                process.terminate()
+                time.sleep(0.001)
+            output = process.stdout.read()
         self.assertEqual(process.returncode, -signal.SIGTERM)
-        self.assertFalse(Path(folder).exists())
-        while os.path.exists(f"/proc/{pid}/cwd"):
+        self.assertEqual(list(scratch.iterdir()), [])
+        while os.path.exists(f"/proc/{started.read_text().strip()}/cwd"):
             time.sleep(0.01)
+        return output
+
+    def test_terminating_ends_the_program(self):
+        self.assertEqual(self.terminate_once_started(""), "")
+
+    def test_terminating_keeps_a_counter_example(self):
+        output = self.terminate_once_started(f"mkdir {self.folder}/ran && exit 7; ")
+        self.cli("validate --judge coil", output)
 
 
 if __name__ == "__main__":
