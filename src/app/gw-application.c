@@ -6,7 +6,13 @@
 #include "gw-prompts.h"
 #include "gw-window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
+
+enum {
+  CLEAN_UP_SECONDS = 10
+};
 
 struct _GwApplication {
   AdwApplication parent_instance;
@@ -88,15 +94,52 @@ on_about(GSimpleAction *action, GVariant *parameter, gpointer self)
   gw_show_about(gtk_application_get_active_window(self));
 }
 
+/* A copy of the list, which closing a window changes. */
+static GList *
+ref_windows(GtkApplication *self)
+{
+  return g_list_copy_deep(gtk_application_get_windows(self), (GCopyFunc)(GCallback)g_object_ref,
+                          NULL);
+}
+
 /* Each window asks about its own unsaved changes. */
 static void
 on_quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autolist(GtkWindow) windows =
-      g_list_copy_deep(gtk_application_get_windows(self), (GCopyFunc)(GCallback)g_object_ref, NULL);
+  g_autolist(GtkWindow) windows = ref_windows(self);
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close(link->data);
+}
+
+static gboolean
+give_up(gpointer unused)
+{
+  _Exit(EXIT_FAILURE);
+}
+
+/* Nobody is there to ask, so unsaved work goes to the drafts. The windows' jobs are cancelled with
+ * them, and shutdown waits while those end their programs and remove their scratch folders. */
+static gboolean
+on_signal(gpointer self)
+{
+  g_autolist(GtkWindow) windows = ref_windows(self);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gw_window_abandon(link->data);
+  g_timeout_add_seconds(CLEAN_UP_SECONDS, give_up, NULL);
+  g_application_quit(self);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A signal that is ignored stays so: nohup and background jobs rely on that. */
+static void
+watch_signal(GwApplication *self, int number)
+{
+  struct sigaction before;
+
+  if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+    g_unix_signal_add(number, on_signal, self);
 }
 
 static void
@@ -115,6 +158,9 @@ gw_application_startup(GApplication *application)
   self->settings = gw_settings_new();
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   gw_window_set_accelerators(GTK_APPLICATION(self));
+  watch_signal(self, SIGHUP);
+  watch_signal(self, SIGINT);
+  watch_signal(self, SIGTERM);
 }
 
 static void

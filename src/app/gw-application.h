@@ -1,4 +1,5 @@
-/* The editor's process: its windows, its settings, and the recovery of drafts when it starts. */
+/* The editor's process: its windows, its settings, the recovery of drafts when it starts, and an
+ * orderly end on a signal. */
 #pragma once
 
 #include <adwaita.h>

@@ -25,6 +25,23 @@ gw_recent_add(GFile *file, gboolean is_document)
   gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
 }
 
+void
+gw_recent_remove(GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri(file);
+
+  gtk_recent_manager_remove_item(gtk_recent_manager_get_default(), uri, NULL);
+}
+
+/* A sandbox's path to a file may last for only one login. A drive may come back, though, so what is
+ * missing stays in the list. */
+static gboolean
+is_worth_showing(GtkRecentInfo *info)
+{
+  return gtk_recent_info_has_application(info, GW_APP_ID) &&
+         (!gtk_recent_info_is_local(info) || gtk_recent_info_exists(info));
+}
+
 static int
 compare_newest_first(gconstpointer a, gconstpointer b)
 {
@@ -54,7 +71,7 @@ fill_menu(GMenu *menu)
 
   g_menu_remove_all(menu);
   for (GList *link = infos; link != NULL && n_shown < MOST_SHOWN; link = link->next) {
-    if (gtk_recent_info_has_application(link->data, GW_APP_ID)) {
+    if (is_worth_showing(link->data)) {
       append_file(menu, link->data);
       n_shown++;
     }

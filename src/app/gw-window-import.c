@@ -10,20 +10,21 @@
 #include <string.h>
 
 /* Reference-counted, since a dialog may hold it while the user decides. */
-typedef struct {
+struct GwImport {
   GFile *file;   /* or NULL, and */
   GBytes *bytes; /* the text itself */
   gboolean add;  /* to the document here, unless it is a document of its own */
   GwDraft *draft;
+  gboolean origin_is_there; /* the file that the draft belongs to */
   GwReading *reading;
-} Import;
+};
 
 static void start_next(GwWindow *self);
 
 static void
 clear_import(gpointer data)
 {
-  Import *import = data;
+  GwImport *import = data;
 
   g_clear_object(&import->file);
   g_clear_pointer(&import->bytes, g_bytes_unref);
@@ -46,21 +47,23 @@ drop_closure_import(gpointer import, GClosure *closure)
 static void
 read_import(gpointer data, GCancellable *cancellable, GError **error)
 {
-  Import *import = data;
+  GwImport *import = data;
 
+  if (import->draft != NULL && gw_draft_origin(import->draft)->file != NULL)
+    import->origin_is_there =
+        g_file_query_exists(gw_draft_origin(import->draft)->file, cancellable);
   import->reading = import->file != NULL ? gw_load_file(import->file, cancellable, error)
                                          : gw_load_bytes(import->bytes, NULL, cancellable);
 }
 
 static char *
-name_source(const Import *import)
+name_source(const GwImport *import)
 {
   if (import->file == NULL)
     return g_strdup(_("Pasted text"));
 
   g_autofree char *name = g_file_get_basename(import->file);
-  return import->draft != NULL ? g_file_get_parse_name(import->file)
-                               : g_filename_display_name(name);
+  return g_filename_display_name(name);
 }
 
 static GwWindow *
@@ -71,7 +74,7 @@ window_showing(GwWindow *self, GFile *file)
   for (; link != NULL; link = link->next) {
     GwWindow *window = link->data;
     GFile *shown =
-        window->recovering != NULL ? window->recovering : gw_store_file(window->session->store);
+        window->recovering != NULL ? window->recovering : gw_store_source(window->session->store);
     if (shown != NULL && g_file_equal(shown, file))
       return window;
   }
@@ -89,33 +92,128 @@ follow_notation(GwWindow *self, const GwReading *reading)
 }
 
 static void
-show_opened(GwWindow *self, const Import *import)
+load(GwWindow *self, const GwImport *import)
+{
+  gw_game_set_play(self->session->game, FALSE);
+  gw_store_load(self->session->store, import->reading, import->file);
+  follow_notation(self, import->reading);
+}
+
+static void
+reload(GwWindow *self, const GwImport *import)
+{
+  guint selected = gw_library_selected(self->session->library);
+
+  load(self, import);
+  gw_library_select(self->session->library, selected);
+  gw_window_toast(self, _("Reloaded, since the file had changed"));
+}
+
+static void
+recover(GwWindow *self, const GwImport *import)
+{
+  gw_store_recover(self->session->store, import->reading, import->draft, import->origin_is_there);
+  if (gw_draft_origin(import->draft)->file != NULL && !import->origin_is_there)
+    gw_window_toast_with_action(self, _("Recovered unsaved work, but its file is out of reach"),
+                                _("Save _As…"), "win.save-as");
+  else
+    gw_window_toast(self, _("Recovered unsaved work"));
+}
+
+static void
+on_answered(GwWindow *self, const char *answer)
+{
+  GwImport *import = g_steal_pointer(&self->in_question);
+
+  if (import == NULL)
+    return;
+  if (g_str_equal(answer, "reload"))
+    reload(self, import);
+  else if (g_str_equal(answer, "recover"))
+    recover(self, import);
+  else if (g_str_equal(answer, "discard"))
+    gw_draft_discard(import->draft);
+  import_unref(import);
+  start_next(self);
+}
+
+static void
+ask_about(GwWindow *self, GwImport *import, const char *heading, const char *body,
+          const GwChoice *choices)
+{
+  self->in_question = g_rc_box_acquire(import);
+  gw_ask(self, heading, body, choices, G_CALLBACK(on_answered));
+}
+
+static void
+offer_reload(GwWindow *self, GwImport *import)
+{
+  const GwChoice choices[] = {{"reload", _("_Reload"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+  g_autofree char *body =
+      g_strdup_printf(_("Another program has changed “%s”, and you have changes that are not "
+                        "saved. Reloading loses yours for good."),
+                      gw_store_title(self->session->store));
+
+  ask_about(self, import, _("The File Has Changed"), body, choices);
+}
+
+/* Cancel leaves the draft as it is, to be mended or for a version that can read it. */
+static void
+offer_damaged_draft(GwWindow *self, GwImport *import, const char *message)
+{
+  const char *title = gw_draft_origin(import->draft)->title;
+  guint n_sound = import->reading != NULL ? import->reading->entries->len : 0;
+  g_autofree char *offer = g_strdup_printf(
+      ngettext("_Take the %u Sound Level", "_Take the %u Sound Levels", n_sound), n_sound);
+  const GwChoice choices[] = {
+      {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+      {n_sound > 0 ? "recover" : NULL, offer},
+      {NULL},
+  };
+  g_autofree char *heading =
+      g_strdup_printf(_("Could Not Recover “%s”"), title != NULL ? title : _("Untitled"));
+  g_autofree char *cause = gw_capitalise(message);
+  g_autofree char *path = g_file_get_parse_name(import->file);
+  /* Translators: the first %s is the cause, and the second a file. */
+  g_autofree char *body = g_strdup_printf(
+      _("%s.\n\nIf you cancel, the unsaved work stays for the next start, in %s"), cause, path);
+
+  ask_about(self, import, heading, body, choices);
+}
+
+static void
+show_opened(GwWindow *self, GwImport *import)
 {
   GwWindow *window = window_showing(self, import->file);
+  gboolean is_new = window == NULL;
 
-  if (window == NULL) {
+  if (is_new) {
     window =
         gw_store_is_blank(self->session->store) && self->recovering == NULL
             ? self
             : gw_window_new(gtk_window_get_application(GTK_WINDOW(self)), self->session->settings);
-    gw_game_set_play(window->session->game, FALSE);
-    gw_store_load(window->session->store, import->reading, import->file);
-    follow_notation(window, import->reading);
+    load(window, import);
   }
   gw_recent_add(import->file, import->reading->is_document);
   gtk_window_present(GTK_WINDOW(window));
+
+  GwStore *store = window->session->store;
+  if (is_new || window->recovering != NULL || window->in_question != NULL ||
+      !gw_store_is_outdated(store, import->reading))
+    return;
+  if (gw_store_is_modified(store))
+    offer_reload(window, import);
+  else
+    reload(window, import);
 }
 
 static void
-take_levels(GwWindow *self, const Import *import)
+take_levels(GwWindow *self, GwImport *import)
 {
   const GPtrArray *entries = import->reading->entries;
   gboolean is_empty = gw_library_level(self->session->library) == NULL;
 
-  if (import->draft != NULL) {
-    gw_store_recover(self->session->store, entries, import->draft);
-    gw_window_toast(self, _("Recovered unsaved work"));
-  } else if (import->file != NULL && (!import->add || import->reading->is_document || is_empty)) {
+  if (import->file != NULL && (!import->add || import->reading->is_document || is_empty)) {
     show_opened(self, import);
   } else {
     g_autofree char *text =
@@ -137,21 +235,36 @@ has_nothing_to_show(const GwReading *reading)
 }
 
 static void
+end_recovery(GwWindow *self, GwImport *import, const GError *error)
+{
+  g_clear_object(&self->recovering);
+  if (error != NULL)
+    offer_damaged_draft(self, import, error->message);
+  else if (import->reading->problems->len > 0)
+    offer_damaged_draft(self, import,
+                        ((const GwReadProblem *)import->reading->problems->pdata[0])->message);
+  else
+    recover(self, import);
+}
+
+static void
 end_import(gpointer owner, gpointer data, const GError *error)
 {
   GwWindow *self = owner;
-  Import *import = data;
+  GwImport *import = data;
   g_autofree char *source = name_source(import);
 
-  g_clear_object(&self->recovering);
-  if (error != NULL) {
+  if (import->draft != NULL) {
+    end_recovery(self, import, error);
+  } else if (error != NULL) {
     g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), source);
+
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+      gw_recent_remove(import->file);
     gw_alert(self, heading, error->message);
   } else if (import->file == NULL && has_nothing_to_show(import->reading)) {
     gw_window_toast(self, ((const GwReadProblem *)import->reading->problems->pdata[0])->message);
   } else if (import->reading->problems->len > 0) {
-    /* A draft that cannot be read whole is left as it is, for a version that can. */
-    g_clear_pointer(&import->draft, gw_draft_unref);
     gw_problems_dialog_show(
         GTK_WINDOW(self), self->session, import->reading, source,
         g_cclosure_new(G_CALLBACK(take_levels), g_rc_box_acquire(import), drop_closure_import));
@@ -176,13 +289,13 @@ start_next(GwWindow *self)
   if (self->importing != NULL)
     return;
   gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
-  if (!g_queue_is_empty(&self->imports))
+  if (self->in_question == NULL && !g_queue_is_empty(&self->imports))
     gw_job_start(&self->importing, &kind, g_queue_pop_head(&self->imports), self);
 }
 
 /* Takes the references in `import`. */
 static void
-queue_import(GwWindow *self, Import import)
+queue_import(GwWindow *self, GwImport import)
 {
   g_queue_push_tail(&self->imports, g_rc_box_dup(sizeof import, &import));
   start_next(self);
@@ -193,27 +306,28 @@ gw_window_cancel_imports(GwWindow *self)
 {
   g_queue_clear_full(&self->imports, import_unref);
   gw_job_cancel(&self->importing);
+  g_clear_pointer(&self->in_question, import_unref);
   g_clear_object(&self->recovering);
 }
 
 void
 gw_window_open(GwWindow *self, GFile *file)
 {
-  queue_import(self, (Import){.file = g_object_ref(file)});
+  queue_import(self, (GwImport){.file = g_object_ref(file)});
 }
 
 void
 gw_window_recover(GwWindow *self, GwDraft *draft)
 {
   g_set_object(&self->recovering, gw_draft_origin(draft)->file);
-  queue_import(self,
-               (Import){.file = g_object_ref(gw_draft_file(draft)), .draft = gw_draft_ref(draft)});
+  queue_import(
+      self, (GwImport){.file = g_object_ref(gw_draft_file(draft)), .draft = gw_draft_ref(draft)});
 }
 
 void
 gw_window_import_text(GwWindow *self, const char *text)
 {
-  queue_import(self, (Import){.bytes = g_bytes_new(text, strlen(text)), .add = TRUE});
+  queue_import(self, (GwImport){.bytes = g_bytes_new(text, strlen(text)), .add = TRUE});
 }
 
 static void
@@ -240,7 +354,7 @@ on_drop(GwWindow *self, const GValue *value)
   }
   /* A GdkFileList is a GSList of GFile. */
   for (GSList *link = g_value_get_boxed(value); link != NULL; link = link->next)
-    queue_import(self, (Import){.file = g_object_ref(link->data), .add = TRUE});
+    queue_import(self, (GwImport){.file = g_object_ref(link->data), .add = TRUE});
   return TRUE;
 }
 

@@ -5,13 +5,16 @@
 #include "gw-test-dialog.h"
 #include "gw-window.h"
 
+typedef struct GwImport GwImport;
+
 struct _GwWindow {
   AdwApplicationWindow parent_instance;
   GwSession *session;
 
   GQueue imports; /* waiting to be read, one at a time so that they arrive in order */
   GwJob *importing;
-  GFile *recovering; /* the document whose draft is being read */
+  GwImport *in_question; /* the rest wait until the user has decided about this one */
+  GFile *recovering;     /* the document whose draft is being read */
   GwJob *drawing;
   gboolean close_after_save;
   gboolean asking_to_close;

@@ -93,6 +93,20 @@ gw_window_close_request(GtkWindow *window)
   return GTK_WINDOW_CLASS(gw_window_parent_class)->close_request(window);
 }
 
+void
+gw_window_abandon(GwWindow *self)
+{
+  GwStore *store = self->session->store;
+  g_autoptr(GError) error = NULL;
+
+  if (gw_store_is_modified(store) && !gw_store_write_draft(store, &error)) {
+    g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
+    g_printerr("%s\n", text);
+  }
+  save_layout(self);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
 /* Here and not on disposal, which a reference from elsewhere may put off. */
 static void
 gw_window_unrealize(GtkWidget *widget)

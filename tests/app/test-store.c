@@ -123,7 +123,7 @@ test_draft_is_recovered_once_abandoned(void)
   g_assert_cmpuint(drafts->len, ==, 1);
   g_autoptr(GwReading) reading = gw_load_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
   session = fixture_session();
-  gw_store_recover(session->store, reading->entries, drafts->pdata[0]);
+  gw_store_recover(session->store, reading, drafts->pdata[0], TRUE);
   g_autofree char *recovered = fixture_spell(session);
   g_assert_cmpstr(recovered, ==, ".*.");
   g_assert_true(g_file_equal(gw_store_file(session->store), file));
@@ -173,6 +173,41 @@ test_draft_failure_is_reported(void)
 }
 
 static void
+test_draft_is_written_at_once(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "fullboard", "..");
+  AWAIT(count_drafts() == 1);
+  fixture_add_sketch(session, "fullboard", ".*.");
+  g_assert_true(gw_store_write_draft(session->store, NULL));
+  fixture_end(session);
+
+  g_autoptr(GPtrArray) drafts = gw_draft_claim_abandoned();
+  g_assert_cmpuint(drafts->len, ==, 1);
+  g_autoptr(GwReading) reading = gw_load_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
+  g_assert_cmpuint(reading->entries->len, ==, 2);
+}
+
+static void
+test_change_that_keeps_the_time_is_noticed(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GFile) file = file_named("001.in", "1 2\n..\n");
+  g_autoptr(GwReading) before = gw_load_file(file, NULL, NULL);
+
+  gw_store_load(session->store, before, file);
+  g_assert_false(gw_store_is_outdated(session->store, before));
+
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), "1 2\n.*\n", -1, NULL));
+  g_autoptr(GwReading) after = gw_load_file(file, NULL, NULL);
+  g_free(after->etag);
+  after->etag = g_strdup(before->etag);
+  g_assert_true(gw_store_is_outdated(session->store, after));
+  fixture_end(session);
+}
+
+static void
 run_in_empty_home(gconstpointer test)
 {
   fixture_empty_home();
@@ -193,5 +228,8 @@ main(int argc, char **argv)
                        run_in_empty_home);
   g_test_add_data_func("/store/draft-format", test_draft_format, run_in_empty_home);
   g_test_add_data_func("/store/draft-failure", test_draft_failure_is_reported, run_in_empty_home);
+  g_test_add_data_func("/store/draft-at-once", test_draft_is_written_at_once, run_in_empty_home);
+  g_test_add_data_func("/store/change-keeps-time", test_change_that_keeps_the_time_is_noticed,
+                       run_in_empty_home);
   return fixture_run();
 }

@@ -36,6 +36,14 @@ class EditorTest(unittest.TestCase):
         path.write_text(text, encoding="utf-8")
         return path
 
+    def document(self, name="week.gridwright", text=ZIGZAG):
+        path = self.home / name
+        self.cli("export", "--output", path, text=text)
+        return path
+
+    def drafts(self):
+        return list(self.home.glob("data/gridwright/drafts/*.gridwright"))
+
     def start(self, *files, **environment):
         editor = driver.Editor([EDITOR], self.home, *files, **environment)
         self.addCleanup(self.end, editor)

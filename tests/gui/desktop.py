@@ -62,7 +62,9 @@ def start():
     """Points this process's environment at a new desktop."""
     folder = tempfile.mkdtemp(prefix="gridwright-")
     atexit.register(_stop, folder)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    # This also keeps the editor from inheriting one of them as ignored.
+    for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, lambda *_: sys.exit(1))
     for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_A11Y"):
         os.environ.pop(name, None)
     os.environ.update(

@@ -1,6 +1,7 @@
 """Uses the editor as a person would: finds controls by their accessible names, and works them with
 real mouse and keyboard events. Needs desktop.start()."""
 
+import functools
 import math
 import os
 import pathlib
@@ -72,8 +73,13 @@ class Editor:
             "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
             **environment,
         }
-        self.process = spawn(*command, *files, env=environment, cwd=home, stderr=self.log)
+        self._launch = functools.partial(spawn, *command, env=environment, cwd=home)
+        self.process = self._launch(*files, stderr=self.log)
         wait(self.windows, "a window")
+
+    def open_again(self, path):
+        """As a double click does, while the editor runs."""
+        self._launch(path).wait()
 
     def messages(self):
         self.log.seek(0)

@@ -1,7 +1,7 @@
 # The system's Python, which is the one that has PyGObject.
 gui_python = find_program('/usr/bin/python3', required: false)
 
-gui_tests = ['analysis', 'documents', 'korean', 'main_job', 'testing', 'tools']
+gui_tests = ['analysis', 'documents', 'korean', 'main_job', 'recovery', 'testing', 'tools']
 
 foreach name : gui_python.found() ? gui_tests : []
   test(

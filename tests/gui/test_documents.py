@@ -12,14 +12,6 @@ SAVE = "Save the Document"
 
 
 class Documents(EditorTest):
-    def document(self, name="week.gridwright", text=ZIGZAG):
-        path = self.home / name
-        self.cli("export", "--output", path, text=text)
-        return path
-
-    def drafts(self):
-        return list(self.home.glob("data/gridwright/drafts/*.gridwright"))
-
     def test_killed_editor_shows_the_edit_again(self):
         path = self.document()
         saved = path.read_bytes()

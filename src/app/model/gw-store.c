@@ -14,6 +14,7 @@ struct _GwStore {
   GwModel parent_instance;
   GwLibrary *library;
   GwOrigin origin;
+  GFile *imported; /* what was read, if that is not the origin's file */
   guint saved_revision;
   GwJob *saving;
   GError *error;
@@ -131,6 +132,24 @@ gw_store_discard_draft(GwStore *self)
   g_clear_pointer(&self->draft, gw_draft_unref);
 }
 
+/* The old draft may be in the middle of a write, or tell of another origin, so this makes a new
+ * one.
+ */
+gboolean
+gw_store_write_draft(GwStore *self, GError **error)
+{
+  g_autoptr(GPtrArray) entries = gw_library_snapshot(self->library);
+  g_autoptr(GwDraft) draft = gw_draft_new(&self->origin);
+
+  if (!gw_draft_write(draft, entries, error)) {
+    gw_draft_discard(draft);
+    return FALSE;
+  }
+  gw_store_discard_draft(self);
+  self->draft = g_steal_pointer(&draft);
+  return TRUE;
+}
+
 static void
 on_library_changed(GwStore *self, guint what)
 {
@@ -162,6 +181,7 @@ gw_store_finalize(GObject *object)
   GwStore *self = GW_STORE(object);
 
   gw_origin_clear(&self->origin);
+  g_clear_object(&self->imported);
   g_clear_error(&self->error);
   g_clear_pointer(&self->draft, gw_draft_unref);
   g_object_unref(self->library);
@@ -212,21 +232,55 @@ gw_store_load(GwStore *self, const GwReading *reading, GFile *file)
 {
   g_autofree char *title = title_of(file);
 
-  gw_origin_set(&self->origin, title, is_sound_document(reading) ? file : NULL, reading->etag);
+  gboolean is_tied = is_sound_document(reading);
+
+  gw_origin_set(&self->origin, title, is_tied ? file : NULL, reading->etag);
+  g_set_object(&self->imported, (is_tied ? NULL : file));
   self->saved_revision = 0;
   gw_library_load(self->library, reading->entries);
 }
 
 void
-gw_store_recover(GwStore *self, const GPtrArray *entries, GwDraft *draft)
+gw_store_recover(GwStore *self, const GwReading *reading, GwDraft *draft, gboolean file_is_there)
 {
   const GwOrigin *origin = gw_draft_origin(draft);
+  gboolean is_whole = is_sound_document(reading);
 
   gw_store_discard_draft(self);
-  gw_origin_set(&self->origin, origin->title, origin->file, origin->etag);
+  gw_origin_set(&self->origin, origin->title, is_whole && file_is_there ? origin->file : NULL,
+                origin->etag);
   self->saved_revision = NEVER_SAVED;
   self->draft = gw_draft_ref(draft);
-  gw_library_load(self->library, entries);
+  gw_library_load(self->library, reading->entries);
+  if (!is_whole)
+    gw_store_write_draft(self, NULL);
+}
+
+static gboolean
+are_same_entries(const GPtrArray *some, const GPtrArray *others)
+{
+  if (some->len != others->len)
+    return FALSE;
+  for (guint i = 0; i < some->len; i++) {
+    const GwEntry *one = some->pdata[i];
+    const GwEntry *other = others->pdata[i];
+
+    if (!gw_level_equal(one->level, other->level) || !g_str_equal(one->name, other->name) ||
+        !g_str_equal(one->note, other->note))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The tag is only a time, which unpacking an archive can set to what it was. */
+gboolean
+gw_store_is_outdated(GwStore *self, const GwReading *reading)
+{
+  if (gw_store_is_saving(self))
+    return FALSE;
+  return g_strcmp0(reading->etag, self->origin.etag) != 0 ||
+         (!gw_store_is_modified(self) &&
+          !are_same_entries(reading->entries, gw_library_entries(self->library)));
 }
 
 const char *
@@ -239,6 +293,12 @@ GFile *
 gw_store_file(GwStore *self)
 {
   return self->origin.file;
+}
+
+GFile *
+gw_store_source(GwStore *self)
+{
+  return self->origin.file != NULL ? self->origin.file : self->imported;
 }
 
 gboolean

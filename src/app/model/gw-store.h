@@ -20,13 +20,21 @@ GwStore *gw_store_new(GwLibrary *library);
  * an import, which saving never replaces. */
 void gw_store_load(GwStore *self, const GwReading *reading, GFile *file);
 
-/* Shows the entries of a draft that was left behind, as unsaved changes. */
-void gw_store_recover(GwStore *self, const GPtrArray *entries, GwDraft *draft);
+/* Shows what was read from a draft that was left behind, as unsaved changes. It is tied to its file
+ * again only if that is there and the draft is whole. */
+void gw_store_recover(GwStore *self, const GwReading *reading, GwDraft *draft,
+                      gboolean file_is_there);
+
+/* Whether a fresh `reading` of the source shows that it has changed since it was loaded or saved.
+ */
+gboolean gw_store_is_outdated(GwStore *self, const GwReading *reading);
 
 /* NULL for a new document. */
 const char *gw_store_title(GwStore *self);
 /* NULL unless it is tied to one. */
 GFile *gw_store_file(GwStore *self);
+/* The file that it is tied to or was imported from, or NULL. */
+GFile *gw_store_source(GwStore *self);
 gboolean gw_store_is_modified(GwStore *self);
 /* Nothing has been opened or done here, so another document may take its place. */
 gboolean gw_store_is_blank(GwStore *self);
@@ -37,6 +45,9 @@ gboolean gw_store_is_blank(GwStore *self);
 void gw_store_save(GwStore *self, GFile *file, gboolean force);
 gboolean gw_store_is_saving(GwStore *self);
 const GError *gw_store_error(GwStore *self);
+
+/* Writes the draft before it returns, for when the editor has to end. */
+gboolean gw_store_write_draft(GwStore *self, GError **error);
 
 /* For closing a window whose changes are saved or unwanted. */
 void gw_store_discard_draft(GwStore *self);
