@@ -12,3 +12,10 @@ test(
 )
 
 test('catalogues', find_program('test_catalogues.py'), env: test_env, suite: 'data', timeout: 120)
+
+test(
+  'settings',
+  find_program('test_settings.py'),
+  env: test_env + {'GW_APP_ID': app_id},
+  suite: 'data',
+)
