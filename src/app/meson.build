@@ -55,7 +55,7 @@ app_sources = files(
   'widgets/gw-welcome.c',
   'widgets/gw-widget-util.c',
 )
-app_deps = [export_dep, render_dep, testing_dep, gtk_deps]
+app_deps = [export_dep, render_dep, programs_dep, gtk_deps]
 app_includes = include_directories('.', 'dialogs', 'model', 'widgets')
 
 app_lib = static_library(

@@ -63,6 +63,7 @@ extern const CliCommand cli_validate_command;
 extern const CliCommand cli_replay_command;
 extern const CliCommand cli_analyze_command;
 extern const CliCommand cli_render_command;
-
-/* The commands that make and use tests. Ends with NULL. */
-extern const CliCommand *const cli_testing_commands[];
+extern const CliCommand cli_generate_command;
+extern const CliCommand cli_suite_command;
+extern const CliCommand cli_coverage_command;
+extern const CliCommand cli_test_command;

@@ -1,8 +1,9 @@
 #include "cli-input.h"
 #include "cli-output.h"
-#include "cli-testing.h"
+#include "cli-progress.h"
+#include "cli-seed.h"
 #include "gw-coverage.h"
-#include "gw-document.h"
+#include "gw-save.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +59,8 @@ print_closing_levels(const GwCoverage *coverage, guint32 seed, const CliOptions 
   if (levels == NULL)
     return cli_fail(error);
 
-  cli_append_inputs(text, options->judge, levels, 0, levels->len);
+  for (guint i = 0; i < levels->len; i++)
+    gw_judge_write_input(options->judge, text, ((const GwEntry *)levels->pdata[i])->level);
   cli_write(text->str, text->len);
   for (guint i = 0; i < levels->len; i++)
     cli_message(_("Level %1$u: %2$s"), i + 1, ((const GwEntry *)levels->pdata[i])->note);
@@ -74,7 +76,7 @@ group_into_tests(const CliInput *input, const CliOptions *options)
   GPtrArray *tests = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 
   for (guint i = 0; i < input->groups->len; i++) {
-    gboolean is_document = g_str_has_suffix(cli_input_paths(options)[i], GW_DOCUMENT_SUFFIX);
+    gboolean is_document = g_str_has_suffix(cli_input_paths(options)[i], GW_FORMAT_SUFFIX);
     g_ptr_array_extend_and_steal(tests, gw_export_group(input->groups->pdata[i], !is_document));
   }
   return tests;

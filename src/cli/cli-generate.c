@@ -1,7 +1,8 @@
 #include "cli-options.h"
 #include "cli-output.h"
 #include "cli-position.h"
-#include "cli-testing.h"
+#include "cli-progress.h"
+#include "cli-seed.h"
 #include "gw-error.h"
 #include "gw-generator.h"
 
@@ -66,6 +67,12 @@ parse_request(GwGenerateOptions *request, const CliOptions *options, GError **er
   return TRUE;
 }
 
+static const GwLevel *
+level_at(const GwGenerated *generated, guint index)
+{
+  return ((const GwEntry *)generated->entries->pdata[index])->level;
+}
+
 /* Only levels that meet the request go to standard output; the nearest miss is a message. */
 static CliExit
 print_levels(const GwGenerated *generated, const GwGenerateOptions *request)
@@ -73,11 +80,11 @@ print_levels(const GwGenerated *generated, const GwGenerateOptions *request)
   const GwJudge *judge = request->judge;
   g_autoptr(GString) text = g_string_new(NULL);
 
-  cli_append_inputs(text, judge, generated->entries, 0, generated->n_matching);
+  for (guint i = 0; i < generated->n_matching; i++)
+    gw_judge_write_input(judge, text, level_at(generated, i));
   cli_write(text->str, text->len);
   if (generated->n_matching > 0) {
-    g_autoptr(GwFinding) breach =
-        gw_judge_check(judge, ((const GwEntry *)generated->entries->pdata[0])->level, NULL);
+    g_autoptr(GwFinding) breach = gw_judge_check(judge, level_at(generated, 0), NULL);
     if (breach != NULL)
       cli_message(_("Warning: %s"), breach->message);
   }
@@ -86,8 +93,8 @@ print_levels(const GwGenerated *generated, const GwGenerateOptions *request)
   if (is_short || request->goal == GW_GOAL_HARDEST)
     cli_message("%s", generated->summary);
   if (generated->entries->len > generated->n_matching) {
-    cli_append_inputs(g_string_truncate(text, 0), judge, generated->entries, generated->n_matching,
-                      1);
+    gw_judge_write_input(judge, g_string_truncate(text, 0),
+                         level_at(generated, generated->n_matching));
     cli_message("%s\n%s", _("The nearest level:"), g_strchomp(text->str));
   }
   return is_short ? CLI_EXIT_GAVE_UP : CLI_EXIT_DONE;

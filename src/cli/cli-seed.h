@@ -1,13 +1,7 @@
-/* What the commands that make and use tests have in common. */
+/* The option --seed, of the commands that make levels. */
 #pragma once
 
-#include "cli-command.h"
-#include "cli-progress.h"
-
-extern const CliCommand cli_generate_command;
-extern const CliCommand cli_suite_command;
-extern const CliCommand cli_coverage_command;
-extern const CliCommand cli_test_command;
+#include <glib.h>
 
 /* The entry for --seed, and its value. */
 extern char *cli_seed_text;
@@ -17,7 +11,3 @@ extern char *cli_seed_text;
         N_("The same seed gives the same levels (default: 1)"), "S"                                \
   }
 gboolean cli_parse_seed(guint32 *seed, GError **error);
-
-/* Appends a range of the entries as the judge's input. */
-void cli_append_inputs(GString *out, const GwJudge *judge, const GPtrArray *entries, guint first,
-                       guint count);

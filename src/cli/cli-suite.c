@@ -1,6 +1,7 @@
 #include "cli-output.h"
+#include "cli-progress.h"
+#include "cli-seed.h"
 #include "cli-test-set.h"
-#include "cli-testing.h"
 #include "gw-suite.h"
 
 #include <glib/gi18n.h>

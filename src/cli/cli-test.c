@@ -1,7 +1,8 @@
 #include "cli-options.h"
 #include "cli-output.h"
-#include "cli-testing.h"
-#include "gw-hunt.h"
+#include "cli-progress.h"
+#include "cli-seed.h"
+#include "gw-stress-test.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,9 +12,9 @@ static char *duration_text;
 static char *run_limit_text;
 
 static gboolean
-parse_request(GwHuntOptions *request, const CliOptions *options, GError **error)
+parse_request(GwStressOptions *request, const CliOptions *options, GError **error)
 {
-  *request = GW_HUNT_OPTIONS_DEFAULT;
+  *request = GW_STRESS_OPTIONS_DEFAULT;
   guint64 runs = duration_text != NULL ? G_MAXINT : request->max_runs;
 
   if (runs_text != NULL)
@@ -43,7 +44,7 @@ print_block(const char *heading, const char *text)
 }
 
 static CliExit
-print_report(const GwHuntReport *report)
+print_report(const GwStressReport *report)
 {
   if (report->input != NULL) {
     /* Translators: %s is a verdict such as "Wrong answer". The input follows. */
@@ -71,7 +72,7 @@ static CliExit
 run(const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  GwHuntOptions request;
+  GwStressOptions request;
 
   if (g_strv_length(options->files) + (options->program != NULL) != 1)
     return cli_fail_usage("%s", _("give one source file, or -- and a command"));
@@ -82,10 +83,10 @@ run(const CliOptions *options)
   if (request.command != NULL && request.command[0][0] == '-' && request.command[1] == NULL)
     request.source = request.command[0];
 
-  cli_message("%s", gw_hunt_notice());
+  cli_message("%s", gw_stress_notice());
   CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GwHuntReport) report =
-      gw_hunt(&request, cli_progress_job(progress), options->cancellable, &error);
+  g_autoptr(GwStressReport) report =
+      gw_stress_test(&request, cli_progress_job(progress), options->cancellable, &error);
   cli_progress_free(progress);
   return report != NULL ? print_report(report) : cli_fail(error);
 }

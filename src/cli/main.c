@@ -9,25 +9,18 @@
 
 #define PROGRAM "gridwright-cli"
 
-static const CliCommand *const level_commands[] = {
-    &cli_solve_command,
-    &cli_export_command,
-    &cli_validate_command,
-    &cli_replay_command,
-    &cli_analyze_command,
-    &cli_render_command,
-    NULL,
+static const CliCommand *const commands[] = {
+    &cli_solve_command,    &cli_export_command, &cli_validate_command, &cli_replay_command,
+    &cli_analyze_command,  &cli_render_command, &cli_generate_command, &cli_suite_command,
+    &cli_coverage_command, &cli_test_command,
 };
-
-static const CliCommand *const *const tables[] = {level_commands, cli_testing_commands};
 
 static const CliCommand *
 find_command(const char *name)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
-    for (const CliCommand *const *command = tables[i]; *command != NULL; command++)
-      if (g_str_equal((*command)->name, name))
-        return *command;
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_str_equal(commands[i]->name, name))
+      return commands[i];
   return NULL;
 }
 
@@ -38,15 +31,14 @@ print_overview(void)
             _("Solves, checks and converts grid puzzles, and makes tests of them. Levels are\n"
               "read from the FILEs, or from standard input."),
             _("Commands:"));
-  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
-    for (const CliCommand *const *command = tables[i]; *command != NULL; command++)
-      cli_print("  %-10s%s\n", (*command)->name, _((*command)->summary));
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    cli_print("  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
   cli_print("\n%s\n  -h, --help  %s\n  --version   %s\n", _("Options:"),
             _("Show this help, or after a command its own"), _("Show the version"));
   cli_print("\n%s\n  0  %s\n  1  %s\n  2  %s\n  3  %s\n", _("Exit status:"),
             _("Done, also if a level has no solution"), _("A check failed"),
             _("Wrong usage, bad input, or a file that cannot be written"), _("Gave up at a limit"));
-  cli_print("\n%s\n  " PROGRAM " %s\n", _("Example:"), level_commands[0]->example);
+  cli_print("\n%s\n  " PROGRAM " %s\n", _("Example:"), commands[0]->example);
 }
 
 static CliExit

@@ -1,7 +1,9 @@
 cli_sources = files(
   'cli-analyze.c',
   'cli-batch.c',
+  'cli-coverage.c',
   'cli-export.c',
+  'cli-generate.c',
   'cli-input.c',
   'cli-interrupt.c',
   'cli-json.c',
@@ -11,13 +13,15 @@ cli_sources = files(
   'cli-progress.c',
   'cli-render.c',
   'cli-replay.c',
+  'cli-seed.c',
   'cli-solve.c',
+  'cli-suite.c',
   'cli-test-set.c',
+  'cli-test.c',
   'cli-validate.c',
   'main.c',
 )
-cli_deps = [export_dep, render_dep, puzzles_dep, gio_unix_dep]
-subdir('testing')
+cli_deps = [export_dep, programs_dep, render_dep, puzzles_dep, gio_unix_dep]
 
 cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)
 

@@ -19,6 +19,7 @@ core_lib = static_library(
   'gw-notation.c',
   'gw-parallel.c',
   'gw-position.c',
+  'gw-progress.c',
   'gw-puzzle.c',
   'gw-rect.c',
   'gw-solution.c',

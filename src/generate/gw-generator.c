@@ -2,8 +2,8 @@
 
 #include "gw-error.h"
 #include "gw-jobs.h"
+#include "gw-level-maker.h"
 #include "gw-mutation.h"
-#include "gw-sampler.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -32,9 +32,9 @@ typedef struct {
   GCancellable *stop; /* by the user, or because the search is over */
 
   GMutex lock;
-  GHashTable *waiting; /* round to sample or NULL: rounds are taken in order */
+  GHashTable *waiting; /* round to level or NULL: rounds are taken in order */
   guint n_taken;
-  GPtrArray *best; /* of GwSample, best first */
+  GPtrArray *best; /* of GwSolvedLevel, best first */
   GHashTable *seen;
   guint n_matching;
   guint n_fruitless;
@@ -43,54 +43,54 @@ typedef struct {
 
 /* 0 for a level that meets an exact goal, and less the further it is from that. */
 static double
-rank(const GwGenerateOptions *options, const GwSample *sample)
+rank(const GwGenerateOptions *options, const GwSolvedLevel *solved)
 {
   const int none = -1;
 
   if (options->goal == GW_GOAL_HARDEST)
-    return gw_score_length(sample, NULL);
+    return gw_score_length(solved, NULL);
   if (options->goal == GW_GOAL_SOLVABLE)
-    return MIN(gw_score_length(sample, NULL), 0);
-  return gw_score_answer(sample, options->goal == GW_GOAL_ANSWER ? &options->answer : &none);
+    return MIN(gw_score_length(solved, NULL), 0);
+  return gw_score_answer(solved, options->goal == GW_GOAL_ANSWER ? &options->answer : &none);
 }
 
 /* Undoes each change to the user's level that turns out not to be needed. */
 static void
-restore_tiles(GwSampler *sampler, const GwGenerateOptions *options, GwSample **sample)
+restore_tiles(GwLevelMaker *maker, const GwGenerateOptions *options, GwSolvedLevel **solved)
 {
   const GwLevel *original = options->improve;
 
   for (GwCell cell = 0; cell < gw_level_area(original); cell++) {
-    if ((*sample)->level->tiles[cell] == original->tiles[cell] || gw_sampler_has_stopped(sampler))
+    if ((*solved)->level->tiles[cell] == original->tiles[cell] || gw_level_maker_has_stopped(maker))
       continue;
-    g_autoptr(GwLevel) level = gw_level_copy((*sample)->level);
+    g_autoptr(GwLevel) level = gw_level_copy((*solved)->level);
     level->tiles[cell] = original->tiles[cell];
-    g_autoptr(GwSample) closer = gw_sampler_admit(sampler, level);
-    if (closer != NULL && rank(options, closer) >= rank(options, *sample) &&
+    g_autoptr(GwSolvedLevel) closer = gw_level_maker_admit(maker, level);
+    if (closer != NULL && rank(options, closer) >= rank(options, *solved) &&
         !gw_level_equal(level, original))
-      gw_sample_replace(sample, closer);
+      gw_solved_level_replace(solved, closer);
   }
 }
 
-static GwSample *
-starting_point(const Search *search, GwSampler *sampler, guint round)
+static GwSolvedLevel *
+starting_point(const Search *search, GwLevelMaker *maker, guint round)
 {
   const GwGenerateOptions *options = search->options;
 
   if (options->improve == NULL)
-    return gw_sampler_random(sampler, search->rows, search->cols);
+    return gw_level_maker_random(maker, search->rows, search->cols);
 
-  g_autoptr(GwSample) start = gw_sampler_settle(sampler, options->improve);
+  g_autoptr(GwSolvedLevel) start = gw_level_maker_settle(maker, options->improve);
   if (start == NULL || round == 0 || options->goal == GW_GOAL_HARDEST || rank(options, start) < 0)
     return g_steal_pointer(&start);
 
   /* The level meets the goal already, so others like it are wanted. */
-  g_autoptr(GwLevel) variation = gw_sample_mutate(start, sampler->rand);
-  return gw_sampler_settle(sampler, variation);
+  g_autoptr(GwLevel) variation = gw_solved_level_mutate(start, maker->rand);
+  return gw_level_maker_settle(maker, variation);
 }
 
-static GwSample *
-climb_to_goal(const Search *search, GwSampler *sampler, const GwSample *start, int steps)
+static GwSolvedLevel *
+climb_to_goal(const Search *search, GwLevelMaker *maker, const GwSolvedLevel *start, int steps)
 {
   const GwGenerateOptions *options = search->options;
   int longest = (search->rows + search->cols) / 2;
@@ -98,46 +98,47 @@ climb_to_goal(const Search *search, GwSampler *sampler, const GwSample *start, i
   switch (options->goal) {
   case GW_GOAL_SOLVABLE:
     if (options->improve != NULL)
-      return gw_sampler_climb(sampler, start, &(GwClimb){gw_score_length, NULL, 1, steps});
+      return gw_level_maker_climb(maker, start, &(GwClimb){gw_score_length, NULL, 1, steps});
     if (options->judge->move_cap > 0)
       longest = MIN(longest, options->judge->move_cap);
-    return gw_sampler_seek(sampler, start,
-                           g_rand_int_range(sampler->rand, (longest + 1) / 2, longest + 1), steps);
+    return gw_level_maker_seek(
+        maker, start, g_rand_int_range(maker->rand, (longest + 1) / 2, longest + 1), steps);
   case GW_GOAL_ANSWER:
-    return gw_sampler_seek(sampler, start, options->answer, steps);
+    return gw_level_maker_seek(maker, start, options->answer, steps);
   case GW_GOAL_UNSOLVABLE:
-    return gw_sampler_seek(sampler, start, -1, steps);
+    return gw_level_maker_seek(maker, start, -1, steps);
   case GW_GOAL_HARDEST:
     break;
   }
-  return gw_sampler_climb(sampler, start, &(GwClimb){gw_score_length, NULL, INFINITY, steps});
+  return gw_level_maker_climb(maker, start, &(GwClimb){gw_score_length, NULL, INFINITY, steps});
 }
 
 /* Nothing tells how long a climb the goal needs. So every second round is twice as long, every
  * fourth four times, and so on: each length gets an equal share of the work. */
-static GwSample *
+static GwSolvedLevel *
 search_round(const Search *search, guint round)
 {
   const GwGenerateOptions *options = search->options;
-  g_auto(GwSampler) sampler = gw_sampler_init(options->judge, options->seed, round, search->stop);
+  g_auto(GwLevelMaker) maker =
+      gw_level_maker_init(options->judge, options->seed, round, search->stop);
   int doublings = MIN(g_bit_nth_lsf(round + 1, -1), MAX_DOUBLINGS);
   int steps = MIN(STEPS_PER_CELL * search->rows * search->cols, MAX_BASE_STEPS) << doublings;
 
-  sampler.deadline = search->deadline;
-  sampler.keep_promises = search->keep_promises;
-  sampler.solvable_only = FALSE;
-  sampler.max_cost = 0;
-  sampler.limits.memory = options->limits.memory;
-  sampler.limits.positions <<= doublings;
+  maker.deadline = search->deadline;
+  maker.keep_promises = search->keep_promises;
+  maker.solvable_only = FALSE;
+  maker.max_cost = 0;
+  maker.limits.memory = options->limits.memory;
+  maker.limits.positions <<= doublings;
   /* Later rounds may go further from the level to be improved. */
-  sampler.anchor = options->improve;
-  sampler.pull = LEAST_PULL + FIRST_PULL / (1 + round / 4.0);
+  maker.anchor = options->improve;
+  maker.pull = LEAST_PULL + FIRST_PULL / (1 + round / 4.0);
 
-  g_autoptr(GwSample) start = starting_point(search, &sampler, round);
-  GwSample *sample = climb_to_goal(search, &sampler, start, steps);
-  if (sample != NULL && options->improve != NULL)
-    restore_tiles(&sampler, options, &sample);
-  return sample;
+  g_autoptr(GwSolvedLevel) start = starting_point(search, &maker, round);
+  GwSolvedLevel *solved = climb_to_goal(search, &maker, start, steps);
+  if (solved != NULL && options->improve != NULL)
+    restore_tiles(&maker, options, &solved);
+  return solved;
 }
 
 static GPtrArray *
@@ -147,27 +148,27 @@ name_levels(const Search *search, guint limit)
   g_autofree char *note = g_strdup_printf(_("Generated from seed %u"), search->options->seed);
 
   for (guint i = 0; i < MIN(search->best->len, limit); i++) {
-    const GwSample *sample = search->best->pdata[i];
-    g_autofree char *name = gw_solution_describe(&sample->solution, sample->level->puzzle);
-    g_ptr_array_add(entries, gw_entry_new(sample->level, name, note));
+    const GwSolvedLevel *solved = search->best->pdata[i];
+    g_autofree char *name = gw_solution_describe(&solved->solution, solved->level->puzzle);
+    g_ptr_array_add(entries, gw_entry_new(solved->level, name, note));
   }
   return entries;
 }
 
-/* Tells whether the sample is new, and among the best. */
+/* Tells whether the level is new, and among the best. */
 static gboolean
-keep_if_good(Search *search, const GwSample *sample)
+keep_if_good(Search *search, const GwSolvedLevel *solved)
 {
   const GwGenerateOptions *options = search->options;
-  double score = rank(options, sample);
+  double score = rank(options, solved);
   guint place = search->best->len;
 
   while (place > 0 && rank(options, search->best->pdata[place - 1]) < score)
     place--;
-  if (place == options->count || !g_hash_table_add(search->seen, gw_level_canonical(sample->level)))
+  if (place == options->count || !g_hash_table_add(search->seen, gw_level_canonical(solved->level)))
     return FALSE;
 
-  g_ptr_array_insert(search->best, (int)place, gw_sample_ref(sample));
+  g_ptr_array_insert(search->best, (int)place, gw_solved_level_ref(solved));
   if (search->best->len > options->count)
     g_ptr_array_remove_index(search->best, options->count);
   if (score >= 0 && search->n_matching < options->count)
@@ -180,10 +181,10 @@ keep_if_good(Search *search, const GwSample *sample)
 }
 
 static char *
-describe_sample(const Search *search, guint index)
+describe_level(const Search *search, guint index)
 {
-  const GwSample *sample = search->best->pdata[index];
-  return gw_solution_describe(&sample->solution, sample->level->puzzle);
+  const GwSolvedLevel *solved = search->best->pdata[index];
+  return gw_solution_describe(&solved->solution, solved->level->puzzle);
 }
 
 static void
@@ -198,7 +199,7 @@ report(const Search *search)
   if (search->best->len == 0)
     return;
 
-  g_autofree char *first = describe_sample(search, 0);
+  g_autofree char *first = describe_level(search, 0);
   if (options->goal == GW_GOAL_HARDEST)
     /* Translators: %s is an answer such as "31 tilts". */
     gw_progress_report(search->progress, spent, _("Hardest so far: %s"), first);
@@ -211,14 +212,14 @@ report(const Search *search)
 }
 
 static void
-take(Search *search, const GwSample *sample)
+take(Search *search, const GwSolvedLevel *solved)
 {
   const GwGenerateOptions *options = search->options;
 
   search->n_taken++;
-  if (sample != NULL && keep_if_good(search, sample))
+  if (solved != NULL && keep_if_good(search, solved))
     search->n_fruitless = 0;
-  else if (sample != NULL && rank(options, sample) >= rank(options, search->best->pdata[0]))
+  else if (solved != NULL && rank(options, solved) >= rank(options, search->best->pdata[0]))
     search->n_fruitless++;
   report(search);
 
@@ -233,16 +234,16 @@ static gboolean
 run_round(guint round, gpointer data)
 {
   Search *search = data;
-  GwSample *sample = search_round(search, round);
+  GwSolvedLevel *solved = search_round(search, round);
   gpointer next;
 
   g_mutex_lock(&search->lock);
-  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(round), sample);
+  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(round), solved);
   while (!g_cancellable_is_cancelled(search->stop) &&
          g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->n_taken), NULL,
                                      &next)) {
     take(search, next);
-    gw_sample_unref(next);
+    gw_solved_level_unref(next);
   }
   g_mutex_unlock(&search->lock);
   return g_get_monotonic_time() < search->deadline;
@@ -262,7 +263,7 @@ summarize_shortfall(const Search *search)
     g_string_append_printf(text, _("Found only %1$u of the %2$u levels asked for."), found,
                            options->count);
   if (search->best->len > found) {
-    g_autofree char *nearest = describe_sample(search, found);
+    g_autofree char *nearest = describe_level(search, found);
     g_string_append_c(text, ' ');
     /* Translators: %s is an answer such as "31 tilts". */
     g_string_append_printf(text, _("The nearest miss: %s."), nearest);
@@ -284,7 +285,7 @@ summarize(const Search *search)
   if (search->options->goal != GW_GOAL_HARDEST)
     return g_strdup_printf(ngettext("Found %u level.", "Found %u levels.", found), found);
 
-  g_autofree char *hardest = describe_sample(search, 0);
+  g_autofree char *hardest = describe_level(search, 0);
   /* Translators: %2$s is an answer such as "31 tilts". */
   return g_strdup_printf(ngettext("The hardest found in %1$u round: %2$s.",
                                   "The hardest found in %1$u rounds: %2$s.", search->n_taken),
@@ -346,8 +347,8 @@ gw_generate(const GwGenerateOptions *options, GwProgress *progress, GCancellable
 {
   g_auto(GwStopper) stopper = gw_stopper_init(cancellable);
   g_autoptr(GHashTable) waiting =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_sample_unref);
-  g_autoptr(GPtrArray) best = gw_sample_array_new();
+      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_solved_level_unref);
+  g_autoptr(GPtrArray) best = gw_solved_level_array_new();
   g_autoptr(GHashTable) seen = gw_level_set_new();
   Search search = {
       .options = options,

@@ -4,7 +4,7 @@
  * by cancellation, each function returns the best that it has, or NULL if that is nothing. */
 #pragma once
 
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 
 typedef struct {
   const GwJudge *judge;
@@ -20,34 +20,34 @@ typedef struct {
   /* If not NULL, a climb pays `pull` for each tile in which it differs from this level. */
   const GwLevel *anchor;
   double pull;
-} GwSampler;
+} GwLevelMaker;
 
 /* For job `index` of a seed. It keeps the judge's promises, and to levels that are quick. */
-GwSampler gw_sampler_init(const GwJudge *judge, guint32 seed, guint index,
-                          GCancellable *cancellable);
-void gw_sampler_clear(GwSampler *sampler);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSampler, gw_sampler_clear)
+GwLevelMaker gw_level_maker_init(const GwJudge *judge, guint32 seed, guint index,
+                                 GCancellable *cancellable);
+void gw_level_maker_clear(GwLevelMaker *maker);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwLevelMaker, gw_level_maker_clear)
 
-gboolean gw_sampler_has_stopped(const GwSampler *sampler);
+gboolean gw_level_maker_has_stopped(const GwLevelMaker *maker);
 
 /* The level solved, or NULL if it is unfinished, too hard, too costly or breaks a promise, such as
  * that of a solution. */
-GwSample *gw_sampler_admit(GwSampler *sampler, const GwLevel *level);
+GwSolvedLevel *gw_level_maker_admit(GwLevelMaker *maker, const GwLevel *level);
 
 /* The level itself if it is admitted, or else one like it that is. Its size must have room. */
-GwSample *gw_sampler_settle(GwSampler *sampler, const GwLevel *level);
+GwSolvedLevel *gw_level_maker_settle(GwLevelMaker *maker, const GwLevel *level);
 
-GwSample *gw_sampler_random(GwSampler *sampler, int rows, int cols);
-GwSample *gw_sampler_orient(GwSampler *sampler, const GwSample *sample);
+GwSolvedLevel *gw_level_maker_random(GwLevelMaker *maker, int rows, int cols);
+GwSolvedLevel *gw_level_maker_orient(GwLevelMaker *maker, const GwSolvedLevel *solved);
 
 /* The longest side of the levels in which mistakes are looked for. */
 int gw_small_side(const GwJudge *judge);
 
 /* A random level of a size picked up to gw_small_side(). Larger ones are likelier. */
-GwSample *gw_sampler_any(GwSampler *sampler);
+GwSolvedLevel *gw_level_maker_any(GwLevelMaker *maker);
 
 typedef struct {
-  double (*score)(const GwSample *sample, gconstpointer data); /* a move is worth about 1 */
+  double (*score)(const GwSolvedLevel *solved, gconstpointer data); /* a move is worth about 1 */
   gconstpointer data;
   double enough; /* the climb ends at this score */
   int steps;
@@ -55,20 +55,23 @@ typedef struct {
 
 /* The best admitted level that simulated annealing meets on its way from `start`, or NULL if that
  * is NULL. */
-GwSample *gw_sampler_climb(GwSampler *sampler, const GwSample *start, const GwClimb *climb);
+GwSolvedLevel *gw_level_maker_climb(GwLevelMaker *maker, const GwSolvedLevel *start,
+                                    const GwClimb *climb);
 
 /* A score that is 0 for the int that `answer` points to, where -1 is no solution, and else less. */
-double gw_score_answer(const GwSample *sample, gconstpointer answer);
+double gw_score_answer(const GwSolvedLevel *solved, gconstpointer answer);
 
 /* The score of a longer answer is higher. */
-double gw_score_length(const GwSample *sample, gconstpointer unused);
+double gw_score_length(const GwSolvedLevel *solved, gconstpointer unused);
 
 /* Climbs towards an answer. For -1 it looks for a near miss: a level that is one change away from
  * a solvable one, with no simple proof of being unsolvable. */
-GwSample *gw_sampler_seek(GwSampler *sampler, const GwSample *start, int answer, int steps);
+GwSolvedLevel *gw_level_maker_seek(GwLevelMaker *maker, const GwSolvedLevel *start, int answer,
+                                   int steps);
 
 /* A level of a picked size, with a picked answer if a short search finds one. */
-GwSample *gw_sampler_by_answer(GwSampler *sampler);
+GwSolvedLevel *gw_level_maker_by_answer(GwLevelMaker *maker);
 
 /* Turns a small example, sets it in a board of a picked size, and climbs from there. */
-GwSample *gw_sampler_elaborate(GwSampler *sampler, const GwSample *example, const GwClimb *climb);
+GwSolvedLevel *gw_level_maker_enlarge(GwLevelMaker *maker, const GwSolvedLevel *example,
+                                      const GwClimb *climb);

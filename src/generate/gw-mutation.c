@@ -72,10 +72,10 @@ gw_level_block_randomly(GwLevel *level, double share, GRand *rand)
 
 /* A cell close to where some piece stands at some moment of the solution. */
 static GwCell
-cell_near_play(const GwSample *sample, GRand *rand)
+cell_near_play(const GwSolvedLevel *solved, GRand *rand)
 {
-  const GwSolution *solution = &sample->solution;
-  g_autoptr(GwPosition) position = gw_position_new(sample->level);
+  const GwSolution *solution = &solved->solution;
+  g_autoptr(GwPosition) position = gw_position_new(solved->level);
 
   if (solution->line != NULL) {
     g_autofree char *part =
@@ -83,9 +83,9 @@ cell_near_play(const GwSample *sample, GRand *rand)
     gw_position_play_line(position, solution->start, part, NULL);
   }
 
-  GwCell cell = position->pieces[g_rand_int_range(rand, 0, sample->level->puzzle->n_pieces)];
-  return cell != GW_NOWHERE ? cell_near(sample->level, cell, NEARBY, rand)
-                            : random_cell(sample->level, rand);
+  GwCell cell = position->pieces[g_rand_int_range(rand, 0, solved->level->puzzle->n_pieces)];
+  return cell != GW_NOWHERE ? cell_near(solved->level, cell, NEARBY, rand)
+                            : random_cell(solved->level, rand);
 }
 
 static void
@@ -96,12 +96,12 @@ toggle(GwLevel *level, GwCell cell)
 }
 
 GwLevel *
-gw_sample_mutate(const GwSample *sample, GRand *rand)
+gw_solved_level_mutate(const GwSolvedLevel *solved, GRand *rand)
 {
-  GwLevel *level = gw_level_copy(sample->level);
+  GwLevel *level = gw_level_copy(solved->level);
   int n_pieces = gw_puzzle_n_level_pieces(level->puzzle);
   GwCell cell = gw_level_area(level) > LARGE_AREA && g_rand_int_range(rand, 0, 4) > 0
-                    ? cell_near_play(sample, rand)
+                    ? cell_near_play(solved, rand)
                     : random_cell(level, rand);
 
   if (n_pieces > 0 && g_rand_int_range(rand, 0, 4) == 0) {

@@ -1,7 +1,7 @@
 /* Random levels, and small changes to levels. A border of walls is left as it is. */
 #pragma once
 
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 
 /* How many cells of a side are not border. */
 int gw_inner_side(const GwPuzzle *puzzle, int side);
@@ -18,7 +18,7 @@ void gw_level_finish_randomly(GwLevel *level, GRand *rand);
 void gw_level_block_randomly(GwLevel *level, double share, GRand *rand);
 
 /* A level that differs in a tile or two or in a piece's place. It may be unfinished. */
-GwLevel *gw_sample_mutate(const GwSample *sample, GRand *rand);
+GwLevel *gw_solved_level_mutate(const GwSolvedLevel *solved, GRand *rand);
 
 /* The level at a random place on a blocked board that is at least as large. */
 GwLevel *gw_level_embed(const GwLevel *level, int rows, int cols, GRand *rand);

@@ -1,38 +1,38 @@
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 
-static GwSample *
-sample_new_take(GwLevel *level, GwSolution solution)
+static GwSolvedLevel *
+solved_level_new_take(GwLevel *level, GwSolution solution)
 {
-  GwSample *sample = g_atomic_rc_box_new(GwSample);
+  GwSolvedLevel *solved = g_atomic_rc_box_new(GwSolvedLevel);
 
-  *sample = (GwSample){level, solution};
-  return sample;
+  *solved = (GwSolvedLevel){level, solution};
+  return solved;
 }
 
-GwSample *
-gw_sample_new(const GwLevel *level, const GwSolution *solution)
+GwSolvedLevel *
+gw_solved_level_new(const GwLevel *level, const GwSolution *solution)
 {
-  return sample_new_take(gw_level_ref(level), gw_solution_copy(solution));
+  return solved_level_new_take(gw_level_ref(level), gw_solution_copy(solution));
 }
 
-GwSample *
-gw_sample_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable)
+GwSolvedLevel *
+gw_solved_level_find(const GwLevel *level, GwLimits limits, GCancellable *cancellable)
 {
   if (!gw_level_is_finished(level, NULL))
     return NULL;
 
   GwSolution solution = gw_level_solve(level, limits, cancellable);
   if (solution.status != GW_STATUS_GAVE_UP)
-    return sample_new_take(gw_level_ref(level), solution);
+    return solved_level_new_take(gw_level_ref(level), solution);
   gw_solution_clear(&solution);
   return NULL;
 }
 
-GwSample *
-gw_sample_from_sketch(const GwPuzzle *puzzle, const char *sketch)
+GwSolvedLevel *
+gw_solved_level_from_sketch(const GwPuzzle *puzzle, const char *sketch)
 {
   g_autoptr(GwLevel) level = gw_level_new_from_sketch(puzzle, sketch);
-  return gw_sample_solve(level, (GwLimits){.threads = 1}, NULL);
+  return gw_solved_level_find(level, (GwLimits){.threads = 1}, NULL);
 }
 
 static GwDirection
@@ -59,48 +59,48 @@ gw_solution_transform(const GwSolution *solution, const GwLevel *level, GwSymmet
   return result;
 }
 
-GwSample *
-gw_sample_transform(const GwSample *sample, GwSymmetry symmetry)
+GwSolvedLevel *
+gw_solved_level_transform(const GwSolvedLevel *solved, GwSymmetry symmetry)
 {
-  return sample_new_take(gw_level_transform(sample->level, symmetry),
-                         gw_solution_transform(&sample->solution, sample->level, symmetry));
+  return solved_level_new_take(gw_level_transform(solved->level, symmetry),
+                               gw_solution_transform(&solved->solution, solved->level, symmetry));
 }
 
-GwSample *
-gw_sample_ref(const GwSample *sample)
+GwSolvedLevel *
+gw_solved_level_ref(const GwSolvedLevel *solved)
 {
-  return g_atomic_rc_box_acquire((GwSample *)sample);
+  return g_atomic_rc_box_acquire((GwSolvedLevel *)solved);
 }
 
 static void
-clear_sample(gpointer data)
+clear_solved_level(gpointer data)
 {
-  GwSample *sample = data;
+  GwSolvedLevel *solved = data;
 
-  gw_level_unref(sample->level);
-  gw_solution_clear(&sample->solution);
+  gw_level_unref(solved->level);
+  gw_solution_clear(&solved->solution);
 }
 
 void
-gw_sample_unref(GwSample *sample)
+gw_solved_level_unref(GwSolvedLevel *solved)
 {
-  if (sample != NULL)
-    g_atomic_rc_box_release_full(sample, clear_sample);
+  if (solved != NULL)
+    g_atomic_rc_box_release_full(solved, clear_solved_level);
 }
 
 void
-gw_sample_replace(GwSample **slot, const GwSample *sample)
+gw_solved_level_replace(GwSolvedLevel **slot, const GwSolvedLevel *solved)
 {
-  GwSample *old = *slot;
+  GwSolvedLevel *old = *slot;
 
-  *slot = gw_sample_ref(sample);
-  gw_sample_unref(old);
+  *slot = gw_solved_level_ref(solved);
+  gw_solved_level_unref(old);
 }
 
 GPtrArray *
-gw_sample_array_new(void)
+gw_solved_level_array_new(void)
 {
-  return g_ptr_array_new_with_free_func((GDestroyNotify)gw_sample_unref);
+  return g_ptr_array_new_with_free_func((GDestroyNotify)gw_solved_level_unref);
 }
 
 GHashTable *

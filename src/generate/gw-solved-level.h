@@ -8,28 +8,29 @@
 typedef struct {
   GwLevel *level;
   GwSolution solution; /* `moves` is -1 if there is none */
-} GwSample;
+} GwSolvedLevel;
 
 /* Copies the solution. */
-GwSample *gw_sample_new(const GwLevel *level, const GwSolution *solution);
+GwSolvedLevel *gw_solved_level_new(const GwLevel *level, const GwSolution *solution);
 
 /* NULL if the level is unfinished, or the search gives up. */
-GwSample *gw_sample_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable);
+GwSolvedLevel *gw_solved_level_find(const GwLevel *level, GwLimits limits,
+                                    GCancellable *cancellable);
 
 /* For a small level from a test kit. */
-GwSample *gw_sample_from_sketch(const GwPuzzle *puzzle, const char *sketch);
+GwSolvedLevel *gw_solved_level_from_sketch(const GwPuzzle *puzzle, const char *sketch);
 
-GwSample *gw_sample_transform(const GwSample *sample, GwSymmetry symmetry);
+GwSolvedLevel *gw_solved_level_transform(const GwSolvedLevel *solved, GwSymmetry symmetry);
 
-GwSample *gw_sample_ref(const GwSample *sample);
-void gw_sample_unref(GwSample *sample); /* or NULL */
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSample, gw_sample_unref)
+GwSolvedLevel *gw_solved_level_ref(const GwSolvedLevel *solved);
+void gw_solved_level_unref(GwSolvedLevel *solved); /* or NULL */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwSolvedLevel, gw_solved_level_unref)
 
-/* Puts a reference to `sample` in place of the one in `slot`, which may hold NULL. */
-void gw_sample_replace(GwSample **slot, const GwSample *sample);
+/* Puts a reference to `solved` in place of the one in `slot`, which may hold NULL. */
+void gw_solved_level_replace(GwSolvedLevel **slot, const GwSolvedLevel *solved);
 
-/* An empty array that unrefs its samples, and may hold NULL. */
-GPtrArray *gw_sample_array_new(void);
+/* An empty array that unrefs its levels, and may hold NULL. */
+GPtrArray *gw_solved_level_array_new(void);
 
 /* The same play on the transformed `level`. */
 GwSolution gw_solution_transform(const GwSolution *solution, const GwLevel *level,

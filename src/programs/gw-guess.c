@@ -26,7 +26,7 @@ static gboolean
 claims_no_solution(const GwJudge *judge, const GwEvidence *evidence, const char *output)
 {
   GwSolution none = gw_solution_unsolvable();
-  return gw_judge_accepts(judge, output, evidence->sample->level, &none, evidence->number);
+  return gw_judge_accepts(judge, output, evidence->solved->level, &none, evidence->number);
 }
 
 typedef enum {
@@ -39,14 +39,14 @@ static Comparison
 compare(const GwJudge *judge, const GwMistake *mistake, GwSymmetry symmetry,
         const GwEvidence *evidence)
 {
-  const GwSample *sample = evidence->sample;
+  const GwSolvedLevel *solved = evidence->solved;
   const char *wrong = evidence->wrong_output;
   g_autofree char *output = gw_mistake_output(
-      mistake, judge, symmetry, sample->level,
+      mistake, judge, symmetry, solved->level,
       evidence->previous != NULL ? evidence->previous->level : NULL, evidence->number);
 
   if (output == NULL ||
-      gw_judge_accepts(judge, output, sample->level, &sample->solution, evidence->number))
+      gw_judge_accepts(judge, output, solved->level, &solved->solution, evidence->number))
     return MODEL_PASSES;
   if (wrong == NULL)
     return MODEL_FAILS_OTHERWISE;
@@ -74,7 +74,7 @@ weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
     if (evidence->wrong_output == NULL && n_passes++ >= MAX_PASSES)
       continue;
     if (tester->avoids_disputes && mistake->caveat == NULL &&
-        gw_sample_dispute(tester->judge, evidence->sample) != NULL)
+        gw_mistake_disputed_on(tester->judge, evidence->solved) != NULL)
       continue;
 
     Comparison comparison = compare(tester->judge, mistake, symmetry, evidence);
@@ -89,7 +89,7 @@ weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
 }
 
 static const GwMistake *
-best_guess(const GwTester *tester, const GwTrial *failure)
+best_guess(const GwTester *tester, const GwTestRun *failure)
 {
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(tester->judge);
   guint culprit = failure->culprit;
@@ -125,17 +125,18 @@ make_probe(guint index, gpointer data)
 {
   const Probe *probe = data;
   const GwTester *tester = probe->tester;
-  g_auto(GwSampler) sampler =
-      gw_sampler_init(tester->judge, tester->seed, index, tester->cancellable);
+  g_auto(GwLevelMaker) maker =
+      gw_level_maker_init(tester->judge, tester->seed, index, tester->cancellable);
 
-  /* A program that is wrong all over fails on the witnesses too, but not on them alone. */
-  return gw_input_new_take(index % 2 == 0 ? gw_mistake_find_witness(probe->mistake, &sampler,
-                                                                    GW_N_SYMMETRIES + (int)index)
-                                          : gw_sampler_by_answer(&sampler));
+  /* A program that is wrong all over fails on the levels made for the mistake too, but not on them
+   * alone. */
+  return gw_input_new_take(
+      index % 2 == 0 ? gw_mistake_make_level(probe->mistake, &maker, GW_N_SYMMETRIES + (int)index)
+                     : gw_level_maker_by_answer(&maker));
 }
 
 const GwMistake *
-gw_guess_mistake(GwTester *tester, const GwTrial *failure, gboolean probe)
+gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe)
 {
   if (failure->verdict != GW_VERDICT_WRONG_ANSWER)
     return NULL;

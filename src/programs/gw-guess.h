@@ -6,4 +6,4 @@
 /* The mistake that best explains the tester's evidence, among those that give the very answer of
  * this failure; or NULL if none explains enough. With `probe`, first runs the program on levels
  * that would tell a real likeness from a coincidence. */
-const GwMistake *gw_guess_mistake(GwTester *tester, const GwTrial *failure, gboolean probe);
+const GwMistake *gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe);

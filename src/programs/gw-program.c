@@ -6,7 +6,7 @@
 #include "gw-java.h"
 #include "gw-language.h"
 #include "gw-reader.h"
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

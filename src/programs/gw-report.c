@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static GwHuntReport *
+static GwStressReport *
 report_new(GwVerdict verdict, guint n_levels)
 {
   static const char *const titles[] = {
@@ -18,7 +18,7 @@ report_new(GwVerdict verdict, guint n_levels)
       [GW_VERDICT_COMPILE_ERROR] = N_("Compile error"),
       [GW_VERDICT_NOT_RUN] = N_("Nothing was tried"),
   };
-  GwHuntReport *report = g_new0(GwHuntReport, 1);
+  GwStressReport *report = g_new0(GwStressReport, 1);
 
   report->verdict = verdict;
   report->n_levels = n_levels;
@@ -70,11 +70,11 @@ explain_tally(const GwTally *tally)
   return g_string_free(text, FALSE);
 }
 
-GwHuntReport *
+GwStressReport *
 gw_report_no_failure(const GwTally *tally)
 {
   gboolean has_run = tally->n_levels > 0;
-  GwHuntReport *report =
+  GwStressReport *report =
       report_new(has_run ? GW_VERDICT_NO_FAILURE : GW_VERDICT_NOT_RUN, tally->n_levels);
 
   report->explanation =
@@ -82,10 +82,10 @@ gw_report_no_failure(const GwTally *tally)
   return report;
 }
 
-GwHuntReport *
+GwStressReport *
 gw_report_compile_error(char *messages)
 {
-  GwHuntReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
+  GwStressReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
 
   report->explanation = g_strdup(_("The program could not be built, so no level was tried."));
   report->messages = messages;
@@ -106,15 +106,15 @@ explain_crash(GString *text, const GwProcess *process)
 }
 
 static void
-explain_wrong_answer(GString *text, const GwJudge *judge, const GwTrial *trial)
+explain_wrong_answer(GString *text, const GwJudge *judge, const GwTestRun *run)
 {
-  const GwSample *sample = trial->input->pdata[trial->culprit];
-  g_autofree char *answer = gw_solution_describe(&sample->solution, judge->puzzle);
-  g_autofree char *remark = gw_judge_explain_answer(judge, sample->level, &sample->solution);
+  const GwSolvedLevel *solved = run->input->pdata[run->culprit];
+  g_autofree char *answer = gw_solution_describe(&solved->solution, judge->puzzle);
+  g_autofree char *remark = gw_judge_explain_answer(judge, solved->level, &solved->solution);
 
-  if (trial->input->len > 1)
-    add_sentence(text, _("The answer to level %u of this input is wrong."), trial->culprit + 1);
-  if (sample->solution.moves < 0)
+  if (run->input->len > 1)
+    add_sentence(text, _("The answer to level %u of this input is wrong."), run->culprit + 1);
+  if (solved->solution.moves < 0)
     add_sentence(text, "%s", _("This level has no solution."));
   else
     /* Translators: %s is an answer such as "5 tilts" or "A wins in 3 moves". */
@@ -122,7 +122,7 @@ explain_wrong_answer(GString *text, const GwJudge *judge, const GwTrial *trial)
   if (remark != NULL)
     /* Translators: %s is a sentence that lacks its full stop. */
     add_sentence(text, C_("sentence", "%s."), remark);
-  else if (judge->accepts != NULL && sample->solution.moves >= 0)
+  else if (judge->accepts != NULL && solved->solution.moves >= 0)
     add_sentence(
         text, "%s",
         _("The output was judged by replaying it, so other right moves would have passed."));
@@ -131,19 +131,19 @@ explain_wrong_answer(GString *text, const GwJudge *judge, const GwTrial *trial)
 static void
 explain_verdict(GString *text, const GwFailure *failure)
 {
-  const GwTrial *trial = failure->smallest;
+  const GwTestRun *run = failure->smallest;
 
-  if (trial->verdict == GW_VERDICT_WRONG_ANSWER)
-    explain_wrong_answer(text, failure->options->judge, trial);
-  else if (trial->verdict == GW_VERDICT_EXTRA_OUTPUT)
+  if (run->verdict == GW_VERDICT_WRONG_ANSWER)
+    explain_wrong_answer(text, failure->options->judge, run);
+  else if (run->verdict == GW_VERDICT_EXTRA_OUTPUT)
     add_sentence(text, "%s",
                  _("The right answer is there, but a judge would reject the other lines."));
-  else if (trial->verdict == GW_VERDICT_CRASH)
-    explain_crash(text, trial->process);
-  else if (trial->verdict == GW_VERDICT_TIME_OUT)
+  else if (run->verdict == GW_VERDICT_CRASH)
+    explain_crash(text, run->process);
+  else if (run->verdict == GW_VERDICT_TIME_OUT)
     add_sentence(text, _("The program was still running after %g s."),
                  failure->options->run_seconds);
-  else if (trial->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
+  else if (run->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
     add_sentence(text, _("The program was stopped when it used more than %d MiB of memory."),
                  GW_MAX_MEMORY_MIB);
   else
@@ -151,9 +151,9 @@ explain_verdict(GString *text, const GwFailure *failure)
 }
 
 static const GwLevel *
-culprit_level(const GwTrial *trial)
+culprit_level(const GwTestRun *run)
 {
-  return ((const GwSample *)trial->input->pdata[trial->culprit])->level;
+  return ((const GwSolvedLevel *)run->input->pdata[run->culprit])->level;
 }
 
 static char *
@@ -178,21 +178,21 @@ explain(const GwFailure *failure)
   return g_string_free(text, FALSE);
 }
 
-GwHuntReport *
+GwStressReport *
 gw_report_failure(const GwFailure *failure)
 {
   const GwJudge *judge = failure->options->judge;
-  const GwTrial *trial = failure->smallest;
-  GwHuntReport *report = report_new(trial->verdict, failure->n_levels);
-  g_autoptr(GString) expected = gw_input_write_answers(judge, trial->input);
+  const GwTestRun *run = failure->smallest;
+  GwStressReport *report = report_new(run->verdict, failure->n_levels);
+  g_autoptr(GString) expected = gw_input_write_answers(judge, run->input);
 
   report->explanation = explain(failure);
-  report->culprit = trial->culprit;
-  report->input = gw_input_write(judge, trial->input);
+  report->culprit = run->culprit;
+  report->input = gw_input_write(judge, run->input);
   report->expected = gw_output_excerpt(expected);
-  report->output = gw_output_excerpt(trial->process->output);
-  if (trial->process->errors->len > 0)
-    report->messages = gw_output_excerpt(trial->process->errors);
+  report->output = gw_output_excerpt(run->process->output);
+  if (run->process->errors->len > 0)
+    report->messages = gw_output_excerpt(run->process->errors);
   if (failure->guess != NULL) {
     g_autofree char *description = gw_mistake_describe(failure->guess);
     report->guess =
@@ -201,15 +201,15 @@ gw_report_failure(const GwFailure *failure)
   }
 
   report->entries = gw_entry_array_new();
-  for (guint i = 0; i < trial->input->len; i++)
+  for (guint i = 0; i < run->input->len; i++)
     g_ptr_array_add(report->entries,
-                    gw_entry_new(((const GwSample *)trial->input->pdata[i])->level,
-                                 _("Counter-example"), i == trial->culprit ? report->guess : NULL));
+                    gw_entry_new(((const GwSolvedLevel *)run->input->pdata[i])->level,
+                                 _("Counter-example"), i == run->culprit ? report->guess : NULL));
   return report;
 }
 
 void
-gw_hunt_report_free(GwHuntReport *report)
+gw_stress_report_free(GwStressReport *report)
 {
   g_free(report->title);
   g_free(report->explanation);

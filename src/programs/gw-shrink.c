@@ -38,7 +38,7 @@ typedef enum {
 
 typedef struct {
   GwTester *tester;
-  GwTrial *here;
+  GwTestRun *here;
   guint slot; /* the level of the input that is being shrunk */
   const GwMistake *suspect;
   guint32 pass; /* gives each pass its own random numbers */
@@ -47,10 +47,10 @@ typedef struct {
   Likeness likeness;
   GArray *cuts;
   Size size;
-  GPtrArray *made; /* of GwSample */
+  GPtrArray *made; /* of GwSolvedLevel */
 } Shrinker;
 
-static const GwSample *
+static const GwSolvedLevel *
 current(const Shrinker *shrinker)
 {
   return shrinker->here->input->pdata[shrinker->slot];
@@ -62,30 +62,30 @@ current_area(const Shrinker *shrinker)
   return gw_level_area(current(shrinker)->level);
 }
 
-static GwSampler
-sampler_for(const Shrinker *shrinker, guint index)
+static GwLevelMaker
+maker_for(const Shrinker *shrinker, guint index)
 {
   const GwTester *tester = shrinker->tester;
-  GwSampler sampler =
-      gw_sampler_init(tester->judge, tester->seed + shrinker->pass, index, tester->cancellable);
+  GwLevelMaker maker =
+      gw_level_maker_init(tester->judge, tester->seed + shrinker->pass, index, tester->cancellable);
 
-  sampler.deadline = tester->deadline;
-  if (sampler.max_cost > 0)
-    sampler.max_cost = sampler.kit->slow_cost;
-  return sampler;
+  maker.deadline = tester->deadline;
+  if (maker.max_cost > 0)
+    maker.max_cost = maker.kit->slow_cost;
+  return maker;
 }
 
-/* The input with `sample`, which is taken and may be NULL, in the slot. */
+/* The input with `solved`, which is taken and may be NULL, in the slot. */
 static GPtrArray *
-input_with(const Shrinker *shrinker, GwSample *sample)
+input_with(const Shrinker *shrinker, GwSolvedLevel *solved)
 {
-  if (sample == NULL)
+  if (solved == NULL)
     return NULL;
 
-  GPtrArray *input = gw_sample_array_new();
+  GPtrArray *input = gw_solved_level_array_new();
   for (guint i = 0; i < shrinker->here->input->len; i++)
-    g_ptr_array_add(input,
-                    i == shrinker->slot ? sample : gw_sample_ref(shrinker->here->input->pdata[i]));
+    g_ptr_array_add(
+        input, i == shrinker->slot ? solved : gw_solved_level_ref(shrinker->here->input->pdata[i]));
   return input;
 }
 
@@ -100,12 +100,12 @@ advance_from(Shrinker *shrinker, guint *index, guint count, GwInputFunc func)
 
   shrinker->pass++;
   tester->activity = activity;
-  GwTrial *next =
+  GwTestRun *next =
       gw_tester_find(tester, 1U << shrinker->here->verdict, index, count, func, shrinker);
   tester->activity = NULL;
   if (next == NULL)
     return FALSE;
-  gw_trial_unref(shrinker->here);
+  gw_test_run_unref(shrinker->here);
   shrinker->here = next;
   return TRUE;
 }
@@ -120,20 +120,20 @@ advance(Shrinker *shrinker, guint count, GwInputFunc func)
 static GPtrArray *
 one_level_alone(guint index, gpointer data)
 {
-  const GwTrial *here = ((const Shrinker *)data)->here;
+  const GwTestRun *here = ((const Shrinker *)data)->here;
   return gw_input_new_take(
-      gw_sample_ref(here->input->pdata[(here->culprit + index) % here->input->len]));
+      gw_solved_level_ref(here->input->pdata[(here->culprit + index) % here->input->len]));
 }
 
 static GPtrArray *
 without_one_level(guint index, gpointer data)
 {
   const GPtrArray *whole = ((const Shrinker *)data)->here->input;
-  GPtrArray *input = gw_sample_array_new();
+  GPtrArray *input = gw_solved_level_array_new();
 
   for (guint i = 0; i < whole->len; i++)
     if (i != index)
-      g_ptr_array_add(input, gw_sample_ref(whole->pdata[i]));
+      g_ptr_array_add(input, gw_solved_level_ref(whole->pdata[i]));
   return input;
 }
 
@@ -179,13 +179,13 @@ list_cuts(const GwLevel *level)
 static GPtrArray *
 input_if_alike(const Shrinker *shrinker, const GwLevel *level)
 {
-  g_auto(GwSampler) sampler = sampler_for(shrinker, 0);
-  g_autoptr(GwSample) sample = level != NULL ? gw_sampler_admit(&sampler, level) : NULL;
+  g_auto(GwLevelMaker) maker = maker_for(shrinker, 0);
+  g_autoptr(GwSolvedLevel) solved = level != NULL ? gw_level_maker_admit(&maker, level) : NULL;
 
-  if (sample == NULL || (shrinker->likeness == LIKENESS_ANSWER &&
-                         sample->solution.moves != current(shrinker)->solution.moves))
+  if (solved == NULL || (shrinker->likeness == LIKENESS_ANSWER &&
+                         solved->solution.moves != current(shrinker)->solution.moves))
     return NULL;
-  return input_with(shrinker, g_steal_pointer(&sample));
+  return input_with(shrinker, g_steal_pointer(&solved));
 }
 
 static GPtrArray *
@@ -238,24 +238,24 @@ cut_greedily(Shrinker *shrinker)
 
 /* 0 for a level that is like the failing one. */
 static double
-score_likeness(const GwSample *sample, gconstpointer data)
+score_likeness(const GwSolvedLevel *solved, gconstpointer data)
 {
   const Shrinker *shrinker = data;
-  double nearness = gw_score_answer(sample, &current(shrinker)->solution.moves);
+  double nearness = gw_score_answer(solved, &current(shrinker)->solution.moves);
 
   if (shrinker->likeness != LIKENESS_MISTAKE)
     return shrinker->likeness == LIKENESS_ANSWER ? nearness : 0;
-  if (gw_mistake_caught(shrinker->suspect, shrinker->tester->judge, sample, NULL) != 0)
+  if (gw_mistake_caught(shrinker->suspect, shrinker->tester->judge, solved, NULL) != 0)
     return 0;
-  return MAX(nearness, -gw_level_area(sample->level)) - 1;
+  return MAX(nearness, -gw_level_area(solved->level)) - 1;
 }
 
-static GwSample *
-make_alike(const Shrinker *shrinker, GwSampler *sampler, const GwSample *start, int steps)
+static GwSolvedLevel *
+make_alike(const Shrinker *shrinker, GwLevelMaker *maker, const GwSolvedLevel *start, int steps)
 {
-  g_autoptr(GwSample) sample =
-      gw_sampler_climb(sampler, start, &(GwClimb){score_likeness, shrinker, 0, steps});
-  return sample != NULL && score_likeness(sample, shrinker) >= 0 ? g_steal_pointer(&sample) : NULL;
+  g_autoptr(GwSolvedLevel) solved =
+      gw_level_maker_climb(maker, start, &(GwClimb){score_likeness, shrinker, 0, steps});
+  return solved != NULL && score_likeness(solved, shrinker) >= 0 ? g_steal_pointer(&solved) : NULL;
 }
 
 static gboolean
@@ -263,14 +263,14 @@ make_lookalike(guint index, gpointer data)
 {
   Shrinker *shrinker = data;
   Size size = shrinker->size;
-  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
-  g_autoptr(GwSample) start = gw_sampler_random(&sampler, size.rows, size.cols);
-  const GwPuzzle *puzzle = sampler.judge->puzzle;
+  g_auto(GwLevelMaker) maker = maker_for(shrinker, index);
+  g_autoptr(GwSolvedLevel) start = gw_level_maker_random(&maker, size.rows, size.cols);
+  const GwPuzzle *puzzle = maker.judge->puzzle;
   int n_cells = gw_inner_side(puzzle, size.rows) * gw_inner_side(puzzle, size.cols);
 
   /* There are only so many levels of a tiny size. */
   shrinker->made->pdata[index] =
-      make_alike(shrinker, &sampler, start, MIN(LOOKALIKE_STEPS, 2 * n_cells * n_cells * n_cells));
+      make_alike(shrinker, &maker, start, MIN(LOOKALIKE_STEPS, 2 * n_cells * n_cells * n_cells));
   return TRUE;
 }
 
@@ -278,16 +278,16 @@ static GPtrArray *
 turned_lookalike(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
-  const GwSample *sample = shrinker->made->pdata[index % shrinker->made->len];
-  return sample != NULL
-             ? input_with(shrinker, gw_sample_transform(sample, index / shrinker->made->len))
+  const GwSolvedLevel *solved = shrinker->made->pdata[index % shrinker->made->len];
+  return solved != NULL
+             ? input_with(shrinker, gw_solved_level_transform(solved, index / shrinker->made->len))
              : NULL;
 }
 
 static gboolean
 try_size(Shrinker *shrinker, Size size, int count)
 {
-  g_autoptr(GPtrArray) made = gw_sample_array_new();
+  g_autoptr(GPtrArray) made = gw_solved_level_array_new();
 
   g_ptr_array_set_size(made, count);
   shrinker->size = size;
@@ -319,23 +319,23 @@ start_afresh(Shrinker *shrinker, Likeness likeness, int n_sizes, int count)
   }
 }
 
-/* Takes `sample`, which may be NULL. Half of the time it gets the answer back. Else it is only
+/* Takes `solved`, which may be NULL. Half of the time it gets the answer back. Else it is only
  * nudged, since the failure may have nothing to do with the answer. */
 static GPtrArray *
-varied(const Shrinker *shrinker, GwSampler *sampler, GwSample *sample)
+varied(const Shrinker *shrinker, GwLevelMaker *maker, GwSolvedLevel *solved)
 {
-  g_autoptr(GwSample) start = sample;
+  g_autoptr(GwSolvedLevel) start = solved;
 
   if (start == NULL)
     return NULL;
-  if (g_rand_boolean(sampler->rand))
-    return input_with(shrinker, make_alike(shrinker, sampler, start, MEND_STEPS));
+  if (g_rand_boolean(maker->rand))
+    return input_with(shrinker, make_alike(shrinker, maker, start, MEND_STEPS));
 
-  for (int nudges = g_rand_int_range(sampler->rand, 1, MAX_NUDGES + 1); nudges > 0; nudges--) {
-    g_autoptr(GwLevel) level = gw_sample_mutate(start, sampler->rand);
-    g_autoptr(GwSample) nudged = gw_sampler_admit(sampler, level);
+  for (int nudges = g_rand_int_range(maker->rand, 1, MAX_NUDGES + 1); nudges > 0; nudges--) {
+    g_autoptr(GwLevel) level = gw_solved_level_mutate(start, maker->rand);
+    g_autoptr(GwSolvedLevel) nudged = gw_level_maker_admit(maker, level);
     if (nudged != NULL)
-      gw_sample_replace(&start, nudged);
+      gw_solved_level_replace(&start, nudged);
   }
   return input_with(shrinker, g_steal_pointer(&start));
 }
@@ -344,31 +344,31 @@ static GPtrArray *
 mended_cut(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
-  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
-  Cut cut = g_array_index(shrinker->cuts, Cut,
-                          g_rand_int_range(sampler.rand, 0, (int)shrinker->cuts->len));
-  g_autoptr(GwLevel) level = cut_level(sampler.judge, current(shrinker)->level, cut);
+  g_auto(GwLevelMaker) maker = maker_for(shrinker, index);
+  Cut cut =
+      g_array_index(shrinker->cuts, Cut, g_rand_int_range(maker.rand, 0, (int)shrinker->cuts->len));
+  g_autoptr(GwLevel) level = cut_level(maker.judge, current(shrinker)->level, cut);
 
-  return level != NULL ? varied(shrinker, &sampler, gw_sampler_settle(&sampler, level)) : NULL;
+  return level != NULL ? varied(shrinker, &maker, gw_level_maker_settle(&maker, level)) : NULL;
 }
 
 static GPtrArray *
 neighbour(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
-  g_auto(GwSampler) sampler = sampler_for(shrinker, index);
-  g_autoptr(GwLevel) level = gw_sample_mutate(current(shrinker), sampler.rand);
+  g_auto(GwLevelMaker) maker = maker_for(shrinker, index);
+  g_autoptr(GwLevel) level = gw_solved_level_mutate(current(shrinker), maker.rand);
 
   if (gw_level_equal(level, current(shrinker)->level))
     return NULL;
-  return varied(shrinker, &sampler, gw_sampler_admit(&sampler, level));
+  return varied(shrinker, &maker, gw_level_maker_admit(&maker, level));
 }
 
 /* Drifts among failing levels of one size in the hope of one that can be cut. */
 static void
 wander(Shrinker *shrinker)
 {
-  g_autoptr(GwTrial) best = gw_trial_ref(shrinker->here);
+  g_autoptr(GwTestRun) best = gw_test_run_ref(shrinker->here);
 
   for (int idle = 0; idle < MIN(current_area(shrinker) / 2, MAX_IDLE_ROUNDS) &&
                      !gw_tester_has_stopped(shrinker->tester);
@@ -379,15 +379,15 @@ wander(Shrinker *shrinker)
     shrinker->likeness = LIKENESS_ANSWER;
     if (advance(shrinker, MENDED_CUTS, mended_cut)) {
       cut_greedily(shrinker);
-      gw_trial_unref(best);
-      best = gw_trial_ref(shrinker->here);
+      gw_test_run_unref(best);
+      best = gw_test_run_ref(shrinker->here);
       idle = -1;
     } else {
       advance(shrinker, NEIGHBOURS, neighbour);
     }
     shrinker->cuts = NULL;
   }
-  gw_trial_unref(shrinker->here);
+  gw_test_run_unref(shrinker->here);
   shrinker->here = g_steal_pointer(&best);
 }
 
@@ -411,10 +411,10 @@ shrink_slot(Shrinker *shrinker)
     wander(shrinker);
 }
 
-GwTrial *
-gw_shrink(GwTester *tester, const GwTrial *failure)
+GwTestRun *
+gw_shrink(GwTester *tester, const GwTestRun *failure)
 {
-  Shrinker shrinker = {.tester = tester, .here = gw_trial_ref(failure)};
+  Shrinker shrinker = {.tester = tester, .here = gw_test_run_ref(failure)};
 
   drop_levels(&shrinker);
   if (shrinker.here->input->len == 1)

@@ -9,4 +9,4 @@
 
 /* The smallest failure found before the tester stops: the fewest levels, then the least area, then
  * the fewest open cells. It is within the judge's limits, and may be `failure` itself. */
-GwTrial *gw_shrink(GwTester *tester, const GwTrial *failure);
+GwTestRun *gw_shrink(GwTester *tester, const GwTestRun *failure);

@@ -1,4 +1,4 @@
-/* Hunts for a level that a person's program gets wrong, and shrinks it.
+/* Looks for a level that a person's program gets wrong, and shrinks it.
  *
  * The program runs with the user's own rights: without a shell and in a scratch folder, but in no
  * sandbox. Nothing of its process group outlives a run. */
@@ -21,14 +21,14 @@ typedef struct {
   double shrink_seconds;  /* 0 for no limit */
   double run_seconds;     /* for one run of the program; likewise */
   GwLimits limits;        /* `threads` is how many copies of the program run at once */
-} GwHuntOptions;
+} GwStressOptions;
 
-#define GW_HUNT_OPTIONS_DEFAULT                                                                    \
-  ((GwHuntOptions){.max_runs = 3000,                                                               \
-                   .seconds = 30,                                                                  \
-                   .shrink_seconds = 20,                                                           \
-                   .run_seconds = 5,                                                               \
-                   .limits = GW_LIMITS_DEFAULT})
+#define GW_STRESS_OPTIONS_DEFAULT                                                                  \
+  ((GwStressOptions){.max_runs = 3000,                                                             \
+                     .seconds = 30,                                                                \
+                     .shrink_seconds = 20,                                                         \
+                     .run_seconds = 5,                                                             \
+                     .limits = GW_LIMITS_DEFAULT})
 
 /* All text is valid UTF-8, and short enough to show. What does not apply is NULL. */
 typedef struct {
@@ -45,20 +45,20 @@ typedef struct {
   char *messages;       /* what the compiler, or the program on standard error, had to say */
   char *guess;          /* translated sentences: the known mistake that it resembles */
   const char *guess_id; /* that mistake's id */
-} GwHuntReport;
+} GwStressReport;
 
 /* Blocks. A program that does not compile is a verdict. Fails if the source cannot be read or the
  * command cannot be started, with GW_ERROR_USAGE if the language is unknown or its compiler is
  * missing, or if it is cancelled before it has found a failure. To test again, pass the last
  * report's entries as `first`. */
-GwHuntReport *gw_hunt(const GwHuntOptions *options, GwProgress *progress, GCancellable *cancellable,
-                      GError **error);
+GwStressReport *gw_stress_test(const GwStressOptions *options, GwProgress *progress,
+                               GCancellable *cancellable, GError **error);
 
-void gw_hunt_report_free(GwHuntReport *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwHuntReport, gw_hunt_report_free)
+void gw_stress_report_free(GwStressReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStressReport, gw_stress_report_free)
 
 /* The translated sentence, to be shown once, that the program runs with the user's rights. */
-const char *gw_hunt_notice(void);
+const char *gw_stress_notice(void);
 
 /* The suffixes of the source files that can be built, such as "py", for a file chooser. */
-GStrv gw_hunt_source_suffixes(void);
+GStrv gw_stress_source_suffixes(void);

@@ -1,4 +1,4 @@
-#include "gw-trial.h"
+#include "gw-test-run.h"
 
 #include <string.h>
 
@@ -8,13 +8,13 @@ enum {
 };
 
 GPtrArray *
-gw_input_new_take(GwSample *sample)
+gw_input_new_take(GwSolvedLevel *solved)
 {
-  if (sample == NULL)
+  if (solved == NULL)
     return NULL;
 
-  GPtrArray *input = gw_sample_array_new();
-  g_ptr_array_add(input, sample);
+  GPtrArray *input = gw_solved_level_array_new();
+  g_ptr_array_add(input, solved);
   return input;
 }
 
@@ -24,15 +24,15 @@ gw_input_write(const GwJudge *judge, const GPtrArray *input)
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < input->len; i++)
-    gw_judge_write_input(judge, text, ((const GwSample *)input->pdata[i])->level);
+    gw_judge_write_input(judge, text, ((const GwSolvedLevel *)input->pdata[i])->level);
   return g_string_free(text, FALSE);
 }
 
 static void
 write_answer(const GwJudge *judge, GString *out, const GPtrArray *input, guint index)
 {
-  const GwSample *sample = input->pdata[index];
-  gw_judge_write_answer(judge, out, sample->level, &sample->solution, (int)index + 1);
+  const GwSolvedLevel *solved = input->pdata[index];
+  gw_judge_write_answer(judge, out, solved->level, &solved->solution, (int)index + 1);
 }
 
 GString *
@@ -48,8 +48,8 @@ gw_input_write_answers(const GwJudge *judge, const GPtrArray *input)
 static gboolean
 accepts(const GwJudge *judge, const char *output, const GPtrArray *input, guint index)
 {
-  const GwSample *sample = input->pdata[index];
-  return gw_judge_accepts(judge, output, sample->level, &sample->solution, (int)index + 1);
+  const GwSolvedLevel *solved = input->pdata[index];
+  return gw_judge_accepts(judge, output, solved->level, &solved->solution, (int)index + 1);
 }
 
 /* Up to `count` of the parts, which end with NULL. */
@@ -94,19 +94,19 @@ measure_answer(const GwJudge *judge, const GPtrArray *input, guint index,
 /* Each level gets as many words as its expected answer has, and the last gets all the rest. A
  * level that is alone gets the output as it is, since its judge may go by lines. */
 static gboolean
-find_culprit(GwTrial *trial, const GwJudge *judge, const char *output)
+find_culprit(GwTestRun *run, const GwJudge *judge, const char *output)
 {
   g_auto(GStrv) words = gw_split_words(output);
   guint n_words = g_strv_length(words);
   guint next = 0;
 
-  for (guint i = 0; i < trial->input->len; i++) {
-    guint count = i + 1 < trial->input->len ? measure_answer(judge, trial->input, i, gw_split_words)
-                                            : n_words;
-    g_autofree char *part = trial->input->len > 1 ? join(words + next, count) : g_strdup(output);
-    if (!accepts(judge, part, trial->input, i)) {
-      trial->culprit = i;
-      trial->culprit_output = g_steal_pointer(&part);
+  for (guint i = 0; i < run->input->len; i++) {
+    guint count =
+        i + 1 < run->input->len ? measure_answer(judge, run->input, i, gw_split_words) : n_words;
+    g_autofree char *part = run->input->len > 1 ? join(words + next, count) : g_strdup(output);
+    if (!accepts(judge, part, run->input, i)) {
+      run->culprit = i;
+      run->culprit_output = g_steal_pointer(&part);
       return TRUE;
     }
     next = MIN(next + count, n_words);
@@ -139,9 +139,9 @@ holds_answers(const GwJudge *judge, const char *output, const GPtrArray *input)
 }
 
 static GwVerdict
-decide(GwTrial *trial, const GwJudge *judge, gboolean is_function)
+decide(GwTestRun *run, const GwJudge *judge, gboolean is_function)
 {
-  const GwProcess *process = trial->process;
+  const GwProcess *process = run->process;
 
   if (process->end == GW_END_FLOODED)
     return GW_VERDICT_FLOOD;
@@ -149,54 +149,54 @@ decide(GwTrial *trial, const GwJudge *judge, gboolean is_function)
     return GW_VERDICT_TOO_MUCH_MEMORY;
 
   g_autofree char *output = g_utf8_make_valid(process->output->str, (gssize)process->output->len);
-  gboolean is_wrong = find_culprit(trial, judge, output);
+  gboolean is_wrong = find_culprit(run, judge, output);
   if (process->end == GW_END_TIMED_OUT)
     return GW_VERDICT_TIME_OUT;
   if (!gw_process_succeeded(process) || (is_function && output[0] == '\0'))
     return GW_VERDICT_CRASH;
   if (!is_wrong)
     return GW_VERDICT_NO_FAILURE;
-  return holds_answers(judge, output, trial->input) ? GW_VERDICT_EXTRA_OUTPUT
-                                                    : GW_VERDICT_WRONG_ANSWER;
+  return holds_answers(judge, output, run->input) ? GW_VERDICT_EXTRA_OUTPUT
+                                                  : GW_VERDICT_WRONG_ANSWER;
 }
 
-GwTrial *
-gw_trial_run(const GwJudge *judge, const GwProgram *program, GPtrArray *input, double seconds,
-             GCancellable *cancellable, GError **error)
+GwTestRun *
+gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input, double seconds,
+                GCancellable *cancellable, GError **error)
 {
   g_autofree char *text = gw_input_write(judge, input);
-  const GwSample *first = input->pdata[0];
+  const GwSolvedLevel *first = input->pdata[0];
   GwProcess *process = gw_program_run(program, text, first->level, seconds, cancellable, error);
 
   if (process == NULL)
     return NULL;
 
-  GwTrial *trial = g_atomic_rc_box_new0(GwTrial);
-  trial->input = g_ptr_array_ref(input);
-  trial->process = process;
-  trial->verdict = decide(trial, judge, gw_program_is_function(program));
-  return trial;
+  GwTestRun *run = g_atomic_rc_box_new0(GwTestRun);
+  run->input = g_ptr_array_ref(input);
+  run->process = process;
+  run->verdict = decide(run, judge, gw_program_is_function(program));
+  return run;
 }
 
-GwTrial *
-gw_trial_ref(const GwTrial *trial)
+GwTestRun *
+gw_test_run_ref(const GwTestRun *run)
 {
-  return g_atomic_rc_box_acquire((GwTrial *)trial);
+  return g_atomic_rc_box_acquire((GwTestRun *)run);
 }
 
 static void
-clear_trial(gpointer data)
+clear_run(gpointer data)
 {
-  GwTrial *trial = data;
+  GwTestRun *run = data;
 
-  g_ptr_array_unref(trial->input);
-  gw_process_free(trial->process);
-  g_free(trial->culprit_output);
+  g_ptr_array_unref(run->input);
+  gw_process_free(run->process);
+  g_free(run->culprit_output);
 }
 
 void
-gw_trial_unref(GwTrial *trial)
+gw_test_run_unref(GwTestRun *run)
 {
-  if (trial != NULL)
-    g_atomic_rc_box_release_full(trial, clear_trial);
+  if (run != NULL)
+    g_atomic_rc_box_release_full(run, clear_run);
 }

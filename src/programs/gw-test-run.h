@@ -2,29 +2,29 @@
 #pragma once
 
 #include "gw-program.h"
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 #include "gw-verdict.h"
 
-/* Immutable and atomically reference-counted. An input is an array of GwSample, and has one unless
- * the judge takes several levels a file. */
+/* Immutable and atomically reference-counted. An input is an array of GwSolvedLevel, and has one
+ * unless the judge takes several levels a file. */
 typedef struct {
   GPtrArray *input;
   GwVerdict verdict;
   GwProcess *process;
   guint culprit;        /* the index of the first level whose answer is wrong or missing, or 0 */
   char *culprit_output; /* after a wrong answer, the part of the output that is for that level */
-} GwTrial;
+} GwTestRun;
 
 /* Blocks. Fails as gw_program_run() does. */
-GwTrial *gw_trial_run(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
-                      double seconds, GCancellable *cancellable, GError **error);
+GwTestRun *gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
+                           double seconds, GCancellable *cancellable, GError **error);
 
-GwTrial *gw_trial_ref(const GwTrial *trial);
-void gw_trial_unref(GwTrial *trial); /* or NULL */
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTrial, gw_trial_unref)
+GwTestRun *gw_test_run_ref(const GwTestRun *run);
+void gw_test_run_unref(GwTestRun *run); /* or NULL */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestRun, gw_test_run_unref)
 
-/* An input of one level. Takes `sample`, and gives NULL for NULL. */
-GPtrArray *gw_input_new_take(GwSample *sample);
+/* An input of one level. Takes `solved`, and gives NULL for NULL. */
+GPtrArray *gw_input_new_take(GwSolvedLevel *solved);
 
 /* The exact bytes of an input, and of an output that the judge expects for it. */
 char *gw_input_write(const GwJudge *judge, const GPtrArray *input);

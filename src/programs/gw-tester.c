@@ -13,9 +13,9 @@ typedef struct {
   guint first;
 
   GMutex lock;         /* guards the rest, and the tester */
-  GHashTable *waiting; /* index to trial or NULL: trials are taken in order */
+  GHashTable *waiting; /* index to run or NULL: runs are taken in order */
   guint next;          /* to be taken */
-  GwTrial *found;
+  GwTestRun *found;
   GCancellable *stop; /* ends the runs that are no longer needed */
 } Search;
 
@@ -36,8 +36,8 @@ clear_evidence(gpointer data)
 {
   GwEvidence *evidence = data;
 
-  gw_sample_unref(evidence->sample);
-  gw_sample_unref(evidence->previous);
+  gw_solved_level_unref(evidence->solved);
+  gw_solved_level_unref(evidence->previous);
   g_free(evidence->wrong_output);
 }
 
@@ -74,38 +74,38 @@ gw_tester_has_stopped(const GwTester *tester)
 }
 
 static void
-record_evidence(GwTester *tester, const GwTrial *trial)
+record_evidence(GwTester *tester, const GwTestRun *run)
 {
-  gboolean is_wrong = trial->verdict == GW_VERDICT_WRONG_ANSWER;
+  gboolean is_wrong = run->verdict == GW_VERDICT_WRONG_ANSWER;
 
-  if (!is_wrong && trial->verdict != GW_VERDICT_NO_FAILURE)
+  if (!is_wrong && run->verdict != GW_VERDICT_NO_FAILURE)
     return;
-  for (guint i = 0; i < (is_wrong ? trial->culprit + 1 : trial->input->len); i++) {
+  for (guint i = 0; i < (is_wrong ? run->culprit + 1 : run->input->len); i++) {
     GwEvidence evidence = {
-        .sample = gw_sample_ref(trial->input->pdata[i]),
-        .previous = i > 0 ? gw_sample_ref(trial->input->pdata[i - 1]) : NULL,
+        .solved = gw_solved_level_ref(run->input->pdata[i]),
+        .previous = i > 0 ? gw_solved_level_ref(run->input->pdata[i - 1]) : NULL,
         .number = (int)i + 1,
-        .wrong_output = i == trial->culprit ? g_strdup(trial->culprit_output) : NULL,
+        .wrong_output = i == run->culprit ? g_strdup(run->culprit_output) : NULL,
     };
     g_array_append_val(tester->evidence, evidence);
   }
 }
 
 static void
-record(GwTester *tester, const GwTrial *trial)
+record(GwTester *tester, const GwTestRun *run)
 {
-  double seconds = trial->process->seconds;
+  double seconds = run->process->seconds;
 
-  if (!g_hash_table_insert(tester->verdicts, gw_input_write(tester->judge, trial->input),
-                           GUINT_TO_POINTER(1U << trial->verdict)))
+  if (!g_hash_table_insert(tester->verdicts, gw_input_write(tester->judge, run->input),
+                           GUINT_TO_POINTER(1U << run->verdict)))
     return;
   tester->n_runs++;
-  for (guint i = 0; i < trial->input->len; i++)
-    g_hash_table_add(tester->levels, gw_level_ref(((GwSample *)trial->input->pdata[i])->level));
-  if (trial->verdict == GW_VERDICT_NO_FAILURE &&
+  for (guint i = 0; i < run->input->len; i++)
+    g_hash_table_add(tester->levels, gw_level_ref(((GwSolvedLevel *)run->input->pdata[i])->level));
+  if (run->verdict == GW_VERDICT_NO_FAILURE &&
       (tester->fastest_pass == 0 || seconds < tester->fastest_pass))
     tester->fastest_pass = seconds;
-  record_evidence(tester, trial);
+  record_evidence(tester, run);
 }
 
 static void
@@ -132,13 +132,13 @@ gw_tester_recall(const GwTester *tester, const GPtrArray *input)
 }
 
 static gboolean
-is_among(const GwTrial *trial, GwVerdicts verdicts)
+is_among(const GwTestRun *run, GwVerdicts verdicts)
 {
-  return trial != NULL && (verdicts & 1U << trial->verdict) != 0;
+  return run != NULL && (verdicts & 1U << run->verdict) != 0;
 }
 
 static gboolean
-needs_confirming(const GwTester *tester, const GwTrial *found)
+needs_confirming(const GwTester *tester, const GwTestRun *found)
 {
   return !tester->trusts_time_outs && is_among(found, 1U << GW_VERDICT_TIME_OUT);
 }
@@ -149,7 +149,7 @@ is_worth_running(Search *search, const GPtrArray *input)
   const GwTester *tester = search->tester;
 
   for (guint i = 0; tester->avoids_disputes && i < input->len; i++)
-    if (gw_sample_dispute(tester->judge, input->pdata[i]) != NULL)
+    if (gw_mistake_disputed_on(tester->judge, input->pdata[i]) != NULL)
       return FALSE;
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
@@ -165,12 +165,12 @@ take_in_order(Search *search)
   while (
       search->found == NULL && !is_out_of_runs(search->tester) &&
       g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->next), NULL, &taken)) {
-    g_autoptr(GwTrial) trial = taken;
-    gboolean is_wanted = is_among(trial, search->wanted);
-    if (trial != NULL && !(is_wanted && needs_confirming(search->tester, trial)))
-      record(search->tester, trial);
+    g_autoptr(GwTestRun) run = taken;
+    gboolean is_wanted = is_among(run, search->wanted);
+    if (run != NULL && !(is_wanted && needs_confirming(search->tester, run)))
+      record(search->tester, run);
     if (is_wanted) {
-      search->found = g_steal_pointer(&trial);
+      search->found = g_steal_pointer(&run);
       g_cancellable_cancel(search->stop);
     } else {
       search->next++;
@@ -186,23 +186,23 @@ try_input(guint job, gpointer data)
   guint index = search->first + job;
   g_autoptr(GPtrArray) input = search->func(index, search->data);
   g_autoptr(GError) error = NULL;
-  GwTrial *trial = NULL;
+  GwTestRun *run = NULL;
 
   if (input != NULL && is_worth_running(search, input))
-    trial = gw_trial_run(tester->judge, tester->program, input, tester->run_seconds, search->stop,
-                         &error);
-  gboolean is_wanted = is_among(trial, search->wanted);
+    run = gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds, search->stop,
+                          &error);
+  gboolean is_wanted = is_among(run, search->wanted);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
   if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(search->stop))
     tester->error = g_steal_pointer(&error);
-  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(index), trial);
+  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(index), run);
   take_in_order(search);
   report(tester);
   return !is_wanted && !gw_tester_has_stopped(tester);
 }
 
-static GwTrial *
+static GwTestRun *
 find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
                  gpointer data)
 {
@@ -210,7 +210,7 @@ find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
     return NULL;
 
   g_autoptr(GHashTable) waiting =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_trial_unref);
+      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_test_run_unref);
   g_auto(GwStopper) stopper = gw_stopper_init(tester->cancellable);
   Search search = {
       tester, wanted, func, data, *index, .waiting = waiting, .next = *index, .stop = stopper.stop};
@@ -223,35 +223,36 @@ find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
 }
 
 /* The machine may have been busy, if only with the other copies of the program. */
-static GwTrial *
+static GwTestRun *
 run_alone(GwTester *tester, GPtrArray *input)
 {
   gw_progress_report(tester->progress, 0, "%s", _("Confirming a time-out"));
-  GwTrial *trial = gw_trial_run(tester->judge, tester->program, input, tester->run_seconds,
-                                tester->cancellable, tester->error == NULL ? &tester->error : NULL);
+  GwTestRun *run =
+      gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds,
+                      tester->cancellable, tester->error == NULL ? &tester->error : NULL);
 
-  if (trial != NULL)
-    record(tester, trial);
-  return trial;
+  if (run != NULL)
+    record(tester, run);
+  return run;
 }
 
-GwTrial *
+GwTestRun *
 gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
                gpointer data)
 {
   for (;; ++*index) {
-    g_autoptr(GwTrial) found = find_in_parallel(tester, wanted, index, count, func, data);
+    g_autoptr(GwTestRun) found = find_in_parallel(tester, wanted, index, count, func, data);
     if (!needs_confirming(tester, found))
       return g_steal_pointer(&found);
 
-    g_autoptr(GwTrial) again = run_alone(tester, found->input);
+    g_autoptr(GwTestRun) again = run_alone(tester, found->input);
     if (is_among(again, wanted))
       return g_steal_pointer(&again);
     tester->limits.threads = MAX(gw_limits_threads(tester->limits) / 2, 1);
   }
 }
 
-GwTrial *
+GwTestRun *
 gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs)
 {
   guint index = 0;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "gw-progress.h"
-#include "gw-trial.h"
+#include "gw-test-run.h"
 
 /* Makes input number `index`, or returns NULL to pass it over. May run on any thread. */
 typedef GPtrArray *(*GwInputFunc)(guint index, gpointer data);
@@ -15,10 +15,10 @@ GPtrArray *gw_input_from_array(guint index, gpointer inputs);
 
 /* What a run has shown about one level. */
 typedef struct {
-  GwSample *sample;
-  GwSample *previous; /* in the same input, or NULL */
-  int number;         /* in that input, from 1 */
-  char *wrong_output; /* NULL if the answer was right */
+  GwSolvedLevel *solved;
+  GwSolvedLevel *previous; /* in the same input, or NULL */
+  int number;              /* in that input, from 1 */
+  char *wrong_output;      /* NULL if the answer was right */
 } GwEvidence;
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
   gint64 began;
   gint64 deadline;
   guint max_runs;            /* 0 for no limit */
-  gboolean avoids_disputes;  /* passes over levels that gw_sample_dispute() objects to */
+  gboolean avoids_disputes;  /* passes over levels that gw_mistake_disputed_on() objects to */
   gboolean trusts_time_outs; /* else one is found only if it comes again with nothing beside it */
   const char *activity;      /* translated, for the progress; if NULL, it counts the levels */
 
@@ -63,13 +63,13 @@ typedef guint GwVerdicts;
 /* The bit of the verdict that the input has had, or 0 if it has not been tried. */
 GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
 
-/* The first trial with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
+/* The first run with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
  * Leaves `index` at its number. An input that has had another verdict is not run again. */
-GwTrial *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
-                        GwInputFunc func, gpointer data);
+GwTestRun *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
+                          GwInputFunc func, gpointer data);
 
 /* The same for all of an array of inputs. */
-GwTrial *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);
+GwTestRun *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);
 
 /* An empty array of inputs. */
 GPtrArray *gw_input_array_new(void);

@@ -1,7 +1,7 @@
 #include "gw-coverage.h"
 
+#include "gw-candidates.h"
 #include "gw-jobs.h"
-#include "gw-pool.h"
 
 #include <glib/gi18n.h>
 
@@ -16,11 +16,11 @@ typedef struct {
   gboolean is_done;
 } Place;
 
-/* Items are the mistakes and then the aims, in the same order. */
+/* Items are the mistakes and then the targets, in the same order. */
 typedef struct {
   GwCoverage *coverage;
   GPtrArray *mistakes;
-  GArray *aims;
+  GArray *targets;
   GArray *places;
   GwLimits limits;
   GwProgress *progress;
@@ -28,7 +28,7 @@ typedef struct {
 
   GMutex lock;
   GwOrientations *covered; /* for each item */
-} Survey;
+} Measurement;
 
 const char *
 gw_check_kind_title(GwCheckKind kind)
@@ -64,7 +64,7 @@ add_item(GwCoverage *coverage, GwCheckKind kind, const char *id, char *descripti
 }
 
 static GwCoverage *
-coverage_new(const GwJudge *judge, const GPtrArray *mistakes, const GArray *aims)
+coverage_new(const GwJudge *judge, const GPtrArray *mistakes, const GArray *targets)
 {
   GwCoverage *coverage = g_new0(GwCoverage, 1);
 
@@ -75,75 +75,78 @@ coverage_new(const GwJudge *judge, const GPtrArray *mistakes, const GArray *aims
     add_item(coverage, GW_CHECK_MISTAKE, mistake->id, gw_mistake_describe(mistake),
              mistake->example_before != NULL);
   }
-  for (guint i = 0; i < aims->len; i++) {
-    const GwAim *aim = &g_array_index(aims, GwAim, i);
-    add_item(coverage, aim->kind, aim->id, g_strdup(aim->description), aim->copies == 0);
+  for (guint i = 0; i < targets->len; i++) {
+    const GwTarget *target = &g_array_index(targets, GwTarget, i);
+    add_item(coverage, target->kind, target->id, g_strdup(target->description),
+             target->copies == 0);
   }
   return coverage;
 }
 
 static gboolean
-is_fit_for_judge(const Survey *survey, const GwLevel *level)
+is_fit_for_judge(const Measurement *measurement, const GwLevel *level)
 {
-  const GwJudge *judge = survey->coverage->judge;
+  const GwJudge *judge = measurement->coverage->judge;
 
   if (level == NULL || level->puzzle != judge->puzzle || !gw_level_is_finished(level, NULL))
     return FALSE;
-  g_autoptr(GwFinding) breach = gw_judge_check(judge, level, survey->cancellable);
+  g_autoptr(GwFinding) breach = gw_judge_check(judge, level, measurement->cancellable);
   return breach == NULL;
 }
 
 static GwOrientations
-check_item(const Survey *survey, guint item, const GwSample *sample, const Place *place)
+check_item(const Measurement *measurement, guint item, const GwSolvedLevel *solved,
+           const Place *place)
 {
-  guint n_mistakes = survey->mistakes->len;
+  guint n_mistakes = measurement->mistakes->len;
 
   if (item >= n_mistakes) {
-    const GwAim *aim = &g_array_index(survey->aims, GwAim, item - n_mistakes);
-    return gw_aim_is_met(aim, sample, place->number) ? GW_ALL_ORIENTATIONS : 0;
+    const GwTarget *target = &g_array_index(measurement->targets, GwTarget, item - n_mistakes);
+    return gw_target_is_met(target, solved, place->number) ? GW_ALL_ORIENTATIONS : 0;
   }
 
-  const GwMistake *mistake = survey->mistakes->pdata[item];
-  gboolean follows = mistake->example_before != NULL && is_fit_for_judge(survey, place->previous);
-  return gw_mistake_caught(mistake, survey->coverage->judge, sample,
+  const GwMistake *mistake = measurement->mistakes->pdata[item];
+  gboolean follows =
+      mistake->example_before != NULL && is_fit_for_judge(measurement, place->previous);
+  return gw_mistake_caught(mistake, measurement->coverage->judge, solved,
                            follows ? place->previous : NULL);
 }
 
 static gboolean
-survey_level(guint index, gpointer data)
+measure_level(guint index, gpointer data)
 {
-  Survey *survey = data;
-  GwCoverage *coverage = survey->coverage;
-  Place *place = &g_array_index(survey->places, Place, index);
+  Measurement *measurement = data;
+  GwCoverage *coverage = measurement->coverage;
+  Place *place = &g_array_index(measurement->places, Place, index);
   g_autofree GwOrientations *covered = g_new0(GwOrientations, coverage->items->len);
 
   if (place->is_done)
     return TRUE;
-  gw_progress_report(survey->progress, (double)index / survey->places->len,
-                     _("Checking level %1$u of %2$u"), index + 1, survey->places->len);
+  gw_progress_report(measurement->progress, (double)index / measurement->places->len,
+                     _("Checking level %1$u of %2$u"), index + 1, measurement->places->len);
   g_auto(GwSolution) solution =
-      is_fit_for_judge(survey, place->level)
-          ? gw_level_solve(place->level, survey->limits, survey->cancellable)
+      is_fit_for_judge(measurement, place->level)
+          ? gw_level_solve(place->level, measurement->limits, measurement->cancellable)
           : GW_SOLUTION_INIT;
   place->is_done = solution.stop != GW_STOP_MEMORY;
   if (solution.status == GW_STATUS_GAVE_UP || !gw_judge_allows_solution(coverage->judge, &solution))
     return TRUE;
 
-  g_autoptr(GwSample) sample = gw_sample_new(place->level, &solution);
+  g_autoptr(GwSolvedLevel) solved = gw_solved_level_new(place->level, &solution);
   for (guint i = 0; i < coverage->items->len; i++)
-    if (!g_cancellable_is_cancelled(survey->cancellable))
-      covered[i] = check_item(survey, i, sample, place);
+    if (!g_cancellable_is_cancelled(measurement->cancellable))
+      covered[i] = check_item(measurement, i, solved, place);
 
-  g_mutex_lock(&survey->lock);
+  g_mutex_lock(&measurement->lock);
   coverage->n_skipped--;
   for (guint i = 0; i < coverage->items->len; i++) {
     GwCoverageItem *item = coverage->items->pdata[i];
     if (covered[i] == 0)
       continue;
-    survey->covered[i] |= covered[i];
+    measurement->covered[i] |= covered[i];
     item->first = item->n_levels++ == 0 ? (int)index : MIN(item->first, (int)index);
   }
-  g_mutex_unlock(&survey->lock);
+  g_mutex_unlock(&measurement->lock);
   return TRUE;
 }
 
@@ -221,23 +224,23 @@ gw_coverage_measure(const GwJudge *judge, const GPtrArray *groups, GwLimits limi
                     GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
-  g_autoptr(GArray) aims = gw_aims_for(judge);
+  g_autoptr(GArray) targets = gw_targets_for(judge);
   g_autoptr(GArray) places = list_places(groups);
-  g_autoptr(GwCoverage) coverage = coverage_new(judge, mistakes, aims);
+  g_autoptr(GwCoverage) coverage = coverage_new(judge, mistakes, targets);
   g_autofree GwOrientations *covered = g_new0(GwOrientations, coverage->items->len);
-  Survey survey = {coverage, mistakes, aims,        places,
-                   limits,   progress, cancellable, .covered = covered};
+  Measurement measurement = {coverage, mistakes, targets,     places,
+                             limits,   progress, cancellable, .covered = covered};
 
   /* The threads share out the levels, and so the memory. A level for which its share was too
    * little gets all of it afterwards. */
   coverage->n_skipped = places->len;
-  survey.limits.threads = 1;
-  survey.limits.memory /= CLAMP(places->len, 1, (guint)gw_limits_threads(limits));
-  g_mutex_init(&survey.lock);
-  gw_jobs_run(places->len, limits, cancellable, survey_level, &survey);
-  survey.limits.memory = limits.memory;
-  gw_jobs_run(places->len, survey.limits, cancellable, survey_level, &survey);
-  g_mutex_clear(&survey.lock);
+  measurement.limits.threads = 1;
+  measurement.limits.memory /= CLAMP(places->len, 1, (guint)gw_limits_threads(limits));
+  g_mutex_init(&measurement.lock);
+  gw_jobs_run(places->len, limits, cancellable, measure_level, &measurement);
+  measurement.limits.memory = limits.memory;
+  gw_jobs_run(places->len, measurement.limits, cancellable, measure_level, &measurement);
+  g_mutex_clear(&measurement.lock);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 
@@ -258,31 +261,31 @@ gw_coverage_close_gaps(const GwCoverage *coverage, gboolean one_file, guint32 se
 {
   const GwJudge *judge = coverage->judge;
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
-  g_autoptr(GArray) aims = gw_aims_for(judge);
+  g_autoptr(GArray) targets = gw_targets_for(judge);
 
-  for (guint i = aims->len; i-- > 0;)
+  for (guint i = targets->len; i-- > 0;)
     if (!can_close(coverage, mistakes->len + i, one_file))
-      g_array_remove_index(aims, i);
+      g_array_remove_index(targets, i);
   for (guint i = mistakes->len; i-- > 0;)
     if (!can_close(coverage, i, one_file))
       g_ptr_array_remove_index(mistakes, i);
 
-  GwPoolOptions options = {judge, aims, mistakes, N_GENERAL, seed, limits};
-  g_autoptr(GwPool) pool = gw_pool_new(&options, progress, cancellable, error);
-  if (pool == NULL)
+  GwCandidateOptions options = {judge, targets, mistakes, N_GENERAL, seed, limits};
+  g_autoptr(GwCandidates) candidates = gw_candidates_new(&options, progress, cancellable, error);
+  if (candidates == NULL)
     return NULL;
 
   GPtrArray *entries = gw_entry_array_new();
   gboolean needs_several = FALSE;
-  for (guint i = 0; i < aims->len; i++) {
-    const GwAim *aim = &g_array_index(aims, GwAim, i);
-    needs_several |= aim->copies == 0;
-    gw_pool_draw_for_aim(pool, aim, FALSE, entries);
+  for (guint i = 0; i < targets->len; i++) {
+    const GwTarget *target = &g_array_index(targets, GwTarget, i);
+    needs_several |= target->copies == 0;
+    gw_candidates_pick_for_target(candidates, target, FALSE, entries);
   }
   for (guint i = 0; i < mistakes->len; i++)
-    while (gw_pool_draw_for_mistake(pool, mistakes->pdata[i], FALSE, entries))
+    while (gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], FALSE, entries))
       continue;
-  while (needs_several && entries->len < 2 && gw_pool_draw_general(pool, TRUE, entries))
+  while (needs_several && entries->len < 2 && gw_candidates_pick_general(candidates, TRUE, entries))
     continue;
   return entries;
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-  ELABORATION_STEPS = 200
+  ENLARGEMENT_STEPS = 200
 };
 
 GPtrArray *
@@ -60,23 +60,23 @@ gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry sym
 }
 
 GwOrientations
-gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge, const GwSample *sample,
+gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge, const GwSolvedLevel *solved,
                   const GwLevel *previous)
 {
-  int moves = sample->solution.moves;
+  int moves = solved->solution.moves;
   int judged_moves = judge->move_cap > 0 && moves > judge->move_cap ? -1 : moves;
   GwOrientations caught = 0;
 
   for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
-    g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, sample->level, previous);
+    g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, solved->level, previous);
     if (answer.status == GW_STATUS_GAVE_UP)
       break;
     /* Most levels catch few mistakes, and this saves writing and reading the output. */
     if (answer.moves == judged_moves && (judge->accepts == NULL || judged_moves < 0))
       continue;
 
-    g_autofree char *output = write_output(judge, sample->level, &answer, 1);
-    if (!gw_judge_accepts(judge, output, sample->level, &sample->solution, 1))
+    g_autofree char *output = write_output(judge, solved->level, &answer, 1);
+    if (!gw_judge_accepts(judge, output, solved->level, &solved->solution, 1))
       caught |= mistake->oriented ? 1 << symmetry : GW_ALL_ORIENTATIONS;
   }
   return caught;
@@ -85,38 +85,39 @@ gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge, const GwSample
 typedef struct {
   const GwJudge *judge;
   const GwMistake *mistake;
-} Quarry;
+} Sought;
 
 static double
-score_witness(const GwSample *sample, gconstpointer data)
+score_catch(const GwSolvedLevel *solved, gconstpointer data)
 {
-  const Quarry *quarry = data;
+  const Sought *sought = data;
 
-  if (gw_mistake_caught(quarry->mistake, quarry->judge, sample, NULL) == 0)
+  if (gw_mistake_caught(sought->mistake, sought->judge, solved, NULL) == 0)
     return -G_MAXINT;
-  return MAX(sample->solution.moves, 0) + gw_level_count_open(sample->level) / 4.0;
+  return MAX(solved->solution.moves, 0) + gw_level_count_open(solved->level) / 4.0;
 }
 
-GwSample *
-gw_mistake_find_witness(const GwMistake *mistake, GwSampler *sampler, int attempt)
+GwSolvedLevel *
+gw_mistake_make_level(const GwMistake *mistake, GwLevelMaker *maker, int attempt)
 {
-  g_autoptr(GwSample) example = gw_sample_from_sketch(sampler->judge->puzzle, mistake->example);
-  Quarry quarry = {sampler->judge, mistake};
+  g_autoptr(GwSolvedLevel) example =
+      gw_solved_level_from_sketch(maker->judge->puzzle, mistake->example);
+  Sought sought = {maker->judge, mistake};
 
   if (attempt < GW_N_SYMMETRIES)
-    return gw_sample_transform(example, attempt);
-  return gw_sampler_elaborate(sampler, example,
-                              &(GwClimb){score_witness, &quarry, INFINITY, ELABORATION_STEPS});
+    return gw_solved_level_transform(example, attempt);
+  return gw_level_maker_enlarge(maker, example,
+                                &(GwClimb){score_catch, &sought, INFINITY, ENLARGEMENT_STEPS});
 }
 
 const GwMistake *
-gw_sample_dispute(const GwJudge *judge, const GwSample *sample)
+gw_mistake_disputed_on(const GwJudge *judge, const GwSolvedLevel *solved)
 {
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
 
   for (guint i = 0; i < mistakes->len; i++) {
     const GwMistake *mistake = mistakes->pdata[i];
-    if (mistake->caveat != NULL && gw_mistake_caught(mistake, judge, sample, NULL) != 0)
+    if (mistake->caveat != NULL && gw_mistake_caught(mistake, judge, solved, NULL) != 0)
       return mistake;
   }
   return NULL;

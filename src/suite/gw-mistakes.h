@@ -1,7 +1,7 @@
 /* Runs the models of a puzzle's known mistakes. Levels must be within the judge's limits. */
 #pragma once
 
-#include "gw-sampler.h"
+#include "gw-level-maker.h"
 
 /* A bit for each GwSymmetry in which a program may make a mistake. */
 typedef guint8 GwOrientations;
@@ -19,15 +19,15 @@ char *gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmet
 
 /* The orientations in which the judge would catch the mistake on this level. */
 GwOrientations gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge,
-                                 const GwSample *sample, const GwLevel *previous);
+                                 const GwSolvedLevel *solved, const GwLevel *previous);
 
 /* A level that is likely to catch the mistake, or NULL. Attempts 0 to 7 give its example in each
  * orientation, and later ones give larger levels. */
-GwSample *gw_mistake_find_witness(const GwMistake *mistake, GwSampler *sampler, int attempt);
+GwSolvedLevel *gw_mistake_make_level(const GwMistake *mistake, GwLevelMaker *maker, int attempt);
 
 /* The mistake with a caveat that this level catches, or NULL: a level whose answer is open to
  * dispute must not hide or be mistaken for another failure. */
-const GwMistake *gw_sample_dispute(const GwJudge *judge, const GwSample *sample);
+const GwMistake *gw_mistake_disputed_on(const GwJudge *judge, const GwSolvedLevel *solved);
 
 /* Translated, with its caveat if it has one, and with no full stop. */
 char *gw_mistake_describe(const GwMistake *mistake);

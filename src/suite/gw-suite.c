@@ -1,7 +1,7 @@
 #include "gw-suite.h"
 
+#include "gw-candidates.h"
 #include "gw-export.h"
-#include "gw-pool.h"
 
 #include <glib/gi18n.h>
 
@@ -22,43 +22,43 @@ add_files(GwSuite *suite, GPtrArray *entries, gboolean one_file)
 }
 
 static void
-add_aims(GwSuite *suite, GwPool *pool, const GArray *aims)
+add_targets(GwSuite *suite, GwCandidates *candidates, const GArray *targets)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
-  for (guint i = 0; i < aims->len; i++) {
-    const GwAim *aim = &g_array_index(aims, GwAim, i);
-    for (int copy = 0; copy < aim->copies; copy++)
-      gw_pool_draw_for_aim(pool, aim, aim->rotate, entries);
+  for (guint i = 0; i < targets->len; i++) {
+    const GwTarget *target = &g_array_index(targets, GwTarget, i);
+    for (int copy = 0; copy < target->copies; copy++)
+      gw_candidates_pick_for_target(candidates, target, target->rotate, entries);
   }
   add_files(suite, entries, FALSE);
 }
 
 /* Each mistake gets a level of its own first, so that the later ones are needed less often. */
 static void
-add_mistakes(GwSuite *suite, GwPool *pool, const GPtrArray *mistakes)
+add_mistakes(GwSuite *suite, GwCandidates *candidates, const GPtrArray *mistakes)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
   for (guint i = 0; i < mistakes->len; i++)
-    if (gw_pool_draw_for_mistake(pool, mistakes->pdata[i], TRUE, entries))
+    if (gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], TRUE, entries))
       add_files(suite, entries, TRUE);
   for (guint i = 0; i < mistakes->len; i++)
     while (suite->groups->len < GW_SUITE_MAX_FILES &&
-           gw_pool_draw_for_mistake(pool, mistakes->pdata[i], FALSE, entries))
+           gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], FALSE, entries))
       add_files(suite, entries, TRUE);
 }
 
 static void
-fill(GwSuite *suite, GwPool *pool, const GwJudge *judge)
+fill(GwSuite *suite, GwCandidates *candidates, const GwJudge *judge)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
   guint first_long_file = GW_SUITE_MAX_FILES - (judge->many_levels ? N_LONG_FILES : 0);
-  guint n_drawn = 0;
+  guint n_picked = 0;
 
   for (guint file = suite->groups->len; file < GW_SUITE_MAX_FILES; file++) {
     for (int i = 0; i < (file >= first_long_file ? LEVELS_PER_LONG_FILE : 1); i++)
-      gw_pool_draw_general(pool, ++n_drawn % RANDOM_SHARE == 0, entries);
+      gw_candidates_pick_general(candidates, ++n_picked % RANDOM_SHARE == 0, entries);
     add_files(suite, entries, TRUE);
   }
 }
@@ -80,19 +80,21 @@ gw_suite_new(const GwSuiteOptions *options, GwProgress *progress, GCancellable *
              GError **error)
 {
   const GwJudge *judge = options->judge;
-  g_autoptr(GArray) aims = gw_aims_for(judge);
+  g_autoptr(GArray) targets = gw_targets_for(judge);
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
-  GwPoolOptions pool_options = {judge, aims, mistakes, N_GENERAL, options->seed, options->limits};
-  g_autoptr(GwPool) pool = gw_pool_new(&pool_options, progress, cancellable, error);
+  GwCandidateOptions candidate_options = {judge,     targets,       mistakes,
+                                          N_GENERAL, options->seed, options->limits};
+  g_autoptr(GwCandidates) candidates =
+      gw_candidates_new(&candidate_options, progress, cancellable, error);
 
-  if (pool == NULL)
+  if (candidates == NULL)
     return NULL;
 
   GwSuite *suite = g_new0(GwSuite, 1);
   suite->groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-  add_aims(suite, pool, aims);
-  add_mistakes(suite, pool, mistakes);
-  fill(suite, pool, judge);
+  add_targets(suite, candidates, targets);
+  add_mistakes(suite, candidates, mistakes);
+  fill(suite, candidates, judge);
   suite->summary = summarize(suite, judge);
   return suite;
 }

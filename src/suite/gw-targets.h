@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gw-coverage.h"
-#include "gw-sampler.h"
+#include "gw-level-maker.h"
 
-typedef struct GwAimType GwAimType;
+typedef struct GwTargetType GwTargetType;
 
 typedef struct {
   GwCheckKind kind;
@@ -15,23 +15,23 @@ typedef struct {
   gboolean is_slow;  /* its levels are slow for a naive search, and so to make */
 
   /* private */
-  const GwAimType *type;
+  const GwTargetType *type;
   const GwJudge *judge;
   int rows;
   int cols;
   int moves;
   int cells;
   const GwEdgeCase *edge_case;
-} GwAim;
+} GwTarget;
 
-/* An array of GwAim. */
-GArray *gw_aims_for(const GwJudge *judge);
+/* An array of GwTarget. */
+GArray *gw_targets_for(const GwJudge *judge);
 
 /* For the `number`th level of a file, from 1, which is within the judge's limits. */
-gboolean gw_aim_is_met(const GwAim *aim, const GwSample *sample, int number);
+gboolean gw_target_is_met(const GwTarget *target, const GwSolvedLevel *solved, int number);
 
-/* How many levels to make for the aim, so that there are some to choose from. */
-int gw_aim_n_attempts(const GwAim *aim);
+/* How many levels to make for the target, so that there are some to choose from. */
+int gw_target_n_attempts(const GwTarget *target);
 
-/* A level that meets the aim, or NULL if this attempt, counted from 0, finds none. */
-GwSample *gw_aim_pursue(const GwAim *aim, GwSampler *sampler, int attempt);
+/* A level that meets the target, or NULL if this attempt, counted from 0, finds none. */
+GwSolvedLevel *gw_target_make_level(const GwTarget *target, GwLevelMaker *maker, int attempt);

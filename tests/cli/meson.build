@@ -1,4 +1,4 @@
-foreach name : ['commands', 'manuals', 'program']
+foreach name : ['commands', 'manuals', 'program', 'testing']
   test(
     'cli-' + name,
     find_program('test_@0@.py'.format(name)),
@@ -8,5 +8,3 @@ foreach name : ['commands', 'manuals', 'program']
     timeout: 600,
   )
 endforeach
-
-subdir('testing')

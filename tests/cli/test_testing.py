@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cli_case import CLI, MARBLE, SOURCE, CliCase
 
-PROGRAM = (SOURCE / "tests/testing/programs/marble.py").read_text(encoding="utf-8")
+PROGRAM = (SOURCE / "tests/programs/solutions/marble.py").read_text(encoding="utf-8")
 
 
 class Generate(CliCase):
@@ -84,12 +84,12 @@ class Sets(CliCase):
 
 
 class Test(CliCase):
-    def hunt(self, words, bug, status):
+    def stress(self, words, bug, status):
         env = {"JUDGE": "boj13460", "BUG": bug}
         return self.cli(["test", "--judge", "boj13460", *words], status=status, env=env)
 
     def test_wrong_source(self):
-        result = self.hunt(["--", self.write("-내 풀이.py", PROGRAM)], "swapped-start", 1)
+        result = self.stress(["--", self.write("-내 풀이.py", PROGRAM)], "swapped-start", 1)
         self.assertTrue(result.stdout.startswith("5 5\n"))
         self.cli("validate --judge boj13460", result.stdout)
         self.assertEqual(result.stderr.count("your own rights"), 1)
@@ -98,20 +98,20 @@ class Test(CliCase):
 
     def test_right_command_with_a_relative_path(self):
         self.write("a.py", PROGRAM)
-        result = self.hunt(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
+        result = self.stress(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
         self.assertEqual(result.stdout, "")
         self.assertIn("No failure in 5 levels", result.stderr)
         self.assertIn("only 0 of the suite’s 100 tests", result.stderr)
 
     def test_nothing_tried(self):
-        result = self.hunt(["--duration", "0.0000001", "--", "false"], "", 3)
+        result = self.stress(["--duration", "0.0000001", "--", "false"], "", 3)
         self.assertIn("Nothing was tried", result.stderr)
 
     def test_cannot_run(self):
-        self.assertIn("Compile error", self.hunt([self.write("a.py", "(")], "", 2).stderr)
-        self.assertIn("missing.py", self.hunt(["missing.py"], "", 2).stderr)
-        self.assertIn("./missing", self.hunt(["--", "./missing"], "", 2).stderr)
-        self.hunt([], "", 2)
+        self.assertIn("Compile error", self.stress([self.write("a.py", "(")], "", 2).stderr)
+        self.assertIn("missing.py", self.stress(["missing.py"], "", 2).stderr)
+        self.assertIn("./missing", self.stress(["--", "./missing"], "", 2).stderr)
+        self.stress([], "", 2)
 
     def terminate_once_started(self, script):
         """Signals more than once, as timeout(1) does, when the program is past `script`."""

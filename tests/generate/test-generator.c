@@ -1,7 +1,7 @@
-#include "fixtures.h"
+#include "entries.h"
 #include "gw-error.h"
 #include "gw-generator.h"
-#include "gw-sample.h"
+#include "gw-solved-level.h"
 #include "oracle.h"
 #include "support.h"
 
@@ -23,7 +23,7 @@ generate(const GwGenerateOptions *options)
   g_assert_no_error(error);
   g_assert_cmpuint(generated->entries->len, <=, options->count);
   for (guint i = 0; i < generated->entries->len; i++)
-    g_assert_true(g_hash_table_add(seen, gw_level_canonical(fixture_level(generated->entries, i))));
+    g_assert_true(g_hash_table_add(seen, gw_level_canonical(entries_level(generated->entries, i))));
   return generated;
 }
 
@@ -45,12 +45,12 @@ test_exact(void)
     g_autoptr(GwGenerated) generated = generate(options);
     g_assert_cmpuint(generated->n_matching, ==, options->count);
     for (guint k = 0; k < options->count; k++) {
-      const GwLevel *level = fixture_level(generated->entries, k);
+      const GwLevel *level = entries_level(generated->entries, k);
       g_autoptr(GPtrArray) alone = gw_entry_array_slice(generated->entries, k, 1);
       g_assert_cmpint(level->rows, ==, options->rows);
       g_assert_cmpint(level->cols, ==, options->cols);
       g_assert_cmpint(oracle_level_moves(level), ==, options->answer);
-      fixture_assert_valid(options->judge, alone);
+      entries_assert_valid(options->judge, alone);
     }
   }
 }
@@ -63,7 +63,7 @@ test_solvable(gconstpointer data)
   g_autoptr(GwGenerated) generated = generate(&options);
 
   for (guint i = 0; i < options.count; i++)
-    g_assert_cmpint(oracle_level_moves(fixture_level(generated->entries, i)), >, 1);
+    g_assert_cmpint(oracle_level_moves(entries_level(generated->entries, i)), >, 1);
 }
 
 static void
@@ -79,11 +79,11 @@ test_repeatable(void)
   options.seed++;
   g_autoptr(GwGenerated) other = generate(&options);
 
-  fixture_assert_same_levels(one->entries, many->entries);
-  g_assert_false(gw_level_equal(fixture_level(one->entries, 0), fixture_level(other->entries, 0)));
-  g_assert_cmpint(oracle_level_moves(fixture_level(one->entries, 0)), >=,
-                  oracle_level_moves(fixture_level(one->entries, 3)));
-  g_assert_cmpint(oracle_level_moves(fixture_level(one->entries, 3)), >, 12);
+  entries_assert_same_levels(one->entries, many->entries);
+  g_assert_false(gw_level_equal(entries_level(one->entries, 0), entries_level(other->entries, 0)));
+  g_assert_cmpint(oracle_level_moves(entries_level(one->entries, 0)), >=,
+                  oracle_level_moves(entries_level(one->entries, 3)));
+  g_assert_cmpint(oracle_level_moves(entries_level(one->entries, 3)), >, 12);
 }
 
 /* With no limit on time, it still ends. Four cells in a square take three slides at most. */
@@ -94,7 +94,7 @@ test_impossible(void)
   g_autoptr(GwGenerated) generated = generate(&options);
 
   g_assert_cmpuint(generated->n_matching, ==, 0);
-  g_assert_cmpint(oracle_level_moves(fixture_level(generated->entries, 0)), ==, 3);
+  g_assert_cmpint(oracle_level_moves(entries_level(generated->entries, 0)), ==, 3);
   g_assert_nonnull(strstr(generated->summary, "nearest miss: 3 slides"));
 }
 
@@ -119,7 +119,7 @@ test_improve(gconstpointer data)
 
   options.improve = original;
   g_autoptr(GwGenerated) generated = generate(&options);
-  const GwLevel *level = fixture_level(generated->entries, 0);
+  const GwLevel *level = entries_level(generated->entries, 0);
   int n_changed = 0;
 
   g_assert_cmpint(oracle_level_moves(level), ==, options.answer);
@@ -137,7 +137,7 @@ test_improve_unfinished(void)
   options.improve = original;
   g_autoptr(GwGenerated) generated = generate(&options);
   g_assert_cmpuint(generated->n_matching, ==, 3);
-  g_assert_cmpint(oracle_level_moves(fixture_level(generated->entries, 2)), ==, 4);
+  g_assert_cmpint(oracle_level_moves(entries_level(generated->entries, 2)), ==, 4);
 }
 
 static void
@@ -198,7 +198,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/generator/exact", test_exact);
-  fixture_add_for_each_judge("/generator/solvable", test_solvable);
+  support_add_for_each_judge("/generator/solvable", test_solvable);
   g_test_add_func("/generator/repeatable", test_repeatable);
   g_test_add_func("/generator/impossible", test_impossible);
   g_test_add_func("/generator/too-few", test_too_few);

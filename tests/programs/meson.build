@@ -1,18 +1,16 @@
-testing_programs_dir = meson.current_source_dir() / 'programs'
-
-fixtures_lib = static_library(
-  'gw-fixtures',
-  'fixtures.c',
-  c_args: '-DPROGRAMS_DIR="@0@"'.format(testing_programs_dir),
-  dependencies: testing_dep,
+solutions_lib = static_library(
+  'gw-solutions',
+  'solutions.c',
+  c_args: '-DSOLUTIONS_DIR="@0@"'.format(meson.current_source_dir() / 'solutions'),
+  dependencies: programs_dep,
 )
-fixtures_dep = declare_dependency(
-  link_with: fixtures_lib,
+solutions_dep = declare_dependency(
+  link_with: solutions_lib,
   include_directories: '.',
-  dependencies: [testing_dep, support_dep],
+  dependencies: [programs_dep, entries_dep],
 )
 
-foreach name : ['kits', 'generator', 'coverage', 'suite', 'hunt', 'unruly']
-  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures_dep)
-  test(name, exe, kwargs: glib_test, suite: 'testing')
+foreach name : ['stress', 'unruly']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
+  test(name, exe, kwargs: glib_test, suite: 'programs')
 endforeach

@@ -1,5 +1,7 @@
 /* Right and wrong programs, for each judge and in each language. */
-#include "fixtures.h"
+#include "entries.h"
+#include "solutions.h"
+#include "support.h"
 
 #include <string.h>
 
@@ -27,11 +29,11 @@ static const WrongProgram wrong_programs[] = {
     {"coil", "only-edge-starts", 12, "edge-starts", 1},
 };
 
-static GwHuntReport *
-hunt(const GwHuntOptions *options)
+static GwStressReport *
+stress(const GwStressOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  GwHuntReport *report = gw_hunt(options, NULL, NULL, &error);
+  GwStressReport *report = gw_stress_test(options, NULL, NULL, &error);
 
   g_assert_no_error(error);
   g_test_message("%s: %s", report->title, report->explanation);
@@ -43,22 +45,22 @@ test_wrong_program(gconstpointer data)
 {
   const WrongProgram *wrong = data;
   const GwJudge *judge = gw_registry_find_judge(wrong->judge);
-  g_autofree char *path = fixture_program(judge, "c", wrong->bug);
-  GwHuntOptions options = fixture_hunt_options(judge);
+  g_autofree char *path = solution_choose(judge, "c", wrong->bug);
+  GwStressOptions options = solution_stress_options(judge);
 
-  if (!fixture_can_build(path))
+  if (!solution_can_build(path))
     return;
   options.source = path;
   if (wrong->max_runs > 0)
     options.max_runs = wrong->max_runs;
-  g_autoptr(GwHuntReport) report = hunt(&options);
+  g_autoptr(GwStressReport) report = stress(&options);
 
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
   g_assert_cmpuint(report->entries->len, ==, wrong->n_levels);
-  g_assert_cmpint(gw_level_area(fixture_level(report->entries, report->culprit)), <=,
+  g_assert_cmpint(gw_level_area(entries_level(report->entries, report->culprit)), <=,
                   wrong->max_area);
   g_assert_cmpstr(report->output, !=, report->expected);
-  fixture_assert_valid(judge, report->entries);
+  entries_assert_valid(judge, report->entries);
   g_assert_cmpint(strstr(report->explanation, "fails alone") != NULL, ==, wrong->n_levels > 1);
   if (wrong->guess == NULL)
     g_assert_null(report->guess);
@@ -69,14 +71,14 @@ test_wrong_program(gconstpointer data)
 static void
 test_right_program(const GwJudge *judge, const char *suffix)
 {
-  g_autofree char *path = fixture_program(judge, suffix, NULL);
-  GwHuntOptions options = fixture_hunt_options(judge);
+  g_autofree char *path = solution_choose(judge, suffix, NULL);
+  GwStressOptions options = solution_stress_options(judge);
 
-  if (!fixture_can_build(path))
+  if (!solution_can_build(path))
     return;
   options.source = path;
   options.max_runs = g_test_thorough() ? 400 : 4;
-  g_autoptr(GwHuntReport) report = hunt(&options);
+  g_autoptr(GwStressReport) report = stress(&options);
 
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, >=, 3);
@@ -101,39 +103,39 @@ static void
 test_all_stages(void)
 {
   const GwJudge *judge = gw_registry_find_judge("boj15644");
-  g_autofree char *path = fixture_program(judge, "c", NULL);
-  GwHuntOptions options = fixture_hunt_options(judge);
+  g_autofree char *path = solution_choose(judge, "c", NULL);
+  GwStressOptions options = solution_stress_options(judge);
 
-  if (!fixture_can_build(path))
+  if (!solution_can_build(path))
     return;
   options.source = path;
   options.max_runs = 300;
-  g_autoptr(GwHuntReport) report = hunt(&options);
+  g_autoptr(GwStressReport) report = stress(&options);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, >, 280);
 }
 
-static GwHuntReport *
-hunt_for_an_instant(const char *judge_id, const char *bug, gboolean may_cut_suite)
+static GwStressReport *
+stress_for_an_instant(const char *judge_id, const char *bug, gboolean may_cut_suite)
 {
   const GwJudge *judge = gw_registry_find_judge(judge_id);
-  g_autofree char *path = fixture_program(judge, "c", bug);
-  GwHuntOptions options = fixture_hunt_options(judge);
+  g_autofree char *path = solution_choose(judge, "c", bug);
+  GwStressOptions options = solution_stress_options(judge);
 
   options.source = path;
   options.seconds = 1e-9;
   options.may_cut_suite = may_cut_suite;
-  return hunt(&options);
+  return stress(&options);
 }
 
 static void
 test_suite_outlasts_the_time(void)
 {
-  if (!fixture_can_build("main.c"))
+  if (!solution_can_build("main.c"))
     return;
 
-  g_autoptr(GwHuntReport) whole = hunt_for_an_instant("programmers92345", NULL, FALSE);
-  g_autoptr(GwHuntReport) none = hunt_for_an_instant("programmers92345", NULL, TRUE);
+  g_autoptr(GwStressReport) whole = stress_for_an_instant("programmers92345", NULL, FALSE);
+  g_autoptr(GwStressReport) none = stress_for_an_instant("programmers92345", NULL, TRUE);
   g_assert_cmpint(whole->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_nonnull(strstr(whole->explanation, "all of the suite’s 100 tests"));
   g_assert_cmpint(none->verdict, ==, GW_VERDICT_NOT_RUN);
@@ -143,24 +145,24 @@ static void
 test_repeat_and_test_again(void)
 {
   const GwJudge *judge = gw_registry_find_judge("boj15653");
-  g_autofree char *path = fixture_program(judge, "c", "key-is-sum");
-  GwHuntOptions options = fixture_hunt_options(judge);
+  g_autofree char *path = solution_choose(judge, "c", "key-is-sum");
+  GwStressOptions options = solution_stress_options(judge);
 
-  if (!fixture_can_build(path))
+  if (!solution_can_build(path))
     return;
   options.source = path;
   options.limits.threads = 1;
-  g_autoptr(GwHuntReport) one = hunt(&options);
+  g_autoptr(GwStressReport) one = stress(&options);
   options.limits.threads = 4;
-  g_autoptr(GwHuntReport) many = hunt(&options);
+  g_autoptr(GwStressReport) many = stress(&options);
   g_assert_cmpstr(one->input, ==, many->input);
   g_assert_cmpstr(one->explanation, ==, many->explanation);
 
   options.first = one->entries;
   options.max_runs = 1;
-  g_autoptr(GwHuntReport) again = hunt(&options);
-  fixture_choose_bug(NULL);
-  g_autoptr(GwHuntReport) mended = hunt(&options);
+  g_autoptr(GwStressReport) again = stress(&options);
+  solution_choose_bug(NULL);
+  g_autoptr(GwStressReport) mended = stress(&options);
   g_assert_cmpint(again->verdict, ==, GW_VERDICT_WRONG_ANSWER);
   g_assert_cmpint(mended->verdict, ==, GW_VERDICT_NO_FAILURE);
 }
@@ -171,16 +173,16 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(wrong_programs); i++) {
     const WrongProgram *wrong = &wrong_programs[i];
-    g_autofree char *path = g_strdup_printf("/hunt/wrong/%s/%s", wrong->judge, wrong->bug);
+    g_autofree char *path = g_strdup_printf("/stress/wrong/%s/%s", wrong->judge, wrong->bug);
     g_test_add_data_func(path, wrong, test_wrong_program);
   }
-  fixture_add_for_each_judge("/hunt/right/c", test_right_c);
-  fixture_add_for_each_judge("/hunt/right/c++", test_right_cpp);
-  fixture_add_for_each_judge("/hunt/right/python", test_right_py);
-  fixture_add_for_each_judge("/hunt/right/java", test_right_java);
-  fixture_add_for_each_judge("/hunt/right/javascript", test_right_js);
-  g_test_add_func("/hunt/all-stages", test_all_stages);
-  g_test_add_func("/hunt/suite-outlasts-the-time", test_suite_outlasts_the_time);
-  g_test_add_func("/hunt/repeat-and-test-again", test_repeat_and_test_again);
+  support_add_for_each_judge("/stress/right/c", test_right_c);
+  support_add_for_each_judge("/stress/right/c++", test_right_cpp);
+  support_add_for_each_judge("/stress/right/python", test_right_py);
+  support_add_for_each_judge("/stress/right/java", test_right_java);
+  support_add_for_each_judge("/stress/right/javascript", test_right_js);
+  g_test_add_func("/stress/all-stages", test_all_stages);
+  g_test_add_func("/stress/suite-outlasts-the-time", test_suite_outlasts_the_time);
+  g_test_add_func("/stress/repeat-and-test-again", test_repeat_and_test_again);
   return g_test_run();
 }

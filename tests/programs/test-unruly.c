@@ -1,19 +1,20 @@
 /* Programs that misbehave, and files that are awkward. */
-#include "fixtures.h"
+#include "entries.h"
 #include "gw-java.h"
 #include "gw-process.h"
+#include "solutions.h"
 
 #include <string.h>
 
-static GwHuntReport *
-hunt_script(const char *script, double run_seconds)
+static GwStressReport *
+stress_script(const char *script, double run_seconds)
 {
-  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
   g_autoptr(GError) error = NULL;
 
   options.command = (const char *[]){"sh", "-c", script, NULL};
   options.run_seconds = run_seconds;
-  GwHuntReport *report = gw_hunt(&options, NULL, NULL, &error);
+  GwStressReport *report = gw_stress_test(&options, NULL, NULL, &error);
   g_assert_no_error(error);
   return report;
 }
@@ -37,11 +38,11 @@ test_verdicts(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GwHuntReport) report =
-        hunt_script(cases[i].script, cases[i].verdict == GW_VERDICT_TIME_OUT ? 0.2 : 0);
+    g_autoptr(GwStressReport) report =
+        stress_script(cases[i].script, cases[i].verdict == GW_VERDICT_TIME_OUT ? 0.2 : 0);
     g_assert_cmpint(report->verdict, ==, cases[i].verdict);
     g_assert_nonnull(strstr(report->explanation, cases[i].explanation));
-    g_assert_cmpint(gw_level_area(fixture_level(report->entries, 0)), ==, 15);
+    g_assert_cmpint(gw_level_area(entries_level(report->entries, 0)), ==, 15);
     g_assert_true(g_utf8_validate(report->output, -1, NULL));
     g_assert_null(strchr(report->output, '\033'));
     g_assert_cmpuint(strlen(report->output), <, 1000);
@@ -53,14 +54,14 @@ static void
 test_false_time_out(void)
 {
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
-  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
 
   options.command =
       (const char *[]){"sh", "-c", "mkdir \"$0/ran\" && exec sleep 600; echo -1", folder, NULL};
   options.limits.threads = 1;
   options.max_runs = 1;
   options.run_seconds = 2;
-  g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, NULL, NULL);
+  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, ==, 1);
 }
@@ -117,13 +118,13 @@ test_cancel(void)
   g_autofree char *path = g_build_filename(folder, "started", NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
-  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
   Sentry sentry = {path, NULL, cancellable};
   GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
 
   options.command = (const char *[]){"sh", "-c", script, path, NULL};
   options.limits.threads = 1;
-  g_assert_null(gw_hunt(&options, NULL, cancellable, &error));
+  g_assert_null(gw_stress_test(&options, NULL, cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_thread_join(thread);
 
@@ -140,36 +141,36 @@ test_cancel_while_shrinking(void)
   g_autofree char *path = g_build_filename(folder, "shrinking", NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
-  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge("boj13460"));
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
   Sentry sentry = {path, NULL, cancellable};
   GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
 
   options.command = (const char *[]){
       "sh", "-c", "mkdir \"$0.ran\" && exit 7; : >\"$0\"; exec sleep 600", path, NULL};
   options.limits.threads = 1;
-  g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, cancellable, &error);
+  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, cancellable, &error);
   g_thread_join(thread);
   g_free(sentry.text);
 
   g_assert_no_error(error);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_CRASH);
   g_assert_nonnull(strstr(report->explanation, "was stopped"));
-  fixture_assert_valid(options.judge, report->entries);
+  entries_assert_valid(options.judge, report->entries);
 }
 
-static GwHuntReport *
-hunt_source(const char *judge, const char *name, GBytes *text, GError **error)
+static GwStressReport *
+stress_source(const char *judge, const char *name, GBytes *text, GError **error)
 {
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
   g_autofree char *path = g_build_filename(folder, name, NULL);
-  GwHuntOptions options = fixture_hunt_options(gw_registry_find_judge(judge));
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge(judge));
 
   g_file_set_contents(path, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), NULL);
   g_bytes_unref(text);
   options.source = path;
   options.max_runs = 1;
   options.shrink_seconds = 1e-6;
-  return gw_hunt(&options, NULL, NULL, error);
+  return gw_stress_test(&options, NULL, NULL, error);
 }
 
 static GBytes *
@@ -196,18 +197,18 @@ test_awkward_files(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *path =
-        fixture_program(gw_registry_find_judge("boj13460"), cases[i].suffix, NULL);
+        solution_choose(gw_registry_find_judge("boj13460"), cases[i].suffix, NULL);
     g_autofree char *body = NULL;
     g_autoptr(GError) error = NULL;
     gsize length;
 
-    if (!fixture_can_build(path))
+    if (!solution_can_build(path))
       continue;
     g_file_get_contents(path, &body, NULL, NULL);
     g_autofree char *text = g_strconcat(cases[i].head, body, NULL);
     char *encoded = g_convert(text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
-    g_autoptr(GwHuntReport) report =
-        hunt_source("boj13460", cases[i].name, g_bytes_new_take(encoded, length), &error);
+    g_autoptr(GwStressReport) report =
+        stress_source("boj13460", cases[i].name, g_bytes_new_take(encoded, length), &error);
     g_assert_no_error(error);
     g_assert_cmpstr(report->messages, ==, NULL);
     g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
@@ -233,10 +234,10 @@ test_as_on_the_judge(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    if (!fixture_can_build(cases[i][0]))
+    if (!solution_can_build(cases[i][0]))
       continue;
-    g_autoptr(GwHuntReport) report =
-        hunt_source("boj13460", cases[i][0], literal(cases[i][1]), NULL);
+    g_autoptr(GwStressReport) report =
+        stress_source("boj13460", cases[i][0], literal(cases[i][1]), NULL);
     g_assert_cmpstr(report->messages, ==, NULL);
     g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   }
@@ -249,9 +250,9 @@ test_too_much_memory(void)
                                "int main() { volatile char *p = malloc(2200L << 20);\n"
                                "for (long i = 0; i < 2200L << 20; i += 4096) p[i] = 1; pause(); }";
 
-  if (!fixture_can_build("greedy.c"))
+  if (!solution_can_build("greedy.c"))
     return;
-  g_autoptr(GwHuntReport) report = hunt_source("boj13460", "greedy.c", literal(source), NULL);
+  g_autoptr(GwStressReport) report = stress_source("boj13460", "greedy.c", literal(source), NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_TOO_MUCH_MEMORY);
 }
 
@@ -276,10 +277,10 @@ test_broken_sources(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    if (!fixture_can_build(cases[i].name))
+    if (!solution_can_build(cases[i].name))
       continue;
-    g_autoptr(GwHuntReport) report =
-        hunt_source("programmers92345", cases[i].name, literal(cases[i].text), NULL);
+    g_autoptr(GwStressReport) report =
+        stress_source("programmers92345", cases[i].name, literal(cases[i].text), NULL);
     g_assert_cmpint(report->verdict, ==, cases[i].verdict);
     if (cases[i].message != NULL)
       g_assert_nonnull(strstr(report->messages, cases[i].message));
@@ -291,7 +292,7 @@ assert_refused(const char *name, const char *text, const char *message)
 {
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(hunt_source("boj13460", name, literal(text), &error));
+  g_assert_null(stress_source("boj13460", name, literal(text), &error));
   g_assert_nonnull(strstr(error->message, message));
 }
 

@@ -1,4 +1,3 @@
-#include "fixtures.h"
 #include "gw-coverage.h"
 #include "gw-export.h"
 #include "gw-suite.h"

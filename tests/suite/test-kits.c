@@ -1,5 +1,4 @@
 /* Holds every puzzle's test kit to its contract. */
-#include "fixtures.h"
 #include "gw-mistakes.h"
 #include "oracle.h"
 #include "support.h"
@@ -11,22 +10,22 @@ test_right_model(gconstpointer data)
   const GwMistake no_mistake = {.oriented = TRUE};
 
   for (guint i = 0; i < 150; i++) {
-    g_auto(GwSampler) sampler = gw_sampler_init(judge, 3, i, NULL);
-    g_autoptr(GwSample) sample = gw_sampler_by_answer(&sampler);
+    g_auto(GwLevelMaker) maker = gw_level_maker_init(judge, 3, i, NULL);
+    g_autoptr(GwSolvedLevel) solved = gw_level_maker_by_answer(&maker);
     g_autofree char *output =
-        gw_mistake_output(&no_mistake, judge, i % GW_N_SYMMETRIES, sample->level, NULL, 1);
+        gw_mistake_output(&no_mistake, judge, i % GW_N_SYMMETRIES, solved->level, NULL, 1);
 
-    g_assert_cmpint(sample->solution.moves, ==, oracle_level_moves(sample->level));
-    g_assert_true(gw_judge_allows_solution(judge, &sample->solution));
-    g_assert_true(gw_judge_accepts(judge, output, sample->level, &sample->solution, 1));
-    g_assert_cmpint(gw_mistake_caught(&no_mistake, judge, sample, NULL), ==, 0);
+    g_assert_cmpint(solved->solution.moves, ==, oracle_level_moves(solved->level));
+    g_assert_true(gw_judge_allows_solution(judge, &solved->solution));
+    g_assert_true(gw_judge_accepts(judge, output, solved->level, &solved->solution, 1));
+    g_assert_cmpint(gw_mistake_caught(&no_mistake, judge, solved, NULL), ==, 0);
   }
 }
 
 static void
-assert_within_limits(const GwJudge *judge, const GwSample *sample)
+assert_within_limits(const GwJudge *judge, const GwSolvedLevel *solved)
 {
-  g_autoptr(GwFinding) breach = gw_judge_check(judge, sample->level, NULL);
+  g_autoptr(GwFinding) breach = gw_judge_check(judge, solved->level, NULL);
   g_assert_null(breach);
 }
 
@@ -39,7 +38,7 @@ test_examples(gconstpointer data)
   g_assert_cmpuint(mistakes->len, >, 0);
   for (guint i = 0; i < mistakes->len; i++) {
     const GwMistake *mistake = mistakes->pdata[i];
-    g_autoptr(GwSample) example = gw_sample_from_sketch(judge->puzzle, mistake->example);
+    g_autoptr(GwSolvedLevel) example = gw_solved_level_from_sketch(judge->puzzle, mistake->example);
     g_autoptr(GwLevel) before =
         mistake->example_before != NULL
             ? gw_level_new_from_sketch(judge->puzzle, mistake->example_before)
@@ -50,7 +49,7 @@ test_examples(gconstpointer data)
       g_test_fail_printf("the example does not catch %s", mistake->id);
   }
   for (const GwEdgeCase *edge = judge->puzzle->test_kit->edge_cases; edge->id != NULL; edge++) {
-    g_autoptr(GwSample) example = gw_sample_from_sketch(judge->puzzle, edge->example);
+    g_autoptr(GwSolvedLevel) example = gw_solved_level_from_sketch(judge->puzzle, edge->example);
     assert_within_limits(judge, example);
     g_assert_true(edge->holds(example->level, &example->solution));
   }
@@ -64,12 +63,12 @@ test_carving(void)
 
   for (int i = 0; i < 200; i++) {
     g_autoptr(GwLevel) start = support_random_level(puzzle, rand, oracle_quick_side(puzzle));
-    g_autoptr(GwSample) sample = gw_sample_solve(start, GW_LIMITS_DEFAULT, NULL);
+    g_autoptr(GwSolvedLevel) solved = gw_solved_level_find(start, GW_LIMITS_DEFAULT, NULL);
     for (int step = 0; step < 5; step++) {
-      g_autoptr(GwLevel) level = puzzle->test_kit->carve(sample->level, &sample->solution, rand);
-      g_autoptr(GwSample) next = gw_sample_solve(level, GW_LIMITS_DEFAULT, NULL);
+      g_autoptr(GwLevel) level = puzzle->test_kit->carve(solved->level, &solved->solution, rand);
+      g_autoptr(GwSolvedLevel) next = gw_solved_level_find(level, GW_LIMITS_DEFAULT, NULL);
       g_assert_cmpint(oracle_level_moves(level), >=, 0);
-      gw_sample_replace(&sample, next);
+      gw_solved_level_replace(&solved, next);
     }
   }
 }
@@ -78,10 +77,10 @@ static void
 test_transformed_solutions(gconstpointer data)
 {
   const GwPuzzle *puzzle = data;
-  g_autoptr(GwSample) example = gw_sample_from_sketch(puzzle, puzzle->example);
+  g_autoptr(GwSolvedLevel) example = gw_solved_level_from_sketch(puzzle, puzzle->example);
 
   for (int symmetry = 0; symmetry < GW_N_SYMMETRIES; symmetry++) {
-    g_autoptr(GwSample) turned = gw_sample_transform(example, symmetry);
+    g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(example, symmetry);
     g_autoptr(GwPosition) position = gw_position_new(turned->level);
     g_assert_true(
         gw_position_play_line(position, turned->solution.start, turned->solution.line, NULL));
@@ -93,8 +92,8 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  fixture_add_for_each_judge("/kits/right-model", test_right_model);
-  fixture_add_for_each_judge("/kits/examples", test_examples);
+  support_add_for_each_judge("/kits/right-model", test_right_model);
+  support_add_for_each_judge("/kits/examples", test_examples);
   g_test_add_func("/kits/carving", test_carving);
   support_add_for_each_puzzle("/kits/transformed-solutions", test_transformed_solutions);
   return g_test_run();

@@ -1,8 +1,10 @@
-#include "fixtures.h"
+#include "entries.h"
 #include "gw-coverage.h"
 #include "gw-export.h"
 #include "gw-suite.h"
 #include "gw-tester.h"
+#include "solutions.h"
+#include "support.h"
 
 #include <string.h>
 
@@ -60,7 +62,7 @@ assert_well_formed(const GwJudge *judge, const GwSuite *suite)
     g_assert_true(g_hash_table_add(inputs, test->input));
     if (g_str_equal(judge->id, "coil"))
       g_assert_cmpstr(test->answer->str, !=, "-1\n");
-    fixture_assert_valid(judge, test->entries);
+    entries_assert_valid(judge, test->entries);
     for (guint k = 0; k < test->entries->len; k++)
       g_assert_cmpstr(((const GwEntry *)test->entries->pdata[k])->note, !=, "");
   }
@@ -87,9 +89,10 @@ inputs_of(const GwSuite *suite)
 
   for (guint i = 0; i < suite->groups->len; i++) {
     const GPtrArray *entries = suite->groups->pdata[i];
-    GPtrArray *input = gw_sample_array_new();
+    GPtrArray *input = gw_solved_level_array_new();
     for (guint k = 0; k < entries->len; k++)
-      g_ptr_array_add(input, gw_sample_solve(fixture_level(entries, k), GW_LIMITS_DEFAULT, NULL));
+      g_ptr_array_add(input,
+                      gw_solved_level_find(entries_level(entries, k), GW_LIMITS_DEFAULT, NULL));
     g_ptr_array_add(inputs, input);
   }
   return inputs;
@@ -100,9 +103,9 @@ catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs,
 {
   g_auto(GwTester) tester = {.judge = judge, .program = program, .deadline = G_MAXINT64};
 
-  fixture_choose_bug(bug);
+  solution_choose_bug(bug);
   gw_tester_init(&tester);
-  g_autoptr(GwTrial) failure = gw_tester_find_in(&tester, GW_ANY_FAILURE, inputs);
+  g_autoptr(GwTestRun) failure = gw_tester_find_in(&tester, GW_ANY_FAILURE, inputs);
   g_assert_no_error(tester.error);
   return failure != NULL;
 }
@@ -110,10 +113,10 @@ catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs,
 static void
 assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite, guint may_miss)
 {
-  g_autofree char *path = fixture_program(judge, "c", NULL);
+  g_autofree char *path = solution_choose(judge, "c", NULL);
   g_autofree char *messages = NULL;
 
-  if (!fixture_can_build(path))
+  if (!solution_can_build(path))
     return;
 
   g_autoptr(GwProgram) program = gw_program_build(judge, path, &messages, NULL, NULL);
@@ -155,7 +158,7 @@ test_repeatable(void)
   g_autoptr(GwSuite) other = make_suite(judge, 7, 5);
 
   for (guint i = 0; i < GW_SUITE_MAX_FILES; i++)
-    fixture_assert_same_levels(one->groups->pdata[i], other->groups->pdata[i]);
+    entries_assert_same_levels(one->groups->pdata[i], other->groups->pdata[i]);
 }
 
 static void
@@ -174,7 +177,7 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  fixture_add_for_each_judge("/suite/whole", test_suite);
+  support_add_for_each_judge("/suite/whole", test_suite);
   g_test_add_func("/suite/repeatable", test_repeatable);
   g_test_add_func("/suite/cancelled", test_cancelled);
   return g_test_run();

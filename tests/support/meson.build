@@ -12,3 +12,8 @@ support_dep = declare_dependency(
   include_directories: '.',
   dependencies: puzzles_dep,
 )
+
+entries_dep = declare_dependency(
+  link_with: static_library('gw-entries', 'entries.c', dependencies: export_dep),
+  dependencies: [support_dep, export_dep],
+)

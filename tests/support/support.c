@@ -90,3 +90,14 @@ support_add_for_each_puzzle(const char *prefix, GTestDataFunc func)
     g_test_add_data_func(path, *puzzle, func);
   }
 }
+
+void
+support_add_for_each_judge(const char *prefix, GTestDataFunc func)
+{
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++) {
+    for (const GwJudge *const *judge = (*puzzle)->judges; *judge != NULL; judge++) {
+      g_autofree char *path = g_strdup_printf("%s/%s", prefix, (*judge)->id);
+      g_test_add_data_func(path, *judge, func);
+    }
+  }
+}

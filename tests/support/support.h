@@ -23,3 +23,6 @@ char *support_shared_path(const char *relative);
 
 /* Adds `func` as the test PREFIX/ID for each puzzle in the registry, which is its data. */
 void support_add_for_each_puzzle(const char *prefix, GTestDataFunc func);
+
+/* Adds `func` as the test PREFIX/ID for each judge in the registry, which is its data. */
+void support_add_for_each_judge(const char *prefix, GTestDataFunc func);

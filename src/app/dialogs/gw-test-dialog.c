@@ -9,8 +9,8 @@
 
 struct _GwTestDialog {
   GwDialog parent_instance;
-  char *source;         /* the chosen file, unless a command has been typed since */
-  GwHuntReport *report; /* the last that has a failing level */
+  char *source;           /* the chosen file, unless a command has been typed since */
+  GwStressReport *report; /* the last that has a failing level */
   const GwJudge *report_judge;
   gboolean has_run;
 
@@ -30,32 +30,32 @@ struct _GwTestDialog {
 G_DEFINE_FINAL_TYPE(GwTestDialog, gw_test_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
-  GwHuntOptions options; /* borrows the next three */
+  GwStressOptions options; /* borrows the next three */
   char *source;
   GStrv command;
   GPtrArray *first;
   GwProgress *progress;
-  GwHuntReport *report;
-} Hunt;
+  GwStressReport *report;
+} StressTest;
 
 static void
-hunt_free(gpointer data)
+test_free(gpointer data)
 {
-  Hunt *hunt = data;
+  StressTest *test = data;
 
-  g_free(hunt->source);
-  g_strfreev(hunt->command);
-  g_clear_pointer(&hunt->first, g_ptr_array_unref);
-  gw_progress_free(hunt->progress);
-  g_clear_pointer(&hunt->report, gw_hunt_report_free);
-  g_free(hunt);
+  g_free(test->source);
+  g_strfreev(test->command);
+  g_clear_pointer(&test->first, g_ptr_array_unref);
+  gw_progress_free(test->progress);
+  g_clear_pointer(&test->report, gw_stress_report_free);
+  g_free(test);
 }
 
 static void
-run_hunt(gpointer data, GCancellable *cancellable, GError **error)
+run_test(gpointer data, GCancellable *cancellable, GError **error)
 {
-  Hunt *hunt = data;
-  hunt->report = gw_hunt(&hunt->options, hunt->progress, cancellable, error);
+  StressTest *test = data;
+  test->report = gw_stress_test(&test->options, test->progress, cancellable, error);
 }
 
 static const GwJudge *
@@ -95,9 +95,9 @@ refresh(GwDialog *dialog)
 }
 
 static void
-poll_hunt(gpointer owner, gpointer data)
+poll_test(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_TEST_DIALOG(owner)->activity, ((Hunt *)data)->progress);
+  gw_activity_follow(GW_TEST_DIALOG(owner)->activity, ((StressTest *)data)->progress);
 }
 
 static int
@@ -126,7 +126,7 @@ open_culprit(GwTestDialog *self)
 }
 
 static void
-show_outcome(GwTestDialog *self, const GwHuntReport *report, const GError *error)
+show_outcome(GwTestDialog *self, const GwStressReport *report, const GError *error)
 {
   gboolean has_level = report != NULL && report->entries != NULL && report->entries->len > 0;
 
@@ -141,31 +141,31 @@ show_outcome(GwTestDialog *self, const GwHuntReport *report, const GError *error
 }
 
 static void
-end_hunt(gpointer owner, gpointer data, const GError *error)
+end_test(gpointer owner, gpointer data, const GError *error)
 {
   GwTestDialog *self = owner;
-  Hunt *hunt = data;
+  StressTest *test = data;
 
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    g_autofree char *reached = gw_progress_describe(hunt->progress);
+    g_autofree char *reached = gw_progress_describe(test->progress);
     gw_test_report_show_stop(self->report_view, reached);
     show_outcome(self, NULL, NULL);
     return;
   }
 
-  show_outcome(self, hunt->report, error);
+  show_outcome(self, test->report, error);
   if (!gtk_widget_get_visible(self->replay_button))
     return;
-  g_clear_pointer(&self->report, gw_hunt_report_free);
-  self->report = g_steal_pointer(&hunt->report);
-  self->report_judge = hunt->options.judge;
+  g_clear_pointer(&self->report, gw_stress_report_free);
+  self->report = g_steal_pointer(&test->report);
+  self->report_judge = test->options.judge;
   open_culprit(self);
 }
 
 void
 gw_test_dialog_run(GwTestDialog *self)
 {
-  static const GwJobKind kind = {run_hunt, poll_hunt, end_hunt, hunt_free};
+  static const GwJobKind kind = {run_test, poll_test, end_test, test_free};
   g_autoptr(GError) error = NULL;
   g_auto(GStrv) command = NULL;
 
@@ -177,22 +177,22 @@ gw_test_dialog_run(GwTestDialog *self)
     return;
   }
 
-  Hunt *hunt = g_new0(Hunt, 1);
-  hunt->source = g_strdup(self->source);
-  hunt->command = g_steal_pointer(&command);
+  StressTest *test = g_new0(StressTest, 1);
+  test->source = g_strdup(self->source);
+  test->command = g_steal_pointer(&command);
   if (self->report != NULL && self->report_judge == chosen_judge(self))
-    hunt->first = g_ptr_array_ref(self->report->entries);
-  hunt->progress = gw_progress_new();
-  hunt->options = GW_HUNT_OPTIONS_DEFAULT;
-  hunt->options.judge = chosen_judge(self);
-  hunt->options.source = hunt->source;
-  hunt->options.command = (const char *const *)hunt->command;
-  hunt->options.first = hunt->first;
-  hunt->options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
+    test->first = g_ptr_array_ref(self->report->entries);
+  test->progress = gw_progress_new();
+  test->options = GW_STRESS_OPTIONS_DEFAULT;
+  test->options.judge = chosen_judge(self);
+  test->options.source = test->source;
+  test->options.command = (const char *const *)test->command;
+  test->options.first = test->first;
+  test->options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
 
   gw_activity_show(self->activity, "", 0);
   gtk_widget_set_visible(self->replay_button, FALSE);
-  gw_dialog_start(self, &kind, hunt);
+  gw_dialog_start(self, &kind, test);
 }
 
 static void
@@ -239,7 +239,7 @@ on_source_chosen(GwTestDialog *self, GFile *file)
 static void
 on_choose_source(GwTestDialog *self)
 {
-  g_auto(GStrv) suffixes = gw_hunt_source_suffixes();
+  g_auto(GStrv) suffixes = gw_stress_source_suffixes();
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Program"),
                        .filter_name = _("Source Files"), .suffixes = (const char *const *)suffixes};
 
@@ -252,7 +252,7 @@ gw_test_dialog_finalize(GObject *object)
   GwTestDialog *self = GW_TEST_DIALOG(object);
 
   g_free(self->source);
-  g_clear_pointer(&self->report, gw_hunt_report_free);
+  g_clear_pointer(&self->report, gw_stress_report_free);
   G_OBJECT_CLASS(gw_test_dialog_parent_class)->finalize(object);
 }
 
@@ -288,7 +288,7 @@ static void
 gw_test_dialog_init(GwTestDialog *self)
 {
   g_autoptr(GListModel) judges = gw_judge_names(NULL);
-  g_autofree char *notice = g_markup_escape_text(gw_hunt_notice(), -1);
+  g_autofree char *notice = g_markup_escape_text(gw_stress_notice(), -1);
 
   gtk_widget_init_template(GTK_WIDGET(self));
   adw_combo_row_set_model(self->judge_row, judges);

@@ -53,7 +53,7 @@ show_trimmed(GtkLabel *label, const char *text, const char *otherwise)
 }
 
 void
-gw_test_report_show(GwTestReport *self, const GwHuntReport *report)
+gw_test_report_show(GwTestReport *self, const GwStressReport *report)
 {
   gboolean has_level = report->entries != NULL && report->entries->len > 0;
 
@@ -79,14 +79,14 @@ gw_test_report_show_error(GwTestReport *self, const GError *error)
 {
   g_autofree char *cause = gw_capitalise(error->message);
 
-  gw_test_report_show(self, &(GwHuntReport){.verdict = GW_VERDICT_COMPILE_ERROR,
-                                            .title = _("Could not run the program"),
-                                            .explanation = cause});
+  gw_test_report_show(self, &(GwStressReport){.verdict = GW_VERDICT_COMPILE_ERROR,
+                                              .title = _("Could not run the program"),
+                                              .explanation = cause});
 }
 
 void
 gw_test_report_show_stop(GwTestReport *self, char *reached)
 {
-  gw_test_report_show(self, &(GwHuntReport){.title = _("Stopped"), .explanation = reached});
+  gw_test_report_show(self, &(GwStressReport){.title = _("Stopped"), .explanation = reached});
   gw_widget_set_tone(self->title_label, "warning");
 }

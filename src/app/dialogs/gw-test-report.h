@@ -1,14 +1,14 @@
 /* How a program fared: the verdict, the level that broke it, and both answers. */
 #pragma once
 
-#include "gw-hunt.h"
+#include "gw-stress-test.h"
 
 #include <adwaita.h>
 
 #define GW_TYPE_TEST_REPORT (gw_test_report_get_type())
 G_DECLARE_FINAL_TYPE(GwTestReport, gw_test_report, GW, TEST_REPORT, AdwBin)
 
-void gw_test_report_show(GwTestReport *self, const GwHuntReport *report);
+void gw_test_report_show(GwTestReport *self, const GwStressReport *report);
 
 /* For a program that could not be run at all. */
 void gw_test_report_show_error(GwTestReport *self, const GError *error);

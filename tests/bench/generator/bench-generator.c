@@ -1,8 +1,9 @@
-/* Times the generator, and the hunt for rare bugs in a Python program, beside the blind sampling
- * that they replace. Each figure is the median and the worst of a few seeds. */
-#include "fixtures.h"
+/* Times the generator, and the stress test for rare bugs in a Python program, beside the blind
+ * sampling that they replace. Each figure is the median and the worst of a few seeds. */
+#include "entries.h"
 #include "gw-generator.h"
-#include "gw-sampler.h"
+#include "gw-level-maker.h"
+#include "solutions.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -33,17 +34,17 @@ print_times(double *seconds, int count, int target)
 static void
 sample_blindly(const GwJudge *judge, int answer)
 {
-  g_auto(GwSampler) sampler = gw_sampler_init(judge, 1, 0, NULL);
+  g_auto(GwLevelMaker) maker = gw_level_maker_init(judge, 1, 0, NULL);
   GwTestKit no_kit = {0};
   g_autoptr(GTimer) timer = g_timer_new();
   int n_tried = 0;
   int n_found = 0;
 
-  sampler.kit = &no_kit;
-  sampler.keep_promises = FALSE;
+  maker.kit = &no_kit;
+  maker.keep_promises = FALSE;
   for (; g_timer_elapsed(timer, NULL) < GENERATOR_TARGET; n_tried++) {
-    g_autoptr(GwSample) sample = gw_sampler_random(&sampler, SIDE, SIDE);
-    n_found += sample->solution.moves == answer;
+    g_autoptr(GwSolvedLevel) solved = gw_level_maker_random(&maker, SIDE, SIDE);
+    n_found += solved->solution.moves == answer;
   }
   printf("  blind sampling on one thread finds %d in %d s, among %d levels\n", n_found,
          GENERATOR_TARGET, n_tried);
@@ -69,20 +70,20 @@ time_generator(const char *id, int answer)
 }
 
 static void
-time_hunt(const char *bug)
+time_stress_test(const char *bug)
 {
-  GwHuntOptions options = GW_HUNT_OPTIONS_DEFAULT;
+  GwStressOptions options = GW_STRESS_OPTIONS_DEFAULT;
   double seconds[HUNT_SEEDS];
 
   options.judge = gw_registry_find_judge("boj13460");
-  g_autofree char *path = fixture_program(options.judge, "py", bug);
+  g_autofree char *path = solution_choose(options.judge, "py", bug);
   options.source = path;
   printf("Finding and shrinking %s in Python\n", bug);
   for (int i = 0; i < HUNT_SEEDS; i++) {
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(GError) error = NULL;
     options.seed = i + 1;
-    g_autoptr(GwHuntReport) report = gw_hunt(&options, NULL, NULL, &error);
+    g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, &error);
     seconds[i] = g_timer_elapsed(timer, NULL);
     g_assert_no_error(error);
     if (report->verdict != GW_VERDICT_WRONG_ANSWER) {
@@ -91,7 +92,7 @@ time_hunt(const char *bug)
       continue;
     }
 
-    const GwLevel *level = fixture_level(report->entries, 0);
+    const GwLevel *level = entries_level(report->entries, 0);
     printf("  found after %u levels, shrunk to %dx%d\n", report->n_levels, level->rows,
            level->cols);
   }
@@ -103,7 +104,7 @@ main(void)
 {
   time_generator("boj15653", 30);
   time_generator("boj9944", 35);
-  time_hunt("eleventh-in-other-order");
-  time_hunt("last-tilt-unchecked");
+  time_stress_test("eleventh-in-other-order");
+  time_stress_test("last-tilt-unchecked");
   return 0;
 }

@@ -1,6 +1,6 @@
 benchmark(
   'generator',
-  executable('bench-generator', 'bench-generator.c', dependencies: fixtures_dep),
+  executable('bench-generator', 'bench-generator.c', dependencies: solutions_dep),
   # Meson has freed memory scribbled over otherwise, which would be timed too.
   env: {'MALLOC_PERTURB_': '0'},
   suite: 'generator',
