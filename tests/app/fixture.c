@@ -4,7 +4,26 @@
 #include "gw-job.h"
 #include "gw-symmetry.h"
 
+/* Enough for the sanitizers on a busy machine. */
+enum {
+  PATIENCE_SECONDS = 120
+};
+
 static char *home;
+
+static gboolean
+time_out(gpointer what)
+{
+  g_error("timed out waiting at %s", (const char *)what);
+  return G_SOURCE_REMOVE;
+}
+
+guint
+fixture_add_deadline(const char *what)
+{
+  return g_timeout_add_seconds_full(G_PRIORITY_HIGH, PATIENCE_SECONDS, time_out, (gpointer)what,
+                                    NULL);
+}
 
 void
 fixture_init(int *argc, char ***argv)

@@ -4,10 +4,16 @@
 #include "gw-session.h"
 #include "support.h"
 
-/* Runs the main loop until the condition holds; the test's own time limit ends a hang. */
+/* Runs the main loop until the condition holds. After two minutes the test fails, and names it. */
 #define AWAIT(condition)                                                                           \
-  while (!(condition))                                                                             \
-  g_main_context_iteration(NULL, TRUE)
+  do {                                                                                             \
+    guint deadline = fixture_add_deadline(G_STRLOC ": " #condition);                               \
+    while (!(condition))                                                                           \
+      g_main_context_iteration(NULL, TRUE);                                                        \
+    g_source_remove(deadline);                                                                     \
+  } while (0)
+
+guint fixture_add_deadline(const char *what);
 
 /* g_test_init() and g_test_run(), with a scratch folder as the user's home. GLib's own isolation
  * leaks, which would hide real leaks from the sanitizer. */
