@@ -33,6 +33,9 @@ window   fonts-noto-cjk          fc-list --quiet 'Noto Sans CJK KR'
 window   x11-xkb-utils           command -v setxkbmap
 window   locales                 test -e /usr/share/i18n/locales/ko_KR
 
+test     ccache                  command -v ccache
+test     sway                    command -v sway
+test     wl-clipboard            command -v wl-paste
 test     g++                     command -v g++
 test     nodejs                  command -v node
 test     default-jdk-headless    command -v javac

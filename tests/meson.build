@@ -14,6 +14,10 @@ test_env = {
 # Pass as `kwargs` to test() for a program that uses the GLib test framework.
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 600}
 
+# The setup for every build but the first. It leaves out the suite `once`, and the real-window tests
+# that are not marked @main.
+add_test_setup('main', env: {'GW_MAIN_TESTS': '1'}, exclude_suites: ['once'])
+
 subdir('support')
 subdir('core')
 subdir('puzzles')

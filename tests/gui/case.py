@@ -21,12 +21,23 @@ ROOM = "3 4\n....\n.*..\n....\n"
 ARENA = str([[1] * 16] * 16) + ", [3, 4], [12, 10]\n"
 
 
+def main(test):
+    """Marks one of the few tests that also run under the sanitizers and on the newest GTK."""
+    test.is_main = True
+    return test
+
+
 class EditorTest(unittest.TestCase):
+    editor_class = driver.Editor
+
     @classmethod
     def setUpClass(cls):
         desktop.start()
 
     def setUp(self):
+        test = getattr(self, self._testMethodName)
+        if "GW_MAIN_TESTS" in os.environ and not hasattr(test, "is_main"):
+            self.skipTest("not a main test")
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.home = pathlib.Path(folder.name)
@@ -45,7 +56,7 @@ class EditorTest(unittest.TestCase):
         return list(self.home.glob("data/gridwright/drafts/*.gridwright"))
 
     def start(self, *files, **environment):
-        editor = driver.Editor([EDITOR], self.home, *files, **environment)
+        editor = self.editor_class([EDITOR], self.home, *files, **environment)
         self.addCleanup(self.end, editor)
         return editor
 

@@ -15,18 +15,21 @@ SCREEN = "1440x960x24"
 OPENBOX_CONFIG = os.path.join(os.path.dirname(os.path.abspath(__file__)), "openbox.xml")
 
 _processes = []
+_folders = []
 
 
 def wait(condition, what, patience=PATIENCE):
     """Returns the first true result of `condition`."""
     deadline = time.monotonic() + patience
     while True:
+        began = time.monotonic()
         result = condition()
         if result:
             return result
-        if time.monotonic() > deadline:
+        if began > deadline:
             raise AssertionError(f"timed out waiting for {what() if callable(what) else what}")
-        time.sleep(0.04)
+        # Looking keeps the editor busy, so it gets as long again for its own work.
+        time.sleep(min(max(time.monotonic() - began, 0.04), 0.5))
 
 
 def run(*command, **options):
@@ -50,23 +53,30 @@ def _first_line(*command):
         return process.stdout.readline().decode().strip()
 
 
-def _stop(folder):
+@atexit.register
+def _stop():
     for process in reversed(_processes):
         if process.poll() is None:
             os.killpg(process.pid, signal.SIGTERM)
             process.wait()
-    shutil.rmtree(folder, ignore_errors=True)
+    for folder in _folders:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
-def start():
-    """Points this process's environment at a new desktop."""
-    folder = tempfile.mkdtemp(prefix="gridwright-")
-    atexit.register(_stop, folder)
+def scratch_folder():
+    """It is removed on exit, after the processes have ended."""
+    _folders.append(tempfile.mkdtemp(prefix="gridwright-"))
+    return _folders[-1]
+
+
+def start_x_server(screen=SCREEN):
+    """Also cuts this process's environment off from the user's own desktop."""
     # This also keeps the editor from inheriting one of them as ignored.
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: sys.exit(1))
     for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_A11Y"):
         os.environ.pop(name, None)
+    folder = scratch_folder()
     os.environ.update(
         XDG_RUNTIME_DIR=folder,
         XDG_CONFIG_HOME=f"{folder}/config",
@@ -77,10 +87,19 @@ def start():
     # Drawing through software OpenGL would spend most of the tests' time.
     os.environ.setdefault("GSK_RENDERER", "cairo")
 
-    display = _first_line("Xvfb", "-displayfd", 1, "-screen", 0, SCREEN, "-noreset")
+    display = _first_line("Xvfb", "-displayfd", 1, "-screen", 0, screen, "-noreset")
     os.environ["DISPLAY"] = f":{display}"
+
+
+def start_session_bus():
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = _first_line(
         "dbus-daemon", "--session", "--nofork", "--print-address")
-    ready = f"{folder}/ready"
+
+
+def start():
+    """Points this process's environment at a new desktop."""
+    start_x_server()
+    start_session_bus()
+    ready = f"{os.environ['XDG_RUNTIME_DIR']}/ready"
     spawn("openbox", "--config-file", OPENBOX_CONFIG, "--startup", f"touch {ready}")
     wait(lambda: os.path.exists(ready), "the window manager")

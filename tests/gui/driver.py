@@ -117,17 +117,24 @@ class Editor:
         wait(lambda: self.look(name, role) is None, f"{name!r} to go")
 
     @staticmethod
-    def _place(node):
+    def active_frame():
+        shape = dict(line.split("=") for line in
+                     xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
+        return tuple(int(shape[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def drag(self, points, button=LEFT):
+        drag(points, button)
+
+    def _place(self, node):
         x, y, width, height = node.extents()
         left, top, *size = node.window.extents()
         # Only the window with the focus takes input, so that is the one meant.
-        shape = dict(line.split("=") for line in
-                     xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        borders = int(shape["WIDTH"]) - size[0], int(shape["HEIGHT"]) - size[1]
+        frame = self.active_frame()
+        borders = frame[2] - size[0], frame[3] - size[1]
         if width <= 0 or not all(0 <= border < 16 for border in borders):
             return None
-        x += int(shape["X"]) + borders[0] // 2 - left
-        y += int(shape["Y"]) + borders[1] // 2 - top
+        x += frame[0] + borders[0] // 2 - left
+        y += frame[1] + borders[1] // 2 - top
         if node.is_misplaced():
             extra_x, extra_y = node.stack_offset()
             x, y = x - left - extra_x, y - top - extra_y
@@ -148,8 +155,8 @@ class Editor:
         wait(lambda: node.has_state(accessible.STATE_SENSITIVE), f"{name!r} to be enabled")
         x, y, width, height = self.box(node)
         # Newer GTKs leave the padding round a control out, so it lies to the right and below.
-        drag([(x + width - 3, y + height - 3) if node.is_misplaced()
-              else (x + width // 2, y + height // 2)], button)
+        self.drag([(x + width - 3, y + height - 3) if node.is_misplaced()
+                   else (x + width // 2, y + height // 2)], button)
 
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""
@@ -173,7 +180,7 @@ class Editor:
                  round(y + height / 2 + (row + 0.5 - rows / 2) * side)) for row, col in cells]
 
     def stroke(self, *cells, button=LEFT):
-        drag(self.cells(*cells), button)
+        self.drag(self.cells(*cells), button)
 
     def hover(self, row, col):
         xdotool("mousemove", *self.cells((row, col))[0])

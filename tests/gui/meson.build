@@ -1,7 +1,16 @@
 # The system's Python, which is the one that has PyGObject.
 gui_python = find_program('/usr/bin/python3', required: false)
 
-gui_tests = ['analysis', 'documents', 'korean', 'main_job', 'recovery', 'testing', 'tools']
+gui_tests = [
+  'analysis',
+  'documents',
+  'korean',
+  'main_job',
+  'recovery',
+  'testing',
+  'tools',
+  'wayland',
+]
 
 foreach name : gui_python.found() ? gui_tests : []
   test(

@@ -2,7 +2,7 @@
 
 import unittest
 
-from case import ROOM, SQUARE, ZIGZAG, EditorTest
+from case import ROOM, SQUARE, ZIGZAG, EditorTest, main
 from desktop import wait
 from driver import clipboard, press, set_clipboard
 
@@ -20,6 +20,7 @@ class Analysis(EditorTest):
         editor.find("0 / 5")
         self.quit(editor)
 
+    @main
     def test_open_and_follow_the_list(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.find("solves in 5")
@@ -50,6 +51,7 @@ class Analysis(EditorTest):
         editor.find("Solved in 5 tilts, the fewest possible")
         self.quit(editor)
 
+    @main
     def test_lose_to_perfect_play(self):
         editor = self.open(SQUARE, "A wins in 5 moves")
         editor.click("Play")

@@ -4,7 +4,7 @@ import json
 import os
 import unittest
 
-from case import ROOM, SQUARE, ZIGZAG, EditorTest
+from case import ROOM, SQUARE, ZIGZAG, EditorTest, main
 from desktop import wait
 from driver import press, set_clipboard
 
@@ -33,6 +33,7 @@ class Documents(EditorTest):
         self.assertEqual(self.cli("solve", "--judge", "boj13460", path), "-1\n")
         self.assertEqual(self.drafts(), [])
 
+    @main
     def test_closing_asks_and_saving_spares_the_import(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.stroke((3, 3))
@@ -92,6 +93,7 @@ class Documents(EditorTest):
         self.quit(editor)
         self.assertEqual(path.read_bytes(), newer)
 
+    @main
     def test_damaged_paste_shows_the_line_and_offers_the_rest(self):
         editor = self.open(SQUARE, "A wins in 5 moves")
         set_clipboard(f"반례\n{ROOM}\n2 3\n...\n.q.\n")

@@ -2,7 +2,7 @@
 
 import unittest
 
-from case import ARENA, ROOM, SQUARE, ZIGZAG, EditorTest
+from case import ARENA, ROOM, SQUARE, ZIGZAG, EditorTest, main
 from driver import RIGHT, press
 
 
@@ -23,6 +23,7 @@ class MainJob(EditorTest):
                          {"001.in": given.encode(), "001.out": answer.encode()})
         self.quit(editor, discard=True)
 
+    @main
     def test_marble(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.stroke((3, 3))
@@ -87,6 +88,7 @@ class MainJob(EditorTest):
         editor.find("Stop", "button")
         return editor
 
+    @main
     def test_edit_during_a_long_solve(self):
         editor = self.start_long_solve()
         editor.click("Stop")

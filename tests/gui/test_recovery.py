@@ -6,7 +6,7 @@ import pathlib
 import signal
 import unittest
 
-from case import ROOM, ZIGZAG, EditorTest
+from case import ROOM, ZIGZAG, EditorTest, main
 from desktop import wait
 from driver import press
 
@@ -57,6 +57,7 @@ class Recovery(EditorTest):
         self.quit(editor)
         self.assertEqual(self.draft_files(), [])
 
+    @main
     def test_changed_document_is_reloaded(self):
         def write(text):
             (self.home / "week.gridwright").unlink(missing_ok=True)

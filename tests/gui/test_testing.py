@@ -2,7 +2,7 @@
 
 import unittest
 
-from case import SQUARE, ZIGZAG, EditorTest
+from case import SQUARE, ZIGZAG, EditorTest, main
 from desktop import wait
 from driver import press
 
@@ -26,6 +26,7 @@ def solution(board, aloc, bloc):
 
 
 class Testing(EditorTest):
+    @main
     def test_wrong_program_to_its_counter_example(self):
         source = self.write("내 풀이.py", PROGRAM.replace("ALLOWED", "(y, x) != other"))
         editor = self.open(SQUARE, "A wins in 5 moves")
@@ -85,6 +86,7 @@ class Testing(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor)
 
+    @main
     def test_generate_then_close_the_gaps(self):
         editor = self.open(ZIGZAG, "5 tilts")
         press("ctrl+g")

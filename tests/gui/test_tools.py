@@ -2,7 +2,7 @@
 
 import unittest
 
-from case import ROOM, ZIGZAG, EditorTest
+from case import ROOM, ZIGZAG, EditorTest, main
 from desktop import run, wait
 from driver import RIGHT, drag, press, type_text, xdotool
 
@@ -48,6 +48,7 @@ class Tools(EditorTest):
                          grid("******", ".....*", "*....*", "*....*", "******"))
         self.quit(editor, discard=True)
 
+    @main
     def test_keyboard_alone(self):
         editor = self.open(EMPTY, "9 slides")
         press("Down", "Right", "Return")
@@ -106,6 +107,7 @@ class Tools(EditorTest):
         editor.find("Row 3, column 4: Floor")
         self.quit(editor)
 
+    @main
     def test_list_of_levels(self):
         editor = self.open(ROOM + EMPTY, "9 slides")
         editor.find("2 levels")
