@@ -1,37 +1,27 @@
 #!/usr/bin/env python3
-"""Times whole runs of gridwright-cli in wall-clock, beside other solvers on the same levels.
+"""Times whole runs of gridwright-cli in wall-clock, beside the plain oracle or another build.
 
 Ratio is their time over ours, and Agree the number of answers compared. A ">" marks a run that
-was stopped. Fails if any two answers differ; a missed target is only reported.
+gave up. Fails if any two answers differ; a missed target is only reported.
 """
 
 import argparse
-import csv
-import random
+import itertools
+import os
+import re
 import statistics
 import sys
+from pathlib import Path
 from urllib.parse import parse_qsl
 
-from harness import (
-    SHARED, Run, Table, baseline, boards, combine, grid, oracle, solve, time_to_cancel,
-)
+from harness import Table, boards, combine, grid, oracle, solve, time_to_cancel
 
-# What tuned_fullboard took for level 100 on the machine that timed the public solver.
-COIL_REFERENCE_SECONDS = 6.4
+COIL_FOLDER = os.environ.get("GW_BENCH_FOLDER")
 COIL_LIMIT = 10
 
 
-def is_faster(ours, theirs, times):
-    if theirs is None:
-        return None
-    met = ours.finished and theirs.seconds >= times * ours.seconds
-    return met if met or theirs.finished else None
-
-
-def race(table, work, puzzle, levels, rival, times, cap=60):
-    ours = solve(puzzle, levels)
-    theirs = baseline(rival, levels, cap)
-    table.add(work, ours, rival, theirs, f"{times}x", is_faster(ours, theirs, times))
+def slowest(runs):
+    return max(runs, key=lambda run: run.seconds)
 
 
 def open_platforms(side, a, b):
@@ -43,7 +33,7 @@ def small(table, full):
                                 ("fullboard", 7, 2000)]:
         levels = boards(puzzle, "scattered", side, side, 0.1, count)
         table.add(f"{puzzle} {side}x{side}, {count} levels", solve(puzzle, levels),
-                  "oracle", oracle(levels))
+                  oracle(levels))
     for puzzle, side in [("marble", 10), ("platforms", 5), ("fullboard", 30)]:
         ours = solve(puzzle, boards(puzzle, "scattered", side, side, 0, 1))
         table.add(f"{puzzle} {side}x{side}, one open level", ours,
@@ -51,40 +41,53 @@ def small(table, full):
 
 
 def platforms_8x8(table, full):
-    path = SHARED / "bench" / "platforms-8x8.in"
-    if path.exists():
-        levels = path.read_text().splitlines(keepends=True)
-        race(table, "platforms 8x8, the shared set", "platforms", levels, "tuned_platforms", 10)
-    else:
-        table.skip("platforms 8x8, the shared set")
     levels = boards("platforms", "scattered", 8, 8, 0.03, 12)
-    race(table, "platforms 8x8, 12 seeded levels", "platforms", levels, "tuned_platforms", 10)
+    table.add("platforms 8x8, 12 levels", solve("platforms", levels))
 
 
-def open_board_row(table, side, a, b, limit, cap):
-    level = [open_platforms(side, a, b)]
-    ours = solve("platforms", level, "--time-limit", str(limit))
-    table.add(f"platforms open {side}x{side} from {a} {b}", ours, "tuned_platforms",
-              baseline("tuned_platforms", level, cap), f"exact in {limit} s", ours.finished)
+def solve_open_board(side, a, b, limit):
+    return solve("platforms", [open_platforms(side, a, b)], "--time-limit", str(limit))
+
+
+def open_board_rows(table, side, starts, limit):
+    for a, b in starts:
+        ours = solve_open_board(side, a, b, limit)
+        table.add(f"platforms open {side}x{side} from {a} {b}", ours,
+                  target=f"exact in {limit} s", met=ours.finished)
+
+
+def distinct_starts(side):
+    """One of each set of pairs that are rotations or mirror images of each other."""
+    def images(row, col):
+        upright = list(itertools.product((row, side - 1 - row), (col, side - 1 - col)))
+        return upright + [cell[::-1] for cell in upright]
+
+    cells = list(itertools.product(range(side), repeat=2))
+    return sorted({min(zip(images(*a), images(*b))) for a in cells for b in cells})
 
 
 def platforms_9x9(table, full):
-    rand = random.Random(1)
-    starts = [((2, 2), (6, 5)), ((0, 0), (8, 8))]
-    starts += [(divmod(rand.randrange(81), 9), divmod(rand.randrange(81), 9))
-               for _ in range(30 if full else 0)]
-    for a, b in starts:
-        open_board_row(table, 9, a, b, 60, 60 if full else 10)
+    open_board_rows(table, 9, [((2, 2), (6, 5)), ((1, 1), (5, 7))], 60)
+    if full:
+        runs = {pair: solve_open_board(9, *pair, 60) for pair in distinct_starts(9)}
+        a, b = max(runs, key=lambda pair: runs[pair].seconds)
+        table.add(f"  all {len(runs)} distinct starts", combine(list(runs.values())))
+        table.add(f"  the slowest, from {a} {b}", runs[a, b])
 
 
 def platforms_10x10(table, full):
-    for a, b in [((0, 0), (9, 9)), ((2, 2), (7, 6))]:
-        open_board_row(table, 10, a, b, 300, 60)
+    open_board_rows(table, 10, [((0, 0), (9, 9)), ((2, 2), (7, 6))], 25)
 
 
-def read_coil(number):
-    fields = dict(parse_qsl((SHARED / "bench" / "coil" / f"{number:03}.txt").read_text().strip()))
-    cells, width = fields["board"].replace("X", "*"), int(fields["x"])
+def read_coil(path):
+    """The rows of a level in the site's form or below a size line, or None for another file."""
+    text = path.read_text(errors="replace").strip().replace("X", "*")
+    if re.fullmatch(r"\d+ \d+(\s+[.*]+)+", text):
+        return text.split()[2:]
+    fields = dict(parse_qsl(text))
+    if "board" not in fields:
+        return None
+    cells, width = fields["board"], int(fields["x"])
     return [cells[i:i + width] for i in range(0, len(cells), width)]
 
 
@@ -96,32 +99,24 @@ def orientations(rows):
 
 
 def coil(table, full):
-    index = SHARED / "bench" / "coil" / "levels.tsv"
-    if not index.exists():
-        table.skip("coil")
+    if COIL_FOLDER is None:
+        print("coil: skipped, since ./dev bench was not given --levels FOLDER", flush=True)
         return
-    yardstick = baseline("tuned_fullboard", [grid(read_coil(100))], 0)
-    scale = yardstick.seconds / COIL_REFERENCE_SECONDS if yardstick else 1
-    our_runs, their_runs = [], []
+    levels = [(path.name, rows) for path in sorted(Path(COIL_FOLDER).iterdir())
+              if path.is_file() and (rows := read_coil(path))]
+    if not levels:
+        sys.exit(f"coil: {COIL_FOLDER} holds no Mortal Coil level")
+    shown = []
 
-    for row in csv.DictReader(index.read_text().splitlines(), delimiter="\t"):
-        turns = list(orientations(read_coil(int(row["level"]))))[:8 if full else 1]
-        runs = [solve("fullboard", [grid(rows)], "--time-limit", str(2 * COIL_LIMIT))
-                for rows in turns]
+    for name, rows in sorted(levels, key=lambda level: len(level[1]) * len(level[1][0])):
+        runs = [solve("fullboard", [grid(turned)], "--time-limit", str(2 * COIL_LIMIT))
+                for turned in itertools.islice(orientations(rows), 8 if full else 1)]
         answers = combine(runs).answers
         table.agreement(answers, answers[:1] * len(answers))
-        ours = max(runs, key=lambda run: run.seconds)
-        known = row["fewest_slides"].isdigit()
-        theirs = Run([int(row["fewest_slides"])] if known else [], known,
-                     float(row["peer_seconds"].lstrip(">")) * scale, 0)
-        table.add(f"coil {row['level']}, {row['size']}" + (", slowest of 8 ways" if full else ""),
-                  ours, "public, scaled", theirs, f"{COIL_LIMIT} s",
-                  ours.finished and ours.seconds < COIL_LIMIT)
-        our_runs.append(ours)
-        their_runs.append(theirs)
-
-    ours, theirs = combine(our_runs), combine(their_runs)
-    table.add("coil, in all", ours, "public, scaled", theirs, "2x", is_faster(ours, theirs, 2))
+        shown.append(ours := slowest(runs))
+        table.add(f"coil {name}, {len(rows[0])}x{len(rows)}" + (", slowest of 8" if full else ""),
+                  ours, target=f"{COIL_LIMIT} s", met=ours.finished and ours.seconds < COIL_LIMIT)
+    table.add(f"coil, all {len(shown)}", combine(shown))
 
 
 def one_by_one(table, puzzle, levels, seconds, mebibytes=None):
@@ -145,15 +140,14 @@ def fullboard_30x30(table, full):
         ("30x30, 20% blocked", boards("fullboard", "scattered", 30, 30, 0.2, 50 * count)),
         ("30x30, carved", boards("fullboard", "carved", 30, 30, 0, count)),
     ]:
-        race(table, f"fullboard {name}, {len(levels)} levels", "fullboard", levels,
-             "tuned_fullboard", 1, cap=10)
+        table.add(f"fullboard {name}, {len(levels)} levels", solve("fullboard", levels))
         one_by_one(table, "fullboard", levels[:count], 0.05)
 
 
 def marble_many(table, full):
     levels = [level for share in (0.1, 0.2, 0.3, 0.4)
               for level in boards("marble", "scattered", 10, 10, share, 25000)]
-    race(table, "marble 10x10, 100,000 levels", "marble", levels, "plain marble", 2)
+    table.add("marble 10x10, 100,000 levels", solve("marble", levels))
 
 
 def marble_256(table, full):
@@ -162,8 +156,7 @@ def marble_256(table, full):
     kinds += [("maze", share, f"maze, {share:.0%} opened") for share in (0, 0.1, 0.3)]
     for kind, share, name in kinds:
         levels = boards("marble", kind, 256, 256, share, count)
-        table.add(f"marble 256x256, {name}, {count} levels", solve("marble", levels),
-                  "plain marble", baseline("plain marble", levels, 5))
+        table.add(f"marble 256x256, {name}, {count} levels", solve("marble", levels))
         one_by_one(table, "marble", levels, 0.1, 64)
 
 
@@ -202,7 +195,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}")
     parser.add_argument("--full", action="store_true",
-                        help="add the very slow work: every orientation, many starts, 10x10")
+                        help="add the very slow work: every orientation and start, and 10x10")
     arguments = parser.parse_args()
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row {', '.join(unknown)}")

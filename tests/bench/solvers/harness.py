@@ -1,6 +1,5 @@
 """Makes levels, runs whole programs on them, and prints the table. A level is its judge input."""
 
-import json
 import os
 import re
 import signal
@@ -12,11 +11,10 @@ from pathlib import Path
 
 CLI = os.environ["GW_CLI"]
 TOOLS = Path(os.environ["GW_BENCH_TOOLS"])
-SHARED = Path(os.environ["GW_SHARED_DIR"])
+OTHER_CLI = os.environ.get("GW_BENCH_AGAINST")
 SCRATCH = tempfile.TemporaryDirectory(prefix="gridwright-bench-")
 
 GAVE_UP = 3
-TIMED_OUT = 128 + signal.SIGALRM
 JUDGES = {"marble": "boj15653", "platforms": "programmers92345", "fullboard": "boj9944"}
 
 
@@ -26,6 +24,7 @@ class Run:
     finished: bool
     seconds: float
     mebibytes: float
+    other: "Run" = None  # the same work by the build to compare with
 
 
 def combine(runs):
@@ -35,6 +34,7 @@ def combine(runs):
         all(run.finished for run in runs),
         sum(run.seconds for run in runs),
         max(run.mebibytes for run in runs),
+        combine([run.other for run in runs]) if runs[0].other else None,
     )
 
 
@@ -48,15 +48,15 @@ def grid(rows):
     return "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""])
 
 
-def measure(command, levels, cap=0):
+def measure(command, levels):
     with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
         source.write("".join(levels))
         source.seek(0)
         result = subprocess.run(
-            [TOOLS / "bench-measure", str(cap), *command],
+            [TOOLS / "bench-measure", *command],
             stdin=source, stdout=sink, stderr=subprocess.PIPE, text=True,
         )
-        if result.returncode not in (0, GAVE_UP, TIMED_OUT):
+        if result.returncode not in (0, GAVE_UP):
             raise RuntimeError(f"{command} ended with {result.returncode}: {result.stderr}")
         sink.seek(0)
         answers = [int(line.split()[-1]) for line in sink]
@@ -65,32 +65,15 @@ def measure(command, levels, cap=0):
 
 
 def solve(puzzle, levels, *options):
-    return measure([CLI, "solve", "--judge", JUDGES[puzzle], *options], levels)
+    arguments = ["solve", "--judge", JUDGES[puzzle], *options]
+    run = measure([CLI, *arguments], levels)
+    if OTHER_CLI:
+        run.other = measure([OTHER_CLI, *arguments], levels)
+    return run
 
 
 def oracle(levels):
     return measure([TOOLS / "bench-oracle"], levels)
-
-
-def as_baseline_input(level):
-    if not level.startswith("["):
-        return level
-    tiles, a, b = json.loads(f"[{level}]")
-    head = " ".join(map(str, [len(tiles), len(tiles[0]), *a, *b]))
-    return "\n".join([head, *("".join(map(str, row)) for row in tiles), ""])
-
-
-def baseline(name, levels, cap):
-    """Runs a program such as "plain marble" from the shared data; None if that is not there."""
-    program, *arguments = name.split()
-    source = SHARED / "baselines" / f"{program}.c"
-    built = Path(SCRATCH.name) / program
-    if not source.exists():
-        return None
-    if not built.exists():
-        flags = ["-O2", "-mpopcnt"] if os.uname().machine == "x86_64" else ["-O2"]
-        subprocess.check_call([os.environ.get("CC", "cc"), *flags, "-w", source, "-o", built])
-    return measure([built, *arguments], map(as_baseline_input, levels), cap)
 
 
 def time_to_cancel(level, delay):
@@ -131,8 +114,9 @@ class Table:
         self.all_agree &= all(same)
         return len(same) if all(same) else "DIFFER"
 
-    def add(self, work, ours, rival="", theirs=None, target="", met=None):
-        """`met` is whether the target is met, or None if this run cannot tell."""
+    def add(self, work, ours, by_oracle=None, target="", met=None):
+        """`met` is whether the target is met, or None if there is none."""
+        rival, theirs = ("other build", ours.other) if ours.other else ("oracle", by_oracle)
         beside = [""] * 4
         if theirs is not None:
             bound = "" if theirs.finished else ">"
@@ -141,6 +125,3 @@ class Table:
             beside = [rival, show_seconds(theirs), ratio, agreed]
         verdict = {None: "", True: ": met", False: ": MISSED"}[met]
         self.line(work, show_seconds(ours), f"{ours.mebibytes:.0f}", *beside, target + verdict)
-
-    def skip(self, work):
-        print(f"{work}: skipped, since {SHARED} is not there", flush=True)

@@ -1,11 +1,9 @@
 /* Runs a command, and ends its standard error with the wall-clock seconds and the peak KiB.
  *
- * usage: bench-measure SECONDS COMMAND…
+ * usage: bench-measure COMMAND…
  *
- * The command is ended by SIGALRM after so many seconds, unless that is 0. A process inherits its
- * parent's peak memory, so the parent has to be as small as this. */
+ * A process inherits its parent's peak memory, so the parent has to be as small as this. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -28,10 +26,9 @@ int
 main(int argc, char **argv)
 {
   double began = now();
-  pid_t child = argc > 2 ? fork() : -1;
+  pid_t child = argc > 1 ? fork() : -1;
   if (child == 0) {
-    alarm(strtoul(argv[1], NULL, 10));
-    execv(argv[2], argv + 2);
+    execv(argv[1], argv + 1);
     _exit(EXIT_NOT_RUN);
   }
 

@@ -1,11 +1,10 @@
-# Rows are chosen with, for example: ./dev bench --suite solvers --test-args 'coil --full'
+# Rows are chosen with, for example: ./dev bench --suite solvers --test-args 'marble-256 --full'
 benchmark(
   'solvers',
   find_program('bench.py'),
   env: {
     'GW_BENCH_TOOLS': meson.current_build_dir(),
     'GW_CLI': cli_exe.full_path(),
-    'GW_SHARED_DIR': test_env['GW_SHARED_DIR'],
     # Meson has freed memory scribbled over otherwise, which would be timed too.
     'MALLOC_PERTURB_': '0',
     'PYTHONDONTWRITEBYTECODE': '1',
