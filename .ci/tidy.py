@@ -2,17 +2,34 @@
 """Usage: tidy.py BUILD_DIR CACHE_DIR FILE...
 
 Runs clang-tidy on every core. A file that passed is not checked again until it, a header that it
-includes, its flags, the configuration or clang-tidy changes.
+includes, its flags, the configuration or clang-tidy changes. Build first: the headers are those
+that the build last saw.
 """
 
+import functools
 import hashlib
 import json
 import os
-import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+
+def list_inputs(build: Path) -> dict[str, list[str]]:
+    """For each object file, the source and the headers that it was last compiled from."""
+    inputs: dict[str, list[str]] = {}
+    log = subprocess.check_output(["ninja", "-t", "deps"], cwd=build, text=True)
+    for record in log.split("\n\n"):
+        head, *names = record.split("\n    ")
+        if head.endswith("(VALID)"):
+            inputs[head.partition(": #deps")[0]] = names
+    return inputs
+
+
+@functools.cache
+def digest(path: Path) -> bytes:
+    return hashlib.sha256(path.read_bytes()).digest() if path.exists() else b""
 
 
 class Tidy:
@@ -21,23 +38,21 @@ class Tidy:
         self.cache = cache
         self.setup = subprocess.check_output(["clang-tidy", "--version"])
         self.setup += subprocess.check_output(["clang-tidy", "--dump-config"])
-        self.commands = {
-            (build / entry["file"]).resolve(): shlex.split(entry["command"])
+        self.entries = {
+            (build / entry["file"]).resolve(): entry
             for entry in json.loads((build / "compile_commands.json").read_text())
         }
+        self.inputs = list_inputs(build)
 
     def stamp(self, source: Path) -> Path | None:
-        """The file that records a pass of exactly this input, if the build knows the source."""
-        command = self.commands.get(source.resolve())
-        if command is None:
+        """The file that records a pass of exactly this input, if the build has compiled it."""
+        entry = self.entries.get(source.resolve())
+        if entry is None or entry["output"] not in self.inputs:
             return None
-        # Meson ends each command with: -MD -MQ OBJECT -MF DEPENDENCIES -o OBJECT -c SOURCE
-        flags = command[: command.index("-MD")]
-        # Comments stay, for NOLINT, and so do macros, which have checks of their own.
-        preprocess = [*flags, "-E", "-C", "-dD", "-fno-working-directory", command[-1]]
-        text = subprocess.check_output(preprocess, cwd=self.build)
-        key = self.setup + shlex.join(flags).encode() + text
-        return self.cache / hashlib.sha256(key).hexdigest()
+        key = hashlib.sha256(self.setup + entry["command"].encode())
+        for name in self.inputs[entry["output"]]:
+            key.update(digest(self.build / name))
+        return self.cache / key.hexdigest()
 
     def check(self, source: Path) -> bool:
         stamp = self.stamp(source)
