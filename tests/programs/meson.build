@@ -10,7 +10,20 @@ solutions_dep = declare_dependency(
   dependencies: [programs_dep, entries_dep],
 )
 
-foreach name : ['stress', 'unruly']
-  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
-  test(name, exe, kwargs: glib_test, suite: 'programs')
+test(
+  'unruly',
+  executable('test-unruly', 'test-unruly.c', dependencies: solutions_dep),
+  kwargs: glib_test,
+  suite: 'programs',
+)
+
+# The right programs spend their time in other compilers, which no second build of ours changes.
+stress = executable('test-stress', 'test-stress.c', dependencies: solutions_dep)
+foreach name, part : {'stress': ['--skip-prefix', []], 'right-programs': ['--run-prefix', 'once']}
+  test(
+    name,
+    stress,
+    kwargs: glib_test + {'args': glib_test['args'] + [part[0], '/stress/right']},
+    suite: ['programs', part[1]],
+  )
 endforeach
