@@ -34,6 +34,7 @@ typedef enum {
   SAVABLE = 1 << 12,
   PROGRAM = 1 << 13,
   PLAYING = 1 << 14,
+  PROVED = 1 << 15,
 } Needs;
 
 static int
@@ -203,7 +204,6 @@ switch_level(GwWindow *self, GVariant *by)
 static void
 set_mode(GwWindow *self, GVariant *name)
 {
-  gw_tools_release(self->session->tools);
   gw_game_set_play(self->session->game, g_str_equal(g_variant_get_string(name, NULL), "play"));
 }
 
@@ -405,6 +405,7 @@ static const struct {
     {"restart", G_CALLBACK(restart), FINISHED},
 
     {"copy-input", G_CALLBACK(gw_window_copy_input), FINISHED},
+    {"copy-output", G_CALLBACK(gw_window_copy_output), PROVED | EDITING},
     {"copy-picture", G_CALLBACK(gw_window_copy_picture), LEVEL},
     {"export-picture", G_CALLBACK(gw_window_export_picture), LEVEL},
     {"export", G_CALLBACK(export_levels), LEVEL},
@@ -434,7 +435,7 @@ needs_met(GwWindow *self)
   gboolean play = gw_game_is_play(session->game);
 
   return need_if(n_levels > 0, LEVEL) | need_if(trace != NULL, FINISHED) |
-         (play ? PLAYING : EDITING) |
+         (play ? PLAYING : EDITING) | need_if(gw_result_is_proved(session->result), PROVED) |
          need_if(gw_tools_selection(session->tools).rows > 0, SELECTION) |
          need_if(play ? step > 0 : gw_library_can_undo(session->library), UNDO) |
          need_if(gw_library_can_redo(session->library), REDO) |
@@ -481,6 +482,12 @@ gw_window_update_actions(GwWindow *self)
   gtk_widget_set_visible(self->test_again_button, (met & PROGRAM) != 0);
 }
 
+static void
+settle(GwWindow *self)
+{
+  gw_library_settle(self->session->library);
+}
+
 /* Takes `action`. */
 static void
 add_action(GwWindow *self, gpointer action)
@@ -499,10 +506,17 @@ gw_window_add_actions(GwWindow *self)
                                       actions[i].name, type, g_variant_new_parsed(actions[i].state))
                                 : g_simple_action_new(actions[i].name, type);
 
-    g_signal_connect_swapped(action, "activate", actions[i].handler, self);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(settle), self);
+    g_signal_connect_data(action, "activate", actions[i].handler, self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_action(self, action);
   }
   add_action(self, g_settings_create_action(self->session->settings, "replay-speed"));
   add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
   add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
+  /* They slide the board away under a pointer that may be drawing. */
+  g_signal_connect_object(self->sidebar_flap, "notify::reveal-flap", G_CALLBACK(settle), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->panel_flap, "notify::reveal-flap", G_CALLBACK(settle), self,
+                          G_CONNECT_SWAPPED);
 }

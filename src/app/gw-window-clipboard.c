@@ -51,6 +51,18 @@ gw_window_copy_input(GwWindow *self)
   gw_window_toast(self, text);
 }
 
+void
+gw_window_copy_output(GwWindow *self)
+{
+  g_autofree char *output = gw_result_write_output(self->session->result);
+  /* Translators: %s is a judge, such as BOJ 13460. */
+  g_autofree char *text = g_strdup_printf(_("Copied the output that %s expects"),
+                                          gw_result_judge(self->session->result)->name);
+
+  gdk_clipboard_set_text(clipboard_of(self), output);
+  gw_window_toast(self, text);
+}
+
 static void
 paste_extract(GwWindow *self, const GwLevel *extract)
 {

@@ -201,6 +201,7 @@ show_opened(GwWindow *self, GwImport *import)
   if (is_new || window->recovering != NULL || window->in_question != NULL ||
       !gw_store_is_outdated(store, import->reading))
     return;
+  gw_library_settle(window->session->library);
   if (gw_store_is_modified(store))
     offer_reload(window, import);
   else

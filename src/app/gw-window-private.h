@@ -73,6 +73,7 @@ void gw_window_copy(GwWindow *self);
 void gw_window_cut(GwWindow *self);
 void gw_window_paste(GwWindow *self);
 void gw_window_copy_input(GwWindow *self);
+void gw_window_copy_output(GwWindow *self);
 
 /* gw-window-pictures.c */
 void gw_window_copy_picture(GwWindow *self);

@@ -87,6 +87,7 @@ gw_window_close_request(GtkWindow *window)
 {
   GwWindow *self = GW_WINDOW(window);
 
+  gw_library_settle(self->session->library);
   if (!gw_window_confirm_close(self))
     return GDK_EVENT_STOP;
   save_layout(self);
@@ -99,6 +100,7 @@ gw_window_abandon(GwWindow *self)
   GwStore *store = self->session->store;
   g_autoptr(GError) error = NULL;
 
+  gw_library_settle(self->session->library);
   if (gw_store_is_modified(store) && !gw_store_write_draft(store, &error)) {
     g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
     g_printerr("%s\n", text);
@@ -196,6 +198,7 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_model_watch(session->store, G_CALLBACK(gw_window_on_store_changed), self);
   gw_model_watch(session->store, G_CALLBACK(gw_window_update_actions), self);
   gw_model_watch(session->game, G_CALLBACK(gw_window_update_actions), self);
+  gw_model_watch(session->result, G_CALLBACK(gw_window_update_actions), self);
   gw_model_watch(session->tools, G_CALLBACK(gw_window_update_actions), self);
   show_title(self);
   gw_window_update_actions(self);

@@ -141,7 +141,8 @@ reshape_at_random(GwSession *session, GRand *rand)
   } else if (g_rand_boolean(rand)) {
     gw_library_edit(session->library, turned);
   } else {
-    gw_tools_resize(session->tools, &growth);
+    gw_tools_begin_resize(session->tools);
+    gw_tools_resize_by(session->tools, &growth);
     gw_tools_release(session->tools);
   }
 }

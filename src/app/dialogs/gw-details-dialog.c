@@ -14,10 +14,18 @@ on_apply(GwDetailsDialog *self)
   GwLibrary *library = gw_dialog_session(self)->library;
   g_autofree char *note = NULL;
 
+  g_signal_handlers_disconnect_by_func(library, on_apply, self);
   g_object_get(self->note_buffer, "text", &note, NULL);
-  if (gw_library_entry(library) != NULL)
-    gw_library_describe(library, gtk_editable_get_text(self->name_row), note);
+  gw_library_describe(library, gtk_editable_get_text(self->name_row), note);
   gtk_window_close(GTK_WINDOW(self));
+}
+
+/* A closed dialog may linger, and what was typed in it has been given up. */
+static gboolean
+gw_details_dialog_close_request(GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_data(gw_dialog_session(window)->library, window);
+  return GTK_WINDOW_CLASS(gw_details_dialog_parent_class)->close_request(window);
 }
 
 static void
@@ -25,6 +33,7 @@ gw_details_dialog_class_init(GwDetailsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  GTK_WINDOW_CLASS(klass)->close_request = gw_details_dialog_close_request;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/details-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, GwDetailsDialog, name_row);
   gtk_widget_class_bind_template_child(widget_class, GwDetailsDialog, note_buffer);
@@ -45,6 +54,9 @@ gw_details_dialog_show(GtkWindow *parent, GwSession *session)
 
   gtk_editable_set_text(self->name_row, entry->name);
   gtk_text_buffer_set_text(self->note_buffer, entry->note, -1);
+  /* Quitting, or levels that arrive meanwhile, must neither drop what was typed nor misplace it. */
+  g_signal_connect_object(session->library, "settle", G_CALLBACK(on_apply), self,
+                          G_CONNECT_SWAPPED);
   gtk_widget_grab_focus(GTK_WIDGET(self->name_row));
   gtk_window_present(GTK_WINDOW(self));
 }

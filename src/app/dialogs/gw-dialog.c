@@ -1,5 +1,7 @@
 #include "gw-dialog.h"
 
+#define MARGIN 24
+
 typedef struct {
   GwSession *session;
   GwJob *job;
@@ -41,9 +43,28 @@ gw_dialog_finalize(GObject *object)
   G_OBJECT_CLASS(gw_dialog_parent_class)->finalize(object);
 }
 
+/* A spin button takes what was typed only when it loses the focus, and a mnemonic or a screen
+ * reader presses a button without taking that away. This runs ahead of every button's handlers. */
+static gboolean
+take_typed_number(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                  gpointer unused)
+{
+  GtkRoot *root = gtk_widget_get_root(g_value_get_object(&values[0]));
+  GtkWidget *focus = GW_IS_DIALOG(root) ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (spin != NULL)
+    gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+  return TRUE;
+}
+
 static void
 gw_dialog_class_init(GwDialogClass *klass)
 {
+  g_autoptr(GTypeClass) buttons = g_type_class_ref(GTK_TYPE_BUTTON);
+
+  g_signal_add_emission_hook(g_signal_lookup("clicked", G_TYPE_FROM_CLASS(buttons)), 0,
+                             take_typed_number, NULL, NULL);
   G_OBJECT_CLASS(klass)->dispose = gw_dialog_dispose;
   G_OBJECT_CLASS(klass)->finalize = gw_dialog_finalize;
   GTK_WINDOW_CLASS(klass)->close_request = gw_dialog_close_request;
@@ -56,6 +77,19 @@ gw_dialog_init(GwDialog *self)
 {
 }
 
+/* Its content scrolls, so it need never stick out of a small window. */
+static void
+fit_within(GtkWindow *dialog, GtkWidget *parent)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size(dialog, &width, &height);
+  if (gtk_widget_get_mapped(parent))
+    gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent) - MARGIN),
+                                MIN(height, gtk_widget_get_height(parent) - MARGIN));
+}
+
 gpointer
 gw_dialog_new(GType type, GtkWindow *parent, GwSession *session)
 {
@@ -63,6 +97,7 @@ gw_dialog_new(GType type, GtkWindow *parent, GwSession *session)
       g_object_new(type, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
 
   private_of(self)->session = g_object_ref(session);
+  fit_within(GTK_WINDOW(self), GTK_WIDGET(parent));
   gw_widget_make_accessible(GTK_WIDGET(self));
   return self;
 }

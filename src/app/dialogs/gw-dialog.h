@@ -1,5 +1,5 @@
 /* The base of the editor's dialogs. Each works on its window's session, runs at most one job, which
- * closing cancels, and closes on Escape. */
+ * closing cancels, and closes on Escape. Its buttons see a number that is still being typed. */
 #pragma once
 
 #include "gw-job.h"

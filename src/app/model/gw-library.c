@@ -10,8 +10,11 @@ struct _GwLibrary {
   GwHistory *history;
   guint selected;
   GwLevel *preview;
+  gboolean settling;
   GwLevel *announced; /* the level that watchers last heard of */
 };
+
+static guint settle_signal;
 
 static GType
 get_item_type(GListModel *model)
@@ -79,6 +82,8 @@ static void
 gw_library_class_init(GwLibraryClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = gw_library_finalize;
+  settle_signal = g_signal_new("settle", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -184,7 +189,7 @@ gw_library_load(GwLibrary *self, const GPtrArray *entries)
 {
   guint n_before = gw_library_entries(self)->len;
 
-  g_clear_pointer(&self->preview, gw_level_unref);
+  gw_library_settle(self);
   gw_history_free(self->history);
   self->history = gw_history_new(gw_entry_array_slice(entries, 0, entries->len));
   self->selected = 0;
@@ -203,7 +208,7 @@ gw_library_select(GwLibrary *self, guint index)
 {
   if (index == self->selected || index >= gw_library_entries(self)->len)
     return;
-  gw_library_commit(self);
+  gw_library_settle(self);
   self->selected = index;
   announce(self, GW_LIBRARY_SELECTION);
 }
@@ -231,6 +236,18 @@ gw_library_commit(GwLibrary *self)
   replace_entry(self, entry);
 }
 
+void
+gw_library_settle(GwLibrary *self)
+{
+  /* Those who finish do so with changes of their own. */
+  if (self->settling)
+    return;
+  self->settling = TRUE;
+  g_signal_emit(self, settle_signal, 0);
+  gw_library_commit(self);
+  self->settling = FALSE;
+}
+
 gboolean
 gw_library_is_previewing(GwLibrary *self)
 {
@@ -242,7 +259,7 @@ gw_library_append(GwLibrary *self, GwEntry *const *entries, guint count)
 {
   guint end = gw_library_entries(self)->len;
 
-  gw_library_commit(self);
+  gw_library_settle(self);
   if (count > 0)
     apply(self, (GwChange){end, 0, count, end}, entries);
 }
@@ -250,7 +267,7 @@ gw_library_append(GwLibrary *self, GwEntry *const *entries, guint count)
 void
 gw_library_edit(GwLibrary *self, const GwLevel *level)
 {
-  gw_library_commit(self);
+  gw_library_settle(self);
   gw_library_preview(self, level);
   gw_library_commit(self);
 }
@@ -258,7 +275,7 @@ gw_library_edit(GwLibrary *self, const GwLevel *level)
 void
 gw_library_describe(GwLibrary *self, const char *name, const char *note)
 {
-  gw_library_commit(self);
+  gw_library_settle(self);
 
   const GwEntry *old = gw_library_entry(self);
   g_autoptr(GwEntry) entry = gw_entry_new(old->level, name, note);
@@ -269,7 +286,7 @@ gw_library_describe(GwLibrary *self, const char *name, const char *note)
 void
 gw_library_duplicate(GwLibrary *self)
 {
-  gw_library_commit(self);
+  gw_library_settle(self);
 
   const GwEntry *original = gw_library_entry(self);
   /* Translators: the name of a duplicated level; %s is the original's. */
@@ -286,7 +303,7 @@ gw_library_move(GwLibrary *self, guint to)
 
   if (to == from || to >= gw_library_entries(self)->len)
     return;
-  gw_library_commit(self);
+  gw_library_settle(self);
 
   guint first = MIN(from, to);
   guint count = MAX(from, to) - first + 1;
@@ -301,26 +318,26 @@ gw_library_remove(GwLibrary *self)
   gboolean is_last = self->selected + 1 == gw_library_entries(self)->len;
   guint next = is_last && self->selected > 0 ? self->selected - 1 : self->selected;
 
-  gw_library_commit(self);
+  gw_library_settle(self);
   apply(self, (GwChange){self->selected, 1, 0, next}, NULL);
 }
 
 gboolean
 gw_library_can_undo(GwLibrary *self)
 {
-  return gw_history_can_undo(self->history);
+  return self->preview != NULL || gw_history_can_undo(self->history);
 }
 
 gboolean
 gw_library_can_redo(GwLibrary *self)
 {
-  return gw_history_can_redo(self->history);
+  return self->preview == NULL && gw_history_can_redo(self->history);
 }
 
 void
 gw_library_undo(GwLibrary *self)
 {
-  gw_library_commit(self);
+  gw_library_settle(self);
   if (gw_library_can_undo(self))
     announce_change(self, gw_history_undo(self->history));
 }
@@ -328,7 +345,7 @@ gw_library_undo(GwLibrary *self)
 void
 gw_library_redo(GwLibrary *self)
 {
-  gw_library_commit(self);
+  gw_library_settle(self);
   if (gw_library_can_redo(self))
     announce_change(self, gw_history_redo(self->history));
 }

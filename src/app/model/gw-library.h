@@ -33,11 +33,15 @@ const GwLevel *gw_library_level(GwLibrary *self);
 guint gw_library_selected(GwLibrary *self);
 void gw_library_select(GwLibrary *self, guint index);
 
-/* A stroke shows any number of previews, and then becomes one undo step or none. Every other change
- * commits the stroke first. */
+/* A stroke shows any number of previews, and then becomes one undo step or none. */
 void gw_library_preview(GwLibrary *self, const GwLevel *level);
 void gw_library_commit(GwLibrary *self);
 gboolean gw_library_is_previewing(GwLibrary *self);
+
+/* Ends whatever is half done, so that the document is what the user sees. It emits "settle", on
+ * which fields hand over what was typed; after them, the tools end their stroke. Every change but a
+ * stroke's own begins with this, and so does every action of the window. */
+void gw_library_settle(GwLibrary *self);
 
 /* Each of these is one undo step. All but the first act on the entry shown. */
 void gw_library_append(GwLibrary *self, GwEntry *const *entries, guint count);

@@ -341,6 +341,17 @@ gw_result_set_judge(GwResult *self, const GwJudge *judge)
   gw_model_changed(self, GW_RESULT_JUDGE);
 }
 
+char *
+gw_result_write_output(GwResult *self)
+{
+  if (!gw_result_is_proved(self))
+    return NULL;
+
+  GString *output = g_string_new(NULL);
+  gw_judge_write_answer(self->judge, output, self->level, &self->solution, 1);
+  return g_string_free(output, FALSE);
+}
+
 gboolean
 gw_result_is_checked(GwResult *self)
 {

@@ -56,6 +56,9 @@ void gw_result_search_longer(GwResult *self);
 const GwJudge *gw_result_judge(GwResult *self);
 void gw_result_set_judge(GwResult *self, const GwJudge *judge);
 
+/* All that the judge expects a program to print; NULL unless the answer is proved. */
+char *gw_result_write_output(GwResult *self);
+
 /* Whether the judge's limits have been checked yet, and the one that is broken, or NULL. */
 gboolean gw_result_is_checked(GwResult *self);
 const GwFinding *gw_result_breach(GwResult *self);

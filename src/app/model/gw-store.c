@@ -371,7 +371,7 @@ gw_store_save(GwStore *self, GFile *file, gboolean force)
 
   if (self->saving != NULL)
     return;
-  gw_library_commit(self->library);
+  gw_library_settle(self->library);
 
   Writing *writing = writing_new(self);
   writing->file = g_object_ref(file);

@@ -35,7 +35,7 @@ struct _GwTools {
 G_DEFINE_FINAL_TYPE(GwTools, gw_tools, GW_TYPE_MODEL)
 
 static void
-settle_selection(GwTools *self)
+anchor_selection(GwTools *self)
 {
   g_clear_pointer(&self->under, gw_level_unref);
   g_clear_pointer(&self->floating, gw_level_unref);
@@ -65,7 +65,7 @@ begin_stroke(GwTools *self, Stroke stroke)
   self->base = gw_level_ref(gw_library_level(self->library));
   self->base_selection = self->selection;
   if (stroke != STROKE_SHIFT) {
-    settle_selection(self);
+    anchor_selection(self);
     self->selection = (GwRect){0};
   }
 }
@@ -78,7 +78,7 @@ on_library_changed(GwTools *self, guint what)
 
   end_stroke(self);
   if (what & (GW_LIBRARY_LEVEL | GW_LIBRARY_SELECTION)) {
-    settle_selection(self);
+    anchor_selection(self);
     self->selection = (GwRect){0};
   }
   if (what & GW_LIBRARY_SELECTION) {
@@ -94,7 +94,7 @@ gw_tools_finalize(GObject *object)
   GwTools *self = GW_TOOLS(object);
 
   end_stroke(self);
-  settle_selection(self);
+  anchor_selection(self);
   g_object_unref(self->library);
   G_OBJECT_CLASS(gw_tools_parent_class)->finalize(object);
 }
@@ -117,6 +117,8 @@ gw_tools_new(GwLibrary *library)
 
   self->library = g_object_ref(library);
   gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  g_signal_connect_object(library, "settle", G_CALLBACK(gw_tools_release), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 
@@ -134,7 +136,7 @@ gw_tools_set_brush(GwTools *self, int brush)
   if (level == NULL || brush < 0 || brush >= gw_puzzle_n_brushes(level->puzzle))
     return;
 
-  gw_tools_release(self);
+  gw_library_settle(self->library);
   self->brush = brush;
   /* Choosing a brush is a wish to use it, which not every tool can. */
   gboolean usable = brush < GW_BRUSH_FIRST_PIECE && self->tool != GW_TOOL_SELECT;
@@ -150,12 +152,12 @@ gw_tools_tool(GwTools *self)
 void
 gw_tools_set_tool(GwTools *self, GwTool tool)
 {
-  gw_tools_release(self);
+  gw_library_settle(self->library);
   self->tool = tool;
   if (tool != GW_TOOL_PENCIL && self->brush >= GW_BRUSH_FIRST_PIECE)
     self->brush = GW_BRUSH_BLOCKED;
   if (tool != GW_TOOL_SELECT) {
-    settle_selection(self);
+    anchor_selection(self);
     self->selection = (GwRect){0};
   }
   gw_model_changed(self, 0);
@@ -204,7 +206,7 @@ piece_for(GwTools *self, GwCell cell)
 void
 gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags)
 {
-  gw_tools_release(self);
+  gw_library_settle(self->library);
   begin_stroke(self, stroke_for(self, point, flags));
   self->flags = flags;
   self->first = self->last = point;
@@ -251,7 +253,7 @@ float_to(GwTools *self, GwPoint corner)
 void
 gw_tools_drag(GwTools *self, GwPoint point)
 {
-  if (self->stroke == STROKE_NONE)
+  if (self->stroke == STROKE_NONE || self->stroke == STROKE_RESIZE)
     return;
 
   GwCell cell = gw_level_cell_at(self->base, point);
@@ -307,14 +309,27 @@ gw_tools_needs_second_point(GwTools *self)
 }
 
 void
-gw_tools_resize(GwTools *self, GwGrowth *growth)
+gw_tools_begin_resize(GwTools *self)
 {
-  if (self->stroke != STROKE_RESIZE) {
-    gw_tools_release(self);
-    begin_stroke(self, STROKE_RESIZE);
-  }
-  preview(self, gw_edit_resize(self->base, growth));
+  gw_library_settle(self->library);
+  begin_stroke(self, STROKE_RESIZE);
   gw_model_changed(self, 0);
+}
+
+void
+gw_tools_resize_by(GwTools *self, GwGrowth *growth)
+{
+  if (self->stroke == STROKE_RESIZE)
+    preview(self, gw_edit_resize(self->base, growth));
+}
+
+void
+gw_tools_resize_to(GwTools *self, int rows, int cols)
+{
+  if (self->stroke == STROKE_RESIZE)
+    gw_tools_resize_by(
+        self,
+        &(GwGrowth){{[GW_DOWN] = rows - self->base->rows, [GW_RIGHT] = cols - self->base->cols}});
 }
 
 GwRect
@@ -326,8 +341,8 @@ gw_tools_selection(GwTools *self)
 void
 gw_tools_select(GwTools *self, GwRect rect)
 {
-  gw_tools_release(self);
-  settle_selection(self);
+  gw_library_settle(self->library);
+  anchor_selection(self);
   self->selection = gw_rect_clip(rect, gw_library_level(self->library));
   gw_tools_set_tool(self, self->selection.rows > 0 ? GW_TOOL_SELECT : self->tool);
 }
@@ -343,8 +358,8 @@ gw_tools_copy(GwTools *self)
 void
 gw_tools_erase_selection(GwTools *self)
 {
-  gw_tools_release(self);
-  settle_selection(self);
+  gw_library_settle(self->library);
+  anchor_selection(self);
   preview(self, gw_edit_erase(gw_library_level(self->library), self->selection));
   gw_library_commit(self->library);
 }
@@ -353,7 +368,7 @@ void
 gw_tools_paste(GwTools *self, const GwLevel *extract, GwPoint corner)
 {
   gw_tools_set_tool(self, GW_TOOL_SELECT);
-  settle_selection(self);
+  anchor_selection(self);
   self->under = gw_level_ref(gw_library_level(self->library));
   self->floating = gw_level_ref(extract);
   float_to(self, corner);

@@ -47,7 +47,8 @@ void gw_tools_set_brush(GwTools *self, int brush);
 GwTool gw_tools_tool(GwTools *self);
 void gw_tools_set_tool(GwTools *self, GwTool tool);
 
-/* A stroke is one undo step. Points may lie outside the board. */
+/* A stroke is one undo step, and the tools alone own it: once it has ended, for whatever reason,
+ * what its driver still sends is ignored. Points may lie outside the board. */
 void gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags);
 void gw_tools_drag(GwTools *self, GwPoint point);
 void gw_tools_release(GwTools *self);
@@ -60,8 +61,11 @@ gboolean gw_tools_needs_second_point(GwTools *self);
 /* Whether pressing there would pick up a piece or the selection. */
 gboolean gw_tools_would_grab(GwTools *self, GwPoint point);
 
-/* Begins or continues a stroke that resizes the level; the growth is since its beginning. */
-void gw_tools_resize(GwTools *self, GwGrowth *growth);
+/* A stroke that resizes the level. Sizes are tried on the level as it began, so a small one crops
+ * nothing. */
+void gw_tools_begin_resize(GwTools *self);
+void gw_tools_resize_by(GwTools *self, GwGrowth *growth);
+void gw_tools_resize_to(GwTools *self, int rows, int cols);
 
 /* It has no rows if nothing is selected. */
 GwRect gw_tools_selection(GwTools *self);

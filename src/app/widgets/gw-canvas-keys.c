@@ -85,6 +85,9 @@ edit_with(GwCanvas *self, guint key, GdkModifierType modifiers)
       gw_tools_select(tools, (GwRect){0});
     return TRUE;
   }
+  /* A stroke has one driver. */
+  if (gw_canvas_is_dragging_stroke(self))
+    return erase || is_enter(key) || direction_for(key) >= 0;
   if (erase && gw_tools_selection(tools).rows > 0) {
     gw_tools_erase_selection(tools);
     return TRUE;

@@ -167,6 +167,7 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
     if (primary)
       play_towards(self, point);
   } else if (primary && self->drag_edges != 0) {
+    gw_tools_begin_resize(session->tools);
     return GW_DRAG_RESIZE;
   } else if (is_on_replayed_piece(self, gw_level_cell_at(level_of(self), point))) {
     gw_replay_jump(session->replay, 0);
@@ -185,6 +186,7 @@ on_drag_begin(GwCanvas *self, double x, double y, GtkGesture *gesture)
   if (level_of(self) == NULL)
     return;
 
+  gw_library_settle(self->session->library);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   move_pointer(self, x, y);
@@ -206,7 +208,7 @@ resize_by(GwCanvas *self, double dx, double dy)
     if (self->drag_edges & 1U << side)
       growth.beyond[side] = (int)lround(
           (dx * gw_direction_cols(side) + dy * gw_direction_rows(side)) / viewport.scale);
-  gw_tools_resize(self->session->tools, &growth);
+  gw_tools_resize_by(self->session->tools, &growth);
 
   /* A fitted board refits as it grows; on another, the content stays where it is. */
   viewport.x -= growth.beyond[GW_LEFT] * viewport.scale;
@@ -241,7 +243,9 @@ on_drag_update(GwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   double x = 0;
   double y = 0;
 
-  gtk_gesture_drag_get_start_point(gesture, &x, &y);
+  /* A drag that GTK has cancelled still ends, but with no start point and a meaningless offset. */
+  if (!gtk_gesture_drag_get_start_point(gesture, &x, &y))
+    return;
   if (self->drag == GW_DRAG_STROKE)
     draw_to(self, GTK_EVENT_CONTROLLER(gesture), x + dx, y + dy);
   else if (self->drag == GW_DRAG_RESIZE)
@@ -254,8 +258,9 @@ static void
 on_drag_end(GwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   on_drag_update(self, dx, dy, gesture);
+  if (gw_canvas_is_dragging_stroke(self))
+    gw_tools_release(self->session->tools);
   self->drag = GW_DRAG_NONE;
-  gw_tools_release(self->session->tools);
   gw_canvas_refresh(self);
 }
 

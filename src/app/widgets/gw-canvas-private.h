@@ -30,6 +30,12 @@ struct _GwCanvas {
   double pinch_scale;
 };
 
+static inline gboolean
+gw_canvas_is_dragging_stroke(const GwCanvas *self)
+{
+  return self->drag == GW_DRAG_STROKE || self->drag == GW_DRAG_RESIZE;
+}
+
 /* How far from the frame the grips for resizing lie, in pixels. */
 #define GW_GRIP_DISTANCE 10
 

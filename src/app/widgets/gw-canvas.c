@@ -194,6 +194,14 @@ on_result_changed(GwCanvas *self, guint what)
 }
 
 static void
+on_tools_changed(GwCanvas *self)
+{
+  if (gw_canvas_is_dragging_stroke(self) && !gw_tools_is_pressed(self->session->tools))
+    self->drag = GW_DRAG_NONE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
 follow_animation_setting(GwCanvas *self)
 {
   gw_replay_set_animated(self->session->replay, adw_get_enable_animations(GTK_WIDGET(self)));
@@ -210,7 +218,7 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_model_watch(session->explorer, G_CALLBACK(gw_canvas_refresh), self);
   gw_model_watch(session->result, G_CALLBACK(on_result_changed), self);
   gw_model_watch(session->game, G_CALLBACK(gtk_widget_queue_draw), self);
-  gw_model_watch(session->tools, G_CALLBACK(gtk_widget_queue_draw), self);
+  gw_model_watch(session->tools, G_CALLBACK(on_tools_changed), self);
   g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)),
                           "notify::gtk-enable-animations", G_CALLBACK(follow_animation_setting),
                           self, G_CONNECT_SWAPPED);

@@ -35,22 +35,20 @@ show_judge(GwJudgeCard *self, const GwJudge *judge)
   self->puzzle = judge->puzzle;
 }
 
+/* Play gives no line away, and some judges' output is one. */
 static void
 show_output(GwJudgeCard *self, GwResult *result)
 {
-  const GwJudge *judge = gw_result_judge(result);
-  const GwLevel *level = gw_result_level(result);
-  g_autoptr(GString) output = g_string_new(NULL);
-  g_autofree char *why = NULL;
+  gboolean hidden = gw_game_is_play(gw_panel_session(self)->game);
+  g_autofree char *whole = hidden ? NULL : gw_result_write_output(result);
+  g_autofree char *brief = whole != NULL ? gw_shorten(g_strchomp(whole), LONGEST_OUTPUT) : NULL;
+  g_autofree char *why =
+      whole != NULL ? gw_judge_explain_answer(gw_result_judge(result), gw_result_level(result),
+                                              gw_result_solution(result))
+                    : NULL;
 
-  if (gw_result_is_proved(result)) {
-    gw_judge_write_answer(judge, output, level, gw_result_solution(result), 1);
-    why = gw_judge_explain_answer(judge, level, gw_result_solution(result));
-  }
-  if (output->len > LONGEST_OUTPUT)
-    g_string_append(g_string_truncate(output, LONGEST_OUTPUT), "…");
-  gtk_label_set_text(self->output_label, output->len > 0 ? g_strchomp(output->str) : "—");
-  gw_label_show_text(self->why_label, why);
+  gtk_label_set_text(self->output_label, brief != NULL ? brief : "—");
+  gw_label_show_text(self->why_label, hidden ? _("Hidden while you play") : why);
 }
 
 static void
@@ -81,6 +79,13 @@ on_result_changed(GwJudgeCard *self, guint what)
 }
 
 static void
+on_game_changed(GwJudgeCard *self, guint what)
+{
+  if (what & GW_GAME_MODE)
+    show_output(self, gw_panel_session(self)->result);
+}
+
+static void
 on_judge_chosen(GwJudgeCard *self)
 {
   if (self->puzzle != NULL)
@@ -92,6 +97,7 @@ static void
 gw_judge_card_bind(GwPanel *panel, GwSession *session)
 {
   gw_model_watch(session->result, G_CALLBACK(on_result_changed), panel);
+  gw_model_watch(session->game, G_CALLBACK(on_game_changed), panel);
 }
 
 static void

@@ -92,6 +92,7 @@ on_drop(GwLevelRow *self, const GValue *value)
   guint from = dragged->position;
   guint to = self->position;
 
+  gw_library_settle(source);
   if (from >= gw_library_entries(source)->len)
     return FALSE;
   if (source == library) {

@@ -11,6 +11,7 @@ struct _GwSidebar {
   GtkMenuButton *add_button;
   GtkPopover *context_menu;
   guint scroll_source;
+  guint describe_source;
 };
 
 G_DEFINE_FINAL_TYPE(GwSidebar, gw_sidebar, GW_TYPE_PANEL)
@@ -21,10 +22,20 @@ set_up_row(GwSidebar *self, GtkListItem *item)
   gtk_list_item_set_child(item, gw_level_row_new(gw_panel_session(self), item));
 }
 
+static gboolean
+describe_level(gpointer self)
+{
+  GW_SIDEBAR(self)->describe_source = 0;
+  gtk_widget_activate_action(self, "win.describe-level", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog that opens in the middle of the press would leave the row looking pressed. */
 static void
 on_activate(GwSidebar *self)
 {
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.describe-level", NULL);
+  if (self->describe_source == 0)
+    self->describe_source = g_idle_add_full(G_PRIORITY_HIGH, describe_level, self, NULL);
 }
 
 static void
@@ -72,6 +83,7 @@ static void
 gw_sidebar_dispose(GObject *object)
 {
   g_clear_handle_id(&GW_SIDEBAR(object)->scroll_source, g_source_remove);
+  g_clear_handle_id(&GW_SIDEBAR(object)->describe_source, g_source_remove);
   G_OBJECT_CLASS(gw_sidebar_parent_class)->dispose(object);
 }
 

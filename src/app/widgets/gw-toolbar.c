@@ -7,6 +7,7 @@
 struct _GwToolbar {
   GwPanel parent_instance;
   const GwPuzzle *puzzle; /* that the buttons are made for */
+  gboolean resizing;
   gboolean refreshing;
   GtkStack *stack;
   GtkBox *brushes;
@@ -127,25 +128,33 @@ show_level(GwToolbar *self)
   self->refreshing = FALSE;
 }
 
-/* All the sizes tried while the popover is open are one stroke, so a small one crops nothing. */
+/* All the sizes tried while the popover is open are one stroke. */
 static void
-on_size_changed(GwToolbar *self)
+on_size_opened(GwToolbar *self)
 {
-  if (self->refreshing || self->puzzle == NULL)
-    return;
-
-  const GwLevel *before = gw_library_entry(gw_panel_session(self)->library)->level;
-  GwGrowth growth = {{
-      [GW_DOWN] = gtk_spin_button_get_value_as_int(self->rows_spin) - before->rows,
-      [GW_RIGHT] = gtk_spin_button_get_value_as_int(self->cols_spin) - before->cols,
-  }};
-  gw_tools_resize(gw_panel_session(self)->tools, &growth);
+  gw_tools_begin_resize(gw_panel_session(self)->tools);
+  self->resizing = TRUE;
 }
 
 static void
-on_size_closed(GwToolbar *self)
+on_size_changed(GwToolbar *self)
 {
+  if (self->resizing && !self->refreshing)
+    gw_tools_resize_to(gw_panel_session(self)->tools,
+                       gtk_spin_button_get_value_as_int(self->rows_spin),
+                       gtk_spin_button_get_value_as_int(self->cols_spin));
+}
+
+static void
+finish_resizing(GwToolbar *self)
+{
+  if (!self->resizing)
+    return;
+  gtk_spin_button_update(self->rows_spin);
+  gtk_spin_button_update(self->cols_spin);
+  self->resizing = FALSE;
   gw_tools_release(gw_panel_session(self)->tools);
+  gtk_menu_button_popdown(self->size_button);
 }
 
 static void
@@ -159,6 +168,8 @@ static void
 gw_toolbar_bind(GwPanel *panel, GwSession *session)
 {
   gw_model_watch(session->library, G_CALLBACK(show_level), panel);
+  g_signal_connect_object(session->library, "settle", G_CALLBACK(finish_resizing), panel,
+                          G_CONNECT_SWAPPED);
   gw_model_watch(session->game, G_CALLBACK(show_mode), panel);
 }
 
@@ -177,7 +188,8 @@ gw_toolbar_class_init(GwToolbarClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, rows_spin);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, cols_spin);
   gtk_widget_class_bind_template_callback(widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback(widget_class, on_size_closed);
+  gtk_widget_class_bind_template_callback(widget_class, on_size_opened);
+  gtk_widget_class_bind_template_callback(widget_class, finish_resizing);
 }
 
 static void

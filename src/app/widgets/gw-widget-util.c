@@ -125,3 +125,13 @@ gw_capitalise(const char *message)
   }
   return g_string_free(text, FALSE);
 }
+
+char *
+gw_shorten(const char *text, int length)
+{
+  const char *end = text;
+
+  for (int i = 0; i < length && *end != '\0'; i++)
+    end = g_utf8_next_char(end);
+  return g_strdup_printf("%.*s%s", (int)(end - text), text, *end != '\0' ? "…" : "");
+}

@@ -31,3 +31,6 @@ void gw_widget_follow_style(GtkWidget *widget);
 
 /* A message that was written to follow a colon, with a capital to stand alone. */
 char *gw_capitalise(const char *message);
+
+/* The first `length` characters, with an ellipsis if there are more. */
+char *gw_shorten(const char *text, int length);
