@@ -1,7 +1,7 @@
 /* Play, and following other lines while editing. */
 #include "fixture.h"
 #include "gw-moves.h"
-#include "gw-remark.h"
+#include "gw-status-text.h"
 #include "oracle.h"
 
 #define ZIGZAG "...RB/.####/...../####./O...."

@@ -3,7 +3,7 @@
  * side. */
 #pragma once
 
-#include "gw-explorer.h"
+#include "gw-analysis.h"
 
 #define GW_TYPE_GAME (gw_game_get_type())
 G_DECLARE_FINAL_TYPE(GwGame, gw_game, GW, GAME, GwModel)

@@ -2,8 +2,8 @@
  * after every edit; until then, nothing of the older level's answer is left. */
 #pragma once
 
+#include "gw-document.h"
 #include "gw-judge.h"
-#include "gw-library.h"
 
 #define GW_TYPE_RESULT (gw_result_get_type())
 G_DECLARE_FINAL_TYPE(GwResult, gw_result, GW, RESULT, GwModel)

@@ -1,9 +1,9 @@
 /* All the state of one window. Its widgets hold a reference, read the models and watch them. */
 #pragma once
 
+#include "gw-document-file.h"
 #include "gw-game.h"
-#include "gw-store.h"
-#include "gw-survey.h"
+#include "gw-level-summaries.h"
 #include "gw-tools.h"
 
 #define GW_TYPE_SESSION (gw_session_get_type())

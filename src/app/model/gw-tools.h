@@ -2,8 +2,8 @@
  * the pointer and the keyboard drive it alike. */
 #pragma once
 
+#include "gw-document.h"
 #include "gw-edit.h"
-#include "gw-library.h"
 
 #define GW_TYPE_TOOLS (gw_tools_get_type())
 G_DECLARE_FINAL_TYPE(GwTools, gw_tools, GW, TOOLS, GwModel)

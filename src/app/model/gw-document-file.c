@@ -1,4 +1,4 @@
-#include "gw-store.h"
+#include "gw-document-file.h"
 
 #include "gw-job.h"
 #include "gw-load.h"

@@ -1,4 +1,4 @@
-#include "gw-survey.h"
+#include "gw-level-summaries.h"
 
 #include "gw-job.h"
 #include "gw-symmetry.h"

@@ -1,4 +1,4 @@
-#include "gw-library.h"
+#include "gw-document.h"
 
 #include "gw-history.h"
 

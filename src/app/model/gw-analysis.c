@@ -1,4 +1,4 @@
-#include "gw-explorer.h"
+#include "gw-analysis.h"
 
 #include "gw-job.h"
 #include "gw-picture.h"

@@ -1,6 +1,6 @@
 #include "gw-board-view.h"
 
-#include "gw-remark.h"
+#include "gw-status-text.h"
 
 struct _GwBoardView {
   GwPanel parent_instance;

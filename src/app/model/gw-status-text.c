@@ -1,4 +1,4 @@
-#include "gw-remark.h"
+#include "gw-status-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
  * is written within about a second of any edit. */
 #pragma once
 
+#include "gw-document.h"
 #include "gw-draft.h"
-#include "gw-library.h"
 #include "gw-reader.h"
 
 #define GW_TYPE_STORE (gw_store_get_type())
