@@ -67,7 +67,7 @@ void
 fixture_add(GwSession *session, const GwLevel *level)
 {
   g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
-  gw_library_append(session->library, &entry, 1);
+  gw_document_append(session->document, &entry, 1);
 }
 
 void
@@ -90,7 +90,7 @@ fixture_endless_level(void)
 char *
 fixture_spell(GwSession *session)
 {
-  g_autoptr(GPtrArray) entries = gw_library_snapshot(session->library);
+  g_autoptr(GPtrArray) entries = gw_document_snapshot(session->document);
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < entries->len; i++) {
@@ -111,7 +111,7 @@ random_point(const GwLevel *level, GRand *rand)
 static void
 stroke_at_random(GwSession *session, GRand *rand)
 {
-  g_autoptr(GwLevel) level = gw_level_ref(gw_library_level(session->library));
+  g_autoptr(GwLevel) level = gw_level_ref(gw_document_get_level(session->document));
 
   if (g_rand_boolean(rand)) {
     gw_tools_set_brush(session->tools, g_rand_int_range(rand, 0, 5));
@@ -127,7 +127,7 @@ stroke_at_random(GwSession *session, GRand *rand)
 static void
 reshape_at_random(GwSession *session, GRand *rand)
 {
-  const GwLevel *level = gw_library_level(session->library);
+  const GwLevel *level = gw_document_get_level(session->document);
   g_autoptr(GwLevel) copy = gw_tools_copy(session->tools);
   g_autoptr(GwLevel) turned = gw_level_transform(level, g_rand_int_range(rand, 0, GW_N_SYMMETRIES));
   GwGrowth growth = {0};
@@ -139,7 +139,7 @@ reshape_at_random(GwSession *session, GRand *rand)
   } else if (copy != NULL) {
     gw_tools_paste(session->tools, copy, random_point(level, rand));
   } else if (g_rand_boolean(rand)) {
-    gw_library_edit(session->library, turned);
+    gw_document_edit(session->document, turned);
   } else {
     gw_tools_begin_resize(session->tools);
     gw_tools_resize_by(session->tools, &growth);
@@ -150,8 +150,8 @@ reshape_at_random(GwSession *session, GRand *rand)
 void
 fixture_edit_at_random(GwSession *session, GRand *rand)
 {
-  GwLibrary *library = session->library;
-  int n_levels = (int)gw_library_entries(library)->len;
+  GwDocument *document = session->document;
+  int n_levels = (int)gw_document_get_entries(document)->len;
   int choice = n_levels > 0 ? g_rand_int_range(rand, 0, 16) : 0;
 
   if (choice == 0) {
@@ -159,15 +159,15 @@ fixture_edit_at_random(GwSession *session, GRand *rand)
         support_random_level(gw_registry_puzzles()[g_rand_int_range(rand, 0, 3)], rand, 5);
     fixture_add(session, level);
   } else if (choice == 1) {
-    (n_levels < 6 ? gw_library_duplicate : gw_library_remove)(library);
+    (n_levels < 6 ? gw_document_duplicate : gw_document_remove)(document);
   } else if (choice == 2) {
-    gw_library_remove(library);
+    gw_document_remove(document);
   } else if (choice == 3) {
-    gw_library_move(library, g_rand_int_range(rand, 0, n_levels));
+    gw_document_move(document, g_rand_int_range(rand, 0, n_levels));
   } else if (choice == 4) {
-    gw_library_select(library, g_rand_int_range(rand, 0, n_levels));
+    gw_document_select(document, g_rand_int_range(rand, 0, n_levels));
   } else if (choice == 5) {
-    gw_library_describe(library, g_rand_boolean(rand) ? "<b>&이름" : "", "note");
+    gw_document_describe(document, g_rand_boolean(rand) ? "<b>&이름" : "", "note");
   } else if (choice < 9) {
     reshape_at_random(session, rand);
   } else {

@@ -59,13 +59,13 @@ test_stroke_that_changes_nothing_is_no_step(void)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, "fullboard", "*..");
-  guint revision = gw_library_revision(session->library);
+  guint revision = gw_document_get_revision(session->document);
   stroke(session, (GwPoint){0, 0}, (GwPoint){-3, 0}, 0);
   gw_tools_press(session->tools, (GwPoint){0, 1}, 0);
   assert_document(session, "**.");
   gw_tools_cancel(session->tools);
   assert_document(session, "*..");
-  g_assert_cmpuint(gw_library_revision(session->library), ==, revision);
+  g_assert_cmpuint(gw_document_get_revision(session->document), ==, revision);
   fixture_end(session);
 }
 
@@ -76,28 +76,28 @@ test_any_edits_undo_and_redo(void)
 
   for (int round = 0; round < 12; round++) {
     GwSession *session = fixture_session();
-    GwLibrary *library = session->library;
+    GwDocument *document = session->document;
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(states, fixture_spell(session));
     for (int edit = 0; edit < 100; edit++) {
-      guint revision = gw_library_revision(library);
+      guint revision = gw_document_get_revision(document);
       fixture_edit_at_random(session, rand);
-      if (gw_library_revision(library) != revision)
+      if (gw_document_get_revision(document) != revision)
         g_ptr_array_add(states, fixture_spell(session));
       assert_document(session, states->pdata[states->len - 1]);
     }
 
     for (guint i = states->len - 1; i > 0; i--) {
-      gw_library_undo(library);
+      gw_document_undo(document);
       assert_document(session, states->pdata[i - 1]);
     }
-    g_assert_false(gw_library_can_undo(library));
+    g_assert_false(gw_document_can_undo(document));
     for (guint i = 1; i < states->len; i++) {
-      gw_library_redo(library);
+      gw_document_redo(document);
       assert_document(session, states->pdata[i]);
     }
-    g_assert_false(gw_library_can_redo(library));
+    g_assert_false(gw_document_can_redo(document));
     fixture_end(session);
   }
 }

@@ -7,12 +7,12 @@
 #define ZIGZAG "...RB/.####/...../####./O...."
 
 static void
-await_remark(GwSession *session, const char *expected)
+await_status(GwSession *session, const char *expected)
 {
   for (;;) {
     GwTone tone;
-    g_autofree char *remark = gw_session_remark(session, &tone);
-    if (g_strcmp0(remark, expected) == 0)
+    g_autofree char *status = gw_status_text(session, &tone);
+    if (g_strcmp0(status, expected) == 0)
       return;
     g_main_context_iteration(NULL, TRUE);
   }
@@ -22,15 +22,15 @@ await_remark(GwSession *session, const char *expected)
 static void
 await_computer(GwSession *session)
 {
-  const GwNode *node = gw_explorer_node(session->explorer);
+  const GwNode *node = gw_analysis_get_node(session->analysis);
   g_autoptr(GwPosition) before = gw_node_position(node);
 
   if (node->outcome != GW_OUTCOME_ONGOING ||
       !gw_game_is_computer(session->game, gw_position_mover(before)))
     return;
-  AWAIT(gw_explorer_node(session->explorer) != node);
+  AWAIT(gw_analysis_get_node(session->analysis) != node);
 
-  g_autoptr(GwPosition) after = gw_node_position(gw_explorer_node(session->explorer));
+  g_autoptr(GwPosition) after = gw_node_position(gw_analysis_get_node(session->analysis));
   g_assert_cmpint(oracle_moves(after), ==, oracle_moves(before) - 1);
 }
 
@@ -50,9 +50,9 @@ test_computer_is_optimal_against_random_moves(void)
     gw_game_set_side(session->game, round % 2);
     gw_game_set_play(session->game, TRUE);
     for (await_computer(session);
-         gw_explorer_node(session->explorer)->outcome == GW_OUTCOME_ONGOING;
+         gw_analysis_get_node(session->analysis)->outcome == GW_OUTCOME_ONGOING;
          await_computer(session)) {
-      g_autoptr(GwPosition) position = gw_node_position(gw_explorer_node(session->explorer));
+      g_autoptr(GwPosition) position = gw_node_position(gw_analysis_get_node(session->analysis));
       g_autoptr(GArray) moves = gw_position_legal_moves(position);
       gw_game_move(session->game,
                    g_array_index(moves, GwMove, g_rand_int_range(rand, 0, (int)moves->len)));
@@ -70,11 +70,11 @@ test_take_back_returns_to_the_users_turn(void)
   gw_game_set_play(session->game, TRUE);
   gw_game_move(session->game, GW_UP);
   await_computer(session);
-  await_remark(session, "That move threw away the win");
+  await_status(session, "That move threw away the win");
   gw_game_take_back(session->game);
-  g_assert_cmpint(gw_replay_step(session->replay), ==, 0);
+  g_assert_cmpint(gw_replay_get_step(session->replay), ==, 0);
   gw_game_ask_hint(session->game);
-  await_remark(session, "Hint: Right");
+  await_status(session, "Hint: Right");
   fixture_end(session);
 }
 
@@ -85,13 +85,13 @@ test_detour_ends_with_best_play(void)
 
   fixture_add_sketch(session, "marble", ZIGZAG);
   AWAIT(gw_result_is_proved(session->result));
-  GwNode *left = gw_node_child(gw_explorer_node(session->explorer), GW_LEFT);
+  GwNode *left = gw_node_child(gw_analysis_get_node(session->analysis), GW_LEFT);
   gw_game_follow(session->game, left);
   g_assert_false(gw_game_is_detour(session->game));
   gw_game_follow(session->game, gw_node_child(left, GW_RIGHT));
-  await_remark(session, "Another line: 7 tilts");
+  await_status(session, "Another line: 7 tilts");
   gw_game_restart(session->game);
-  g_assert_cmpint(gw_replay_trace(session->replay)->n_steps, ==, 5);
+  g_assert_cmpint(gw_replay_get_trace(session->replay)->n_steps, ==, 5);
   fixture_end(session);
 }
 
@@ -104,8 +104,8 @@ test_pasted_line_stops_at_an_illegal_move(void)
   gw_game_replay_line(session->game, GW_NOWHERE, "LDDR");
   AWAIT(gw_result_is_proved(session->result));
   gw_replay_advance(session->replay, 10);
-  g_assert_cmpint(gw_replay_step(session->replay), ==, 2);
-  await_remark(session, "The line stops: move 3 (D) is illegal: neither marble can roll that way");
+  g_assert_cmpint(gw_replay_get_step(session->replay), ==, 2);
+  await_status(session, "The line stops: move 3 (D) is illegal: neither marble can roll that way");
   fixture_end(session);
 }
 

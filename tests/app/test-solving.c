@@ -5,20 +5,20 @@
 static gboolean
 has_ended(GwSession *session)
 {
-  return gw_result_state(session->result) != GW_RESULT_STATE_SOLVING;
+  return gw_result_get_state(session->result) != GW_RESULT_STATE_SOLVING;
 }
 
 static void
 assert_nothing_is_stale(GwSession *session)
 {
-  const GwLevel *level = gw_library_level(session->library);
-  const GwTrace *trace = gw_replay_trace(session->replay);
+  const GwLevel *level = gw_document_get_level(session->document);
+  const GwTrace *trace = gw_replay_get_trace(session->replay);
 
-  g_assert_true(gw_result_level(session->result) == level);
+  g_assert_true(gw_result_get_level(session->result) == level);
   g_assert_true(trace == NULL || trace->level == level);
   if (gw_result_is_proved(session->result) &&
       MAX(level->rows, level->cols) <= oracle_quick_side(level->puzzle))
-    g_assert_cmpint(gw_result_solution(session->result)->moves, ==, oracle_level_moves(level));
+    g_assert_cmpint(gw_result_get_solution(session->result)->moves, ==, oracle_level_moves(level));
 }
 
 static void
@@ -45,16 +45,16 @@ test_stop_and_search_longer(void)
   g_autoptr(GwLevel) level = fixture_endless_level();
 
   fixture_add(session, level);
-  double limit = gw_result_progress(session->result).limit;
-  AWAIT(gw_result_progress(session->result).positions > 0);
+  double limit = gw_result_get_progress(session->result).limit;
+  AWAIT(gw_result_get_progress(session->result).positions > 0);
   gw_result_stop(session->result);
   AWAIT(has_ended(session));
   g_assert_false(gw_result_is_proved(session->result));
-  g_assert_cmpint(gw_replay_trace(session->replay)->n_steps, ==, 0);
+  g_assert_cmpint(gw_replay_get_trace(session->replay)->n_steps, ==, 0);
 
   gw_result_search_longer(session->result);
   g_assert_false(has_ended(session));
-  g_assert_cmpfloat(gw_result_progress(session->result).limit, >, limit);
+  g_assert_cmpfloat(gw_result_get_progress(session->result).limit, >, limit);
   fixture_end(session);
 }
 
@@ -66,12 +66,12 @@ test_judge_is_remembered_for_each_puzzle(void)
   fixture_add_sketch(session, "marble", "RBO");
   gw_result_set_judge(session->result, gw_registry_find_judge("boj15644"));
   AWAIT(gw_result_is_checked(session->result));
-  g_assert_nonnull(gw_result_breach(session->result));
+  g_assert_nonnull(gw_result_get_breach(session->result));
   fixture_add_sketch(session, "fullboard", "..");
-  g_assert_cmpstr(gw_result_judge(session->result)->id, ==, "boj9944");
+  g_assert_cmpstr(gw_result_get_judge(session->result)->id, ==, "boj9944");
   gw_result_set_judge(session->result, gw_registry_find_judge("coil"));
-  gw_library_select(session->library, 0);
-  g_assert_cmpstr(gw_result_judge(session->result)->id, ==, "boj15644");
+  gw_document_select(session->document, 0);
+  g_assert_cmpstr(gw_result_get_judge(session->result)->id, ==, "boj15644");
   fixture_end(session);
 }
 
@@ -83,12 +83,12 @@ test_survey(void)
   fixture_add_sketch(session, "fullboard", "../*.");
   fixture_add_sketch(session, "fullboard", "...");
   fixture_add_sketch(session, "fullboard", "*./..");
-  const GwEntry *first = gw_library_entries(session->library)->pdata[0];
-  AWAIT(gw_survey_answer(session->survey, first->level) != NULL);
-  g_assert_cmpstr(gw_survey_answer(session->survey, first->level), ==, "2 slides");
-  AWAIT(gw_survey_twin(session->survey, 2) == 0);
-  g_assert_cmpint(gw_survey_twin(session->survey, 0), ==, -1);
-  g_assert_cmpint(gw_survey_twin(session->survey, 1), ==, -1);
+  const GwEntry *first = gw_document_get_entries(session->document)->pdata[0];
+  AWAIT(gw_level_summaries_answer(session->summaries, first->level) != NULL);
+  g_assert_cmpstr(gw_level_summaries_answer(session->summaries, first->level), ==, "2 slides");
+  AWAIT(gw_level_summaries_twin(session->summaries, 2) == 0);
+  g_assert_cmpint(gw_level_summaries_twin(session->summaries, 0), ==, -1);
+  g_assert_cmpint(gw_level_summaries_twin(session->summaries, 1), ==, -1);
   fixture_end(session);
 }
 
@@ -102,21 +102,21 @@ test_replay(void)
   AWAIT(has_ended(session));
   gw_replay_set_playing(replay, TRUE);
   gw_replay_advance(replay, 0.75);
-  g_assert_cmpfloat(gw_replay_time(replay), ==, 1);
+  g_assert_cmpfloat(gw_replay_get_time(replay), ==, 1);
 
   gw_replay_set_animated(replay, TRUE);
-  g_assert_cmpfloat(gw_replay_time(replay), >, 1);
+  g_assert_cmpfloat(gw_replay_get_time(replay), >, 1);
   gw_replay_set_playing(replay, FALSE);
   gw_replay_advance(replay, 10);
-  g_assert_cmpfloat(gw_replay_time(replay), ==, 2);
+  g_assert_cmpfloat(gw_replay_get_time(replay), ==, 2);
 
   gw_replay_set_speed(replay, 64);
   gw_replay_set_playing(replay, TRUE);
   gw_replay_advance(replay, 0.1);
-  g_assert_cmpint(gw_replay_step(replay), ==, 5);
+  g_assert_cmpint(gw_replay_get_step(replay), ==, 5);
   g_assert_false(gw_replay_is_playing(replay));
   gw_replay_set_playing(replay, TRUE);
-  g_assert_cmpint(gw_replay_step(replay), ==, 0);
+  g_assert_cmpint(gw_replay_get_step(replay), ==, 0);
   fixture_end(session);
 }
 

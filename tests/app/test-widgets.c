@@ -25,10 +25,10 @@ open_window(void)
 static void
 close_window(GwWindow *window)
 {
-  gpointer session = gw_window_session(window);
+  gpointer session = gw_window_get_session(window);
 
   g_object_add_weak_pointer(session, &session);
-  gw_store_discard_draft(gw_window_session(window)->store);
+  gw_document_file_discard_draft(gw_window_get_session(window)->file);
   gtk_window_destroy(GTK_WINDOW(window));
   gw_jobs_drain();
   AWAIT(session == NULL);
@@ -109,14 +109,15 @@ test_templates(void)
   GwWindow *window = open_window();
   g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
 
-  fixture_add_sketch(gw_window_session(window), "platforms", "A1B");
+  fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
   await_drawing(window);
   gw_widget_walk(GTK_WIDGET(window), check_widget, NULL);
   g_assert_nonnull(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(window)));
   check_icons_named_in(sources);
 
   for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {
-    GtkWidget *dialog = gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_session(window));
+    GtkWidget *dialog =
+        gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_get_session(window));
     gw_widget_walk(dialog, check_widget, NULL);
     gtk_window_destroy(GTK_WINDOW(dialog));
   }
@@ -148,8 +149,8 @@ test_tab_goes_all_the_way_round(void)
   GwWindow *window = open_window();
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-  fixture_add_sketch(gw_window_session(window), "marble", "R.O/B..");
-  AWAIT(gw_result_is_proved(gw_window_session(window)->result));
+  fixture_add_sketch(gw_window_get_session(window), "marble", "R.O/B..");
+  AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
   await_drawing(window);
 
   GtkWidget *canvas = gtk_window_get_focus(GTK_WINDOW(window));
@@ -166,7 +167,7 @@ static void
 test_fourth_puzzle(void)
 {
   GwWindow *window = open_window();
-  GwSession *session = gw_window_session(window);
+  GwSession *session = gw_window_get_session(window);
   g_autoptr(GwLevel) level = gw_level_new_from_sketch(&toy_puzzle, "M__/___/__C");
 
   fixture_add(session, level);
@@ -178,7 +179,7 @@ test_fourth_puzzle(void)
 
   g_autofree char *drawn = fixture_spell(session);
   g_assert_cmpstr(drawn, ==, "M__/_%%/__C");
-  g_assert_cmpstr(gw_result_solution(session->result)->line, ==, "DDRR");
+  g_assert_cmpstr(gw_result_get_solution(session->result)->line, ==, "DDRR");
   close_window(window);
 }
 
@@ -199,7 +200,7 @@ static void
 test_drops(void)
 {
   GwWindow *window = open_window();
-  GwSession *session = gw_window_session(window);
+  GwSession *session = gw_window_get_session(window);
   g_autoptr(GFile) file = g_file_new_build_filename(g_get_user_runtime_dir(), "a.in", NULL);
   GSList files = {file, NULL};
   g_auto(GValue) text = G_VALUE_INIT;
@@ -210,7 +211,7 @@ test_drops(void)
   g_value_set_boxed(g_value_init(&list, GDK_TYPE_FILE_LIST), &files);
   gw_widget_walk(GTK_WIDGET(window), drop_on, &text);
   gw_widget_walk(GTK_WIDGET(window), drop_on, &list);
-  AWAIT(gw_library_entries(session->library)->len == 2);
+  AWAIT(gw_document_get_entries(session->document)->len == 2);
 
   g_autofree char *levels = fixture_spell(session);
   g_assert_cmpstr(levels, ==, "AB *..");
@@ -250,14 +251,14 @@ act_at_random(GwWindow *window, GRand *rand)
       "clear",
       "switch-level(-1)",
   };
-  GwSession *session = gw_window_session(window);
-  GwNode *node = gw_explorer_node(session->explorer);
+  GwSession *session = gw_window_get_session(window);
+  GwNode *node = gw_analysis_get_node(session->analysis);
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
 
   if (node != NULL && gw_node_children(node)->len > 0 && g_rand_int_range(rand, 0, 4) == 0) {
     GwNode *child = gw_node_children(node)->pdata[0];
-    gw_explorer_hover(session->explorer, child);
+    gw_analysis_hover(session->analysis, child);
     if (g_rand_boolean(rand))
       gw_game_follow(session->game, child);
     return;
@@ -272,7 +273,7 @@ test_long_session(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   GwWindow *window = open_window();
-  GwSession *session = gw_window_session(window);
+  GwSession *session = gw_window_get_session(window);
 
   for (int step = 0; step < (g_test_thorough() ? 20000 : 1000); step++) {
     if (g_rand_boolean(rand))
@@ -284,9 +285,9 @@ test_long_session(void)
   }
 
   gw_jobs_drain();
-  while (gw_library_can_undo(session->library))
-    gw_library_undo(session->library);
-  g_assert_cmpuint(gw_library_entries(session->library)->len, ==, 0);
+  while (gw_document_can_undo(session->document))
+    gw_document_undo(session->document);
+  g_assert_cmpuint(gw_document_get_entries(session->document)->len, ==, 0);
   close_window(window);
 }
 

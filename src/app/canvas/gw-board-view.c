@@ -5,8 +5,8 @@
 struct _GwBoardView {
   GwPanel parent_instance;
   GwCanvas *canvas;
-  GtkWidget *remark;
-  GtkLabel *remark_label;
+  GtkWidget *status;
+  GtkLabel *status_label;
   GtkWidget *best_line_button;
   GtkLabel *cell_label;
 };
@@ -14,19 +14,19 @@ struct _GwBoardView {
 G_DEFINE_FINAL_TYPE(GwBoardView, gw_board_view, GW_TYPE_PANEL)
 
 static void
-show_remark(GwBoardView *self)
+show_status(GwBoardView *self)
 {
   static const char *const styles[] = {[GW_TONE_GOOD] = "success", [GW_TONE_BAD] = "error"};
-  GwSession *session = gw_panel_session(self);
+  GwSession *session = gw_panel_get_session(self);
   GwTone tone;
-  g_autofree char *text = gw_session_remark(session, &tone);
+  g_autofree char *text = gw_status_text(session, &tone);
   gboolean detour = gw_game_is_detour(session->game);
 
-  gtk_widget_set_visible(self->remark, text != NULL);
-  gtk_widget_set_can_target(self->remark, detour);
+  gtk_widget_set_visible(self->status, text != NULL);
+  gtk_widget_set_can_target(self->status, detour);
   gtk_widget_set_visible(self->best_line_button, detour);
-  gw_label_show_text(self->remark_label, text);
-  gw_widget_set_tone(self->remark_label, styles[tone]);
+  gw_label_show_text(self->status_label, text);
+  gw_widget_set_tone(self->status_label, styles[tone]);
 }
 
 static void
@@ -40,15 +40,15 @@ static void
 on_replay_changed(GwBoardView *self, guint what)
 {
   if (what & GW_REPLAY_LINE)
-    show_remark(self);
+    show_status(self);
 }
 
 static void
 gw_board_view_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->game, G_CALLBACK(show_remark), panel);
+  gw_model_watch(session->game, G_CALLBACK(show_status), panel);
   gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), panel);
-  show_remark(GW_BOARD_VIEW(panel));
+  show_status(GW_BOARD_VIEW(panel));
 }
 
 static void
@@ -60,8 +60,8 @@ gw_board_view_class_init(GwBoardViewClass *klass)
   g_type_ensure(GW_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/board-view.ui");
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, canvas);
-  gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark);
-  gtk_widget_class_bind_template_child(widget_class, GwBoardView, remark_label);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, status);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, status_label);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, best_line_button);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, cell_label);
   gtk_widget_class_bind_template_callback(widget_class, show_cell);

@@ -91,7 +91,7 @@ draw_fill_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level, GwCell star
 static void
 draw_brush_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level, GwPoint point)
 {
-  int brush = gw_tools_brush(self->session->tools);
+  int brush = gw_tools_get_brush(self->session->tools);
   GwViewport cell = gw_canvas_viewport(self);
 
   cairo_save(cr);
@@ -117,18 +117,18 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
   GwPoint point = gw_canvas_point(self);
   GwCell cell = gw_level_cell_at(level, point);
   /* Values and a replay's pieces must stay readable. */
-  GwOverlay overlay = gw_explorer_overlay(self->session->explorer);
+  GwOverlay overlay = gw_analysis_get_overlay(self->session->analysis);
   gboolean is_covered = overlay == GW_OVERLAY_TREE || overlay == GW_OVERLAY_WHAT_IF ||
-                        gw_replay_time(self->session->replay) > 0;
+                        gw_replay_get_time(self->session->replay) > 0;
 
   if (cell == GW_NOWHERE || !(self->has_pointer || self->shows_cursor) ||
-      self->drag != GW_DRAG_NONE || gw_explorer_hovered(self->session->explorer) != NULL ||
+      self->drag != GW_DRAG_NONE || gw_analysis_get_hovered(self->session->analysis) != NULL ||
       gw_tools_would_grab(tools, point))
     return;
 
-  if (gw_tools_tool(tools) == GW_TOOL_FILL)
-    draw_fill_preview(self, cr, level, cell, gw_brush_tile(gw_tools_brush(tools)));
-  else if (gw_tools_tool(tools) != GW_TOOL_SELECT && !is_covered)
+  if (gw_tools_get_tool(tools) == GW_TOOL_FILL)
+    draw_fill_preview(self, cr, level, cell, gw_brush_tile(gw_tools_get_brush(tools)));
+  else if (gw_tools_get_tool(tools) != GW_TOOL_SELECT && !is_covered)
     draw_brush_preview(self, cr, level, point);
   outline(self, cr, (GwRect){point.row, point.col, 1, 1}, 1, FALSE);
 }
@@ -136,8 +136,8 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
 void
 gw_canvas_draw_guides(GwCanvas *self, cairo_t *cr)
 {
-  const GwLevel *level = gw_library_level(self->session->library);
-  GwRect selection = gw_tools_selection(self->session->tools);
+  const GwLevel *level = gw_document_get_level(self->session->document);
+  GwRect selection = gw_tools_get_selection(self->session->tools);
   gboolean editing = !gw_game_is_play(self->session->game);
 
   if (editing) {

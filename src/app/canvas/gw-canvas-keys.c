@@ -42,7 +42,7 @@ static void
 move_cursor(GwCanvas *self, GwDirection direction, GdkModifierType modifiers)
 {
   GwTools *tools = self->session->tools;
-  const GwLevel *level = gw_library_level(self->session->library);
+  const GwLevel *level = gw_document_get_level(self->session->document);
   int distance = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
   int row = self->cursor.row + distance * gw_direction_rows(direction);
   int col = self->cursor.col + distance * gw_direction_cols(direction);
@@ -88,7 +88,7 @@ edit_with(GwCanvas *self, guint key, GdkModifierType modifiers)
   /* A stroke has one driver. */
   if (gw_canvas_is_dragging_stroke(self))
     return erase || is_enter(key) || direction_for(key) >= 0;
-  if (erase && gw_tools_selection(tools).rows > 0) {
+  if (erase && gw_tools_get_selection(tools).rows > 0) {
     gw_tools_erase_selection(tools);
     return TRUE;
   }
@@ -109,8 +109,9 @@ static gboolean
 play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
 {
   GwGame *game = self->session->game;
-  const GwLevel *level = gw_library_level(self->session->library);
-  gboolean choosing = level->puzzle->chooses_start && gw_replay_step(self->session->replay) == 0;
+  const GwLevel *level = gw_document_get_level(self->session->document);
+  gboolean choosing =
+      level->puzzle->chooses_start && gw_replay_get_step(self->session->replay) == 0;
 
   if (key == GDK_KEY_BackSpace)
     gw_game_take_back(game);
@@ -129,7 +130,7 @@ play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
 static gboolean
 on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (gw_library_level(self->session->library) == NULL || (modifiers & GDK_ALT_MASK))
+  if (gw_document_get_level(self->session->document) == NULL || (modifiers & GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   if (!(gw_game_is_play(self->session->game) ? play_with : edit_with)(self, key, modifiers))
     return GDK_EVENT_PROPAGATE;

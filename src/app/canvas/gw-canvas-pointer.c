@@ -11,7 +11,7 @@
 static const GwLevel *
 level_of(GwCanvas *self)
 {
-  return gw_library_level(self->session->library);
+  return gw_document_get_level(self->session->document);
 }
 
 guint
@@ -48,7 +48,7 @@ pick_branch(GwCanvas *self)
   GwScene scene = gw_session_scene(self->session, FALSE);
 
   /* A hover from the list of moves turns the tree on, which must not make it stick. */
-  scene.overlay = gw_explorer_overlay(self->session->explorer);
+  scene.overlay = gw_analysis_get_overlay(self->session->analysis);
   return gw_scene_pick(&scene, gw_canvas_viewport(self), self->pointer_x, self->pointer_y);
 }
 
@@ -65,9 +65,9 @@ pointer_shape(GwCanvas *self)
     return edges & upright ? "ns-resize" : "ew-resize";
   if (self->drag == GW_DRAG_PAN)
     return "grabbing";
-  if (gw_explorer_hovered(self->session->explorer) != NULL)
+  if (gw_analysis_get_hovered(self->session->analysis) != NULL)
     return "pointer";
-  if (!gw_game_is_play(self->session->game) && gw_replay_time(self->session->replay) == 0 &&
+  if (!gw_game_is_play(self->session->game) && gw_replay_get_time(self->session->replay) == 0 &&
       gw_tools_would_grab(self->session->tools, gw_canvas_point(self)))
     return self->drag == GW_DRAG_STROKE ? "grabbing" : "grab";
   return NULL;
@@ -91,7 +91,7 @@ on_motion(GwCanvas *self, double x, double y)
 
   move_pointer(self, x, y);
   if (self->drag == GW_DRAG_NONE)
-    gw_explorer_hover(self->session->explorer, pick_branch(self));
+    gw_analysis_hover(self->session->analysis, pick_branch(self));
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), pointer_shape(self));
   gw_canvas_refresh(self);
 }
@@ -100,7 +100,7 @@ static void
 on_leave(GwCanvas *self)
 {
   self->has_pointer = FALSE;
-  gw_explorer_hover(self->session->explorer, NULL);
+  gw_analysis_hover(self->session->analysis, NULL);
   gw_canvas_refresh(self);
 }
 
@@ -108,7 +108,7 @@ on_leave(GwCanvas *self)
 static void
 play_towards(GwCanvas *self, GwPoint point)
 {
-  const GwNode *node = gw_explorer_node(self->session->explorer);
+  const GwNode *node = gw_analysis_get_node(self->session->analysis);
   const GwLevel *level = level_of(self);
   GwCell cell = gw_level_cell_at(level, point);
 
@@ -130,7 +130,7 @@ play_towards(GwCanvas *self, GwPoint point)
 static gboolean
 is_on_replayed_piece(GwCanvas *self, GwCell cell)
 {
-  const GwNode *node = gw_explorer_node(self->session->explorer);
+  const GwNode *node = gw_analysis_get_node(self->session->analysis);
 
   for (int piece = 0; node != NULL && node->step > 0 && piece < GW_MAX_PIECES; piece++)
     if (cell != GW_NOWHERE && node->places.pieces[piece] == cell)
@@ -144,9 +144,9 @@ opens_by_what_if(GwCanvas *self, GwPoint point)
 {
   GwCell cell = gw_level_cell_at(level_of(self), point);
 
-  return gw_explorer_overlay(self->session->explorer) == GW_OVERLAY_WHAT_IF &&
-         gw_tools_tool(self->session->tools) == GW_TOOL_PENCIL &&
-         gw_tools_brush(self->session->tools) == GW_BRUSH_BLOCKED && cell != GW_NOWHERE &&
+  return gw_analysis_get_overlay(self->session->analysis) == GW_OVERLAY_WHAT_IF &&
+         gw_tools_get_tool(self->session->tools) == GW_TOOL_PENCIL &&
+         gw_tools_get_brush(self->session->tools) == GW_BRUSH_BLOCKED && cell != GW_NOWHERE &&
          !gw_level_is_open(level_of(self), cell) && gw_level_piece_at(level_of(self), cell) < 0;
 }
 
@@ -186,7 +186,7 @@ on_drag_begin(GwCanvas *self, double x, double y, GtkGesture *gesture)
   if (level_of(self) == NULL)
     return;
 
-  gw_library_settle(self->session->library);
+  gw_document_settle(self->session->document);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   move_pointer(self, x, y);

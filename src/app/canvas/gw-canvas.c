@@ -15,7 +15,7 @@ static guint pointed_signal;
 static const GwLevel *
 level_of(GwCanvas *self)
 {
-  return gw_library_level(self->session->library);
+  return gw_document_get_level(self->session->document);
 }
 
 static GwViewport
@@ -87,9 +87,9 @@ static const char *
 name_cell(GwCanvas *self, GwCell cell)
 {
   const GwLevel *level = level_of(self);
-  const GwTrace *trace = gw_replay_trace(self->session->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
   gboolean replaying = trace != NULL && trace->level == level;
-  int step = gw_replay_step(self->session->replay);
+  int step = gw_replay_get_step(self->session->replay);
   const GwCell *pieces = replaying ? trace->places[step].pieces : level->pieces;
 
   for (int piece = 0; piece < level->puzzle->n_pieces; piece++)
@@ -112,7 +112,7 @@ gw_canvas_describe(GwCanvas *self)
   if (cell == GW_NOWHERE)
     return NULL;
 
-  const GwWhatIf *what_if = gw_explorer_what_if(self->session->explorer);
+  const GwWhatIf *what_if = gw_analysis_get_what_if(self->session->analysis);
   g_autofree char *toggled = what_if != NULL ? gw_what_if_describe(what_if, cell) : NULL;
   if (toggled != NULL)
     /* Translators: "Row 2, column 3: Wall. If toggled: 7 tilts". */
@@ -172,11 +172,11 @@ on_replay_changed(GwCanvas *self, guint what)
 }
 
 static void
-on_library_changed(GwCanvas *self, guint what)
+on_document_changed(GwCanvas *self, guint what)
 {
   const GwLevel *level = level_of(self);
 
-  if (what & GW_LIBRARY_SELECTION) {
+  if (what & GW_DOCUMENT_SELECTION) {
     self->fitted = TRUE;
     self->drag = GW_DRAG_NONE;
   }
@@ -213,9 +213,9 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   GwCanvas *self = GW_CANVAS(panel);
 
   self->session = session;
-  gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(session->document, G_CALLBACK(on_document_changed), self);
   gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
-  gw_model_watch(session->explorer, G_CALLBACK(gw_canvas_refresh), self);
+  gw_model_watch(session->analysis, G_CALLBACK(gw_canvas_refresh), self);
   gw_model_watch(session->result, G_CALLBACK(on_result_changed), self);
   gw_model_watch(session->game, G_CALLBACK(gtk_widget_queue_draw), self);
   gw_model_watch(session->tools, G_CALLBACK(on_tools_changed), self);

@@ -140,7 +140,7 @@ static void
 start_measuring(GwCoverageDialog *self, const GwJudge *judge)
 {
   static const GwJobKind kind = {measure, poll_work, show_coverage, work_free};
-  g_autoptr(GPtrArray) entries = gw_session_entries_for(gw_dialog_session(self), judge);
+  g_autoptr(GPtrArray) entries = gw_session_entries_for(gw_dialog_get_session(self), judge);
   Work *work = g_new0(Work, 1);
 
   work->judge = judge;
@@ -165,7 +165,8 @@ add_levels(gpointer owner, gpointer data, const GError *error)
   g_autofree char *text =
       g_strdup_printf(ngettext("Added %u level", "Added %u levels", count), count);
 
-  gw_library_append(gw_dialog_session(owner)->library, (GwEntry **)work->additions->pdata, count);
+  gw_document_append(gw_dialog_get_session(owner)->document, (GwEntry **)work->additions->pdata,
+                     count);
   gw_dialog_toast(owner, text);
   start_measuring(owner, work->coverage->judge);
 }
@@ -230,7 +231,7 @@ void
 gw_coverage_dialog_show(GtkWindow *parent, GwSession *session)
 {
   GwCoverageDialog *self = gw_dialog_new(GW_TYPE_COVERAGE_DIALOG, parent, session);
-  const GwJudge *judge = gw_result_judge(session->result);
+  const GwJudge *judge = gw_result_get_judge(session->result);
 
   adw_window_title_set_subtitle(self->title, judge->name);
   gtk_widget_set_visible(self->one_file_list, judge->many_levels);

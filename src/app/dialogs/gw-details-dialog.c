@@ -11,12 +11,12 @@ G_DEFINE_FINAL_TYPE(GwDetailsDialog, gw_details_dialog, GW_TYPE_DIALOG)
 static void
 on_apply(GwDetailsDialog *self)
 {
-  GwLibrary *library = gw_dialog_session(self)->library;
+  GwDocument *document = gw_dialog_get_session(self)->document;
   g_autofree char *note = NULL;
 
-  g_signal_handlers_disconnect_by_func(library, on_apply, self);
+  g_signal_handlers_disconnect_by_func(document, on_apply, self);
   g_object_get(self->note_buffer, "text", &note, NULL);
-  gw_library_describe(library, gtk_editable_get_text(self->name_row), note);
+  gw_document_describe(document, gtk_editable_get_text(self->name_row), note);
   gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -24,7 +24,7 @@ on_apply(GwDetailsDialog *self)
 static gboolean
 gw_details_dialog_close_request(GtkWindow *window)
 {
-  g_signal_handlers_disconnect_by_data(gw_dialog_session(window)->library, window);
+  g_signal_handlers_disconnect_by_data(gw_dialog_get_session(window)->document, window);
   return GTK_WINDOW_CLASS(gw_details_dialog_parent_class)->close_request(window);
 }
 
@@ -50,12 +50,12 @@ void
 gw_details_dialog_show(GtkWindow *parent, GwSession *session)
 {
   GwDetailsDialog *self = gw_dialog_new(GW_TYPE_DETAILS_DIALOG, parent, session);
-  const GwEntry *entry = gw_library_entry(session->library);
+  const GwEntry *entry = gw_document_get_shown(session->document);
 
   gtk_editable_set_text(self->name_row, entry->name);
   gtk_text_buffer_set_text(self->note_buffer, entry->note, -1);
   /* Quitting, or levels that arrive meanwhile, must neither drop what was typed nor misplace it. */
-  g_signal_connect_object(session->library, "settle", G_CALLBACK(on_apply), self,
+  g_signal_connect_object(session->document, "settle", G_CALLBACK(on_apply), self,
                           G_CONNECT_SWAPPED);
   gtk_widget_grab_focus(GTK_WIDGET(self->name_row));
   gtk_window_present(GTK_WINDOW(self));

@@ -103,7 +103,7 @@ gw_dialog_new(GType type, GtkWindow *parent, GwSession *session)
 }
 
 GwSession *
-gw_dialog_session(gpointer dialog)
+gw_dialog_get_session(gpointer dialog)
 {
   return private_of(dialog)->session;
 }
@@ -123,7 +123,7 @@ gw_dialog_cancel(gpointer dialog)
 }
 
 GwJob *
-gw_dialog_job(gpointer dialog)
+gw_dialog_get_job(gpointer dialog)
 {
   return private_of(dialog)->job;
 }

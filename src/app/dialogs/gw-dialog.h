@@ -19,13 +19,13 @@ struct _GwDialogClass {
 /* Modal to `parent`, and not yet shown. */
 gpointer gw_dialog_new(GType type, GtkWindow *parent, GwSession *session);
 
-GwSession *gw_dialog_session(gpointer dialog);
+GwSession *gw_dialog_get_session(gpointer dialog);
 
 /* The dialog is the job's owner. */
 void gw_dialog_start(gpointer dialog, const GwJobKind *kind, gpointer data);
 void gw_dialog_cancel(gpointer dialog);
 /* NULL when idle. */
-GwJob *gw_dialog_job(gpointer dialog);
+GwJob *gw_dialog_get_job(gpointer dialog);
 
 /* Shows plain text on the parent window, which outlasts the dialog. */
 void gw_dialog_toast(gpointer dialog, const char *text);

@@ -72,7 +72,7 @@ static void
 refresh(GwDialog *dialog)
 {
   GwExportDialog *self = GW_EXPORT_DIALOG(dialog);
-  gboolean busy = gw_dialog_job(self) != NULL;
+  gboolean busy = gw_dialog_get_job(self) != NULL;
   gboolean planned = self->export != NULL;
   g_autofree char *summary = planned ? describe_plan(self->export) : NULL;
   g_autofree char *breaches = planned ? describe_breaches(self->export) : NULL;
@@ -158,11 +158,11 @@ keep_finished(const GPtrArray *entries)
 static GPtrArray *
 choose_among_all(GwExportDialog *self, const GwJudge *judge)
 {
-  GwSession *session = gw_dialog_session(self);
+  GwSession *session = gw_dialog_get_session(self);
   g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
   GPtrArray *chosen = self->skip_unfinished ? keep_finished(entries) : g_ptr_array_ref(entries);
 
-  show_left_out(self, gw_library_entries(session->library)->len - entries->len,
+  show_left_out(self, gw_document_get_entries(session->document)->len - entries->len,
                 entries->len - chosen->len);
   return chosen;
 }
@@ -170,7 +170,7 @@ choose_among_all(GwExportDialog *self, const GwJudge *judge)
 static GPtrArray *
 group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
 {
-  GwSession *session = gw_dialog_session(self);
+  GwSession *session = gw_dialog_get_session(self);
   g_autoptr(GPtrArray) entries = NULL;
 
   show_left_out(self, 0, 0);
@@ -181,7 +181,7 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   } else {
     entries = gw_entry_array_new();
     g_ptr_array_add(entries,
-                    gw_session_named_entry(session, gw_library_selected(session->library)));
+                    gw_session_named_entry(session, gw_document_get_selected(session->document)));
   }
   return gw_export_group(entries,
                          judge->many_levels && gtk_switch_get_active(self->one_file_switch));
@@ -200,7 +200,7 @@ start_plan(GwExportDialog *self)
 
   gtk_widget_set_visible(self->one_file_row, judge->many_levels && scope == GW_EXPORT_ALL_LEVELS);
   gtk_widget_set_visible(self->seed_row, scope == GW_EXPORT_SUITE);
-  gw_result_set_judge(gw_dialog_session(self)->result, judge);
+  gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
   gw_export_preview_show(self->preview, NULL, 0);
   g_clear_pointer(&self->export, gw_export_unref);
   gw_activity_show(self->activity, _("Solving…"), 0);
@@ -236,7 +236,7 @@ on_layout_chosen(GwExportDialog *self)
 {
   if (self->puzzle == NULL)
     return;
-  g_settings_set_enum(gw_dialog_session(self)->settings, "export-layout",
+  g_settings_set_enum(gw_dialog_get_session(self)->settings, "export-layout",
                       (int)adw_combo_row_get_selected(self->layout_row));
   refresh(GW_DIALOG(self));
 }
@@ -383,7 +383,7 @@ void
 gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope)
 {
   GwExportDialog *self = gw_dialog_new(GW_TYPE_EXPORT_DIALOG, parent, session);
-  const GwJudge *judge = gw_result_judge(session->result);
+  const GwJudge *judge = gw_result_get_judge(session->result);
   g_autoptr(GListModel) judges = gw_judge_names(judge->puzzle);
 
   adw_combo_row_set_model(self->judge_row, judges);
@@ -396,7 +396,7 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
                   G_SETTINGS_BIND_DEFAULT);
 
   self->puzzle = judge->puzzle;
-  self->limits = gw_result_limits(session->result);
+  self->limits = gw_result_get_limits(session->result);
   self->limits.seconds = MAX(self->limits.seconds, GW_LIMITS_DEFAULT.seconds);
   start_plan(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->scope_row));

@@ -77,7 +77,7 @@ static const GwLevel *
 level_to_improve(GwGenerateDialog *self)
 {
   return gtk_widget_get_visible(self->improve_row) && gtk_switch_get_active(self->improve_switch)
-             ? gw_library_level(gw_dialog_session(self)->library)
+             ? gw_document_get_level(gw_dialog_get_session(self)->document)
              : NULL;
 }
 
@@ -98,8 +98,8 @@ refresh(GwDialog *dialog)
   if (self->add_buttons == NULL)
     return;
 
-  const GwLevel *level = gw_library_level(gw_dialog_session(self)->library);
-  gboolean busy = gw_dialog_job(self) != NULL;
+  const GwLevel *level = gw_document_get_level(gw_dialog_get_session(self)->document);
+  gboolean busy = gw_dialog_get_job(self) != NULL;
 
   gtk_widget_set_visible(self->answer_row,
                          goals[adw_combo_row_get_selected(self->goal_row)] == GW_GOAL_ANSWER);
@@ -145,7 +145,7 @@ add_candidates(GwGenerateDialog *self, guint first, guint end)
     gtk_widget_set_sensitive(button, FALSE);
     gw_button_set_label(button, _("Added"));
   }
-  gw_library_append(gw_dialog_session(self)->library, (GwEntry **)fresh->pdata, fresh->len);
+  gw_document_append(gw_dialog_get_session(self)->document, (GwEntry **)fresh->pdata, fresh->len);
   refresh(GW_DIALOG(self));
 }
 
@@ -238,8 +238,8 @@ on_run(GwGenerateDialog *self)
   static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
   const GwLevel *improve = level_to_improve(self);
 
-  if (gw_dialog_job(self) != NULL) {
-    gw_job_interrupt(gw_dialog_job(self));
+  if (gw_dialog_get_job(self) != NULL) {
+    gw_job_interrupt(gw_dialog_get_job(self));
     return;
   }
 
@@ -325,7 +325,7 @@ gw_generate_dialog_show(GtkWindow *parent, GwSession *session)
   GwGenerateDialog *self = gw_dialog_new(GW_TYPE_GENERATE_DIALOG, parent, session);
 
   adw_combo_row_set_selected(self->judge_row,
-                             gw_judge_position(NULL, gw_result_judge(session->result)));
+                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
   /* A fresh seed each time, in view so that a search can be repeated. */
   gtk_spin_button_set_value(self->seed_spin, g_random_int_range(1, 10000));
   self->add_buttons = g_ptr_array_new();

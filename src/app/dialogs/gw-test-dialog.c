@@ -74,7 +74,7 @@ static void
 refresh(GwDialog *dialog)
 {
   GwTestDialog *self = GW_TEST_DIALOG(dialog);
-  gboolean busy = gw_dialog_job(self) != NULL;
+  gboolean busy = gw_dialog_get_job(self) != NULL;
   g_autofree char *name = self->source != NULL ? g_filename_display_basename(self->source) : NULL;
   g_autofree char *markup =
       g_markup_escape_text(name != NULL ? name : _("C, C++, Python, Java or JavaScript"), -1);
@@ -113,15 +113,15 @@ find_level(const GPtrArray *entries, const GwLevel *level)
 static void
 open_culprit(GwTestDialog *self)
 {
-  GwSession *session = gw_dialog_session(self);
+  GwSession *session = gw_dialog_get_session(self);
   const GPtrArray *failing = self->report->entries;
   const GwEntry *culprit = failing->pdata[self->report->culprit];
 
   gw_game_set_play(session->game, FALSE);
-  if (find_level(gw_library_entries(session->library), culprit->level) < 0)
-    gw_library_append(session->library, (GwEntry **)failing->pdata, failing->len);
-  gw_library_select(session->library,
-                    find_level(gw_library_entries(session->library), culprit->level));
+  if (find_level(gw_document_get_entries(session->document), culprit->level) < 0)
+    gw_document_append(session->document, (GwEntry **)failing->pdata, failing->len);
+  gw_document_select(session->document,
+                     find_level(gw_document_get_entries(session->document), culprit->level));
   gw_result_set_judge(session->result, self->report_judge);
 }
 
@@ -198,8 +198,8 @@ gw_test_dialog_run(GwTestDialog *self)
 static void
 on_run(GwTestDialog *self)
 {
-  if (gw_dialog_job(self) != NULL)
-    gw_job_interrupt(gw_dialog_job(self));
+  if (gw_dialog_get_job(self) != NULL)
+    gw_job_interrupt(gw_dialog_get_job(self));
   else if (gw_test_dialog_has_program(self))
     gw_test_dialog_run(self);
 }
@@ -207,11 +207,11 @@ on_run(GwTestDialog *self)
 static void
 on_replay(GwTestDialog *self)
 {
-  GwSession *session = gw_dialog_session(self);
+  GwSession *session = gw_dialog_get_session(self);
 
   open_culprit(self);
   gtk_window_close(GTK_WINDOW(self));
-  gw_explorer_set_overlay(session->explorer, GW_OVERLAY_PATH);
+  gw_analysis_set_overlay(session->analysis, GW_OVERLAY_PATH);
   gw_replay_jump(session->replay, 0);
   gw_replay_set_playing(session->replay, TRUE);
 }
@@ -301,7 +301,7 @@ gw_test_dialog_new(GtkWindow *parent, GwSession *session)
   GwTestDialog *self = gw_dialog_new(GW_TYPE_TEST_DIALOG, parent, session);
 
   adw_combo_row_set_selected(self->judge_row,
-                             gw_judge_position(NULL, gw_result_judge(session->result)));
+                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
   refresh(GW_DIALOG(self));
   return self;
 }

@@ -8,7 +8,7 @@ enum {
   CELLS_A_MILLISECOND = 256,
 };
 
-struct _GwExplorer {
+struct _GwAnalysis {
   GwModel parent_instance;
   GwResult *result;
   GwReplay *replay;
@@ -29,7 +29,7 @@ struct _GwExplorer {
   gboolean gave_up;
 };
 
-G_DEFINE_FINAL_TYPE(GwExplorer, gw_explorer, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwAnalysis, gw_analysis, GW_TYPE_MODEL)
 
 typedef struct {
   GwTree *tree;
@@ -62,8 +62,8 @@ run_search(gpointer data, GCancellable *cancellable, GError **error)
 static void
 poll_search(gpointer owner, gpointer data)
 {
-  GW_EXPLORER(owner)->polled = TRUE;
-  gw_model_changed(owner, GW_EXPLORER_VALUES);
+  GW_ANALYSIS(owner)->polled = TRUE;
+  gw_model_changed(owner, GW_ANALYSIS_VALUES);
 }
 
 static gboolean
@@ -83,28 +83,28 @@ has_unknown_values(const Search *search)
 static void
 end_search(gpointer owner, gpointer data, const GError *error)
 {
-  GwExplorer *self = owner;
+  GwAnalysis *self = owner;
 
   self->gave_up = has_unknown_values(data);
-  gw_model_changed(self, GW_EXPLORER_VALUES);
+  gw_model_changed(self, GW_ANALYSIS_VALUES);
 }
 
 gboolean
-gw_explorer_values_moves(GwExplorer *self)
+gw_analysis_values_moves(GwAnalysis *self)
 {
   /* Beside the path the moves are an extra, not worth the cores once the level itself was not. */
-  gboolean level_gave_up =
-      gw_result_state(self->result) == GW_RESULT_STATE_ENDED && !gw_result_is_proved(self->result);
+  gboolean level_gave_up = gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED &&
+                           !gw_result_is_proved(self->result);
 
   return self->node != NULL &&
          (self->overlay == GW_OVERLAY_TREE || (self->overlay == GW_OVERLAY_PATH && !level_gave_up));
 }
 
 static GPtrArray *
-list_wanted_nodes(GwExplorer *self)
+list_wanted_nodes(GwAnalysis *self)
 {
   GPtrArray *nodes = g_ptr_array_new();
-  gboolean moves = gw_explorer_values_moves(self);
+  gboolean moves = gw_analysis_values_moves(self);
   int n_positions = self->coaching ? N_COACHED_POSITIONS : moves;
 
   for (GwNode *node = self->node; node != NULL && n_positions > 0; node = node->parent) {
@@ -123,9 +123,9 @@ list_wanted_nodes(GwExplorer *self)
 
 /* On a large board the search might never get round to the one start that is known to be best. */
 static void
-value_best_start(GwExplorer *self)
+value_best_start(GwAnalysis *self)
 {
-  GwSolution rest = *gw_result_solution(self->result);
+  GwSolution rest = *gw_result_get_solution(self->result);
   GwMove start = gw_move_start_at(rest.start);
 
   if (rest.status != GW_STATUS_SOLVED || rest.start == GW_NOWHERE)
@@ -138,7 +138,7 @@ static gboolean
 start_search(gpointer data)
 {
   static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
-  GwExplorer *self = data;
+  GwAnalysis *self = data;
   Search *search = g_new0(Search, 1);
 
   if (self->overlay == GW_OVERLAY_WHAT_IF && self->what_if == NULL)
@@ -156,7 +156,7 @@ start_search(gpointer data)
 }
 
 static void
-stop_search(GwExplorer *self)
+stop_search(GwAnalysis *self)
 {
   g_clear_handle_id(&self->search_source, g_source_remove);
   gw_job_cancel(&self->search);
@@ -165,30 +165,30 @@ stop_search(GwExplorer *self)
 /* The level's own answer comes first, so nothing else is searched until it is in. The larger the
  * level, the longer it must also hold still: setting a search up would cost a stroke its frames. */
 static void
-restart_search(GwExplorer *self)
+restart_search(GwAnalysis *self)
 {
   stop_search(self);
   self->polled = FALSE;
   self->gave_up = FALSE;
-  if (self->node == NULL || gw_result_state(self->result) != GW_RESULT_STATE_ENDED ||
-      gw_result_level(self->result) != gw_tree_level(self->tree))
+  if (self->node == NULL || gw_result_get_state(self->result) != GW_RESULT_STATE_ENDED ||
+      gw_result_get_level(self->result) != gw_tree_level(self->tree))
     return;
 
   gw_node_set_value(gw_tree_root(self->tree),
-                    gw_value_from_solution(gw_result_solution(self->result)));
+                    gw_value_from_solution(gw_result_get_solution(self->result)));
   self->search_source = g_timeout_add(
       gw_level_area(gw_tree_level(self->tree)) / CELLS_A_MILLISECOND, start_search, self);
 }
 
 static void
-refresh(GwExplorer *self, guint what)
+refresh(GwAnalysis *self, guint what)
 {
   restart_search(self);
-  gw_model_changed(self, what | GW_EXPLORER_VALUES);
+  gw_model_changed(self, what | GW_ANALYSIS_VALUES);
 }
 
 static void
-forget_level(GwExplorer *self)
+forget_level(GwAnalysis *self)
 {
   g_clear_pointer(&self->tree, gw_tree_unref);
   g_clear_pointer(&self->what_if, gw_what_if_unref);
@@ -196,9 +196,9 @@ forget_level(GwExplorer *self)
 }
 
 static void
-on_replay_changed(GwExplorer *self, guint what)
+on_replay_changed(GwAnalysis *self, guint what)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
   GwNode *node = NULL;
 
   if (!(what & (GW_REPLAY_LINE | GW_REPLAY_STEP)))
@@ -211,18 +211,18 @@ on_replay_changed(GwExplorer *self, guint what)
     self->tree = trace != NULL ? gw_tree_new(trace->level) : NULL;
   }
   if (trace != NULL)
-    node = gw_tree_follow(self->tree, trace, gw_replay_step(self->replay));
+    node = gw_tree_follow(self->tree, trace, gw_replay_get_step(self->replay));
   if (node == self->node)
     return;
 
   self->node = node;
   self->hovered = NULL;
   g_ptr_array_set_size(self->opened, 0);
-  refresh(self, GW_EXPLORER_NODE | GW_EXPLORER_HOVER);
+  refresh(self, GW_ANALYSIS_NODE | GW_ANALYSIS_HOVER);
 }
 
 static void
-on_result_changed(GwExplorer *self, guint what)
+on_result_changed(GwAnalysis *self, guint what)
 {
   /* For a new level the replay is about to change too. */
   if ((what & GW_RESULT_SOLUTION) && !(what & GW_RESULT_LEVEL))
@@ -230,43 +230,43 @@ on_result_changed(GwExplorer *self, guint what)
 }
 
 static void
-gw_explorer_dispose(GObject *object)
+gw_analysis_dispose(GObject *object)
 {
-  stop_search(GW_EXPLORER(object));
-  G_OBJECT_CLASS(gw_explorer_parent_class)->dispose(object);
+  stop_search(GW_ANALYSIS(object));
+  G_OBJECT_CLASS(gw_analysis_parent_class)->dispose(object);
 }
 
 static void
-gw_explorer_finalize(GObject *object)
+gw_analysis_finalize(GObject *object)
 {
-  GwExplorer *self = GW_EXPLORER(object);
+  GwAnalysis *self = GW_ANALYSIS(object);
 
   forget_level(self);
   g_ptr_array_unref(self->opened);
   g_object_unref(self->result);
   g_object_unref(self->replay);
-  G_OBJECT_CLASS(gw_explorer_parent_class)->finalize(object);
+  G_OBJECT_CLASS(gw_analysis_parent_class)->finalize(object);
 }
 
 static void
-gw_explorer_class_init(GwExplorerClass *klass)
+gw_analysis_class_init(GwAnalysisClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_explorer_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_explorer_finalize;
+  G_OBJECT_CLASS(klass)->dispose = gw_analysis_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_analysis_finalize;
 }
 
 static void
-gw_explorer_init(GwExplorer *self)
+gw_analysis_init(GwAnalysis *self)
 {
   self->overlay = GW_OVERLAY_PATH;
   self->depth = GW_DEFAULT_TREE_DEPTH;
   self->opened = g_ptr_array_new();
 }
 
-GwExplorer *
-gw_explorer_new(GwResult *result, GwReplay *replay)
+GwAnalysis *
+gw_analysis_new(GwResult *result, GwReplay *replay)
 {
-  GwExplorer *self = g_object_new(GW_TYPE_EXPLORER, NULL);
+  GwAnalysis *self = g_object_new(GW_TYPE_ANALYSIS, NULL);
 
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
@@ -276,55 +276,55 @@ gw_explorer_new(GwResult *result, GwReplay *replay)
 }
 
 GwOverlay
-gw_explorer_overlay(GwExplorer *self)
+gw_analysis_get_overlay(GwAnalysis *self)
 {
   return self->overlay;
 }
 
 void
-gw_explorer_set_overlay(GwExplorer *self, GwOverlay overlay)
+gw_analysis_set_overlay(GwAnalysis *self, GwOverlay overlay)
 {
   if (overlay == self->overlay)
     return;
   self->overlay = overlay;
   self->hovered = NULL;
-  refresh(self, GW_EXPLORER_VIEW | GW_EXPLORER_HOVER);
+  refresh(self, GW_ANALYSIS_VIEW | GW_ANALYSIS_HOVER);
 }
 
 int
-gw_explorer_depth(GwExplorer *self)
+gw_analysis_get_depth(GwAnalysis *self)
 {
   return self->depth;
 }
 
 void
-gw_explorer_set_depth(GwExplorer *self, int depth)
+gw_analysis_set_depth(GwAnalysis *self, int depth)
 {
   self->depth = CLAMP(depth, 1, GW_MAX_TREE_DEPTH);
-  refresh(self, GW_EXPLORER_VIEW);
+  refresh(self, GW_ANALYSIS_VIEW);
 }
 
 void
-gw_explorer_set_coaching(GwExplorer *self, gboolean coaching)
+gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching)
 {
   self->coaching = coaching;
   refresh(self, 0);
 }
 
 GwNode *
-gw_explorer_node(GwExplorer *self)
+gw_analysis_get_node(GwAnalysis *self)
 {
   return self->node;
 }
 
 const GwWhatIf *
-gw_explorer_what_if(GwExplorer *self)
+gw_analysis_get_what_if(GwAnalysis *self)
 {
   return self->overlay == GW_OVERLAY_WHAT_IF ? self->what_if : NULL;
 }
 
 void
-gw_explorer_open(GwExplorer *self, GwNode *node)
+gw_analysis_open(GwAnalysis *self, GwNode *node)
 {
   if (node->tree != self->tree || g_ptr_array_find(self->opened, node, NULL))
     return;
@@ -333,13 +333,13 @@ gw_explorer_open(GwExplorer *self, GwNode *node)
 }
 
 const GwNode *
-gw_explorer_hovered(GwExplorer *self)
+gw_analysis_get_hovered(GwAnalysis *self)
 {
   return self->hovered;
 }
 
 void
-gw_explorer_hover(GwExplorer *self, const GwNode *node)
+gw_analysis_hover(GwAnalysis *self, const GwNode *node)
 {
   if (node != NULL &&
       (self->node == NULL || node == self->node || !gw_node_is_within(node, self->node)))
@@ -347,29 +347,29 @@ gw_explorer_hover(GwExplorer *self, const GwNode *node)
   if (node == self->hovered)
     return;
   self->hovered = node;
-  gw_model_changed(self, GW_EXPLORER_HOVER);
+  gw_model_changed(self, GW_ANALYSIS_HOVER);
 }
 
 gboolean
-gw_explorer_is_searching(GwExplorer *self)
+gw_analysis_is_searching(GwAnalysis *self)
 {
   return self->search != NULL || self->search_source != 0;
 }
 
 gboolean
-gw_explorer_is_taking_long(GwExplorer *self)
+gw_analysis_is_taking_long(GwAnalysis *self)
 {
   return self->search != NULL && self->polled;
 }
 
 gboolean
-gw_explorer_gave_up(GwExplorer *self)
+gw_analysis_gave_up(GwAnalysis *self)
 {
   return self->gave_up;
 }
 
 void
-gw_explorer_search_longer(GwExplorer *self)
+gw_analysis_search_longer(GwAnalysis *self)
 {
   self->limits = gw_limits_extend(self->limits);
   refresh(self, 0);

@@ -10,9 +10,9 @@
 #define DRAFT_DELAY_MILLISECONDS 800
 #define NEVER_SAVED G_MAXUINT
 
-struct _GwStore {
+struct _GwDocumentFile {
   GwModel parent_instance;
-  GwLibrary *library;
+  GwDocument *document;
   GwOrigin origin;
   GFile *imported; /* what was read, if that is not the origin's file */
   guint saved_revision;
@@ -26,7 +26,7 @@ struct _GwStore {
   GwJob *drafting;
 };
 
-G_DEFINE_FINAL_TYPE(GwStore, gw_store, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwDocumentFile, gw_document_file, GW_TYPE_MODEL)
 
 /* The data of either job. */
 typedef struct {
@@ -39,12 +39,12 @@ typedef struct {
 } Writing;
 
 static Writing *
-writing_new(GwStore *self)
+writing_new(GwDocumentFile *self)
 {
   Writing *writing = g_new0(Writing, 1);
 
-  writing->entries = gw_library_snapshot(self->library);
-  writing->revision = gw_library_revision(self->library);
+  writing->entries = gw_document_snapshot(self->document);
+  writing->revision = gw_document_get_revision(self->document);
   return writing;
 }
 
@@ -61,13 +61,13 @@ writing_free(gpointer data)
 }
 
 static void
-set_error(GwStore *self, const GError *error)
+set_error(GwDocumentFile *self, const GError *error)
 {
   g_clear_error(&self->error);
   self->error = error != NULL ? g_error_copy(error) : NULL;
 }
 
-static void schedule_draft(GwStore *self);
+static void schedule_draft(GwDocumentFile *self);
 
 static void
 write_draft(gpointer data, GCancellable *cancellable, GError **error)
@@ -79,19 +79,19 @@ write_draft(gpointer data, GCancellable *cancellable, GError **error)
 static void
 end_draft(gpointer owner, gpointer data, const GError *error)
 {
-  GwStore *self = owner;
+  GwDocumentFile *self = owner;
   gboolean is_news = error != NULL && !self->draft_has_failed;
 
   self->draft_has_failed = error != NULL;
   schedule_draft(self);
   if (is_news) {
     set_error(self, error);
-    gw_model_changed(self, GW_STORE_DRAFT_FAILED);
+    gw_model_changed(self, GW_DOCUMENT_FILE_DRAFT_FAILED);
   }
 }
 
 static void
-start_draft(GwStore *self)
+start_draft(GwDocumentFile *self)
 {
   static const GwJobKind kind = {write_draft, NULL, end_draft, writing_free};
   Writing *writing = writing_new(self);
@@ -106,7 +106,7 @@ start_draft(GwStore *self)
 static gboolean
 on_draft_due(gpointer data)
 {
-  GwStore *self = data;
+  GwDocumentFile *self = data;
 
   self->draft_source = 0;
   start_draft(self);
@@ -115,14 +115,14 @@ on_draft_due(gpointer data)
 
 /* Further edits do not put the draft off, or steady work would never get one. */
 static void
-schedule_draft(GwStore *self)
+schedule_draft(GwDocumentFile *self)
 {
   if (self->draft_is_stale && self->draft_source == 0 && self->drafting == NULL)
     self->draft_source = g_timeout_add(DRAFT_DELAY_MILLISECONDS, on_draft_due, self);
 }
 
 void
-gw_store_discard_draft(GwStore *self)
+gw_document_file_discard_draft(GwDocumentFile *self)
 {
   g_clear_handle_id(&self->draft_source, g_source_remove);
   gw_job_cancel(&self->drafting);
@@ -136,27 +136,27 @@ gw_store_discard_draft(GwStore *self)
  * one.
  */
 gboolean
-gw_store_write_draft(GwStore *self, GError **error)
+gw_document_file_write_draft(GwDocumentFile *self, GError **error)
 {
-  g_autoptr(GPtrArray) entries = gw_library_snapshot(self->library);
+  g_autoptr(GPtrArray) entries = gw_document_snapshot(self->document);
   g_autoptr(GwDraft) draft = gw_draft_new(&self->origin);
 
   if (!gw_draft_write(draft, entries, error)) {
     gw_draft_discard(draft);
     return FALSE;
   }
-  gw_store_discard_draft(self);
+  gw_document_file_discard_draft(self);
   self->draft = g_steal_pointer(&draft);
   return TRUE;
 }
 
 static void
-on_library_changed(GwStore *self, guint what)
+on_document_changed(GwDocumentFile *self, guint what)
 {
-  gboolean edited = (what & GW_LIBRARY_DOCUMENT) || !(what & GW_LIBRARY_SELECTION);
+  gboolean edited = (what & GW_DOCUMENT_DOCUMENT) || !(what & GW_DOCUMENT_SELECTION);
 
-  if (!gw_store_is_modified(self)) {
-    gw_store_discard_draft(self);
+  if (!gw_document_file_is_modified(self)) {
+    gw_document_file_discard_draft(self);
   } else if (edited) {
     self->draft_is_stale = TRUE;
     schedule_draft(self);
@@ -165,48 +165,48 @@ on_library_changed(GwStore *self, guint what)
 }
 
 static void
-gw_store_dispose(GObject *object)
+gw_document_file_dispose(GObject *object)
 {
-  GwStore *self = GW_STORE(object);
+  GwDocumentFile *self = GW_DOCUMENT_FILE(object);
 
   g_clear_handle_id(&self->draft_source, g_source_remove);
   gw_job_cancel(&self->saving);
   gw_job_cancel(&self->drafting);
-  G_OBJECT_CLASS(gw_store_parent_class)->dispose(object);
+  G_OBJECT_CLASS(gw_document_file_parent_class)->dispose(object);
 }
 
 static void
-gw_store_finalize(GObject *object)
+gw_document_file_finalize(GObject *object)
 {
-  GwStore *self = GW_STORE(object);
+  GwDocumentFile *self = GW_DOCUMENT_FILE(object);
 
   gw_origin_clear(&self->origin);
   g_clear_object(&self->imported);
   g_clear_error(&self->error);
   g_clear_pointer(&self->draft, gw_draft_unref);
-  g_object_unref(self->library);
-  G_OBJECT_CLASS(gw_store_parent_class)->finalize(object);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(gw_document_file_parent_class)->finalize(object);
 }
 
 static void
-gw_store_class_init(GwStoreClass *klass)
+gw_document_file_class_init(GwDocumentFileClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_store_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_store_finalize;
+  G_OBJECT_CLASS(klass)->dispose = gw_document_file_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_document_file_finalize;
 }
 
 static void
-gw_store_init(GwStore *self)
+gw_document_file_init(GwDocumentFile *self)
 {
 }
 
-GwStore *
-gw_store_new(GwLibrary *library)
+GwDocumentFile *
+gw_document_file_new(GwDocument *document)
 {
-  GwStore *self = g_object_new(GW_TYPE_STORE, NULL);
+  GwDocumentFile *self = g_object_new(GW_TYPE_DOCUMENT_FILE, NULL);
 
-  self->library = g_object_ref(library);
-  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  self->document = g_object_ref(document);
+  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
   return self;
 }
 
@@ -228,7 +228,7 @@ is_sound_document(const GwReading *reading)
 }
 
 void
-gw_store_load(GwStore *self, const GwReading *reading, GFile *file)
+gw_document_file_load(GwDocumentFile *self, const GwReading *reading, GFile *file)
 {
   g_autofree char *title = title_of(file);
 
@@ -237,23 +237,24 @@ gw_store_load(GwStore *self, const GwReading *reading, GFile *file)
   gw_origin_set(&self->origin, title, is_tied ? file : NULL, reading->etag);
   g_set_object(&self->imported, (is_tied ? NULL : file));
   self->saved_revision = 0;
-  gw_library_load(self->library, reading->entries);
+  gw_document_load(self->document, reading->entries);
 }
 
 void
-gw_store_recover(GwStore *self, const GwReading *reading, GwDraft *draft, gboolean file_is_there)
+gw_document_file_recover(GwDocumentFile *self, const GwReading *reading, GwDraft *draft,
+                         gboolean file_is_there)
 {
   const GwOrigin *origin = gw_draft_origin(draft);
   gboolean is_whole = is_sound_document(reading);
 
-  gw_store_discard_draft(self);
+  gw_document_file_discard_draft(self);
   gw_origin_set(&self->origin, origin->title, is_whole && file_is_there ? origin->file : NULL,
                 origin->etag);
   self->saved_revision = NEVER_SAVED;
   self->draft = gw_draft_ref(draft);
-  gw_library_load(self->library, reading->entries);
+  gw_document_load(self->document, reading->entries);
   if (!is_whole)
-    gw_store_write_draft(self, NULL);
+    gw_document_file_write_draft(self, NULL);
 }
 
 static gboolean
@@ -274,45 +275,45 @@ are_same_entries(const GPtrArray *some, const GPtrArray *others)
 
 /* The tag is only a time, which unpacking an archive can set to what it was. */
 gboolean
-gw_store_is_outdated(GwStore *self, const GwReading *reading)
+gw_document_file_is_outdated(GwDocumentFile *self, const GwReading *reading)
 {
-  if (gw_store_is_saving(self))
+  if (gw_document_file_is_saving(self))
     return FALSE;
   return g_strcmp0(reading->etag, self->origin.etag) != 0 ||
-         (!gw_store_is_modified(self) &&
-          !are_same_entries(reading->entries, gw_library_entries(self->library)));
+         (!gw_document_file_is_modified(self) &&
+          !are_same_entries(reading->entries, gw_document_get_entries(self->document)));
 }
 
 const char *
-gw_store_title(GwStore *self)
+gw_document_file_get_title(GwDocumentFile *self)
 {
   return self->origin.title;
 }
 
 GFile *
-gw_store_file(GwStore *self)
+gw_document_file_get_location(GwDocumentFile *self)
 {
   return self->origin.file;
 }
 
 GFile *
-gw_store_source(GwStore *self)
+gw_document_file_get_source(GwDocumentFile *self)
 {
   return self->origin.file != NULL ? self->origin.file : self->imported;
 }
 
 gboolean
-gw_store_is_modified(GwStore *self)
+gw_document_file_is_modified(GwDocumentFile *self)
 {
-  return gw_library_revision(self->library) != self->saved_revision ||
-         gw_library_is_previewing(self->library);
+  return gw_document_get_revision(self->document) != self->saved_revision ||
+         gw_document_is_previewing(self->document);
 }
 
 gboolean
-gw_store_is_blank(GwStore *self)
+gw_document_file_is_blank(GwDocumentFile *self)
 {
-  return self->origin.title == NULL && !gw_store_is_modified(self) &&
-         !gw_library_can_redo(self->library);
+  return self->origin.title == NULL && !gw_document_file_is_modified(self) &&
+         !gw_document_can_redo(self->document);
 }
 
 /* A file that is missing, empty or unreadable is left for the save itself to deal with. */
@@ -346,7 +347,7 @@ write_document(gpointer data, GCancellable *cancellable, GError **error)
 static void
 end_save(gpointer owner, gpointer data, const GError *error)
 {
-  GwStore *self = owner;
+  GwDocumentFile *self = owner;
   Writing *writing = data;
 
   set_error(self, error);
@@ -356,22 +357,22 @@ end_save(gpointer owner, gpointer data, const GError *error)
     gw_origin_set(&self->origin, title, writing->file, writing->etag);
     self->saved_revision = writing->revision;
     /* Edits made during the save need a draft that knows the new origin. */
-    gw_store_discard_draft(self);
-    if (gw_store_is_modified(self))
+    gw_document_file_discard_draft(self);
+    if (gw_document_file_is_modified(self))
       start_draft(self);
   }
-  gw_model_changed(self, GW_STORE_SAVE_ENDED);
+  gw_model_changed(self, GW_DOCUMENT_FILE_SAVE_ENDED);
 }
 
 void
-gw_store_save(GwStore *self, GFile *file, gboolean force)
+gw_document_file_save(GwDocumentFile *self, GFile *file, gboolean force)
 {
   static const GwJobKind kind = {write_document, NULL, end_save, writing_free};
   gboolean own = self->origin.file != NULL && g_file_equal(file, self->origin.file);
 
   if (self->saving != NULL)
     return;
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
 
   Writing *writing = writing_new(self);
   writing->file = g_object_ref(file);
@@ -382,13 +383,13 @@ gw_store_save(GwStore *self, GFile *file, gboolean force)
 }
 
 gboolean
-gw_store_is_saving(GwStore *self)
+gw_document_file_is_saving(GwDocumentFile *self)
 {
   return self->saving != NULL;
 }
 
 const GError *
-gw_store_error(GwStore *self)
+gw_document_file_get_error(GwDocumentFile *self)
 {
   return self->error;
 }

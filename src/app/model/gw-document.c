@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-struct _GwLibrary {
+struct _GwDocument {
   GwModel parent_instance;
   GwHistory *history;
   guint selected;
@@ -25,7 +25,7 @@ get_item_type(GListModel *model)
 static guint
 get_n_items(GListModel *model)
 {
-  return gw_library_entries(GW_LIBRARY(model))->len;
+  return gw_document_get_entries(GW_DOCUMENT(model))->len;
 }
 
 static gpointer
@@ -45,13 +45,13 @@ list_model_init(GListModelInterface *interface)
 static gboolean
 is_selected(GtkSelectionModel *model, guint position)
 {
-  return position == GW_LIBRARY(model)->selected;
+  return position == GW_DOCUMENT(model)->selected;
 }
 
 static gboolean
 select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
 {
-  gw_library_select(GW_LIBRARY(model), position);
+  gw_document_select(GW_DOCUMENT(model), position);
   return TRUE;
 }
 
@@ -62,59 +62,59 @@ selection_model_init(GtkSelectionModelInterface *interface)
   interface->select_item = select_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(GwLibrary, gw_library, GW_TYPE_MODEL,
+G_DEFINE_FINAL_TYPE_WITH_CODE(GwDocument, gw_document, GW_TYPE_MODEL,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
 static void
-gw_library_finalize(GObject *object)
+gw_document_finalize(GObject *object)
 {
-  GwLibrary *self = GW_LIBRARY(object);
+  GwDocument *self = GW_DOCUMENT(object);
 
   gw_history_free(self->history);
   g_clear_pointer(&self->preview, gw_level_unref);
   g_clear_pointer(&self->announced, gw_level_unref);
-  G_OBJECT_CLASS(gw_library_parent_class)->finalize(object);
+  G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
 }
 
 static void
-gw_library_class_init(GwLibraryClass *klass)
+gw_document_class_init(GwDocumentClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = gw_library_finalize;
+  G_OBJECT_CLASS(klass)->finalize = gw_document_finalize;
   settle_signal = g_signal_new("settle", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
-gw_library_init(GwLibrary *self)
+gw_document_init(GwDocument *self)
 {
   self->history = gw_history_new(gw_entry_array_new());
 }
 
-GwLibrary *
-gw_library_new(void)
+GwDocument *
+gw_document_new(void)
 {
-  return g_object_new(GW_TYPE_LIBRARY, NULL);
+  return g_object_new(GW_TYPE_DOCUMENT, NULL);
 }
 
 const GPtrArray *
-gw_library_entries(GwLibrary *self)
+gw_document_get_entries(GwDocument *self)
 {
   return gw_history_entries(self->history);
 }
 
 const GwEntry *
-gw_library_entry(GwLibrary *self)
+gw_document_get_shown(GwDocument *self)
 {
-  const GPtrArray *entries = gw_library_entries(self);
+  const GPtrArray *entries = gw_document_get_entries(self);
   return entries->len > 0 ? entries->pdata[self->selected] : NULL;
 }
 
 const GwLevel *
-gw_library_level(GwLibrary *self)
+gw_document_get_level(GwDocument *self)
 {
-  const GwEntry *entry = gw_library_entry(self);
+  const GwEntry *entry = gw_document_get_shown(self);
 
   if (self->preview != NULL)
     return self->preview;
@@ -128,9 +128,9 @@ entry_with_level(const GwEntry *entry, const GwLevel *level)
 }
 
 GPtrArray *
-gw_library_snapshot(GwLibrary *self)
+gw_document_snapshot(GwDocument *self)
 {
-  const GPtrArray *entries = gw_library_entries(self);
+  const GPtrArray *entries = gw_document_get_entries(self);
   GPtrArray *snapshot = gw_entry_array_slice(entries, 0, entries->len);
 
   if (self->preview != NULL) {
@@ -142,23 +142,23 @@ gw_library_snapshot(GwLibrary *self)
 
 /* Every change ends here. */
 static void
-announce(GwLibrary *self, guint what)
+announce(GwDocument *self, guint what)
 {
-  const GwLevel *level = gw_library_level(self);
-  guint n_entries = gw_library_entries(self)->len;
+  const GwLevel *level = gw_document_get_level(self);
+  guint n_entries = gw_document_get_entries(self)->len;
 
   if (level != self->announced) {
     g_clear_pointer(&self->announced, gw_level_unref);
     self->announced = level != NULL ? gw_level_ref(level) : NULL;
-    what |= GW_LIBRARY_LEVEL;
+    what |= GW_DOCUMENT_LEVEL;
   }
-  if ((what & GW_LIBRARY_SELECTION) && n_entries > 0)
+  if ((what & GW_DOCUMENT_SELECTION) && n_entries > 0)
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, n_entries);
   gw_model_changed(self, what);
 }
 
 static void
-announce_change(GwLibrary *self, GwChange change)
+announce_change(GwDocument *self, GwChange change)
 {
   gboolean resized = change.n_removed != change.n_added;
   gboolean same_entry = !resized && change.focus == self->selected;
@@ -168,127 +168,127 @@ announce_change(GwLibrary *self, GwChange change)
   if (resized)
     g_list_model_items_changed(G_LIST_MODEL(self), change.position, change.n_removed,
                                change.n_added);
-  announce(self, GW_LIBRARY_DOCUMENT | (same_entry ? 0 : GW_LIBRARY_SELECTION));
+  announce(self, GW_DOCUMENT_DOCUMENT | (same_entry ? 0 : GW_DOCUMENT_SELECTION));
 }
 
 static void
-apply(GwLibrary *self, GwChange change, GwEntry *const *added)
+apply(GwDocument *self, GwChange change, GwEntry *const *added)
 {
   gw_history_apply(self->history, change, added, self->selected);
   announce_change(self, change);
 }
 
 static void
-replace_entry(GwLibrary *self, GwEntry *entry)
+replace_entry(GwDocument *self, GwEntry *entry)
 {
   apply(self, (GwChange){self->selected, 1, 1, self->selected}, &entry);
 }
 
 void
-gw_library_load(GwLibrary *self, const GPtrArray *entries)
+gw_document_load(GwDocument *self, const GPtrArray *entries)
 {
-  guint n_before = gw_library_entries(self)->len;
+  guint n_before = gw_document_get_entries(self)->len;
 
-  gw_library_settle(self);
+  gw_document_settle(self);
   gw_history_free(self->history);
   self->history = gw_history_new(gw_entry_array_slice(entries, 0, entries->len));
   self->selected = 0;
   g_list_model_items_changed(G_LIST_MODEL(self), 0, n_before, entries->len);
-  announce(self, GW_LIBRARY_DOCUMENT | GW_LIBRARY_SELECTION);
+  announce(self, GW_DOCUMENT_DOCUMENT | GW_DOCUMENT_SELECTION);
 }
 
 guint
-gw_library_selected(GwLibrary *self)
+gw_document_get_selected(GwDocument *self)
 {
   return self->selected;
 }
 
 void
-gw_library_select(GwLibrary *self, guint index)
+gw_document_select(GwDocument *self, guint index)
 {
-  if (index == self->selected || index >= gw_library_entries(self)->len)
+  if (index == self->selected || index >= gw_document_get_entries(self)->len)
     return;
-  gw_library_settle(self);
+  gw_document_settle(self);
   self->selected = index;
-  announce(self, GW_LIBRARY_SELECTION);
+  announce(self, GW_DOCUMENT_SELECTION);
 }
 
 void
-gw_library_preview(GwLibrary *self, const GwLevel *level)
+gw_document_preview(GwDocument *self, const GwLevel *level)
 {
-  if (gw_level_equal(level, gw_library_level(self)))
+  if (gw_level_equal(level, gw_document_get_level(self)))
     return;
 
   g_clear_pointer(&self->preview, gw_level_unref);
-  if (!gw_level_equal(level, gw_library_entry(self)->level))
+  if (!gw_level_equal(level, gw_document_get_shown(self)->level))
     self->preview = gw_level_ref(level);
   announce(self, 0);
 }
 
 void
-gw_library_commit(GwLibrary *self)
+gw_document_commit(GwDocument *self)
 {
   if (self->preview == NULL)
     return;
 
   g_autoptr(GwLevel) level = g_steal_pointer(&self->preview);
-  g_autoptr(GwEntry) entry = entry_with_level(gw_library_entry(self), level);
+  g_autoptr(GwEntry) entry = entry_with_level(gw_document_get_shown(self), level);
   replace_entry(self, entry);
 }
 
 void
-gw_library_settle(GwLibrary *self)
+gw_document_settle(GwDocument *self)
 {
   /* Those who finish do so with changes of their own. */
   if (self->settling)
     return;
   self->settling = TRUE;
   g_signal_emit(self, settle_signal, 0);
-  gw_library_commit(self);
+  gw_document_commit(self);
   self->settling = FALSE;
 }
 
 gboolean
-gw_library_is_previewing(GwLibrary *self)
+gw_document_is_previewing(GwDocument *self)
 {
   return self->preview != NULL;
 }
 
 void
-gw_library_append(GwLibrary *self, GwEntry *const *entries, guint count)
+gw_document_append(GwDocument *self, GwEntry *const *entries, guint count)
 {
-  guint end = gw_library_entries(self)->len;
+  guint end = gw_document_get_entries(self)->len;
 
-  gw_library_settle(self);
+  gw_document_settle(self);
   if (count > 0)
     apply(self, (GwChange){end, 0, count, end}, entries);
 }
 
 void
-gw_library_edit(GwLibrary *self, const GwLevel *level)
+gw_document_edit(GwDocument *self, const GwLevel *level)
 {
-  gw_library_settle(self);
-  gw_library_preview(self, level);
-  gw_library_commit(self);
+  gw_document_settle(self);
+  gw_document_preview(self, level);
+  gw_document_commit(self);
 }
 
 void
-gw_library_describe(GwLibrary *self, const char *name, const char *note)
+gw_document_describe(GwDocument *self, const char *name, const char *note)
 {
-  gw_library_settle(self);
+  gw_document_settle(self);
 
-  const GwEntry *old = gw_library_entry(self);
+  const GwEntry *old = gw_document_get_shown(self);
   g_autoptr(GwEntry) entry = gw_entry_new(old->level, name, note);
   if (!g_str_equal(old->name, name) || !g_str_equal(old->note, note))
     replace_entry(self, entry);
 }
 
 void
-gw_library_duplicate(GwLibrary *self)
+gw_document_duplicate(GwDocument *self)
 {
-  gw_library_settle(self);
+  gw_document_settle(self);
 
-  const GwEntry *original = gw_library_entry(self);
+  const GwEntry *original = gw_document_get_shown(self);
   /* Translators: the name of a duplicated level; %s is the original's. */
   g_autofree char *name = g_strdup_printf(_("%s (copy)"), original->name);
   g_autoptr(GwEntry) copy =
@@ -297,61 +297,61 @@ gw_library_duplicate(GwLibrary *self)
 }
 
 void
-gw_library_move(GwLibrary *self, guint to)
+gw_document_move(GwDocument *self, guint to)
 {
   guint from = self->selected;
 
-  if (to == from || to >= gw_library_entries(self)->len)
+  if (to == from || to >= gw_document_get_entries(self)->len)
     return;
-  gw_library_settle(self);
+  gw_document_settle(self);
 
   guint first = MIN(from, to);
   guint count = MAX(from, to) - first + 1;
-  g_autoptr(GPtrArray) run = gw_entry_array_slice(gw_library_entries(self), first, count);
+  g_autoptr(GPtrArray) run = gw_entry_array_slice(gw_document_get_entries(self), first, count);
   g_ptr_array_insert(run, (int)(to - first), g_ptr_array_steal_index(run, from - first));
   apply(self, (GwChange){first, count, count, to}, (GwEntry **)run->pdata);
 }
 
 void
-gw_library_remove(GwLibrary *self)
+gw_document_remove(GwDocument *self)
 {
-  gboolean is_last = self->selected + 1 == gw_library_entries(self)->len;
+  gboolean is_last = self->selected + 1 == gw_document_get_entries(self)->len;
   guint next = is_last && self->selected > 0 ? self->selected - 1 : self->selected;
 
-  gw_library_settle(self);
+  gw_document_settle(self);
   apply(self, (GwChange){self->selected, 1, 0, next}, NULL);
 }
 
 gboolean
-gw_library_can_undo(GwLibrary *self)
+gw_document_can_undo(GwDocument *self)
 {
   return self->preview != NULL || gw_history_can_undo(self->history);
 }
 
 gboolean
-gw_library_can_redo(GwLibrary *self)
+gw_document_can_redo(GwDocument *self)
 {
   return self->preview == NULL && gw_history_can_redo(self->history);
 }
 
 void
-gw_library_undo(GwLibrary *self)
+gw_document_undo(GwDocument *self)
 {
-  gw_library_settle(self);
-  if (gw_library_can_undo(self))
+  gw_document_settle(self);
+  if (gw_document_can_undo(self))
     announce_change(self, gw_history_undo(self->history));
 }
 
 void
-gw_library_redo(GwLibrary *self)
+gw_document_redo(GwDocument *self)
 {
-  gw_library_settle(self);
-  if (gw_library_can_redo(self))
+  gw_document_settle(self);
+  if (gw_document_can_redo(self))
     announce_change(self, gw_history_redo(self->history));
 }
 
 guint
-gw_library_revision(GwLibrary *self)
+gw_document_get_revision(GwDocument *self)
 {
   return gw_history_revision(self->history);
 }

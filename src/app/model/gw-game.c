@@ -9,7 +9,7 @@ struct _GwGame {
   GwModel parent_instance;
   GwResult *result;
   GwReplay *replay;
-  GwExplorer *explorer;
+  GwAnalysis *analysis;
 
   gboolean play;
   GwOverlay editing_overlay; /* put aside during play, which starts with nothing given away */
@@ -41,7 +41,7 @@ mover_at(const GwTrace *trace, int step)
 gboolean
 gw_game_is_computer(GwGame *self, int player)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
 
   return self->play && trace != NULL && trace->level->puzzle->n_players > 1 &&
          self->side != GW_SIDE_BOTH && self->side != player;
@@ -101,7 +101,7 @@ start_ending(GwGame *self)
   static const GwJobKind kind = {find_ending, NULL, show_ending, ending_free};
   Ending *ending = g_new0(Ending, 1);
 
-  ending->trace = gw_trace_ref(gw_replay_trace(self->replay));
+  ending->trace = gw_trace_ref(gw_replay_get_trace(self->replay));
   gw_job_start(&self->ending, &kind, ending, self);
 }
 
@@ -109,8 +109,8 @@ start_ending(GwGame *self)
 static void
 branch(GwGame *self, const GwMove *moves, int n_moves)
 {
-  g_autoptr(GwTrace) trace =
-      gw_trace_branch(gw_replay_trace(self->replay), gw_replay_step(self->replay), moves, n_moves);
+  g_autoptr(GwTrace) trace = gw_trace_branch(gw_replay_get_trace(self->replay),
+                                             gw_replay_get_step(self->replay), moves, n_moves);
 
   gw_job_cancel(&self->ending);
   self->detour = !self->play;
@@ -120,8 +120,8 @@ branch(GwGame *self, const GwMove *moves, int n_moves)
 static void
 make_moves(GwGame *self, const GwMove *moves, int n_moves)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
-  int step = gw_replay_step(self->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+  int step = gw_replay_get_step(self->replay);
   gboolean on_the_line = step + n_moves <= trace->n_steps &&
                          memcmp(&trace->moves[step], moves, n_moves * sizeof *moves) == 0;
 
@@ -136,8 +136,8 @@ make_moves(GwGame *self, const GwMove *moves, int n_moves)
 static GwMove
 due_move(GwGame *self)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
-  const GwNode *node = gw_explorer_node(self->explorer);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+  const GwNode *node = gw_analysis_get_node(self->analysis);
 
   if (node == NULL || trace == NULL || node->step != trace->n_steps || self->ending != NULL ||
       gw_replay_is_moving(self->replay) || !gw_game_is_computer(self, mover_at(trace, node->step)))
@@ -166,27 +166,27 @@ wake_computer(GwGame *self)
 }
 
 static void
-on_explorer_changed(GwGame *self, guint what)
+on_analysis_changed(GwGame *self, guint what)
 {
-  if (what & GW_EXPLORER_NODE)
+  if (what & GW_ANALYSIS_NODE)
     self->wants_hint = FALSE;
   /* The reason why a pasted line stopped stays while the line plays. */
-  if ((what & GW_EXPLORER_NODE) && !gw_replay_is_playing(self->replay) &&
+  if ((what & GW_ANALYSIS_NODE) && !gw_replay_is_playing(self->replay) &&
       gw_replay_is_moving(self->replay))
     g_clear_pointer(&self->refusal, g_free);
   wake_computer(self);
-  if (what & (GW_EXPLORER_NODE | GW_EXPLORER_VALUES))
+  if (what & (GW_ANALYSIS_NODE | GW_ANALYSIS_VALUES))
     gw_model_changed(self, 0);
 }
 
 void
 gw_game_restart(GwGame *self)
 {
-  const GwSolution *solution = gw_result_solution(self->result);
+  const GwSolution *solution = gw_result_get_solution(self->result);
   g_autoptr(GwTrace) trace = NULL;
 
-  if (gw_result_state(self->result) >= GW_RESULT_STATE_SOLVING)
-    trace = gw_trace_new(gw_result_level(self->result));
+  if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
+    trace = gw_trace_new(gw_result_get_level(self->result));
   if (!self->play && solution->line != NULL) {
     g_autoptr(GwTrace) empty = trace;
     trace = gw_trace_branch_line(empty, 0, solution->start, solution->line);
@@ -224,7 +224,7 @@ gw_game_finalize(GObject *object)
   g_free(self->refusal);
   g_object_unref(self->result);
   g_object_unref(self->replay);
-  g_object_unref(self->explorer);
+  g_object_unref(self->analysis);
   G_OBJECT_CLASS(gw_game_parent_class)->finalize(object);
 }
 
@@ -241,16 +241,16 @@ gw_game_init(GwGame *self)
 }
 
 GwGame *
-gw_game_new(GwResult *result, GwReplay *replay, GwExplorer *explorer)
+gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis)
 {
   GwGame *self = g_object_new(GW_TYPE_GAME, NULL);
 
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
-  self->explorer = g_object_ref(explorer);
+  self->analysis = g_object_ref(analysis);
   gw_model_watch(result, G_CALLBACK(on_result_changed), self);
   gw_model_watch(replay, G_CALLBACK(wake_computer), self);
-  gw_model_watch(explorer, G_CALLBACK(on_explorer_changed), self);
+  gw_model_watch(analysis, G_CALLBACK(on_analysis_changed), self);
   return self;
 }
 
@@ -268,15 +268,15 @@ gw_game_set_play(GwGame *self, gboolean play)
 
   self->play = play;
   if (play)
-    self->editing_overlay = gw_explorer_overlay(self->explorer);
+    self->editing_overlay = gw_analysis_get_overlay(self->analysis);
   gw_game_restart(self);
-  gw_explorer_set_overlay(self->explorer, play ? GW_OVERLAY_NONE : self->editing_overlay);
-  gw_explorer_set_coaching(self->explorer, play);
+  gw_analysis_set_overlay(self->analysis, play ? GW_OVERLAY_NONE : self->editing_overlay);
+  gw_analysis_set_coaching(self->analysis, play);
   gw_model_changed(self, GW_GAME_MODE);
 }
 
 int
-gw_game_side(GwGame *self)
+gw_game_get_side(GwGame *self)
 {
   return self->side;
 }
@@ -292,13 +292,13 @@ gw_game_set_side(GwGame *self, int side)
 void
 gw_game_move(GwGame *self, GwMove move)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
   g_autoptr(GError) error = NULL;
 
   if (trace == NULL)
     return;
 
-  g_autoptr(GwPosition) position = gw_trace_position(trace, gw_replay_step(self->replay));
+  g_autoptr(GwPosition) position = gw_trace_position(trace, gw_replay_get_step(self->replay));
   if (gw_position_outcome(position) == GW_OUTCOME_ONGOING &&
       gw_game_is_computer(self, gw_position_mover(position))) {
     /* After stepping back through a game, this asks the computer to go on from here. */
@@ -315,7 +315,7 @@ gw_game_move(GwGame *self, GwMove move)
 void
 gw_game_follow(GwGame *self, const GwNode *node)
 {
-  const GwNode *shown = gw_explorer_node(self->explorer);
+  const GwNode *shown = gw_analysis_get_node(self->analysis);
 
   if (shown == NULL || node == shown || !gw_node_is_within(node, shown))
     return;
@@ -335,7 +335,7 @@ gw_game_ask_hint(GwGame *self)
 void
 gw_game_solve_from_here(GwGame *self)
 {
-  if (gw_replay_trace(self->replay) == NULL)
+  if (gw_replay_get_trace(self->replay) == NULL)
     return;
   branch(self, NULL, 0);
   start_ending(self);
@@ -345,8 +345,8 @@ gw_game_solve_from_here(GwGame *self)
 void
 gw_game_take_back(GwGame *self)
 {
-  const GwTrace *trace = gw_replay_trace(self->replay);
-  int step = gw_replay_step(self->replay) - 1;
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+  int step = gw_replay_get_step(self->replay) - 1;
 
   if (step < 0)
     return;
@@ -364,7 +364,7 @@ gw_game_take_back(GwGame *self)
 void
 gw_game_replay_line(GwGame *self, GwCell start, const char *line)
 {
-  const GwTrace *shown = gw_replay_trace(self->replay);
+  const GwTrace *shown = gw_replay_get_trace(self->replay);
   g_autoptr(GError) error = NULL;
 
   if (shown == NULL)
@@ -397,9 +397,9 @@ gw_game_wants_hint(GwGame *self)
 }
 
 const GwNode *
-gw_game_hint(GwGame *self)
+gw_game_get_hint(GwGame *self)
 {
-  GwNode *node = gw_explorer_node(self->explorer);
+  GwNode *node = gw_analysis_get_node(self->analysis);
 
   if (!self->wants_hint || node == NULL || gw_node_value(node).best == GW_NO_MOVE)
     return NULL;
@@ -407,7 +407,7 @@ gw_game_hint(GwGame *self)
 }
 
 const char *
-gw_game_refusal(GwGame *self)
+gw_game_get_refusal(GwGame *self)
 {
   return self->refusal;
 }

@@ -17,12 +17,12 @@ enum {
   GW_SIDE_BOTH = -1
 };
 
-GwGame *gw_game_new(GwResult *result, GwReplay *replay, GwExplorer *explorer);
+GwGame *gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis);
 
 gboolean gw_game_is_play(GwGame *self);
 void gw_game_set_play(GwGame *self, gboolean play);
 
-int gw_game_side(GwGame *self);
+int gw_game_get_side(GwGame *self);
 void gw_game_set_side(GwGame *self, int side);
 gboolean gw_game_is_computer(GwGame *self, int player);
 
@@ -44,6 +44,6 @@ void gw_game_replay_line(GwGame *self, GwCell start, const char *line);
 gboolean gw_game_is_detour(GwGame *self);
 gboolean gw_game_wants_hint(GwGame *self);
 /* The best move, once it has been asked for and found; else NULL. */
-const GwNode *gw_game_hint(GwGame *self);
+const GwNode *gw_game_get_hint(GwGame *self);
 /* Why the last request came to nothing, or NULL. */
-const char *gw_game_refusal(GwGame *self);
+const char *gw_game_get_refusal(GwGame *self);

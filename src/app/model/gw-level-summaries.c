@@ -14,9 +14,9 @@ enum {
   MOST_WAITING = 512, /* more than a list keeps rows for; older requests have scrolled away */
 };
 
-struct _GwSurvey {
+struct _GwLevelSummaries {
   GwModel parent_instance;
-  GwLibrary *library;
+  GwDocument *document;
   GwResult *result;
 
   GHashTable *answers; /* a level, by address, to its text, or to NULL while it waits */
@@ -28,7 +28,7 @@ struct _GwSurvey {
   GwJob *comparing;
 };
 
-G_DEFINE_FINAL_TYPE(GwSurvey, gw_survey, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwLevelSummaries, gw_level_summaries, GW_TYPE_MODEL)
 
 typedef struct {
   GwLevel *level;
@@ -36,7 +36,7 @@ typedef struct {
   GwSolution solution;
 } Solving;
 
-static void solve_next(GwSurvey *self);
+static void solve_next(GwLevelSummaries *self);
 
 static const char *
 too_hard(void)
@@ -65,7 +65,7 @@ solve(gpointer data, GCancellable *cancellable, GError **error)
 
 /* Takes `text`. The table keeps its old key if it has one, so the queues stay valid. */
 static void
-remember(GwSurvey *self, const GwLevel *level, char *text)
+remember(GwLevelSummaries *self, const GwLevel *level, char *text)
 {
   g_hash_table_insert(self->answers, gw_level_ref(level), text);
 }
@@ -73,7 +73,7 @@ remember(GwSurvey *self, const GwLevel *level, char *text)
 static void
 end_solving(gpointer owner, gpointer data, const GError *error)
 {
-  GwSurvey *self = owner;
+  GwLevelSummaries *self = owner;
   Solving *solving = data;
 
   if (solving->solution.status != GW_STATUS_GAVE_UP)
@@ -88,7 +88,7 @@ end_solving(gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-solve_next(GwSurvey *self)
+solve_next(GwLevelSummaries *self)
 {
   static const GwJobKind kind = {solve, NULL, end_solving, solving_free};
 
@@ -106,7 +106,7 @@ solve_next(GwSurvey *self)
 }
 
 static void
-forget_answers(GwSurvey *self)
+forget_answers(GwLevelSummaries *self)
 {
   gw_job_cancel(&self->solving);
   g_queue_clear(&self->glances);
@@ -115,7 +115,7 @@ forget_answers(GwSurvey *self)
 }
 
 const char *
-gw_survey_answer(GwSurvey *self, const GwLevel *level)
+gw_level_summaries_answer(GwLevelSummaries *self, const GwLevel *level)
 {
   gpointer text = NULL;
 
@@ -123,8 +123,8 @@ gw_survey_answer(GwSurvey *self, const GwLevel *level)
     return _("Unfinished");
   gboolean asked = g_hash_table_lookup_extended(self->answers, level, NULL, &text);
   /* The level shown has a search of its own. */
-  if (level == gw_library_level(self->library)) {
-    gboolean ended = gw_result_state(self->result) == GW_RESULT_STATE_ENDED;
+  if (level == gw_document_get_level(self->document)) {
+    gboolean ended = gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED;
     if (ended && !gw_result_is_proved(self->result))
       return _("Gave up");
     return g_strcmp0(text, too_hard()) != 0 ? text : NULL;
@@ -143,14 +143,15 @@ gw_survey_answer(GwSurvey *self, const GwLevel *level)
 }
 
 static void
-on_result_changed(GwSurvey *self, guint what)
+on_result_changed(GwLevelSummaries *self, guint what)
 {
-  const GwLevel *level = gw_result_level(self->result);
+  const GwLevel *level = gw_result_get_level(self->result);
 
   if (!(what & GW_RESULT_SOLUTION))
     return;
-  if (gw_result_is_proved(self->result) && !gw_library_is_previewing(self->library))
-    remember(self, level, gw_solution_describe(gw_result_solution(self->result), level->puzzle));
+  if (gw_result_is_proved(self->result) && !gw_document_is_previewing(self->document))
+    remember(self, level,
+             gw_solution_describe(gw_result_get_solution(self->result), level->puzzle));
   gw_model_changed(self, 0);
 }
 
@@ -190,7 +191,7 @@ compare(gpointer data, GCancellable *cancellable, GError **error)
 static void
 end_comparing(gpointer owner, gpointer data, const GError *error)
 {
-  GwSurvey *self = owner;
+  GwLevelSummaries *self = owner;
   Comparing *comparing = data;
 
   self->twins = g_array_ref(comparing->twins);
@@ -198,17 +199,17 @@ end_comparing(gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-on_library_changed(GwSurvey *self, guint what)
+on_document_changed(GwLevelSummaries *self, guint what)
 {
   static const GwJobKind kind = {compare, NULL, end_comparing, comparing_free};
 
-  if (what & GW_LIBRARY_SELECTION)
+  if (what & GW_DOCUMENT_SELECTION)
     gw_model_changed(self, 0);
-  if (!(what & GW_LIBRARY_DOCUMENT))
+  if (!(what & GW_DOCUMENT_DOCUMENT))
     return;
 
   Comparing *comparing = g_new(Comparing, 1);
-  comparing->entries = gw_library_snapshot(self->library);
+  comparing->entries = gw_document_snapshot(self->document);
   comparing->twins = g_array_new(FALSE, FALSE, sizeof(int));
   g_clear_pointer(&self->twins, g_array_unref);
   gw_job_start(&self->comparing, &kind, comparing, self);
@@ -217,55 +218,55 @@ on_library_changed(GwSurvey *self, guint what)
 }
 
 int
-gw_survey_twin(GwSurvey *self, guint index)
+gw_level_summaries_twin(GwLevelSummaries *self, guint index)
 {
   return self->twins != NULL && index < self->twins->len ? g_array_index(self->twins, int, index)
                                                          : -1;
 }
 
 static void
-gw_survey_dispose(GObject *object)
+gw_level_summaries_dispose(GObject *object)
 {
-  GwSurvey *self = GW_SURVEY(object);
+  GwLevelSummaries *self = GW_LEVEL_SUMMARIES(object);
 
   forget_answers(self);
   gw_job_cancel(&self->comparing);
-  G_OBJECT_CLASS(gw_survey_parent_class)->dispose(object);
+  G_OBJECT_CLASS(gw_level_summaries_parent_class)->dispose(object);
 }
 
 static void
-gw_survey_finalize(GObject *object)
+gw_level_summaries_finalize(GObject *object)
 {
-  GwSurvey *self = GW_SURVEY(object);
+  GwLevelSummaries *self = GW_LEVEL_SUMMARIES(object);
 
   g_hash_table_unref(self->answers);
   g_clear_pointer(&self->twins, g_array_unref);
-  g_object_unref(self->library);
+  g_object_unref(self->document);
   g_object_unref(self->result);
-  G_OBJECT_CLASS(gw_survey_parent_class)->finalize(object);
+  G_OBJECT_CLASS(gw_level_summaries_parent_class)->finalize(object);
 }
 
 static void
-gw_survey_class_init(GwSurveyClass *klass)
+gw_level_summaries_class_init(GwLevelSummariesClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_survey_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_survey_finalize;
+  G_OBJECT_CLASS(klass)->dispose = gw_level_summaries_dispose;
+  G_OBJECT_CLASS(klass)->finalize = gw_level_summaries_finalize;
 }
 
 static void
-gw_survey_init(GwSurvey *self)
+gw_level_summaries_init(GwLevelSummaries *self)
 {
   self->answers = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, g_free);
 }
 
-GwSurvey *
-gw_survey_new(GwLibrary *library, GwResult *result)
+GwLevelSummaries *
+gw_level_summaries_new(GwDocument *document, GwResult *result)
 {
-  GwSurvey *self = g_object_new(GW_TYPE_SURVEY, NULL);
+  GwLevelSummaries *self = g_object_new(GW_TYPE_LEVEL_SUMMARIES, NULL);
 
-  self->library = g_object_ref(library);
+  self->document = g_object_ref(document);
   self->result = g_object_ref(result);
-  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
   gw_model_watch(result, G_CALLBACK(on_result_changed), self);
   return self;
 }

@@ -4,13 +4,13 @@
 
 #include "gw-result.h"
 
-#define GW_TYPE_SURVEY (gw_survey_get_type())
-G_DECLARE_FINAL_TYPE(GwSurvey, gw_survey, GW, SURVEY, GwModel)
+#define GW_TYPE_LEVEL_SUMMARIES (gw_level_summaries_get_type())
+G_DECLARE_FINAL_TYPE(GwLevelSummaries, gw_level_summaries, GW, LEVEL_SUMMARIES, GwModel)
 
-GwSurvey *gw_survey_new(GwLibrary *library, GwResult *result);
+GwLevelSummaries *gw_level_summaries_new(GwDocument *document, GwResult *result);
 
 /* The answer in words, or NULL until it is known; the survey changes then. Valid until it does. */
-const char *gw_survey_answer(GwSurvey *self, const GwLevel *level);
+const char *gw_level_summaries_answer(GwLevelSummaries *self, const GwLevel *level);
 
 /* The index of the first earlier level that is the same as this one, or -1. */
-int gw_survey_twin(GwSurvey *self, guint index);
+int gw_level_summaries_twin(GwLevelSummaries *self, guint index);

@@ -45,7 +45,7 @@ gw_replay_new(void)
 }
 
 const GwTrace *
-gw_replay_trace(GwReplay *self)
+gw_replay_get_trace(GwReplay *self)
 {
   return self->trace;
 }
@@ -57,15 +57,15 @@ last_step(GwReplay *self)
 }
 
 int
-gw_replay_step(GwReplay *self)
+gw_replay_get_step(GwReplay *self)
 {
   return self->playing ? (int)self->time : self->target;
 }
 
 double
-gw_replay_time(GwReplay *self)
+gw_replay_get_time(GwReplay *self)
 {
-  return self->animated ? self->time : gw_replay_step(self);
+  return self->animated ? self->time : gw_replay_get_step(self);
 }
 
 gboolean
@@ -84,7 +84,7 @@ gw_replay_is_moving(GwReplay *self)
 static void
 move(GwReplay *self, double time, int target, gboolean playing, guint what)
 {
-  int old_step = gw_replay_step(self);
+  int old_step = gw_replay_get_step(self);
   gboolean was_moving = gw_replay_is_moving(self);
   gboolean was_playing = self->playing;
 
@@ -92,7 +92,7 @@ move(GwReplay *self, double time, int target, gboolean playing, guint what)
   self->time = CLAMP(time, 0, last_step(self));
   self->playing = playing && gw_replay_is_moving(self);
 
-  if (gw_replay_step(self) != old_step)
+  if (gw_replay_get_step(self) != old_step)
     what |= GW_REPLAY_STEP;
   if (gw_replay_is_moving(self) != was_moving || self->playing != was_playing)
     what |= GW_REPLAY_MOTION;
@@ -116,7 +116,7 @@ gw_replay_reset(GwReplay *self, const GwTrace *trace)
 void
 gw_replay_reroute(GwReplay *self, const GwTrace *trace)
 {
-  int step = gw_replay_step(self);
+  int step = gw_replay_get_step(self);
 
   set_trace(self, trace);
   move(self, fmin(self->time, step), step, FALSE, GW_REPLAY_LINE);
@@ -139,9 +139,10 @@ void
 gw_replay_set_playing(GwReplay *self, gboolean playing)
 {
   if (playing)
-    move(self, gw_replay_step(self) == last_step(self) ? 0 : self->time, last_step(self), TRUE, 0);
+    move(self, gw_replay_get_step(self) == last_step(self) ? 0 : self->time, last_step(self), TRUE,
+         0);
   else if (self->playing)
-    gw_replay_seek(self, (int)ceil(gw_replay_time(self)));
+    gw_replay_seek(self, (int)ceil(gw_replay_get_time(self)));
 }
 
 void

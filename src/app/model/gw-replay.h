@@ -17,7 +17,7 @@ enum {
 GwReplay *gw_replay_new(void);
 
 /* NULL if there is no finished level. */
-const GwTrace *gw_replay_trace(GwReplay *self);
+const GwTrace *gw_replay_get_trace(GwReplay *self);
 
 /* Shows the beginning of another line. */
 void gw_replay_reset(GwReplay *self, const GwTrace *trace);
@@ -25,9 +25,9 @@ void gw_replay_reset(GwReplay *self, const GwTrace *trace);
 void gw_replay_reroute(GwReplay *self, const GwTrace *trace);
 
 /* The step last reached while playing, and otherwise the one that it is at or is heading for. */
-int gw_replay_step(GwReplay *self);
+int gw_replay_get_step(GwReplay *self);
 /* What to draw, in steps. */
-double gw_replay_time(GwReplay *self);
+double gw_replay_get_time(GwReplay *self);
 
 /* Both pause. Seeking to a step nearby is animated. */
 void gw_replay_seek(GwReplay *self, int step);

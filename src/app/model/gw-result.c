@@ -9,7 +9,7 @@
 
 struct _GwResult {
   GwModel parent_instance;
-  GwLibrary *library;
+  GwDocument *document;
   GSettings *settings;
 
   GwLevel *level;
@@ -182,11 +182,11 @@ forget(GwResult *self)
 }
 
 static void
-on_library_changed(GwResult *self, guint what)
+on_document_changed(GwResult *self, guint what)
 {
-  const GwLevel *level = gw_library_level(self->library);
+  const GwLevel *level = gw_document_get_level(self->document);
 
-  if (!(what & GW_LIBRARY_LEVEL))
+  if (!(what & GW_DOCUMENT_LEVEL))
     return;
 
   forget(self);
@@ -224,7 +224,7 @@ gw_result_finalize(GObject *object)
 
   forget(self);
   g_clear_pointer(&self->breach, gw_finding_free);
-  g_object_unref(self->library);
+  g_object_unref(self->document);
   g_object_unref(self->settings);
   G_OBJECT_CLASS(gw_result_parent_class)->finalize(object);
 }
@@ -243,30 +243,30 @@ gw_result_init(GwResult *self)
 }
 
 GwResult *
-gw_result_new(GwLibrary *library, GSettings *settings)
+gw_result_new(GwDocument *document, GSettings *settings)
 {
   GwResult *self = g_object_new(GW_TYPE_RESULT, NULL);
 
-  self->library = g_object_ref(library);
+  self->document = g_object_ref(document);
   self->settings = g_object_ref(settings);
-  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
   return self;
 }
 
 GwResultState
-gw_result_state(GwResult *self)
+gw_result_get_state(GwResult *self)
 {
   return self->state;
 }
 
 const GwLevel *
-gw_result_level(GwResult *self)
+gw_result_get_level(GwResult *self)
 {
   return self->level;
 }
 
 const GwSolution *
-gw_result_solution(GwResult *self)
+gw_result_get_solution(GwResult *self)
 {
   return &self->solution;
 }
@@ -278,13 +278,13 @@ gw_result_is_proved(GwResult *self)
 }
 
 GwSearchProgress
-gw_result_progress(GwResult *self)
+gw_result_get_progress(GwResult *self)
 {
   return self->progress;
 }
 
 const GwFinding *
-gw_result_finding(GwResult *self)
+gw_result_get_finding(GwResult *self)
 {
   return self->finding;
 }
@@ -296,7 +296,7 @@ gw_result_stop(GwResult *self)
 }
 
 GwLimits
-gw_result_limits(GwResult *self)
+gw_result_get_limits(GwResult *self)
 {
   return self->limits;
 }
@@ -324,7 +324,7 @@ gw_result_search_longer(GwResult *self)
 }
 
 const GwJudge *
-gw_result_judge(GwResult *self)
+gw_result_get_judge(GwResult *self)
 {
   return self->judge;
 }
@@ -359,7 +359,7 @@ gw_result_is_checked(GwResult *self)
 }
 
 const GwFinding *
-gw_result_breach(GwResult *self)
+gw_result_get_breach(GwResult *self)
 {
   return self->breach;
 }

@@ -31,21 +31,21 @@ typedef struct {
 /* What the editor spends on a search before it asks. */
 #define GW_FIRST_LIMITS ((GwLimits){.seconds = 15, .memory = GW_LIMITS_DEFAULT.memory})
 
-GwResult *gw_result_new(GwLibrary *library, GSettings *settings);
+GwResult *gw_result_new(GwDocument *document, GSettings *settings);
 
-GwResultState gw_result_state(GwResult *self);
-const GwLevel *gw_result_level(GwResult *self);
+GwResultState gw_result_get_state(GwResult *self);
+const GwLevel *gw_result_get_level(GwResult *self);
 
 /* Claims nothing unless the search has ended. */
-const GwSolution *gw_result_solution(GwResult *self);
+const GwSolution *gw_result_get_solution(GwResult *self);
 gboolean gw_result_is_proved(GwResult *self);
-GwSearchProgress gw_result_progress(GwResult *self);
+GwSearchProgress gw_result_get_progress(GwResult *self);
 
 /* Why the level is unfinished or has no solution; NULL if neither, or if no reason is known. */
-const GwFinding *gw_result_finding(GwResult *self);
+const GwFinding *gw_result_get_finding(GwResult *self);
 
 /* Those of the last search, and some to follow limits that were not enough. */
-GwLimits gw_result_limits(GwResult *self);
+GwLimits gw_result_get_limits(GwResult *self);
 GwLimits gw_limits_extend(GwLimits limits);
 
 void gw_result_stop(GwResult *self);
@@ -53,7 +53,7 @@ void gw_result_stop(GwResult *self);
 void gw_result_search_longer(GwResult *self);
 
 /* The judge chosen for the level's puzzle, which is remembered. NULL without a level. */
-const GwJudge *gw_result_judge(GwResult *self);
+const GwJudge *gw_result_get_judge(GwResult *self);
 void gw_result_set_judge(GwResult *self, const GwJudge *judge);
 
 /* All that the judge expects a program to print; NULL unless the answer is proved. */
@@ -61,4 +61,4 @@ char *gw_result_write_output(GwResult *self);
 
 /* Whether the judge's limits have been checked yet, and the one that is broken, or NULL. */
 gboolean gw_result_is_checked(GwResult *self);
-const GwFinding *gw_result_breach(GwResult *self);
+const GwFinding *gw_result_get_breach(GwResult *self);

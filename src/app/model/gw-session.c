@@ -5,8 +5,8 @@ G_DEFINE_FINAL_TYPE(GwSession, gw_session, G_TYPE_OBJECT)
 static void
 for_each_model(GwSession *self, void (*func)(gpointer))
 {
-  const gpointer models[] = {self->store,    self->survey, self->tools,  self->game,
-                             self->explorer, self->replay, self->result, self->library};
+  const gpointer models[] = {self->file,     self->summaries, self->tools,  self->game,
+                             self->analysis, self->replay,    self->result, self->document};
 
   for (guint i = 0; i < G_N_ELEMENTS(models); i++)
     func(models[i]);
@@ -51,35 +51,35 @@ gw_session_new(GSettings *settings)
   GwSession *self = g_object_new(GW_TYPE_SESSION, NULL);
 
   self->settings = g_object_ref(settings);
-  self->library = gw_library_new();
-  self->result = gw_result_new(self->library, settings);
+  self->document = gw_document_new();
+  self->result = gw_result_new(self->document, settings);
   self->replay = gw_replay_new();
-  self->explorer = gw_explorer_new(self->result, self->replay);
-  self->game = gw_game_new(self->result, self->replay, self->explorer);
-  self->tools = gw_tools_new(self->library);
-  self->survey = gw_survey_new(self->library, self->result);
-  self->store = gw_store_new(self->library);
+  self->analysis = gw_analysis_new(self->result, self->replay);
+  self->game = gw_game_new(self->result, self->replay, self->analysis);
+  self->tools = gw_tools_new(self->document);
+  self->summaries = gw_level_summaries_new(self->document, self->result);
+  self->file = gw_document_file_new(self->document);
 
-  gw_explorer_set_overlay(self->explorer, g_settings_get_enum(settings, "overlay"));
-  gw_explorer_set_depth(self->explorer, g_settings_get_int(settings, "tree-depth"));
+  gw_analysis_set_overlay(self->analysis, g_settings_get_enum(settings, "overlay"));
+  gw_analysis_set_depth(self->analysis, g_settings_get_int(settings, "tree-depth"));
   return self;
 }
 
 GwScene
 gw_session_scene(GwSession *self, gboolean dark)
 {
-  const GwFinding *finding = gw_result_finding(self->result);
+  const GwFinding *finding = gw_result_get_finding(self->result);
   GwScene scene = {
-      .level = gw_library_level(self->library),
+      .level = gw_document_get_level(self->document),
       .dark = dark,
-      .trace = gw_replay_trace(self->replay),
-      .time = gw_replay_time(self->replay),
-      .overlay = gw_explorer_overlay(self->explorer),
-      .node = gw_explorer_node(self->explorer),
-      .depth = gw_explorer_depth(self->explorer),
-      .hovered = gw_explorer_hovered(self->explorer),
-      .what_if = gw_explorer_what_if(self->explorer),
-      .hint = gw_game_hint(self->game),
+      .trace = gw_replay_get_trace(self->replay),
+      .time = gw_replay_get_time(self->replay),
+      .overlay = gw_analysis_get_overlay(self->analysis),
+      .node = gw_analysis_get_node(self->analysis),
+      .depth = gw_analysis_get_depth(self->analysis),
+      .hovered = gw_analysis_get_hovered(self->analysis),
+      .what_if = gw_analysis_get_what_if(self->analysis),
+      .hint = gw_game_get_hint(self->game),
   };
 
   if (scene.hovered != NULL)
@@ -88,14 +88,14 @@ gw_session_scene(GwSession *self, gboolean dark)
   if (scene.time > 0)
     scene.what_if = NULL;
   if (scene.trace == NULL || (scene.time == 0 && scene.overlay == GW_OVERLAY_PATH))
-    scene.finding = finding != NULL ? finding : gw_result_breach(self->result);
+    scene.finding = finding != NULL ? finding : gw_result_get_breach(self->result);
   return scene;
 }
 
 GwEntry *
 gw_session_named_entry(GwSession *self, guint index)
 {
-  const GwEntry *entry = gw_library_entries(self->library)->pdata[index];
+  const GwEntry *entry = gw_document_get_entries(self->document)->pdata[index];
   g_autofree char *name = gw_entry_display_name(entry, index);
 
   return gw_entry_new(entry->level, name, entry->note);
@@ -104,7 +104,7 @@ gw_session_named_entry(GwSession *self, guint index)
 GPtrArray *
 gw_session_entries_for(GwSession *self, const GwJudge *judge)
 {
-  const GPtrArray *all = gw_library_entries(self->library);
+  const GPtrArray *all = gw_document_get_entries(self->document);
   GPtrArray *entries = gw_entry_array_new();
 
   for (guint i = 0; i < all->len; i++)

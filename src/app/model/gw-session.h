@@ -13,14 +13,14 @@ G_DECLARE_FINAL_TYPE(GwSession, gw_session, GW, SESSION, GObject)
 struct _GwSession {
   GObject parent_instance;
   GSettings *settings;
-  GwLibrary *library;
+  GwDocument *document;
   GwResult *result;
   GwReplay *replay;
-  GwExplorer *explorer;
+  GwAnalysis *analysis;
   GwGame *game;
   GwTools *tools;
-  GwSurvey *survey;
-  GwStore *store;
+  GwLevelSummaries *summaries;
+  GwDocumentFile *file;
 };
 
 GwSession *gw_session_new(GSettings *settings);

@@ -33,8 +33,8 @@ static char *
 describe_end(GwSession *session, const GwNode *node, GwTone *tone)
 {
   const GwPuzzle *puzzle = puzzle_of(node);
-  int moves = gw_trace_moves_at(gw_replay_trace(session->replay), node->step);
-  const GwSolution *best = gw_result_solution(session->result);
+  int moves = gw_trace_moves_at(gw_replay_get_trace(session->replay), node->step);
+  const GwSolution *best = gw_result_get_solution(session->result);
   g_autofree char *answer = puzzle->describe_answer(moves);
 
   if (node->outcome == GW_OUTCOME_FAILED) {
@@ -57,12 +57,12 @@ describe_end(GwSession *session, const GwNode *node, GwTone *tone)
 static char *
 describe_hint(GwSession *session, const GwNode *node)
 {
-  const GwNode *hint = gw_game_hint(session->game);
+  const GwNode *hint = gw_game_get_hint(session->game);
 
   if (hint == NULL && gw_node_value(node).status == GW_VALUE_UNSOLVABLE)
     return g_strdup(_("There is no solution from here"));
   if (hint == NULL)
-    return g_strdup(gw_explorer_gave_up(session->explorer) ? _("The search from here gave up")
+    return g_strdup(gw_analysis_gave_up(session->analysis) ? _("The search from here gave up")
                                                            : _("Looking for the best move…"));
 
   g_autofree char *move = gw_move_describe(gw_tree_level(node->tree), hint->move);
@@ -88,7 +88,7 @@ prompt(GwSession *session, const GwNode *node)
   const GwPuzzle *puzzle = puzzle_of(node);
 
   if (gw_game_is_computer(session->game, mover_of(node)))
-    return g_strdup(gw_explorer_gave_up(session->explorer)
+    return g_strdup(gw_analysis_gave_up(session->analysis)
                         ? _("The computer could not prove a best move in time")
                         : _("The computer’s turn"));
   if (puzzle->chooses_start && node->step == 0)
@@ -101,11 +101,11 @@ prompt(GwSession *session, const GwNode *node)
 }
 
 char *
-gw_session_remark(GwSession *session, GwTone *tone)
+gw_status_text(GwSession *session, GwTone *tone)
 {
-  const GwNode *node = gw_explorer_node(session->explorer);
-  const GwTrace *trace = gw_replay_trace(session->replay);
-  const char *refusal = gw_game_refusal(session->game);
+  const GwNode *node = gw_analysis_get_node(session->analysis);
+  const GwTrace *trace = gw_replay_get_trace(session->replay);
+  const char *refusal = gw_game_get_refusal(session->game);
 
   *tone = refusal != NULL ? GW_TONE_BAD : GW_TONE_PLAIN;
   if (refusal != NULL)

@@ -10,4 +10,4 @@ typedef enum {
 } GwTone;
 
 /* Translated, or NULL if there is nothing to say. */
-char *gw_session_remark(GwSession *session, GwTone *tone);
+char *gw_status_text(GwSession *session, GwTone *tone);

@@ -13,7 +13,7 @@ typedef enum {
 
 struct _GwTools {
   GwModel parent_instance;
-  GwLibrary *library;
+  GwDocument *document;
   int brush;
   GwTool tool;
   GwRect selection;
@@ -29,7 +29,7 @@ struct _GwTools {
   GwPoint first;
   GwPoint last;
   int piece;
-  gboolean editing; /* a change of the library is this object's own doing */
+  gboolean editing; /* a change of the document is this object's own doing */
 };
 
 G_DEFINE_FINAL_TYPE(GwTools, gw_tools, GW_TYPE_MODEL)
@@ -53,7 +53,7 @@ static void
 preview(GwTools *self, GwLevel *level)
 {
   self->editing = TRUE;
-  gw_library_preview(self->library, level);
+  gw_document_preview(self->document, level);
   self->editing = FALSE;
   gw_level_unref(level);
 }
@@ -62,7 +62,7 @@ static void
 begin_stroke(GwTools *self, Stroke stroke)
 {
   self->stroke = stroke;
-  self->base = gw_level_ref(gw_library_level(self->library));
+  self->base = gw_level_ref(gw_document_get_level(self->document));
   self->base_selection = self->selection;
   if (stroke != STROKE_SHIFT) {
     anchor_selection(self);
@@ -71,17 +71,17 @@ begin_stroke(GwTools *self, Stroke stroke)
 }
 
 static void
-on_library_changed(GwTools *self, guint what)
+on_document_changed(GwTools *self, guint what)
 {
   if (self->editing || what == 0)
     return;
 
   end_stroke(self);
-  if (what & (GW_LIBRARY_LEVEL | GW_LIBRARY_SELECTION)) {
+  if (what & (GW_DOCUMENT_LEVEL | GW_DOCUMENT_SELECTION)) {
     anchor_selection(self);
     self->selection = (GwRect){0};
   }
-  if (what & GW_LIBRARY_SELECTION) {
+  if (what & GW_DOCUMENT_SELECTION) {
     self->brush = GW_BRUSH_BLOCKED;
     self->tool = GW_TOOL_PENCIL;
   }
@@ -95,7 +95,7 @@ gw_tools_finalize(GObject *object)
 
   end_stroke(self);
   anchor_selection(self);
-  g_object_unref(self->library);
+  g_object_unref(self->document);
   G_OBJECT_CLASS(gw_tools_parent_class)->finalize(object);
 }
 
@@ -111,19 +111,19 @@ gw_tools_init(GwTools *self)
 }
 
 GwTools *
-gw_tools_new(GwLibrary *library)
+gw_tools_new(GwDocument *document)
 {
   GwTools *self = g_object_new(GW_TYPE_TOOLS, NULL);
 
-  self->library = g_object_ref(library);
-  gw_model_watch(library, G_CALLBACK(on_library_changed), self);
-  g_signal_connect_object(library, "settle", G_CALLBACK(gw_tools_release), self,
+  self->document = g_object_ref(document);
+  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
+  g_signal_connect_object(document, "settle", G_CALLBACK(gw_tools_release), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 
 int
-gw_tools_brush(GwTools *self)
+gw_tools_get_brush(GwTools *self)
 {
   return self->brush;
 }
@@ -131,12 +131,12 @@ gw_tools_brush(GwTools *self)
 void
 gw_tools_set_brush(GwTools *self, int brush)
 {
-  const GwLevel *level = gw_library_level(self->library);
+  const GwLevel *level = gw_document_get_level(self->document);
 
   if (level == NULL || brush < 0 || brush >= gw_puzzle_n_brushes(level->puzzle))
     return;
 
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   self->brush = brush;
   /* Choosing a brush is a wish to use it, which not every tool can. */
   gboolean usable = brush < GW_BRUSH_FIRST_PIECE && self->tool != GW_TOOL_SELECT;
@@ -144,7 +144,7 @@ gw_tools_set_brush(GwTools *self, int brush)
 }
 
 GwTool
-gw_tools_tool(GwTools *self)
+gw_tools_get_tool(GwTools *self)
 {
   return self->tool;
 }
@@ -152,7 +152,7 @@ gw_tools_tool(GwTools *self)
 void
 gw_tools_set_tool(GwTools *self, GwTool tool)
 {
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   self->tool = tool;
   if (tool != GW_TOOL_PENCIL && self->brush >= GW_BRUSH_FIRST_PIECE)
     self->brush = GW_BRUSH_BLOCKED;
@@ -166,7 +166,7 @@ gw_tools_set_tool(GwTools *self, GwTool tool)
 static Stroke
 stroke_for(GwTools *self, GwPoint point, GwStrokeFlags flags)
 {
-  const GwLevel *level = gw_library_level(self->library);
+  const GwLevel *level = gw_document_get_level(self->document);
   GwCell cell = gw_level_cell_at(level, point);
   gboolean on_piece = self->tool == GW_TOOL_PENCIL && gw_level_piece_at(level, cell) >= 0;
   int own_piece = self->brush - GW_BRUSH_FIRST_PIECE;
@@ -206,7 +206,7 @@ piece_for(GwTools *self, GwCell cell)
 void
 gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags)
 {
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   begin_stroke(self, stroke_for(self, point, flags));
   self->flags = flags;
   self->first = self->last = point;
@@ -233,7 +233,7 @@ paint(GwTools *self, GwPoint point)
   case GW_TOOL_FILL:
     return gw_edit_fill(self->base, gw_level_cell_at(self->base, point), tile);
   default:
-    return gw_edit_line(gw_library_level(self->library), self->last, point, tile);
+    return gw_edit_line(gw_document_get_level(self->document), self->last, point, tile);
   }
 }
 
@@ -279,7 +279,7 @@ gw_tools_release(GwTools *self)
   if (self->stroke == STROKE_NONE)
     return;
   end_stroke(self);
-  gw_library_commit(self->library);
+  gw_document_commit(self->document);
   gw_model_changed(self, 0);
 }
 
@@ -311,7 +311,7 @@ gw_tools_needs_second_point(GwTools *self)
 void
 gw_tools_begin_resize(GwTools *self)
 {
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   begin_stroke(self, STROKE_RESIZE);
   gw_model_changed(self, 0);
 }
@@ -333,7 +333,7 @@ gw_tools_resize_to(GwTools *self, int rows, int cols)
 }
 
 GwRect
-gw_tools_selection(GwTools *self)
+gw_tools_get_selection(GwTools *self)
 {
   return self->selection;
 }
@@ -341,9 +341,9 @@ gw_tools_selection(GwTools *self)
 void
 gw_tools_select(GwTools *self, GwRect rect)
 {
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   anchor_selection(self);
-  self->selection = gw_rect_clip(rect, gw_library_level(self->library));
+  self->selection = gw_rect_clip(rect, gw_document_get_level(self->document));
   gw_tools_set_tool(self, self->selection.rows > 0 ? GW_TOOL_SELECT : self->tool);
 }
 
@@ -352,16 +352,16 @@ gw_tools_copy(GwTools *self)
 {
   if (self->selection.rows == 0)
     return NULL;
-  return gw_edit_extract(gw_library_level(self->library), self->selection);
+  return gw_edit_extract(gw_document_get_level(self->document), self->selection);
 }
 
 void
 gw_tools_erase_selection(GwTools *self)
 {
-  gw_library_settle(self->library);
+  gw_document_settle(self->document);
   anchor_selection(self);
-  preview(self, gw_edit_erase(gw_library_level(self->library), self->selection));
-  gw_library_commit(self->library);
+  preview(self, gw_edit_erase(gw_document_get_level(self->document), self->selection));
+  gw_document_commit(self->document);
 }
 
 void
@@ -369,9 +369,9 @@ gw_tools_paste(GwTools *self, const GwLevel *extract, GwPoint corner)
 {
   gw_tools_set_tool(self, GW_TOOL_SELECT);
   anchor_selection(self);
-  self->under = gw_level_ref(gw_library_level(self->library));
+  self->under = gw_level_ref(gw_document_get_level(self->document));
   self->floating = gw_level_ref(extract);
   float_to(self, corner);
-  gw_library_commit(self->library);
+  gw_document_commit(self->document);
   gw_model_changed(self, 0);
 }

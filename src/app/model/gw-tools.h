@@ -40,11 +40,11 @@ typedef enum {
   GW_STROKE_SOLID = 1 << 1, /* fills a box */
 } GwStrokeFlags;
 
-GwTools *gw_tools_new(GwLibrary *library);
+GwTools *gw_tools_new(GwDocument *document);
 
-int gw_tools_brush(GwTools *self);
+int gw_tools_get_brush(GwTools *self);
 void gw_tools_set_brush(GwTools *self, int brush);
-GwTool gw_tools_tool(GwTools *self);
+GwTool gw_tools_get_tool(GwTools *self);
 void gw_tools_set_tool(GwTools *self, GwTool tool);
 
 /* A stroke is one undo step, and the tools alone own it: once it has ended, for whatever reason,
@@ -68,7 +68,7 @@ void gw_tools_resize_by(GwTools *self, GwGrowth *growth);
 void gw_tools_resize_to(GwTools *self, int rows, int cols);
 
 /* It has no rows if nothing is selected. */
-GwRect gw_tools_selection(GwTools *self);
+GwRect gw_tools_get_selection(GwTools *self);
 void gw_tools_select(GwTools *self, GwRect rect);
 
 /* The selected part as a level, or NULL. */

@@ -39,13 +39,13 @@ show_judge(GwJudgeCard *self, const GwJudge *judge)
 static void
 show_output(GwJudgeCard *self, GwResult *result)
 {
-  gboolean hidden = gw_game_is_play(gw_panel_session(self)->game);
+  gboolean hidden = gw_game_is_play(gw_panel_get_session(self)->game);
   g_autofree char *whole = hidden ? NULL : gw_result_write_output(result);
   g_autofree char *brief = whole != NULL ? gw_shorten(g_strchomp(whole), LONGEST_OUTPUT) : NULL;
-  g_autofree char *why =
-      whole != NULL ? gw_judge_explain_answer(gw_result_judge(result), gw_result_level(result),
-                                              gw_result_solution(result))
-                    : NULL;
+  g_autofree char *why = whole != NULL ? gw_judge_explain_answer(gw_result_get_judge(result),
+                                                                 gw_result_get_level(result),
+                                                                 gw_result_get_solution(result))
+                                       : NULL;
 
   gtk_label_set_text(self->output_label, brief != NULL ? brief : "—");
   gw_label_show_text(self->why_label, hidden ? _("Hidden while you play") : why);
@@ -54,11 +54,12 @@ show_output(GwJudgeCard *self, GwResult *result)
 static void
 show_limits(GwJudgeCard *self, GwResult *result)
 {
-  const GwFinding *breach = gw_result_breach(result);
+  const GwFinding *breach = gw_result_get_breach(result);
   gboolean checked = gw_result_is_checked(result);
   const char *text = breach != NULL ? breach->message : _("Within the judge’s limits");
 
-  gtk_widget_set_visible(self->limits_box, gw_result_state(result) != GW_RESULT_STATE_UNFINISHED);
+  gtk_widget_set_visible(self->limits_box,
+                         gw_result_get_state(result) != GW_RESULT_STATE_UNFINISHED);
   gw_widget_set_tone(self->limits_box, !checked ? "dim-label" : breach ? "warning" : "success");
   gtk_image_set_from_icon_name(self->limits_icon, !checked ? "content-loading-symbolic"
                                                   : breach ? "dialog-warning-symbolic"
@@ -69,11 +70,11 @@ show_limits(GwJudgeCard *self, GwResult *result)
 static void
 on_result_changed(GwJudgeCard *self, guint what)
 {
-  GwResult *result = gw_panel_session(self)->result;
+  GwResult *result = gw_panel_get_session(self)->result;
 
-  if (gw_result_judge(result) == NULL || what == GW_RESULT_PROGRESS)
+  if (gw_result_get_judge(result) == NULL || what == GW_RESULT_PROGRESS)
     return;
-  show_judge(self, gw_result_judge(result));
+  show_judge(self, gw_result_get_judge(result));
   show_output(self, result);
   show_limits(self, result);
 }
@@ -82,14 +83,14 @@ static void
 on_game_changed(GwJudgeCard *self, guint what)
 {
   if (what & GW_GAME_MODE)
-    show_output(self, gw_panel_session(self)->result);
+    show_output(self, gw_panel_get_session(self)->result);
 }
 
 static void
 on_judge_chosen(GwJudgeCard *self)
 {
   if (self->puzzle != NULL)
-    gw_result_set_judge(gw_panel_session(self)->result,
+    gw_result_set_judge(gw_panel_get_session(self)->result,
                         self->puzzle->judges[gtk_drop_down_get_selected(self->judges)]);
 }
 

@@ -18,8 +18,8 @@ G_DEFINE_FINAL_TYPE(GwLevelRow, gw_level_row, GW_TYPE_PANEL)
 static char *
 describe_twin(GwSession *session, guint position)
 {
-  const GPtrArray *entries = gw_library_entries(session->library);
-  int twin = gw_survey_twin(session->survey, position);
+  const GPtrArray *entries = gw_document_get_entries(session->document);
+  int twin = gw_level_summaries_twin(session->summaries, position);
 
   if (twin < 0 || (guint)twin >= entries->len)
     return NULL;
@@ -32,16 +32,16 @@ describe_twin(GwSession *session, guint position)
 static void
 refresh(GwLevelRow *self)
 {
-  GwSession *session = gw_panel_session(self);
-  const GPtrArray *entries = gw_library_entries(session->library);
+  GwSession *session = gw_panel_get_session(self);
+  const GPtrArray *entries = gw_document_get_entries(session->document);
 
   if (self->position >= entries->len)
     return;
 
   const GwEntry *entry = entries->pdata[self->position];
-  gboolean shown = self->position == gw_library_selected(session->library);
-  const GwLevel *level = shown ? gw_library_level(session->library) : entry->level;
-  const char *answer = gw_survey_answer(session->survey, level);
+  gboolean shown = self->position == gw_document_get_selected(session->document);
+  const GwLevel *level = shown ? gw_document_get_level(session->document) : entry->level;
+  const char *answer = gw_level_summaries_answer(session->summaries, level);
   g_autofree char *name = gw_entry_display_name(entry, self->position);
   g_autofree char *twin = describe_twin(session, self->position);
 
@@ -54,7 +54,7 @@ refresh(GwLevelRow *self)
 static gboolean
 on_query_tooltip(GwLevelRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const GPtrArray *entries = gw_library_entries(gw_panel_session(self)->library);
+  const GPtrArray *entries = gw_document_get_entries(gw_panel_get_session(self)->document);
 
   if (self->position >= entries->len)
     return FALSE;
@@ -87,19 +87,19 @@ static gboolean
 on_drop(GwLevelRow *self, const GValue *value)
 {
   GwLevelRow *dragged = g_value_get_object(value);
-  GwLibrary *library = gw_panel_session(self)->library;
-  GwLibrary *source = gw_panel_session(dragged)->library;
+  GwDocument *document = gw_panel_get_session(self)->document;
+  GwDocument *source = gw_panel_get_session(dragged)->document;
   guint from = dragged->position;
   guint to = self->position;
 
-  gw_library_settle(source);
-  if (from >= gw_library_entries(source)->len)
+  gw_document_settle(source);
+  if (from >= gw_document_get_entries(source)->len)
     return FALSE;
-  if (source == library) {
-    gw_library_select(library, from);
-    gw_library_move(library, to);
+  if (source == document) {
+    gw_document_select(document, from);
+    gw_document_move(document, to);
   } else {
-    gw_library_append(library, (GwEntry **)&gw_library_entries(source)->pdata[from], 1);
+    gw_document_append(document, (GwEntry **)&gw_document_get_entries(source)->pdata[from], 1);
   }
   return TRUE;
 }
@@ -107,7 +107,7 @@ on_drop(GwLevelRow *self, const GValue *value)
 static void
 gw_level_row_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->survey, G_CALLBACK(refresh), panel);
+  gw_model_watch(session->summaries, G_CALLBACK(refresh), panel);
 }
 
 static void

@@ -112,7 +112,7 @@ show_row(gpointer data, gpointer owner)
   g_autofree char *move = name_move(node);
   g_autofree char *worth =
       gw_move_value_describe(gw_node_move_value(node), gw_tree_level(node->tree)->puzzle);
-  gboolean hovered = node == gw_explorer_hovered(gw_panel_session(owner)->explorer);
+  gboolean hovered = node == gw_analysis_get_hovered(gw_panel_get_session(owner)->analysis);
 
   gtk_label_set_text(GTK_LABEL(name), move);
   gtk_widget_set_visible(repeat, node->repeats);
@@ -133,14 +133,14 @@ list_of(GtkEventController *controller)
 static void
 on_row_entered(GtkEventController *controller, double x, double y, GtkListItem *item)
 {
-  gw_explorer_hover(gw_panel_session(list_of(controller))->explorer,
+  gw_analysis_hover(gw_panel_get_session(list_of(controller))->analysis,
                     node_of(gtk_list_item_get_item(item)));
 }
 
 static void
 on_list_left(GwMoveList *self)
 {
-  gw_explorer_hover(gw_panel_session(self)->explorer, NULL);
+  gw_analysis_hover(gw_panel_get_session(self)->analysis, NULL);
 }
 
 static void
@@ -172,7 +172,7 @@ bind_row(GwMoveList *self, GtkListItem *item)
   g_ptr_array_add(self->shown_rows, item);
   show_row(item, self);
   if (gtk_tree_list_row_get_depth(row) > 0)
-    gw_explorer_open(gw_panel_session(self)->explorer, node_of(row)->parent);
+    gw_analysis_open(gw_panel_get_session(self)->analysis, node_of(row)->parent);
 }
 
 static void
@@ -188,7 +188,7 @@ on_activate(GwMoveList *self, guint position)
   g_autoptr(GtkTreeListRow) row =
       g_list_model_get_item(G_LIST_MODEL(gtk_list_view_get_model(self->list)), position);
 
-  gw_game_follow(gw_panel_session(self)->game, node_of(row));
+  gw_game_follow(gw_panel_get_session(self)->game, node_of(row));
 }
 
 static void
@@ -206,12 +206,13 @@ relist(GwMoveList *self, GwNode *node)
 }
 
 static void
-on_explorer_changed(GwMoveList *self, guint what)
+on_analysis_changed(GwMoveList *self, guint what)
 {
-  GwExplorer *explorer = gw_panel_session(self)->explorer;
-  GwNode *node = gw_explorer_values_moves(explorer) ? gw_explorer_node(explorer) : NULL;
-  gboolean settled = gw_result_state(gw_panel_session(self)->result) == GW_RESULT_STATE_ENDED &&
-                     !gw_explorer_is_searching(explorer);
+  GwAnalysis *analysis = gw_panel_get_session(self)->analysis;
+  GwNode *node = gw_analysis_values_moves(analysis) ? gw_analysis_get_node(analysis) : NULL;
+  gboolean settled =
+      gw_result_get_state(gw_panel_get_session(self)->result) == GW_RESULT_STATE_ENDED &&
+      !gw_analysis_is_searching(analysis);
 
   /* Until their values are in, any dozen starts would be the wrong ones. */
   if (node != NULL && node != self->listed && chooses_start(node) && !settled)
@@ -224,7 +225,7 @@ on_explorer_changed(GwMoveList *self, guint what)
 static void
 gw_move_list_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->explorer, G_CALLBACK(on_explorer_changed), panel);
+  gw_model_watch(session->analysis, G_CALLBACK(on_analysis_changed), panel);
 }
 
 static void

@@ -45,18 +45,18 @@ tree_key(const GwPuzzle *puzzle)
 static void
 refresh(GwOverlayPanel *self)
 {
-  GwSession *session = gw_panel_session(self);
-  GwExplorer *explorer = session->explorer;
-  GwOverlay overlay = gw_explorer_overlay(explorer);
-  const GwLevel *level = gw_library_level(session->library);
+  GwSession *session = gw_panel_get_session(self);
+  GwAnalysis *analysis = session->analysis;
+  GwOverlay overlay = gw_analysis_get_overlay(analysis);
+  const GwLevel *level = gw_document_get_level(session->document);
 
   gtk_widget_set_visible(self->depth_box, overlay == GW_OVERLAY_TREE);
   gw_label_show_text(self->key_label,
                      overlay == GW_OVERLAY_TREE && level != NULL ? tree_key(level->puzzle) : NULL);
-  gtk_widget_set_visible(self->moves, gw_explorer_values_moves(explorer));
+  gtk_widget_set_visible(self->moves, gw_analysis_values_moves(analysis));
   gtk_widget_set_visible(GTK_WIDGET(self->legend_box), overlay == GW_OVERLAY_WHAT_IF);
-  gtk_widget_set_visible(self->longer_button, gw_explorer_gave_up(explorer));
-  gtk_spinner_set_spinning(self->spinner, gw_explorer_is_taking_long(explorer));
+  gtk_widget_set_visible(self->longer_button, gw_analysis_gave_up(analysis));
+  gtk_spinner_set_spinning(self->spinner, gw_analysis_is_taking_long(analysis));
   for (guint i = 0; level != NULL && i < G_N_ELEMENTS(legend); i++)
     gtk_widget_set_visible(self->legend_rows[i],
                            legend[i].players == 0 || legend[i].players == level->puzzle->n_players);
@@ -65,13 +65,13 @@ refresh(GwOverlayPanel *self)
 static void
 on_search_longer(GwOverlayPanel *self)
 {
-  gw_explorer_search_longer(gw_panel_session(self)->explorer);
+  gw_analysis_search_longer(gw_panel_get_session(self)->analysis);
 }
 
 static void
 gw_overlay_panel_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->explorer, G_CALLBACK(refresh), panel);
+  gw_model_watch(session->analysis, G_CALLBACK(refresh), panel);
   refresh(GW_OVERLAY_PANEL(panel));
 }
 

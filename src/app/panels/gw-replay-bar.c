@@ -16,8 +16,8 @@ G_DEFINE_FINAL_TYPE(GwReplayBar, gw_replay_bar, GW_TYPE_PANEL)
 static void
 on_replay_changed(GwReplayBar *self, guint what)
 {
-  GwReplay *replay = gw_panel_session(self)->replay;
-  const GwTrace *trace = gw_replay_trace(replay);
+  GwReplay *replay = gw_panel_get_session(self)->replay;
+  const GwTrace *trace = gw_replay_get_trace(replay);
   int n_steps = trace != NULL ? trace->n_steps : 0;
   gboolean playing = gw_replay_is_playing(replay);
 
@@ -25,10 +25,10 @@ on_replay_changed(GwReplayBar *self, guint what)
     gtk_range_set_range(self->scale, 0, MAX(n_steps, 1));
     gtk_widget_set_sensitive(GTK_WIDGET(self->scale), n_steps > 0);
   }
-  gtk_range_set_value(self->scale, gw_replay_time(replay));
+  gtk_range_set_value(self->scale, gw_replay_get_time(replay));
 
   if (what & (GW_REPLAY_LINE | GW_REPLAY_STEP)) {
-    int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_step(replay)) : 0;
+    int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_get_step(replay)) : 0;
     g_autofree char *count =
         g_strdup_printf("%d / %d", done, trace != NULL ? gw_trace_moves_at(trace, n_steps) : 0);
     gtk_label_set_text(self->count_label, count);
@@ -44,14 +44,14 @@ on_replay_changed(GwReplayBar *self, guint what)
 static gboolean
 on_scrub(GwReplayBar *self, GtkScrollType scroll, double value)
 {
-  gw_replay_jump(gw_panel_session(self)->replay, (int)lround(value));
+  gw_replay_jump(gw_panel_get_session(self)->replay, (int)lround(value));
   return GDK_EVENT_STOP;
 }
 
 static void
 follow_speed(GwReplayBar *self)
 {
-  GwSession *session = gw_panel_session(self);
+  GwSession *session = gw_panel_get_session(self);
   double speed = g_settings_get_double(session->settings, "replay-speed");
   g_autofree char *label = g_strdup_printf("%g×", speed);
 

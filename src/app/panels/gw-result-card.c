@@ -26,11 +26,11 @@ typedef struct {
 static Wording
 word_giving_up(GwResult *result)
 {
-  const GwSolution *solution = gw_result_solution(result);
-  int seconds = (int)gw_result_progress(result).limit;
+  const GwSolution *solution = gw_result_get_solution(result);
+  int seconds = (int)gw_result_get_progress(result).limit;
   char *title = solution->stop == GW_STOP_CANCELLED && solution->line == NULL
                     ? g_strdup(_("Stopped"))
-                    : gw_solution_describe(solution, gw_result_level(result)->puzzle);
+                    : gw_solution_describe(solution, gw_result_get_level(result)->puzzle);
 
   if (solution->stop == GW_STOP_CANCELLED)
     return (Wording){title, g_strdup(_("The answer is not known")), "warning"};
@@ -46,7 +46,7 @@ word_giving_up(GwResult *result)
 static Wording
 word_search(GwResult *result)
 {
-  GwSearchProgress progress = gw_result_progress(result);
+  GwSearchProgress progress = gw_result_get_progress(result);
   g_autofree char *count = g_strdup_printf("%'" G_GUINT64_FORMAT, progress.positions);
 
   /* Translators: the progress of a search; %s is a large number. */
@@ -60,13 +60,13 @@ word_search(GwResult *result)
 static Wording
 word_result(GwResult *result)
 {
-  const GwSolution *solution = gw_result_solution(result);
-  const GwPuzzle *puzzle = gw_result_level(result)->puzzle;
-  const GwFinding *finding = gw_result_finding(result);
+  const GwSolution *solution = gw_result_get_solution(result);
+  const GwPuzzle *puzzle = gw_result_get_level(result)->puzzle;
+  const GwFinding *finding = gw_result_get_finding(result);
 
-  if (gw_result_state(result) == GW_RESULT_STATE_UNFINISHED)
+  if (gw_result_get_state(result) == GW_RESULT_STATE_UNFINISHED)
     return (Wording){g_strdup(_("Unfinished")), g_strdup(finding->message), "warning"};
-  if (gw_result_state(result) == GW_RESULT_STATE_SOLVING)
+  if (gw_result_get_state(result) == GW_RESULT_STATE_SOLVING)
     return word_search(result);
   if (!gw_result_is_proved(result))
     return word_giving_up(result);
@@ -95,10 +95,10 @@ spell_line(const GwLevel *level, const GwSolution *solution)
 static void
 refresh(GwResultCard *self)
 {
-  GwSession *session = gw_panel_session(self);
+  GwSession *session = gw_panel_get_session(self);
   GwResult *result = session->result;
-  GwResultState state = gw_result_state(result);
-  GwSearchProgress progress = gw_result_progress(result);
+  GwResultState state = gw_result_get_state(result);
+  GwSearchProgress progress = gw_result_get_progress(result);
 
   if (state == GW_RESULT_STATE_NO_LEVEL)
     return;
@@ -106,7 +106,7 @@ refresh(GwResultCard *self)
   Wording wording = word_result(result);
   gboolean busy = state == GW_RESULT_STATE_SOLVING && progress.seconds >= QUIET_SECONDS;
   gboolean gave_up = state == GW_RESULT_STATE_ENDED && !gw_result_is_proved(result);
-  g_autofree char *line = spell_line(gw_result_level(result), gw_result_solution(result));
+  g_autofree char *line = spell_line(gw_result_get_level(result), gw_result_get_solution(result));
 
   gtk_label_set_text(self->title_label, wording.title);
   gw_widget_set_tone(self->title_label, wording.tone);
@@ -131,13 +131,13 @@ on_game_changed(GwResultCard *self, guint what)
 static void
 on_stop(GwResultCard *self)
 {
-  gw_result_stop(gw_panel_session(self)->result);
+  gw_result_stop(gw_panel_get_session(self)->result);
 }
 
 static void
 on_search_longer(GwResultCard *self)
 {
-  gw_result_search_longer(gw_panel_session(self)->result);
+  gw_result_search_longer(gw_panel_get_session(self)->result);
 }
 
 static void

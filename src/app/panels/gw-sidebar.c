@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(GwSidebar, gw_sidebar, GW_TYPE_PANEL)
 static void
 set_up_row(GwSidebar *self, GtkListItem *item)
 {
-  gtk_list_item_set_child(item, gw_level_row_new(gw_panel_session(self), item));
+  gtk_list_item_set_child(item, gw_level_row_new(gw_panel_get_session(self), item));
 }
 
 static gboolean
@@ -46,7 +46,8 @@ on_secondary_click(GwSidebar *self, int n_presses, double x, double y)
 
   if (row == NULL)
     return;
-  gw_library_select(gw_panel_session(self)->library, gw_level_row_position(GW_LEVEL_ROW(row)));
+  gw_document_select(gw_panel_get_session(self)->document,
+                     gw_level_row_position(GW_LEVEL_ROW(row)));
   gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(self->context_menu);
 }
@@ -55,28 +56,28 @@ static gboolean
 scroll_to_selected(gpointer data)
 {
   GwSidebar *self = data;
-  GwLibrary *library = gw_panel_session(self)->library;
+  GwDocument *document = gw_panel_get_session(self)->document;
 
   self->scroll_source = 0;
-  if (gw_library_entry(library) != NULL)
+  if (gw_document_get_shown(document) != NULL)
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
-                               gw_library_selected(library));
+                               gw_document_get_selected(document));
   return G_SOURCE_REMOVE;
 }
 
 /* Once the list has laid out its new rows. */
 static void
-on_library_changed(GwSidebar *self, guint what)
+on_document_changed(GwSidebar *self, guint what)
 {
-  if ((what & GW_LIBRARY_SELECTION) && self->scroll_source == 0)
+  if ((what & GW_DOCUMENT_SELECTION) && self->scroll_source == 0)
     self->scroll_source = g_idle_add(scroll_to_selected, self);
 }
 
 static void
 gw_sidebar_bind(GwPanel *panel, GwSession *session)
 {
-  gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(session->library));
-  gw_model_watch(session->library, G_CALLBACK(on_library_changed), panel);
+  gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(session->document));
+  gw_model_watch(session->document, G_CALLBACK(on_document_changed), panel);
 }
 
 static void

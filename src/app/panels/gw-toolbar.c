@@ -112,7 +112,7 @@ show_side(GtkSpinButton *spin, const GwPuzzle *puzzle, int side)
 static void
 show_level(GwToolbar *self)
 {
-  const GwLevel *level = gw_library_level(gw_panel_session(self)->library);
+  const GwLevel *level = gw_document_get_level(gw_panel_get_session(self)->document);
 
   if (level == NULL)
     return;
@@ -132,7 +132,7 @@ show_level(GwToolbar *self)
 static void
 on_size_opened(GwToolbar *self)
 {
-  gw_tools_begin_resize(gw_panel_session(self)->tools);
+  gw_tools_begin_resize(gw_panel_get_session(self)->tools);
   self->resizing = TRUE;
 }
 
@@ -140,7 +140,7 @@ static void
 on_size_changed(GwToolbar *self)
 {
   if (self->resizing && !self->refreshing)
-    gw_tools_resize_to(gw_panel_session(self)->tools,
+    gw_tools_resize_to(gw_panel_get_session(self)->tools,
                        gtk_spin_button_get_value_as_int(self->rows_spin),
                        gtk_spin_button_get_value_as_int(self->cols_spin));
 }
@@ -153,22 +153,22 @@ finish_resizing(GwToolbar *self)
   gtk_spin_button_update(self->rows_spin);
   gtk_spin_button_update(self->cols_spin);
   self->resizing = FALSE;
-  gw_tools_release(gw_panel_session(self)->tools);
+  gw_tools_release(gw_panel_get_session(self)->tools);
   gtk_menu_button_popdown(self->size_button);
 }
 
 static void
 show_mode(GwToolbar *self)
 {
-  gtk_stack_set_visible_child_name(self->stack,
-                                   gw_game_is_play(gw_panel_session(self)->game) ? "play" : "edit");
+  gtk_stack_set_visible_child_name(
+      self->stack, gw_game_is_play(gw_panel_get_session(self)->game) ? "play" : "edit");
 }
 
 static void
 gw_toolbar_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->library, G_CALLBACK(show_level), panel);
-  g_signal_connect_object(session->library, "settle", G_CALLBACK(finish_resizing), panel,
+  gw_model_watch(session->document, G_CALLBACK(show_level), panel);
+  g_signal_connect_object(session->document, "settle", G_CALLBACK(finish_resizing), panel,
                           G_CONNECT_SWAPPED);
   gw_model_watch(session->game, G_CALLBACK(show_mode), panel);
 }

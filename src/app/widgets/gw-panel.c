@@ -29,7 +29,7 @@ gw_panel_init(GwPanel *self)
 static void
 bind_if_panel(gpointer widget, gpointer session)
 {
-  if (!GW_IS_PANEL(widget) || gw_panel_session(widget) != NULL)
+  if (!GW_IS_PANEL(widget) || gw_panel_get_session(widget) != NULL)
     return;
 
   GwPanelPrivate *private = gw_panel_get_instance_private(widget);
@@ -44,7 +44,7 @@ gw_panels_bind(GtkWidget *widget, GwSession *session)
 }
 
 GwSession *
-gw_panel_session(gpointer panel)
+gw_panel_get_session(gpointer panel)
 {
   GwPanelPrivate *private = gw_panel_get_instance_private(GW_PANEL(panel));
   return private->session;

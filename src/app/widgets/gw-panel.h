@@ -18,4 +18,4 @@ struct _GwPanelClass {
 /* Binds every panel in `widget`, itself included. */
 void gw_panels_bind(GtkWidget *widget, GwSession *session);
 
-GwSession *gw_panel_session(gpointer panel);
+GwSession *gw_panel_get_session(gpointer panel);

@@ -65,19 +65,19 @@ undo(GwWindow *self, GVariant *unused)
   if (gw_game_is_play(self->session->game))
     gw_game_take_back(self->session->game);
   else
-    gw_library_undo(self->session->library);
+    gw_document_undo(self->session->document);
 }
 
 static void
 undo_change(GwWindow *self, GVariant *unused)
 {
-  gw_library_undo(self->session->library);
+  gw_document_undo(self->session->document);
 }
 
 static void
 redo(GwWindow *self, GVariant *unused)
 {
-  gw_library_redo(self->session->library);
+  gw_document_redo(self->session->document);
 }
 
 static void
@@ -104,20 +104,20 @@ transform(GwWindow *self, GVariant *name)
   static const char *const names[] = {"rotate-right", "rotate-left", "mirror", "flip", NULL};
   static const GwSymmetry symmetries[] = {GW_SYMMETRY_ROTATE_RIGHT, GW_SYMMETRY_ROTATE_LEFT,
                                           GW_SYMMETRY_MIRROR, GW_SYMMETRY_FLIP};
-  GwLibrary *library = self->session->library;
+  GwDocument *document = self->session->document;
   g_autoptr(GwLevel) level =
-      gw_level_transform(gw_library_level(library), symmetries[index_of(names, name)]);
+      gw_level_transform(gw_document_get_level(document), symmetries[index_of(names, name)]);
 
-  gw_library_edit(library, level);
+  gw_document_edit(document, level);
 }
 
 static void
 clear_level(GwWindow *self, GVariant *unused)
 {
-  const GwLevel *old = gw_library_level(self->session->library);
+  const GwLevel *old = gw_document_get_level(self->session->document);
   g_autoptr(GwLevel) blank = gw_level_new_blank(old->puzzle, old->rows, old->cols);
 
-  gw_library_edit(self->session->library, blank);
+  gw_document_edit(self->session->document, blank);
 }
 
 /* An example is no work of the user's, so a window that holds only one closes without asking. */
@@ -132,10 +132,11 @@ add_example(GwWindow *self, GVariant *id)
 
   g_autoptr(GwLevel) level = gw_level_new_from_sketch(puzzle, puzzle->example);
   g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
-  if (gw_store_is_blank(self->session->store) && gw_library_level(self->session->library) == NULL)
-    gw_library_load(self->session->library, entries);
+  if (gw_document_file_is_blank(self->session->file) &&
+      gw_document_get_level(self->session->document) == NULL)
+    gw_document_load(self->session->document, entries);
   else
-    gw_library_append(self->session->library, (GwEntry **)entries->pdata, 1);
+    gw_document_append(self->session->document, (GwEntry **)entries->pdata, 1);
 }
 
 static void
@@ -149,7 +150,7 @@ add_blank(GwWindow *self, GVariant *id)
   g_autoptr(GwLevel) level = gw_edit_new_starter(puzzle);
   g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
   gw_game_set_play(self->session->game, FALSE);
-  gw_library_append(self->session->library, &entry, 1);
+  gw_document_append(self->session->document, &entry, 1);
 }
 
 static void
@@ -161,25 +162,25 @@ describe_level(GwWindow *self, GVariant *unused)
 static void
 duplicate_level(GwWindow *self, GVariant *unused)
 {
-  gw_library_duplicate(self->session->library);
+  gw_document_duplicate(self->session->document);
 }
 
 static void
 delete_level(GwWindow *self, GVariant *unused)
 {
-  GwLibrary *library = self->session->library;
+  GwDocument *document = self->session->document;
   g_autofree char *name =
-      gw_entry_display_name(gw_library_entry(library), gw_library_selected(library));
+      gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
   g_autofree char *text = g_strdup_printf(_("Deleted “%s”"), name);
 
-  gw_library_remove(library);
+  gw_document_remove(document);
   gw_window_toast_with_action(self, text, _("_Undo"), "win.undo-change");
 }
 
 static void
 move_level(GwWindow *self, int by)
 {
-  gw_library_move(self->session->library, gw_library_selected(self->session->library) + by);
+  gw_document_move(self->session->document, gw_document_get_selected(self->session->document) + by);
 }
 
 static void
@@ -197,8 +198,8 @@ move_level_down(GwWindow *self, GVariant *unused)
 static void
 switch_level(GwWindow *self, GVariant *by)
 {
-  GwLibrary *library = self->session->library;
-  gw_library_select(library, gw_library_selected(library) + g_variant_get_int32(by));
+  GwDocument *document = self->session->document;
+  gw_document_select(document, gw_document_get_selected(document) + g_variant_get_int32(by));
 }
 
 static void
@@ -220,7 +221,7 @@ set_overlay(GwWindow *self, GVariant *name)
 {
   GwOverlay overlay = index_of(overlay_names, name);
 
-  gw_explorer_set_overlay(self->session->explorer, overlay);
+  gw_analysis_set_overlay(self->session->analysis, overlay);
   if (overlay == GW_OVERLAY_WHAT_IF && !gw_game_is_play(self->session->game))
     gw_replay_jump(self->session->replay, 0);
   if (!gw_game_is_play(self->session->game))
@@ -230,9 +231,9 @@ set_overlay(GwWindow *self, GVariant *name)
 static void
 set_depth(GwWindow *self, GVariant *depth)
 {
-  gw_explorer_set_depth(self->session->explorer, g_variant_get_int32(depth));
+  gw_analysis_set_depth(self->session->analysis, g_variant_get_int32(depth));
   g_settings_set_int(self->session->settings, "tree-depth",
-                     gw_explorer_depth(self->session->explorer));
+                     gw_analysis_get_depth(self->session->analysis));
 }
 
 static void
@@ -262,13 +263,13 @@ toggle_replay(GwWindow *self, GVariant *unused)
 static void
 step_back(GwWindow *self, GVariant *unused)
 {
-  gw_replay_seek(self->session->replay, gw_replay_step(self->session->replay) - 1);
+  gw_replay_seek(self->session->replay, gw_replay_get_step(self->session->replay) - 1);
 }
 
 static void
 step_forward(GwWindow *self, GVariant *unused)
 {
-  gw_replay_seek(self->session->replay, gw_replay_step(self->session->replay) + 1);
+  gw_replay_seek(self->session->replay, gw_replay_get_step(self->session->replay) + 1);
 }
 
 static void
@@ -310,7 +311,7 @@ restart(GwWindow *self, GVariant *unused)
 static void
 export_levels(GwWindow *self, GVariant *unused)
 {
-  gboolean several = gw_library_entries(self->session->library)->len > 1;
+  gboolean several = gw_document_get_entries(self->session->document)->len > 1;
   gw_export_dialog_show(GTK_WINDOW(self), self->session,
                         several ? GW_EXPORT_ALL_LEVELS : GW_EXPORT_THIS_LEVEL);
 }
@@ -426,24 +427,24 @@ static Needs
 needs_met(GwWindow *self)
 {
   GwSession *session = self->session;
-  guint n_levels = gw_library_entries(session->library)->len;
-  guint selected = gw_library_selected(session->library);
-  const GwTrace *trace = gw_replay_trace(session->replay);
-  const GwNode *node = gw_explorer_node(session->explorer);
+  guint n_levels = gw_document_get_entries(session->document)->len;
+  guint selected = gw_document_get_selected(session->document);
+  const GwTrace *trace = gw_replay_get_trace(session->replay);
+  const GwNode *node = gw_analysis_get_node(session->analysis);
   int n_steps = trace != NULL ? trace->n_steps : 0;
-  int step = gw_replay_step(session->replay);
+  int step = gw_replay_get_step(session->replay);
   gboolean play = gw_game_is_play(session->game);
 
   return need_if(n_levels > 0, LEVEL) | need_if(trace != NULL, FINISHED) |
          (play ? PLAYING : EDITING) | need_if(gw_result_is_proved(session->result), PROVED) |
-         need_if(gw_tools_selection(session->tools).rows > 0, SELECTION) |
-         need_if(play ? step > 0 : gw_library_can_undo(session->library), UNDO) |
-         need_if(gw_library_can_redo(session->library), REDO) |
+         need_if(gw_tools_get_selection(session->tools).rows > 0, SELECTION) |
+         need_if(play ? step > 0 : gw_document_can_undo(session->document), UNDO) |
+         need_if(gw_document_can_redo(session->document), REDO) |
          need_if(selected > 0, EARLIER_LEVEL) | need_if(selected + 1 < n_levels, LATER_LEVEL) |
          need_if(step > 0, EARLIER_STEP) | need_if(step < n_steps, LATER_STEP) |
          need_if(n_steps > 0, LINE) |
          need_if(node != NULL && node->outcome == GW_OUTCOME_ONGOING, ONGOING) |
-         need_if(n_levels > 0 || gw_store_is_modified(session->store), SAVABLE) |
+         need_if(n_levels > 0 || gw_document_file_is_modified(session->file), SAVABLE) |
          need_if(self->test_dialog != NULL && gw_test_dialog_has_program(self->test_dialog),
                  PROGRAM);
 }
@@ -464,18 +465,18 @@ gw_window_update_actions(GwWindow *self)
     g_simple_action_set_enabled(action_named(self, actions[i].name), !(actions[i].needs & ~met));
 
   g_simple_action_set_state(action_named(self, "brush"),
-                            g_variant_new_int32(gw_tools_brush(session->tools)));
+                            g_variant_new_int32(gw_tools_get_brush(session->tools)));
   g_simple_action_set_state(action_named(self, "tool"),
-                            g_variant_new_string(tool_names[gw_tools_tool(session->tools)]));
+                            g_variant_new_string(tool_names[gw_tools_get_tool(session->tools)]));
   g_simple_action_set_state(action_named(self, "mode"),
                             g_variant_new_string(met & PLAYING ? "play" : "edit"));
   g_simple_action_set_state(
       action_named(self, "overlay"),
-      g_variant_new_string(overlay_names[gw_explorer_overlay(session->explorer)]));
+      g_variant_new_string(overlay_names[gw_analysis_get_overlay(session->analysis)]));
   g_simple_action_set_state(action_named(self, "depth"),
-                            g_variant_new_int32(gw_explorer_depth(session->explorer)));
+                            g_variant_new_int32(gw_analysis_get_depth(session->analysis)));
   g_simple_action_set_state(action_named(self, "side"),
-                            g_variant_new_int32(gw_game_side(session->game)));
+                            g_variant_new_int32(gw_game_get_side(session->game)));
 
   gtk_widget_set_visible(self->editor_start, (met & LEVEL) != 0);
   gtk_widget_set_visible(self->editor_end, (met & LEVEL) != 0);
@@ -485,7 +486,7 @@ gw_window_update_actions(GwWindow *self)
 static void
 settle(GwWindow *self)
 {
-  gw_library_settle(self->session->library);
+  gw_document_settle(self->session->document);
 }
 
 /* Takes `action`. */

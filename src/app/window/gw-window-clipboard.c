@@ -41,12 +41,12 @@ gw_window_cut(GwWindow *self)
 void
 gw_window_copy_input(GwWindow *self)
 {
-  const GwJudge *judge = gw_result_judge(self->session->result);
+  const GwJudge *judge = gw_result_get_judge(self->session->result);
   g_autoptr(GString) input = g_string_new(NULL);
   /* Translators: %s is a judge, such as BOJ 13460. */
   g_autofree char *text = g_strdup_printf(_("Copied as input for %s"), judge->name);
 
-  gw_judge_write_input(judge, input, gw_library_level(self->session->library));
+  gw_judge_write_input(judge, input, gw_document_get_level(self->session->document));
   gdk_clipboard_set_text(clipboard_of(self), input->str);
   gw_window_toast(self, text);
 }
@@ -57,7 +57,7 @@ gw_window_copy_output(GwWindow *self)
   g_autofree char *output = gw_result_write_output(self->session->result);
   /* Translators: %s is a judge, such as BOJ 13460. */
   g_autofree char *text = g_strdup_printf(_("Copied the output that %s expects"),
-                                          gw_result_judge(self->session->result)->name);
+                                          gw_result_get_judge(self->session->result)->name);
 
   gdk_clipboard_set_text(clipboard_of(self), output);
   gw_window_toast(self, text);
@@ -67,7 +67,7 @@ static void
 paste_extract(GwWindow *self, const GwLevel *extract)
 {
   GwSession *session = self->session;
-  const GwLevel *level = gw_library_level(session->library);
+  const GwLevel *level = gw_document_get_level(session->document);
 
   if (level == NULL || level->puzzle != extract->puzzle) {
     gw_window_toast(self, _("A selection can only be pasted on a level of the same puzzle"));
@@ -82,7 +82,7 @@ on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GwWindow) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  const GwTrace *trace = gw_replay_trace(self->session->replay);
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
   GwCell start = GW_NOWHERE;
 
   if (!gtk_widget_get_realized(GTK_WIDGET(self)))

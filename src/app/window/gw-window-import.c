@@ -73,8 +73,8 @@ window_showing(GwWindow *self, GFile *file)
 
   for (; link != NULL; link = link->next) {
     GwWindow *window = link->data;
-    GFile *shown =
-        window->recovering != NULL ? window->recovering : gw_store_source(window->session->store);
+    GFile *shown = window->recovering != NULL ? window->recovering
+                                              : gw_document_file_get_source(window->session->file);
     if (shown != NULL && g_file_equal(shown, file))
       return window;
   }
@@ -85,7 +85,7 @@ static void
 follow_notation(GwWindow *self, const GwReading *reading)
 {
   GwResult *result = self->session->result;
-  const GwJudge *judge = gw_result_judge(result);
+  const GwJudge *judge = gw_result_get_judge(result);
 
   if (judge != NULL)
     gw_result_set_judge(result, gw_reading_choose_judge(reading, judge));
@@ -95,24 +95,25 @@ static void
 load(GwWindow *self, const GwImport *import)
 {
   gw_game_set_play(self->session->game, FALSE);
-  gw_store_load(self->session->store, import->reading, import->file);
+  gw_document_file_load(self->session->file, import->reading, import->file);
   follow_notation(self, import->reading);
 }
 
 static void
 reload(GwWindow *self, const GwImport *import)
 {
-  guint selected = gw_library_selected(self->session->library);
+  guint selected = gw_document_get_selected(self->session->document);
 
   load(self, import);
-  gw_library_select(self->session->library, selected);
+  gw_document_select(self->session->document, selected);
   gw_window_toast(self, _("Reloaded, since the file had changed"));
 }
 
 static void
 recover(GwWindow *self, const GwImport *import)
 {
-  gw_store_recover(self->session->store, import->reading, import->draft, import->origin_is_there);
+  gw_document_file_recover(self->session->file, import->reading, import->draft,
+                           import->origin_is_there);
   if (gw_draft_origin(import->draft)->file != NULL && !import->origin_is_there)
     gw_window_toast_with_action(self, _("Recovered unsaved work, but its file is out of reach"),
                                 _("Save _As…"), "win.save-as");
@@ -152,7 +153,7 @@ offer_reload(GwWindow *self, GwImport *import)
   g_autofree char *body =
       g_strdup_printf(_("Another program has changed “%s”, and you have changes that are not "
                         "saved. Reloading loses yours for good."),
-                      gw_store_title(self->session->store));
+                      gw_document_file_get_title(self->session->file));
 
   ask_about(self, import, _("The File Has Changed"), body, choices);
 }
@@ -189,7 +190,7 @@ show_opened(GwWindow *self, GwImport *import)
 
   if (is_new) {
     window =
-        gw_store_is_blank(self->session->store) && self->recovering == NULL
+        gw_document_file_is_blank(self->session->file) && self->recovering == NULL
             ? self
             : gw_window_new(gtk_window_get_application(GTK_WINDOW(self)), self->session->settings);
     load(window, import);
@@ -197,12 +198,12 @@ show_opened(GwWindow *self, GwImport *import)
   gw_recent_add(import->file, import->reading->is_document);
   gtk_window_present(GTK_WINDOW(window));
 
-  GwStore *store = window->session->store;
+  GwDocumentFile *document_file = window->session->file;
   if (is_new || window->recovering != NULL || window->in_question != NULL ||
-      !gw_store_is_outdated(store, import->reading))
+      !gw_document_file_is_outdated(document_file, import->reading))
     return;
-  gw_library_settle(window->session->library);
-  if (gw_store_is_modified(store))
+  gw_document_settle(window->session->document);
+  if (gw_document_file_is_modified(document_file))
     offer_reload(window, import);
   else
     reload(window, import);
@@ -212,7 +213,7 @@ static void
 take_levels(GwWindow *self, GwImport *import)
 {
   const GPtrArray *entries = import->reading->entries;
-  gboolean is_empty = gw_library_level(self->session->library) == NULL;
+  gboolean is_empty = gw_document_get_level(self->session->document) == NULL;
 
   if (import->file != NULL && (!import->add || import->reading->is_document || is_empty)) {
     show_opened(self, import);
@@ -220,7 +221,7 @@ take_levels(GwWindow *self, GwImport *import)
     g_autofree char *text =
         g_strdup_printf(ngettext("Added %u level", "Added %u levels", entries->len), entries->len);
     gw_game_set_play(self->session->game, FALSE);
-    gw_library_append(self->session->library, (GwEntry **)entries->pdata, entries->len);
+    gw_document_append(self->session->document, (GwEntry **)entries->pdata, entries->len);
     if (is_empty)
       follow_notation(self, import->reading);
     gw_window_toast(self, text);

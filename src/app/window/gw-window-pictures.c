@@ -41,8 +41,8 @@ drawing_new(GwSession *session)
   GwScene scene = gw_session_scene(session, FALSE);
   g_autoptr(GPtrArray) grown = g_ptr_array_new();
 
-  scene.time = gw_replay_step(session->replay);
-  scene.overlay = gw_explorer_overlay(session->explorer);
+  scene.time = gw_replay_get_step(session->replay);
+  scene.overlay = gw_analysis_get_overlay(session->analysis);
   scene.hovered = NULL;
   scene.finding = NULL;
   drawing->scene = scene;
@@ -109,7 +109,7 @@ on_picture_file_chosen(GwWindow *self, GFile *file)
   g_autoptr(GError) error = NULL;
   GwPictureFormat format;
 
-  if (file == NULL || gw_library_level(self->session->library) == NULL)
+  if (file == NULL || gw_document_get_level(self->session->document) == NULL)
     return;
   if (gw_picture_format_for_name(name, &format, &error))
     start_drawing(self, format, file);
@@ -121,9 +121,9 @@ void
 gw_window_export_picture(GwWindow *self)
 {
   static const char *const suffixes[] = {"png", "svg", "pdf", NULL};
-  GwLibrary *library = self->session->library;
+  GwDocument *document = self->session->document;
   g_autofree char *stem =
-      gw_entry_display_name(gw_library_entry(library), gw_library_selected(library));
+      gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
   g_autofree char *name = g_strconcat(g_strdelimit(stem, "/", '-'), ".png", NULL);
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE,
                        _("Export a Picture as PNG, SVG or PDF"),

@@ -64,7 +64,7 @@ void gw_window_cancel_imports(GwWindow *self);
 /* gw-window-save.c */
 void gw_window_save(GwWindow *self);
 void gw_window_save_as(GwWindow *self);
-void gw_window_on_store_changed(GwWindow *self, guint what);
+void gw_window_on_file_changed(GwWindow *self, guint what);
 /* Whether the window may close now. If not, it asks, and closes later if the answer allows. */
 gboolean gw_window_confirm_close(GwWindow *self);
 

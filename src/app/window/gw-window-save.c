@@ -16,18 +16,19 @@ on_target_chosen(GwWindow *self, GFile *chosen)
     return;
   }
 
-  gw_store_save(self->session->store, chosen, FALSE);
+  gw_document_file_save(self->session->file, chosen, FALSE);
 }
 
 void
 gw_window_save_as(GwWindow *self)
 {
-  const char *title = gw_store_title(self->session->store);
+  const char *title = gw_document_file_get_title(self->session->file);
   g_autofree char *stem = g_strdup(title != NULL ? title : _("Untitled"));
   char *ending = strrchr(stem, '.');
 
   /* The title of an import is its whole file name. */
-  if (gw_store_file(self->session->store) == NULL && ending != NULL && ending != stem)
+  if (gw_document_file_get_location(self->session->file) == NULL && ending != NULL &&
+      ending != stem)
     *ending = '\0';
 
   g_autofree char *name = g_strconcat(stem, GW_FORMAT_SUFFIX, NULL);
@@ -38,10 +39,10 @@ gw_window_save_as(GwWindow *self)
 void
 gw_window_save(GwWindow *self)
 {
-  GFile *file = gw_store_file(self->session->store);
+  GFile *file = gw_document_file_get_location(self->session->file);
 
   if (file != NULL)
-    gw_store_save(self->session->store, file, FALSE);
+    gw_document_file_save(self->session->file, file, FALSE);
   else
     gw_window_save_as(self);
 }
@@ -49,10 +50,10 @@ gw_window_save(GwWindow *self)
 static void
 on_failure_answered(GwWindow *self, const char *answer)
 {
-  GwStore *store = self->session->store;
+  GwDocumentFile *document_file = self->session->file;
 
   if (g_str_equal(answer, "overwrite"))
-    gw_store_save(store, gw_store_file(store), TRUE);
+    gw_document_file_save(document_file, gw_document_file_get_location(document_file), TRUE);
   else if (g_str_equal(answer, "save-as"))
     gw_window_save_as(self);
   else
@@ -90,24 +91,24 @@ close_window(gpointer window)
 }
 
 void
-gw_window_on_store_changed(GwWindow *self, guint what)
+gw_window_on_file_changed(GwWindow *self, guint what)
 {
-  GwStore *store = self->session->store;
-  const GError *error = gw_store_error(store);
+  GwDocumentFile *document_file = self->session->file;
+  const GError *error = gw_document_file_get_error(document_file);
 
-  if (what & GW_STORE_DRAFT_FAILED) {
+  if (what & GW_DOCUMENT_FILE_DRAFT_FAILED) {
     /* Translators: %s is the cause. */
     g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
     gw_window_toast_with_action(self, text, _("_Save"), "win.save");
   }
-  if (!(what & GW_STORE_SAVE_ENDED))
+  if (!(what & GW_DOCUMENT_FILE_SAVE_ENDED))
     return;
   if (error != NULL) {
     explain_failure(self, error);
     return;
   }
 
-  gw_recent_add(gw_store_file(store), TRUE);
+  gw_recent_add(gw_document_file_get_location(document_file), TRUE);
   if (self->close_after_save)
     g_idle_add_full(G_PRIORITY_DEFAULT, close_window, g_object_ref(self), g_object_unref);
   self->close_after_save = FALSE;
@@ -134,20 +135,21 @@ gw_window_confirm_close(GwWindow *self)
       {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
       {NULL},
   };
-  GwStore *store = self->session->store;
+  GwDocumentFile *document_file = self->session->file;
 
-  if (gw_store_is_saving(store)) {
+  if (gw_document_file_is_saving(document_file)) {
     self->close_after_save = TRUE;
     return FALSE;
   }
-  if (self->discarding || !gw_store_is_modified(store)) {
-    gw_store_discard_draft(store);
+  if (self->discarding || !gw_document_file_is_modified(document_file)) {
+    gw_document_file_discard_draft(document_file);
     return TRUE;
   }
 
   g_autofree char *body = g_strdup_printf(
       _("“%s” has changes that are not saved. Discarding them loses them for good."),
-      gw_store_title(store) != NULL ? gw_store_title(store) : _("Untitled"));
+      gw_document_file_get_title(document_file) != NULL ? gw_document_file_get_title(document_file)
+                                                        : _("Untitled"));
   if (!self->asking_to_close)
     gw_ask(self, _("Save Changes?"), body, choices, G_CALLBACK(on_close_answered));
   self->asking_to_close = TRUE;

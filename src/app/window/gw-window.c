@@ -16,15 +16,16 @@ G_DEFINE_FINAL_TYPE(GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 show_title(GwWindow *self)
 {
-  GwStore *store = self->session->store;
-  guint count = gw_library_entries(self->session->library)->len;
-  const char *name = gw_store_title(store);
+  GwDocumentFile *document_file = self->session->file;
+  guint count = gw_document_get_entries(self->session->document)->len;
+  const char *name = gw_document_file_get_title(document_file);
   g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
 
   if (name == NULL)
     name = count > 0 ? _("Untitled") : _("Gridwright");
 
-  g_autofree char *title = g_strconcat(gw_store_is_modified(store) ? "• " : "", name, NULL);
+  g_autofree char *title =
+      g_strconcat(gw_document_file_is_modified(document_file) ? "• " : "", name, NULL);
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
   adw_window_title_set_title(self->title, title);
@@ -32,12 +33,12 @@ show_title(GwWindow *self)
 }
 
 static void
-on_library_changed(GwWindow *self, guint what)
+on_document_changed(GwWindow *self, guint what)
 {
-  gboolean has_level = gw_library_level(self->session->library) != NULL;
+  gboolean has_level = gw_document_get_level(self->session->document) != NULL;
 
   /* An offer to undo one change must not outlast the next. */
-  if (what & GW_LIBRARY_DOCUMENT)
+  if (what & GW_DOCUMENT_DOCUMENT)
     gw_window_withdraw_offer(self);
   gtk_stack_set_visible_child_name(self->pages, has_level ? "editor" : "welcome");
   if (!has_level)
@@ -87,7 +88,7 @@ gw_window_close_request(GtkWindow *window)
 {
   GwWindow *self = GW_WINDOW(window);
 
-  gw_library_settle(self->session->library);
+  gw_document_settle(self->session->document);
   if (!gw_window_confirm_close(self))
     return GDK_EVENT_STOP;
   save_layout(self);
@@ -97,11 +98,12 @@ gw_window_close_request(GtkWindow *window)
 void
 gw_window_abandon(GwWindow *self)
 {
-  GwStore *store = self->session->store;
+  GwDocumentFile *document_file = self->session->file;
   g_autoptr(GError) error = NULL;
 
-  gw_library_settle(self->session->library);
-  if (gw_store_is_modified(store) && !gw_store_write_draft(store, &error)) {
+  gw_document_settle(self->session->document);
+  if (gw_document_file_is_modified(document_file) &&
+      !gw_document_file_write_draft(document_file, &error)) {
     g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
     g_printerr("%s\n", text);
   }
@@ -192,11 +194,11 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_panels_bind(GTK_WIDGET(self), session);
   restore_layout(self);
 
-  gw_model_watch(session->library, G_CALLBACK(on_library_changed), self);
+  gw_model_watch(session->document, G_CALLBACK(on_document_changed), self);
   gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
-  gw_model_watch(session->store, G_CALLBACK(show_title), self);
-  gw_model_watch(session->store, G_CALLBACK(gw_window_on_store_changed), self);
-  gw_model_watch(session->store, G_CALLBACK(gw_window_update_actions), self);
+  gw_model_watch(session->file, G_CALLBACK(show_title), self);
+  gw_model_watch(session->file, G_CALLBACK(gw_window_on_file_changed), self);
+  gw_model_watch(session->file, G_CALLBACK(gw_window_update_actions), self);
   gw_model_watch(session->game, G_CALLBACK(gw_window_update_actions), self);
   gw_model_watch(session->result, G_CALLBACK(gw_window_update_actions), self);
   gw_model_watch(session->tools, G_CALLBACK(gw_window_update_actions), self);
@@ -206,7 +208,7 @@ gw_window_new(GtkApplication *application, GSettings *settings)
 }
 
 GwSession *
-gw_window_session(GwWindow *self)
+gw_window_get_session(GwWindow *self)
 {
   return self->session;
 }

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
 
 GwWindow *gw_window_new(GtkApplication *application, GSettings *settings);
-GwSession *gw_window_session(GwWindow *self);
+GwSession *gw_window_get_session(GwWindow *self);
 
 /* Reads the file in the background, and shows it here if this window is blank, or else in a new
  * one. A file that is open already is brought forward, and reloaded if it has changed. */

@@ -122,9 +122,9 @@ open_window(GwLevel *level)
 
   gtk_window_present(GTK_WINDOW(window));
   if (level != NULL) {
-    fixture_add(gw_window_session(window), level);
+    fixture_add(gw_window_get_session(window), level);
     gw_level_unref(level);
-    AWAIT(gw_result_is_proved(gw_window_session(window)->result));
+    AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
   }
   await_frame(window);
   return window;
@@ -133,7 +133,7 @@ open_window(GwLevel *level)
 static void
 close_window(GwWindow *window)
 {
-  gw_store_discard_draft(gw_window_session(window)->store);
+  gw_document_file_discard_draft(gw_window_get_session(window)->file);
   gtk_window_destroy(GTK_WINDOW(window));
   gw_jobs_drain();
 }
@@ -171,10 +171,10 @@ solvable_marble_level(int side, int least_tilts, GRand *rand)
 static void
 replay_step(GwWindow *window, int frame)
 {
-  GwReplay *replay = gw_window_session(window)->replay;
+  GwReplay *replay = gw_window_get_session(window)->replay;
 
   if (!gw_replay_is_playing(replay))
-    gw_replay_jump(replay, gw_replay_trace(replay)->n_steps / 2);
+    gw_replay_jump(replay, gw_replay_get_trace(replay)->n_steps / 2);
   gw_replay_set_playing(replay, TRUE);
   gw_replay_advance(replay, 0.1);
 }
@@ -182,7 +182,7 @@ replay_step(GwWindow *window, int frame)
 static void
 paint_step(GwWindow *window, int frame)
 {
-  GwTools *tools = gw_window_session(window)->tools;
+  GwTools *tools = gw_window_get_session(window)->tools;
   GwPoint point = {2 + frame, 2 + frame};
 
   if (frame == 0)
@@ -210,7 +210,7 @@ static GtkWidget *scrolled_list;
 static void
 note_sidebar(gpointer widget, gpointer unused)
 {
-  if (GTK_IS_LIST_VIEW(widget) && GW_IS_LIBRARY(gtk_list_view_get_model(widget)))
+  if (GTK_IS_LIST_VIEW(widget) && GW_IS_DOCUMENT(gtk_list_view_get_model(widget)))
     scrolled_list = widget;
 }
 
@@ -237,7 +237,7 @@ bench_large_document(GRand *rand, double small)
 
   gint64 start = g_get_monotonic_time();
   gw_window_open(window, file);
-  AWAIT(gw_library_entries(gw_window_session(window)->library)->len == N_LEVELS);
+  AWAIT(gw_document_get_entries(gw_window_get_session(window)->document)->len == N_LEVELS);
   await_frame(window);
   report("Opening 10,000 levels, to the first frame", milliseconds_since(start), 1000, "ms");
 
@@ -269,7 +269,7 @@ bench_undo_memory(void)
     gw_jobs_drain();
   }
   report("1,000 undo steps on 256x256, resident memory", resident_mebibytes() - before, 100, "MiB");
-  gw_store_discard_draft(session->store);
+  gw_document_file_discard_draft(session->file);
   fixture_end(session);
 }
 

@@ -25,9 +25,9 @@ assert_contents(GFile *file, const char *expected)
 static const GError *
 save(GwSession *session, GFile *file, gboolean force)
 {
-  gw_store_save(session->store, file, force);
-  AWAIT(!gw_store_is_saving(session->store));
-  return gw_store_error(session->store);
+  gw_document_file_save(session->file, file, force);
+  AWAIT(!gw_document_file_is_saving(session->file));
+  return gw_document_file_get_error(session->file);
 }
 
 static guint
@@ -48,19 +48,19 @@ test_modified_follows_undo(void)
   GwSession *session = fixture_session();
   g_autoptr(GFile) file = file_named("주간.gridwright", NULL);
 
-  g_assert_true(gw_store_is_blank(session->store));
+  g_assert_true(gw_document_file_is_blank(session->file));
   fixture_add_sketch(session, "marble", "R.O");
   g_assert_no_error(save(session, file, FALSE));
-  g_assert_cmpstr(gw_store_title(session->store), ==, "주간");
-  g_assert_false(gw_store_is_modified(session->store));
+  g_assert_cmpstr(gw_document_file_get_title(session->file), ==, "주간");
+  g_assert_false(gw_document_file_is_modified(session->file));
 
-  gw_library_duplicate(session->library);
+  gw_document_duplicate(session->document);
   AWAIT(count_drafts() == 1);
-  gw_library_undo(session->library);
-  g_assert_false(gw_store_is_modified(session->store));
-  gw_library_undo(session->library);
-  g_assert_true(gw_store_is_modified(session->store));
-  gw_library_redo(session->library);
+  gw_document_undo(session->document);
+  g_assert_false(gw_document_file_is_modified(session->file));
+  gw_document_undo(session->document);
+  g_assert_true(gw_document_file_is_modified(session->file));
+  gw_document_redo(session->document);
   fixture_end(session);
   g_assert_cmpuint(count_drafts(), ==, 0);
 }
@@ -79,12 +79,12 @@ test_only_a_sound_document_is_replaced(void)
     g_autoptr(GFile) file = file_named("other.gridwright", others[i]);
     g_autoptr(GwReading) reading = gw_load_file(file, NULL, NULL);
 
-    gw_store_load(session->store, reading, file);
-    g_assert_null(gw_store_file(session->store));
+    gw_document_file_load(session->file, reading, file);
+    g_assert_null(gw_document_file_get_location(session->file));
     fixture_add_sketch(session, "fullboard", "..");
     const GError *error = save(session, file, FALSE);
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
-    g_assert_true(gw_store_is_modified(session->store));
+    g_assert_true(gw_document_file_is_modified(session->file));
     assert_contents(file, others[i]);
   }
   fixture_end(session);
@@ -97,10 +97,10 @@ test_edit_during_a_save_stays_unsaved(void)
   g_autoptr(GFile) file = file_named("a.gridwright", NULL);
 
   fixture_add_sketch(session, "fullboard", "..");
-  gw_store_save(session->store, file, FALSE);
-  gw_library_duplicate(session->library);
-  AWAIT(!gw_store_is_saving(session->store));
-  g_assert_true(gw_store_is_modified(session->store));
+  gw_document_file_save(session->file, file, FALSE);
+  gw_document_duplicate(session->document);
+  AWAIT(!gw_document_file_is_saving(session->file));
+  g_assert_true(gw_document_file_is_modified(session->file));
   AWAIT(count_drafts() == 1);
   fixture_end(session);
 }
@@ -123,10 +123,10 @@ test_draft_is_recovered_once_abandoned(void)
   g_assert_cmpuint(drafts->len, ==, 1);
   g_autoptr(GwReading) reading = gw_load_file(gw_draft_file(drafts->pdata[0]), NULL, NULL);
   session = fixture_session();
-  gw_store_recover(session->store, reading, drafts->pdata[0], TRUE);
+  gw_document_file_recover(session->file, reading, drafts->pdata[0], TRUE);
   g_autofree char *recovered = fixture_spell(session);
   g_assert_cmpstr(recovered, ==, ".*.");
-  g_assert_true(g_file_equal(gw_store_file(session->store), file));
+  g_assert_true(g_file_equal(gw_document_file_get_location(session->file), file));
 
   /* The draft knows what the file was like, so a change since then is noticed. */
   g_assert_true(g_file_set_contents(g_file_peek_path(file), "theirs", -1, NULL));
@@ -167,8 +167,8 @@ test_draft_failure_is_reported(void)
   g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
   g_assert_true(g_file_set_contents(in_the_way, "", -1, NULL));
   fixture_add_sketch(session, "fullboard", "..");
-  AWAIT(gw_store_error(session->store) != NULL);
-  g_assert_true(gw_store_is_modified(session->store));
+  AWAIT(gw_document_file_get_error(session->file) != NULL);
+  g_assert_true(gw_document_file_is_modified(session->file));
   fixture_end(session);
 }
 
@@ -180,7 +180,7 @@ test_draft_is_written_at_once(void)
   fixture_add_sketch(session, "fullboard", "..");
   AWAIT(count_drafts() == 1);
   fixture_add_sketch(session, "fullboard", ".*.");
-  g_assert_true(gw_store_write_draft(session->store, NULL));
+  g_assert_true(gw_document_file_write_draft(session->file, NULL));
   fixture_end(session);
 
   g_autoptr(GPtrArray) drafts = gw_draft_claim_abandoned();
@@ -196,14 +196,14 @@ test_change_that_keeps_the_time_is_noticed(void)
   g_autoptr(GFile) file = file_named("001.in", "1 2\n..\n");
   g_autoptr(GwReading) before = gw_load_file(file, NULL, NULL);
 
-  gw_store_load(session->store, before, file);
-  g_assert_false(gw_store_is_outdated(session->store, before));
+  gw_document_file_load(session->file, before, file);
+  g_assert_false(gw_document_file_is_outdated(session->file, before));
 
   g_assert_true(g_file_set_contents(g_file_peek_path(file), "1 2\n.*\n", -1, NULL));
   g_autoptr(GwReading) after = gw_load_file(file, NULL, NULL);
   g_free(after->etag);
   after->etag = g_strdup(before->etag);
-  g_assert_true(gw_store_is_outdated(session->store, after));
+  g_assert_true(gw_document_file_is_outdated(session->file, after));
   fixture_end(session);
 }
 
@@ -218,18 +218,20 @@ int
 main(int argc, char **argv)
 {
   fixture_init(&argc, &argv);
-  g_test_add_data_func("/store/modified-follows-undo", test_modified_follows_undo,
+  g_test_add_data_func("/document-file/modified-follows-undo", test_modified_follows_undo,
                        run_in_empty_home);
-  g_test_add_data_func("/store/only-a-sound-document", test_only_a_sound_document_is_replaced,
+  g_test_add_data_func("/document-file/only-a-sound-document",
+                       test_only_a_sound_document_is_replaced, run_in_empty_home);
+  g_test_add_data_func("/document-file/edit-during-a-save", test_edit_during_a_save_stays_unsaved,
                        run_in_empty_home);
-  g_test_add_data_func("/store/edit-during-a-save", test_edit_during_a_save_stays_unsaved,
+  g_test_add_data_func("/document-file/draft-is-recovered", test_draft_is_recovered_once_abandoned,
                        run_in_empty_home);
-  g_test_add_data_func("/store/draft-is-recovered", test_draft_is_recovered_once_abandoned,
+  g_test_add_data_func("/document-file/draft-format", test_draft_format, run_in_empty_home);
+  g_test_add_data_func("/document-file/draft-failure", test_draft_failure_is_reported,
                        run_in_empty_home);
-  g_test_add_data_func("/store/draft-format", test_draft_format, run_in_empty_home);
-  g_test_add_data_func("/store/draft-failure", test_draft_failure_is_reported, run_in_empty_home);
-  g_test_add_data_func("/store/draft-at-once", test_draft_is_written_at_once, run_in_empty_home);
-  g_test_add_data_func("/store/change-keeps-time", test_change_that_keeps_the_time_is_noticed,
+  g_test_add_data_func("/document-file/draft-at-once", test_draft_is_written_at_once,
                        run_in_empty_home);
+  g_test_add_data_func("/document-file/change-keeps-time",
+                       test_change_that_keeps_the_time_is_noticed, run_in_empty_home);
   return fixture_run();
 }
