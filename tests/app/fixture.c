@@ -151,7 +151,7 @@ void
 fixture_edit_at_random(GwSession *session, GRand *rand)
 {
   GwDocument *document = session->document;
-  int n_levels = (int)gw_document_get_entries(document)->len;
+  int n_levels = (int)gw_document_get_n_levels(document);
   int choice = n_levels > 0 ? g_rand_int_range(rand, 0, 16) : 0;
 
   if (choice == 0) {

@@ -22,12 +22,24 @@ assert_contents(GFile *file, const char *expected)
   g_assert_cmpstr(contents, ==, expected);
 }
 
+static GError *reported;
+
+static void
+note_error(GwDocumentFile *file, const GError *error)
+{
+  g_clear_error(&reported);
+  reported = error != NULL ? g_error_copy(error) : NULL;
+}
+
 static const GError *
 save(GwSession *session, GFile *file, gboolean force)
 {
+  gulong handler = g_signal_connect(session->file, "save-ended", G_CALLBACK(note_error), NULL);
+
   gw_document_file_save(session->file, file, force);
   AWAIT(!gw_document_file_is_saving(session->file));
-  return gw_document_file_get_error(session->file);
+  g_signal_handler_disconnect(session->file, handler);
+  return reported;
 }
 
 static guint
@@ -166,8 +178,10 @@ test_draft_failure_is_reported(void)
 
   g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
   g_assert_true(g_file_set_contents(in_the_way, "", -1, NULL));
+  g_clear_error(&reported);
+  g_signal_connect(session->file, "draft-failed", G_CALLBACK(note_error), NULL);
   fixture_add_sketch(session, "fullboard", "..");
-  AWAIT(gw_document_file_get_error(session->file) != NULL);
+  AWAIT(reported != NULL);
   g_assert_true(gw_document_file_is_modified(session->file));
   fixture_end(session);
 }

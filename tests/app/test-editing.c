@@ -70,6 +70,24 @@ test_stroke_that_changes_nothing_is_no_step(void)
 }
 
 static void
+test_ended_stroke_ignores_its_driver(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "fullboard", "..");
+  gw_tools_begin_resize(session->tools);
+  gw_tools_resize_to(session->tools, 1, 3);
+  g_assert_true(gw_document_can_undo(session->document));
+  gw_document_settle(session->document);
+  gw_tools_resize_by(session->tools, &(GwGrowth){{[GW_RIGHT] = 1}});
+  gw_tools_drag(session->tools, (GwPoint){0, 0});
+  assert_document(session, "...");
+  gw_document_undo(session->document);
+  assert_document(session, "..");
+  fixture_end(session);
+}
+
+static void
 test_any_edits_undo_and_redo(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
@@ -138,6 +156,7 @@ main(int argc, char **argv)
   g_test_add_func("/editing/pieces", test_pieces);
   g_test_add_func("/editing/selection", test_moving_a_selection_twice_gives_back_what_it_covered);
   g_test_add_func("/editing/empty-stroke", test_stroke_that_changes_nothing_is_no_step);
+  g_test_add_func("/editing/ended-stroke", test_ended_stroke_ignores_its_driver);
   g_test_add_func("/editing/undo-and-redo", test_any_edits_undo_and_redo);
   g_test_add_func("/editing/move-text", test_move_text);
   return fixture_run();

@@ -48,7 +48,7 @@ test_computer_is_optimal_against_random_moves(void)
 
     fixture_add(session, level);
     gw_game_set_side(session->game, round % 2);
-    gw_game_set_play(session->game, TRUE);
+    gw_game_set_mode(session->game, GW_MODE_PLAY);
     for (await_computer(session);
          gw_analysis_get_node(session->analysis)->outcome == GW_OUTCOME_ONGOING;
          await_computer(session)) {
@@ -67,7 +67,7 @@ test_take_back_returns_to_the_users_turn(void)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, "platforms", "111/A1B/111");
-  gw_game_set_play(session->game, TRUE);
+  gw_game_set_mode(session->game, GW_MODE_PLAY);
   gw_game_move(session->game, GW_UP);
   await_computer(session);
   await_status(session, "That move threw away the win");

@@ -1,4 +1,4 @@
-/* The answers that follow the level: the result, the sidebar's and the replay. */
+/* The answers that follow the level: the result and the replay. */
 #include "fixture.h"
 #include "oracle.h"
 
@@ -76,23 +76,6 @@ test_judge_is_remembered_for_each_puzzle(void)
 }
 
 static void
-test_survey(void)
-{
-  GwSession *session = fixture_session();
-
-  fixture_add_sketch(session, "fullboard", "../*.");
-  fixture_add_sketch(session, "fullboard", "...");
-  fixture_add_sketch(session, "fullboard", "*./..");
-  const GwEntry *first = gw_document_get_entries(session->document)->pdata[0];
-  AWAIT(gw_level_summaries_answer(session->summaries, first->level) != NULL);
-  g_assert_cmpstr(gw_level_summaries_answer(session->summaries, first->level), ==, "2 slides");
-  AWAIT(gw_level_summaries_twin(session->summaries, 2) == 0);
-  g_assert_cmpint(gw_level_summaries_twin(session->summaries, 0), ==, -1);
-  g_assert_cmpint(gw_level_summaries_twin(session->summaries, 1), ==, -1);
-  fixture_end(session);
-}
-
-static void
 test_replay(void)
 {
   GwSession *session = fixture_session();
@@ -127,7 +110,6 @@ main(int argc, char **argv)
   g_test_add_func("/solving/never-stale", test_answer_is_never_of_an_older_level);
   g_test_add_func("/solving/stop-and-longer", test_stop_and_search_longer);
   g_test_add_func("/solving/judge", test_judge_is_remembered_for_each_puzzle);
-  g_test_add_func("/solving/survey", test_survey);
   g_test_add_func("/solving/replay", test_replay);
   return fixture_run();
 }

@@ -5,6 +5,7 @@
 #include "gw-details-dialog.h"
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
+#include "gw-level-list.h"
 #include "gw-problems-dialog.h"
 #include "gw-test-dialog.h"
 #include "gw-window.h"
@@ -144,6 +145,72 @@ test_fits_a_small_screen(gconstpointer puzzle)
 }
 
 static void
+test_dialogs_fit_a_small_window(void)
+{
+  const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_EXPORT_DIALOG, GW_TYPE_GENERATE_DIALOG,
+                           GW_TYPE_TEST_DIALOG};
+  GwWindow *window = open_window();
+
+  gtk_window_set_default_size(GTK_WINDOW(window), 800, 560);
+  await_drawing(window);
+  AWAIT(gtk_widget_get_height(GTK_WIDGET(window)) <= 560);
+  for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {
+    GtkWidget *dialog =
+        gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_get_session(window));
+
+    gtk_window_present(GTK_WINDOW(dialog));
+    await_drawing(dialog);
+    g_assert_cmpint(gtk_widget_get_width(dialog), <=, 800);
+    g_assert_cmpint(gtk_widget_get_height(dialog), <=, 560);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+  }
+  close_window(window);
+}
+
+static void
+note_level_list(gpointer widget, gpointer list)
+{
+  if (GTK_IS_LIST_VIEW(widget) && GW_IS_LEVEL_LIST(gtk_list_view_get_model(widget)))
+    *(gpointer *)list = gtk_list_view_get_model(widget);
+}
+
+static guint
+count_levels_in_view(GwWindow *window)
+{
+  GListModel *list = NULL;
+  guint count = 0;
+
+  gw_widget_walk(GTK_WIDGET(window), note_level_list, &list);
+  for (guint i = 0; i < g_list_model_get_n_items(list); i++) {
+    g_autoptr(GwLevelItem) item = g_list_model_get_item(list, i);
+    count += gw_level_item_is_in_view(item);
+  }
+  return count;
+}
+
+static void
+test_only_levels_in_view_are_solved(void)
+{
+  GwWindow *window = open_window();
+  g_autoptr(GPtrArray) entries = gw_entry_array_new();
+
+  for (int i = 0; i < 300; i++) {
+    g_autoptr(GwLevel) level = i > 0 ? fixture_endless_level() : support_level("platforms", "A1B");
+    g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
+  }
+  gw_document_load(gw_window_get_session(window)->document, entries);
+  await_drawing(window);
+  g_assert_cmpuint(count_levels_in_view(window), >, 3);
+  g_assert_cmpuint(count_levels_in_view(window), <, 20);
+
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.show-sidebar", NULL);
+  AWAIT(count_levels_in_view(window) == 0);
+  /* With a search for each hidden level still to come, this would take ten minutes. */
+  gw_jobs_drain();
+  close_window(window);
+}
+
+static void
 test_tab_goes_all_the_way_round(void)
 {
   GwWindow *window = open_window();
@@ -211,7 +278,7 @@ test_drops(void)
   g_value_set_boxed(g_value_init(&list, GDK_TYPE_FILE_LIST), &files);
   gw_widget_walk(GTK_WIDGET(window), drop_on, &text);
   gw_widget_walk(GTK_WIDGET(window), drop_on, &list);
-  AWAIT(gw_document_get_entries(session->document)->len == 2);
+  AWAIT(gw_document_get_n_levels(session->document) == 2);
 
   g_autofree char *levels = fixture_spell(session);
   g_assert_cmpstr(levels, ==, "AB *..");
@@ -287,7 +354,7 @@ test_long_session(void)
   gw_jobs_drain();
   while (gw_document_can_undo(session->document))
     gw_document_undo(session->document);
-  g_assert_cmpuint(gw_document_get_entries(session->document)->len, ==, 0);
+  g_assert_cmpuint(gw_document_get_n_levels(session->document), ==, 0);
   close_window(window);
 }
 
@@ -301,6 +368,8 @@ main(int argc, char **argv)
 
   g_test_add_func("/widgets/templates", test_templates);
   support_add_for_each_puzzle("/widgets/small-screen", test_fits_a_small_screen);
+  g_test_add_func("/widgets/small-window", test_dialogs_fit_a_small_window);
+  g_test_add_func("/widgets/levels-in-view", test_only_levels_in_view_are_solved);
   g_test_add_func("/widgets/tab", test_tab_goes_all_the_way_round);
   g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
   g_test_add_func("/widgets/drops", test_drops);

@@ -20,11 +20,8 @@ show_status(GwBoardView *self)
   GwSession *session = gw_panel_get_session(self);
   GwTone tone;
   g_autofree char *text = gw_status_text(session, &tone);
-  gboolean detour = gw_game_is_detour(session->game);
 
   gtk_widget_set_visible(self->status, text != NULL);
-  gtk_widget_set_can_target(self->status, detour);
-  gtk_widget_set_visible(self->best_line_button, detour);
   gw_label_show_text(self->status_label, text);
   gw_widget_set_tone(self->status_label, styles[tone]);
 }
@@ -37,18 +34,18 @@ show_cell(GwBoardView *self)
 }
 
 static void
-on_replay_changed(GwBoardView *self, guint what)
-{
-  if (what & GW_REPLAY_LINE)
-    show_status(self);
-}
-
-static void
 gw_board_view_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->game, G_CALLBACK(show_status), panel);
-  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), panel);
-  show_status(GW_BOARD_VIEW(panel));
+  GwBoardView *self = GW_BOARD_VIEW(panel);
+
+  g_object_bind_property(session->game, "detour", self->best_line_button, "visible",
+                         G_BINDING_SYNC_CREATE);
+  g_object_bind_property(session->game, "detour", self->status, "can-target",
+                         G_BINDING_SYNC_CREATE);
+  gw_watch(session->game, "notify", show_status, self);
+  gw_watch(session->analysis, "values-changed", show_status, self);
+  gw_watch(session->replay, "notify::trace", show_status, self);
+  show_status(self);
 }
 
 static void

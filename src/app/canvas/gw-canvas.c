@@ -112,7 +112,7 @@ gw_canvas_describe(GwCanvas *self)
   if (cell == GW_NOWHERE)
     return NULL;
 
-  const GwWhatIf *what_if = gw_analysis_get_what_if(self->session->analysis);
+  const GwWhatIf *what_if = gw_analysis_get_what_if(self->session->analysis, level_of(self));
   g_autofree char *toggled = what_if != NULL ? gw_what_if_describe(what_if, cell) : NULL;
   if (toggled != NULL)
     /* Translators: "Row 2, column 3: Wall. If toggled: 7 tilts". */
@@ -162,24 +162,19 @@ tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-on_replay_changed(GwCanvas *self, guint what)
+start_ticking(GwCanvas *self)
 {
   if (self->tick_id == 0 && gw_replay_is_moving(self->session->replay)) {
     self->last_frame = 0;
     self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
   }
-  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void
-on_document_changed(GwCanvas *self, guint what)
+on_level_changed(GwCanvas *self)
 {
   const GwLevel *level = level_of(self);
 
-  if (what & GW_DOCUMENT_SELECTION) {
-    self->fitted = TRUE;
-    self->drag = GW_DRAG_NONE;
-  }
   if (level != NULL)
     self->cursor =
         (GwPoint){MIN(self->cursor.row, level->rows - 1), MIN(self->cursor.col, level->cols - 1)};
@@ -187,24 +182,18 @@ on_document_changed(GwCanvas *self, guint what)
 }
 
 static void
-on_result_changed(GwCanvas *self, guint what)
+on_selected(GwCanvas *self)
 {
-  if (what != GW_RESULT_PROGRESS)
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->drag = GW_DRAG_NONE;
+  gw_canvas_fit(self);
 }
 
+/* The tools own the stroke, and may end it while the button is still down. */
 static void
-on_tools_changed(GwCanvas *self)
+follow_stroke(GwCanvas *self)
 {
   if (gw_canvas_is_dragging_stroke(self) && !gw_tools_is_pressed(self->session->tools))
     self->drag = GW_DRAG_NONE;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void
-follow_animation_setting(GwCanvas *self)
-{
-  gw_replay_set_animated(self->session->replay, adw_get_enable_animations(GTK_WIDGET(self)));
 }
 
 static void
@@ -213,16 +202,19 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   GwCanvas *self = GW_CANVAS(panel);
 
   self->session = session;
-  gw_model_watch(session->document, G_CALLBACK(on_document_changed), self);
-  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
-  gw_model_watch(session->analysis, G_CALLBACK(gw_canvas_refresh), self);
-  gw_model_watch(session->result, G_CALLBACK(on_result_changed), self);
-  gw_model_watch(session->game, G_CALLBACK(gtk_widget_queue_draw), self);
-  gw_model_watch(session->tools, G_CALLBACK(on_tools_changed), self);
-  g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)),
-                          "notify::gtk-enable-animations", G_CALLBACK(follow_animation_setting),
-                          self, G_CONNECT_SWAPPED);
-  follow_animation_setting(self);
+  gw_watch(session->document, "notify::level", on_level_changed, self);
+  gw_watch(session->document, "notify::selected", on_selected, self);
+  gw_watch(session->tools, "notify::pressed", follow_stroke, self);
+  gw_watch(session->replay, "notify::moving", start_ticking, self);
+  gw_watch(session->analysis, "values-changed", gw_canvas_refresh, self);
+  gw_watch(session->analysis, "notify::hovered", gtk_widget_queue_draw, self);
+  gw_watch(session->result, "notify::solution", gtk_widget_queue_draw, self);
+  gw_watch(session->result, "notify::breach", gtk_widget_queue_draw, self);
+  gw_watch(session->replay, "notify::time", gtk_widget_queue_draw, self);
+  gw_watch(session->game, "notify", gtk_widget_queue_draw, self);
+  gw_watch(session->tools, "notify", gtk_widget_queue_draw, self);
+  g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations",
+                         session->replay, "animated", G_BINDING_SYNC_CREATE);
   gw_canvas_add_pointer_input(self);
   gw_canvas_add_key_input(self);
   gw_canvas_refresh(self);

@@ -55,8 +55,7 @@ gw_details_dialog_show(GtkWindow *parent, GwSession *session)
   gtk_editable_set_text(self->name_row, entry->name);
   gtk_text_buffer_set_text(self->note_buffer, entry->note, -1);
   /* Quitting, or levels that arrive meanwhile, must neither drop what was typed nor misplace it. */
-  g_signal_connect_object(session->document, "settle", G_CALLBACK(on_apply), self,
-                          G_CONNECT_SWAPPED);
+  gw_watch(session->document, "settle", on_apply, self);
   gtk_widget_grab_focus(GTK_WIDGET(self->name_row));
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -162,7 +162,7 @@ choose_among_all(GwExportDialog *self, const GwJudge *judge)
   g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
   GPtrArray *chosen = self->skip_unfinished ? keep_finished(entries) : g_ptr_array_ref(entries);
 
-  show_left_out(self, gw_document_get_entries(session->document)->len - entries->len,
+  show_left_out(self, gw_document_get_n_levels(session->document) - entries->len,
                 entries->len - chosen->len);
   return chosen;
 }

@@ -101,10 +101,10 @@ poll_test(gpointer owner, gpointer data)
 }
 
 static int
-find_level(const GPtrArray *entries, const GwLevel *level)
+find_level(GwDocument *document, const GwLevel *level)
 {
-  for (guint i = 0; i < entries->len; i++)
-    if (gw_level_equal(((const GwEntry *)entries->pdata[i])->level, level))
+  for (guint i = 0; i < gw_document_get_n_levels(document); i++)
+    if (gw_level_equal(gw_document_get_entry(document, i)->level, level))
       return (int)i;
   return -1;
 }
@@ -117,11 +117,10 @@ open_culprit(GwTestDialog *self)
   const GPtrArray *failing = self->report->entries;
   const GwEntry *culprit = failing->pdata[self->report->culprit];
 
-  gw_game_set_play(session->game, FALSE);
-  if (find_level(gw_document_get_entries(session->document), culprit->level) < 0)
+  gw_game_set_mode(session->game, GW_MODE_EDIT);
+  if (find_level(session->document, culprit->level) < 0)
     gw_document_append(session->document, (GwEntry **)failing->pdata, failing->len);
-  gw_document_select(session->document,
-                     find_level(gw_document_get_entries(session->document), culprit->level));
+  gw_document_select(session->document, find_level(session->document, culprit->level));
   gw_result_set_judge(session->result, self->report_judge);
 }
 

@@ -8,8 +8,13 @@ enum {
   CELLS_A_MILLISECOND = 256,
 };
 
+G_DEFINE_ENUM_TYPE(GwOverlay, gw_overlay, G_DEFINE_ENUM_VALUE(GW_OVERLAY_NONE, "none"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_PATH, "path"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_TREE, "tree"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_WHAT_IF, "what-if"))
+
 struct _GwAnalysis {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwResult *result;
   GwReplay *replay;
   GwOverlay overlay;
@@ -25,11 +30,26 @@ struct _GwAnalysis {
   guint search_source;
   GwJob *search;
   GwLimits limits;
-  gboolean polled;
+  gboolean values_moves;
+  gboolean taking_long;
   gboolean gave_up;
 };
 
-G_DEFINE_FINAL_TYPE(GwAnalysis, gw_analysis, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwAnalysis, gw_analysis, G_TYPE_OBJECT)
+
+enum {
+  PROP_OVERLAY = 1,
+  PROP_DEPTH,
+  PROP_NODE,
+  PROP_HOVERED,
+  PROP_VALUES_MOVES,
+  PROP_TAKING_LONG,
+  PROP_GAVE_UP,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint values_changed_signal;
 
 typedef struct {
   GwTree *tree;
@@ -60,10 +80,17 @@ run_search(gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
+report(GwAnalysis *self, gboolean taking_long, gboolean gave_up)
+{
+  gw_object_set_flag(self, properties[PROP_TAKING_LONG], &self->taking_long, taking_long);
+  gw_object_set_flag(self, properties[PROP_GAVE_UP], &self->gave_up, gave_up);
+  g_signal_emit(self, values_changed_signal, 0);
+}
+
+static void
 poll_search(gpointer owner, gpointer data)
 {
-  GW_ANALYSIS(owner)->polled = TRUE;
-  gw_model_changed(owner, GW_ANALYSIS_VALUES);
+  report(owner, TRUE, FALSE);
 }
 
 static gboolean
@@ -83,28 +110,20 @@ has_unknown_values(const Search *search)
 static void
 end_search(gpointer owner, gpointer data, const GError *error)
 {
-  GwAnalysis *self = owner;
-
-  self->gave_up = has_unknown_values(data);
-  gw_model_changed(self, GW_ANALYSIS_VALUES);
+  report(owner, FALSE, has_unknown_values(data));
 }
 
 gboolean
 gw_analysis_values_moves(GwAnalysis *self)
 {
-  /* Beside the path the moves are an extra, not worth the cores once the level itself was not. */
-  gboolean level_gave_up = gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED &&
-                           !gw_result_is_proved(self->result);
-
-  return self->node != NULL &&
-         (self->overlay == GW_OVERLAY_TREE || (self->overlay == GW_OVERLAY_PATH && !level_gave_up));
+  return self->values_moves;
 }
 
 static GPtrArray *
 list_wanted_nodes(GwAnalysis *self)
 {
   GPtrArray *nodes = g_ptr_array_new();
-  gboolean moves = gw_analysis_values_moves(self);
+  gboolean moves = self->values_moves;
   int n_positions = self->coaching ? N_COACHED_POSITIONS : moves;
 
   for (GwNode *node = self->node; node != NULL && n_positions > 0; node = node->parent) {
@@ -168,8 +187,6 @@ static void
 restart_search(GwAnalysis *self)
 {
   stop_search(self);
-  self->polled = FALSE;
-  self->gave_up = FALSE;
   if (self->node == NULL || gw_result_get_state(self->result) != GW_RESULT_STATE_ENDED ||
       gw_result_get_level(self->result) != gw_tree_level(self->tree))
     return;
@@ -181,10 +198,16 @@ restart_search(GwAnalysis *self)
 }
 
 static void
-refresh(GwAnalysis *self, guint what)
+refresh(GwAnalysis *self)
 {
+  /* Beside the path the moves are an extra, not worth the cores once the level itself was not. */
+  gboolean wanted = self->overlay == GW_OVERLAY_TREE ||
+                    (self->overlay == GW_OVERLAY_PATH && !gw_result_gave_up(self->result));
+
   restart_search(self);
-  gw_model_changed(self, what | GW_ANALYSIS_VALUES);
+  gw_object_set_flag(self, properties[PROP_VALUES_MOVES], &self->values_moves,
+                     wanted && self->node != NULL);
+  report(self, FALSE, FALSE);
 }
 
 static void
@@ -196,13 +219,10 @@ forget_level(GwAnalysis *self)
 }
 
 static void
-on_replay_changed(GwAnalysis *self, guint what)
+follow_replay(GwAnalysis *self)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
   GwNode *node = NULL;
-
-  if (!(what & (GW_REPLAY_LINE | GW_REPLAY_STEP)))
-    return;
 
   /* The old tree outlives the comparison below, or a new node could take an old one's address. */
   g_autoptr(GwTree) old_tree = self->tree != NULL ? gw_tree_ref(self->tree) : NULL;
@@ -216,17 +236,10 @@ on_replay_changed(GwAnalysis *self, guint what)
     return;
 
   self->node = node;
-  self->hovered = NULL;
   g_ptr_array_set_size(self->opened, 0);
-  refresh(self, GW_ANALYSIS_NODE | GW_ANALYSIS_HOVER);
-}
-
-static void
-on_result_changed(GwAnalysis *self, guint what)
-{
-  /* For a new level the replay is about to change too. */
-  if ((what & GW_RESULT_SOLUTION) && !(what & GW_RESULT_LEVEL))
-    refresh(self, 0);
+  gw_analysis_hover(self, NULL);
+  refresh(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NODE]);
 }
 
 static void
@@ -249,10 +262,79 @@ gw_analysis_finalize(GObject *object)
 }
 
 static void
+gw_analysis_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwAnalysis *self = GW_ANALYSIS(object);
+
+  switch (id) {
+  case PROP_OVERLAY:
+    g_value_set_enum(value, self->overlay);
+    break;
+  case PROP_DEPTH:
+    g_value_set_int(value, self->depth);
+    break;
+  case PROP_NODE:
+    g_value_set_pointer(value, self->node);
+    break;
+  case PROP_HOVERED:
+    g_value_set_pointer(value, (gpointer)self->hovered);
+    break;
+  case PROP_VALUES_MOVES:
+    g_value_set_boolean(value, self->values_moves);
+    break;
+  case PROP_TAKING_LONG:
+    g_value_set_boolean(value, self->taking_long);
+    break;
+  case PROP_GAVE_UP:
+    g_value_set_boolean(value, self->gave_up);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+gw_analysis_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwAnalysis *self = GW_ANALYSIS(object);
+
+  switch (id) {
+  case PROP_OVERLAY:
+    gw_analysis_set_overlay(self, g_value_get_enum(value));
+    break;
+  case PROP_DEPTH:
+    gw_analysis_set_depth(self, g_value_get_int(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_analysis_class_init(GwAnalysisClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_analysis_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_analysis_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_analysis_get_property;
+  object_class->set_property = gw_analysis_set_property;
+  object_class->dispose = gw_analysis_dispose;
+  object_class->finalize = gw_analysis_finalize;
+
+  properties[PROP_OVERLAY] = g_param_spec_enum("overlay", NULL, NULL, GW_TYPE_OVERLAY,
+                                               GW_OVERLAY_PATH, GW_PARAM_READWRITE);
+  properties[PROP_DEPTH] = g_param_spec_int("depth", NULL, NULL, 1, GW_MAX_TREE_DEPTH,
+                                            GW_DEFAULT_TREE_DEPTH, GW_PARAM_READWRITE);
+  properties[PROP_NODE] = g_param_spec_pointer("node", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_HOVERED] = g_param_spec_pointer("hovered", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_VALUES_MOVES] =
+      g_param_spec_boolean("values-moves", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_TAKING_LONG] =
+      g_param_spec_boolean("taking-long", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  values_changed_signal = g_signal_new("values-changed", G_TYPE_FROM_CLASS(klass),
+                                       G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -270,8 +352,9 @@ gw_analysis_new(GwResult *result, GwReplay *replay)
 
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
-  gw_model_watch(result, G_CALLBACK(on_result_changed), self);
-  gw_model_watch(replay, G_CALLBACK(on_replay_changed), self);
+  gw_watch(result, "notify::solution", refresh, self);
+  gw_watch(replay, "notify::trace", follow_replay, self);
+  gw_watch(replay, "notify::step", follow_replay, self);
   return self;
 }
 
@@ -287,8 +370,9 @@ gw_analysis_set_overlay(GwAnalysis *self, GwOverlay overlay)
   if (overlay == self->overlay)
     return;
   self->overlay = overlay;
-  self->hovered = NULL;
-  refresh(self, GW_ANALYSIS_VIEW | GW_ANALYSIS_HOVER);
+  gw_analysis_hover(self, NULL);
+  refresh(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_OVERLAY]);
 }
 
 int
@@ -300,15 +384,20 @@ gw_analysis_get_depth(GwAnalysis *self)
 void
 gw_analysis_set_depth(GwAnalysis *self, int depth)
 {
-  self->depth = CLAMP(depth, 1, GW_MAX_TREE_DEPTH);
-  refresh(self, GW_ANALYSIS_VIEW);
+  g_return_if_fail(depth >= 1 && depth <= GW_MAX_TREE_DEPTH);
+
+  if (depth == self->depth)
+    return;
+  self->depth = depth;
+  refresh(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DEPTH]);
 }
 
 void
 gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching)
 {
   self->coaching = coaching;
-  refresh(self, 0);
+  refresh(self);
 }
 
 GwNode *
@@ -318,9 +407,11 @@ gw_analysis_get_node(GwAnalysis *self)
 }
 
 const GwWhatIf *
-gw_analysis_get_what_if(GwAnalysis *self)
+gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level)
 {
-  return self->overlay == GW_OVERLAY_WHAT_IF ? self->what_if : NULL;
+  gboolean applies = self->what_if != NULL && gw_tree_level(self->tree) == level;
+
+  return applies && self->overlay == GW_OVERLAY_WHAT_IF ? self->what_if : NULL;
 }
 
 void
@@ -329,7 +420,7 @@ gw_analysis_open(GwAnalysis *self, GwNode *node)
   if (node->tree != self->tree || g_ptr_array_find(self->opened, node, NULL))
     return;
   g_ptr_array_add(self->opened, node);
-  refresh(self, 0);
+  refresh(self);
 }
 
 const GwNode *
@@ -347,19 +438,13 @@ gw_analysis_hover(GwAnalysis *self, const GwNode *node)
   if (node == self->hovered)
     return;
   self->hovered = node;
-  gw_model_changed(self, GW_ANALYSIS_HOVER);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HOVERED]);
 }
 
 gboolean
 gw_analysis_is_searching(GwAnalysis *self)
 {
   return self->search != NULL || self->search_source != 0;
-}
-
-gboolean
-gw_analysis_is_taking_long(GwAnalysis *self)
-{
-  return self->search != NULL && self->polled;
 }
 
 gboolean
@@ -372,5 +457,5 @@ void
 gw_analysis_search_longer(GwAnalysis *self)
 {
   self->limits = gw_limits_extend(self->limits);
-  refresh(self, 0);
+  refresh(self);
 }

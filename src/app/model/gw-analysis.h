@@ -1,20 +1,20 @@
 /* What is known about the position shown: its part of the game tree, and what-if. It searches in
- * the background for whatever is being looked at, and values appear as they are found. */
+ * the background for whatever is being looked at, and values appear as they are found.
+ *
+ * Properties: "overlay" and "depth", to set; "node", "hovered", "values-moves", "gave-up", and
+ * "taking-long", for a search that is worth showing.
+ * Signal: "values-changed", when more may be known or a search begins or ends. */
 #pragma once
 
 #include "gw-replay.h"
 #include "gw-result.h"
 #include "gw-scene.h"
 
-#define GW_TYPE_ANALYSIS (gw_analysis_get_type())
-G_DECLARE_FINAL_TYPE(GwAnalysis, gw_analysis, GW, ANALYSIS, GwModel)
+#define GW_TYPE_OVERLAY (gw_overlay_get_type())
+GType gw_overlay_get_type(void);
 
-enum {
-  GW_ANALYSIS_NODE = 1 << 0,   /* another position is shown */
-  GW_ANALYSIS_VALUES = 1 << 1, /* more are known, or a search began or ended */
-  GW_ANALYSIS_VIEW = 1 << 2,   /* the overlay or its depth */
-  GW_ANALYSIS_HOVER = 1 << 3,
-};
+#define GW_TYPE_ANALYSIS (gw_analysis_get_type())
+G_DECLARE_FINAL_TYPE(GwAnalysis, gw_analysis, GW, ANALYSIS, GObject)
 
 GwAnalysis *gw_analysis_new(GwResult *result, GwReplay *replay);
 
@@ -28,8 +28,8 @@ void gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching);
 
 /* The position shown; NULL if there is no finished level. Ref its tree to keep it. */
 GwNode *gw_analysis_get_node(GwAnalysis *self);
-/* NULL unless that overlay is on. */
-const GwWhatIf *gw_analysis_get_what_if(GwAnalysis *self);
+/* NULL unless that overlay is on, and is of `level`. */
+const GwWhatIf *gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level);
 
 /* Whether the moves from the position shown are being valued. */
 gboolean gw_analysis_values_moves(GwAnalysis *self);
@@ -41,8 +41,6 @@ const GwNode *gw_analysis_get_hovered(GwAnalysis *self);
 void gw_analysis_hover(GwAnalysis *self, const GwNode *node);
 
 gboolean gw_analysis_is_searching(GwAnalysis *self);
-/* Whether that has gone on for long enough to be worth showing. */
-gboolean gw_analysis_is_taking_long(GwAnalysis *self);
 /* Whether the last search left values unknown, which searching longer may find. */
 gboolean gw_analysis_gave_up(GwAnalysis *self);
 void gw_analysis_search_longer(GwAnalysis *self);

@@ -11,13 +11,13 @@
 #define NEVER_SAVED G_MAXUINT
 
 struct _GwDocumentFile {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwDocument *document;
   GwOrigin origin;
   GFile *imported; /* what was read, if that is not the origin's file */
   guint saved_revision;
   GwJob *saving;
-  GError *error;
+  gboolean modified; /* as last notified */
 
   GwDraft *draft;
   gboolean draft_is_stale;
@@ -26,7 +26,17 @@ struct _GwDocumentFile {
   GwJob *drafting;
 };
 
-G_DEFINE_FINAL_TYPE(GwDocumentFile, gw_document_file, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwDocumentFile, gw_document_file, G_TYPE_OBJECT)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_MODIFIED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint save_ended_signal;
+static guint draft_failed_signal;
 
 /* The data of either job. */
 typedef struct {
@@ -61,10 +71,17 @@ writing_free(gpointer data)
 }
 
 static void
-set_error(GwDocumentFile *self, const GError *error)
+set_origin(GwDocumentFile *self, const char *title, GFile *file, const char *etag)
 {
-  g_clear_error(&self->error);
-  self->error = error != NULL ? g_error_copy(error) : NULL;
+  gw_origin_set(&self->origin, title, file, etag);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
+}
+
+static void
+notify_modified(GwDocumentFile *self)
+{
+  gw_object_set_flag(self, properties[PROP_MODIFIED], &self->modified,
+                     gw_document_file_is_modified(self));
 }
 
 static void schedule_draft(GwDocumentFile *self);
@@ -84,10 +101,8 @@ end_draft(gpointer owner, gpointer data, const GError *error)
 
   self->draft_has_failed = error != NULL;
   schedule_draft(self);
-  if (is_news) {
-    set_error(self, error);
-    gw_model_changed(self, GW_DOCUMENT_FILE_DRAFT_FAILED);
-  }
+  if (is_news)
+    g_signal_emit(self, draft_failed_signal, 0, error);
 }
 
 static void
@@ -151,17 +166,15 @@ gw_document_file_write_draft(GwDocumentFile *self, GError **error)
 }
 
 static void
-on_document_changed(GwDocumentFile *self, guint what)
+follow_document(GwDocumentFile *self)
 {
-  gboolean edited = (what & GW_DOCUMENT_DOCUMENT) || !(what & GW_DOCUMENT_SELECTION);
-
-  if (!gw_document_file_is_modified(self)) {
-    gw_document_file_discard_draft(self);
-  } else if (edited) {
+  if (gw_document_file_is_modified(self)) {
     self->draft_is_stale = TRUE;
     schedule_draft(self);
+  } else {
+    gw_document_file_discard_draft(self);
   }
-  gw_model_changed(self, 0);
+  notify_modified(self);
 }
 
 static void
@@ -182,17 +195,46 @@ gw_document_file_finalize(GObject *object)
 
   gw_origin_clear(&self->origin);
   g_clear_object(&self->imported);
-  g_clear_error(&self->error);
   g_clear_pointer(&self->draft, gw_draft_unref);
   g_object_unref(self->document);
   G_OBJECT_CLASS(gw_document_file_parent_class)->finalize(object);
 }
 
 static void
+gw_document_file_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwDocumentFile *self = GW_DOCUMENT_FILE(object);
+
+  switch (id) {
+  case PROP_TITLE:
+    g_value_set_string(value, self->origin.title);
+    break;
+  case PROP_MODIFIED:
+    g_value_set_boolean(value, gw_document_file_is_modified(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_document_file_class_init(GwDocumentFileClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_document_file_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_document_file_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_document_file_get_property;
+  object_class->dispose = gw_document_file_dispose;
+  object_class->finalize = gw_document_file_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_MODIFIED] =
+      g_param_spec_boolean("modified", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  save_ended_signal = g_signal_new("save-ended", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  draft_failed_signal = g_signal_new("draft-failed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -206,7 +248,7 @@ gw_document_file_new(GwDocument *document)
   GwDocumentFile *self = g_object_new(GW_TYPE_DOCUMENT_FILE, NULL);
 
   self->document = g_object_ref(document);
-  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
+  gw_watch(document, "entries-changed", follow_document, self);
   return self;
 }
 
@@ -234,10 +276,11 @@ gw_document_file_load(GwDocumentFile *self, const GwReading *reading, GFile *fil
 
   gboolean is_tied = is_sound_document(reading);
 
-  gw_origin_set(&self->origin, title, is_tied ? file : NULL, reading->etag);
+  set_origin(self, title, is_tied ? file : NULL, reading->etag);
   g_set_object(&self->imported, (is_tied ? NULL : file));
   self->saved_revision = 0;
   gw_document_load(self->document, reading->entries);
+  notify_modified(self);
 }
 
 void
@@ -248,23 +291,23 @@ gw_document_file_recover(GwDocumentFile *self, const GwReading *reading, GwDraft
   gboolean is_whole = is_sound_document(reading);
 
   gw_document_file_discard_draft(self);
-  gw_origin_set(&self->origin, origin->title, is_whole && file_is_there ? origin->file : NULL,
-                origin->etag);
+  set_origin(self, origin->title, is_whole && file_is_there ? origin->file : NULL, origin->etag);
   self->saved_revision = NEVER_SAVED;
   self->draft = gw_draft_ref(draft);
   gw_document_load(self->document, reading->entries);
+  notify_modified(self);
   if (!is_whole)
     gw_document_file_write_draft(self, NULL);
 }
 
 static gboolean
-are_same_entries(const GPtrArray *some, const GPtrArray *others)
+holds_entries(GwDocument *document, const GPtrArray *entries)
 {
-  if (some->len != others->len)
+  if (entries->len != gw_document_get_n_levels(document))
     return FALSE;
-  for (guint i = 0; i < some->len; i++) {
-    const GwEntry *one = some->pdata[i];
-    const GwEntry *other = others->pdata[i];
+  for (guint i = 0; i < entries->len; i++) {
+    const GwEntry *one = entries->pdata[i];
+    const GwEntry *other = gw_document_get_entry(document, i);
 
     if (!gw_level_equal(one->level, other->level) || !g_str_equal(one->name, other->name) ||
         !g_str_equal(one->note, other->note))
@@ -280,8 +323,7 @@ gw_document_file_is_outdated(GwDocumentFile *self, const GwReading *reading)
   if (gw_document_file_is_saving(self))
     return FALSE;
   return g_strcmp0(reading->etag, self->origin.etag) != 0 ||
-         (!gw_document_file_is_modified(self) &&
-          !are_same_entries(reading->entries, gw_document_get_entries(self->document)));
+         (!gw_document_file_is_modified(self) && !holds_entries(self->document, reading->entries));
 }
 
 const char *
@@ -350,18 +392,18 @@ end_save(gpointer owner, gpointer data, const GError *error)
   GwDocumentFile *self = owner;
   Writing *writing = data;
 
-  set_error(self, error);
   if (error == NULL) {
     g_autofree char *title = title_of(writing->file);
 
-    gw_origin_set(&self->origin, title, writing->file, writing->etag);
+    set_origin(self, title, writing->file, writing->etag);
     self->saved_revision = writing->revision;
     /* Edits made during the save need a draft that knows the new origin. */
     gw_document_file_discard_draft(self);
     if (gw_document_file_is_modified(self))
       start_draft(self);
   }
-  gw_model_changed(self, GW_DOCUMENT_FILE_SAVE_ENDED);
+  notify_modified(self);
+  g_signal_emit(self, save_ended_signal, 0, error);
 }
 
 void
@@ -379,17 +421,10 @@ gw_document_file_save(GwDocumentFile *self, GFile *file, gboolean force)
   writing->etag = own && !force ? g_strdup(self->origin.etag) : NULL;
   writing->guard = !own && !force;
   gw_job_start(&self->saving, &kind, writing, self);
-  gw_model_changed(self, 0);
 }
 
 gboolean
 gw_document_file_is_saving(GwDocumentFile *self)
 {
   return self->saving != NULL;
-}
-
-const GError *
-gw_document_file_get_error(GwDocumentFile *self)
-{
-  return self->error;
 }

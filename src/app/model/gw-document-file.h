@@ -1,5 +1,8 @@
 /* Where a window's document lives: its file, whether it has unsaved changes, and its draft, which
- * is written within about a second of any edit. */
+ * is written within about a second of any edit.
+ *
+ * Properties: "title" and "modified".
+ * Signals: "save-ended" (a GError, or NULL if it went well), and "draft-failed" (a GError). */
 #pragma once
 
 #include "gw-document.h"
@@ -7,12 +10,7 @@
 #include "gw-reader.h"
 
 #define GW_TYPE_DOCUMENT_FILE (gw_document_file_get_type())
-G_DECLARE_FINAL_TYPE(GwDocumentFile, gw_document_file, GW, DOCUMENT_FILE, GwModel)
-
-enum {
-  GW_DOCUMENT_FILE_SAVE_ENDED = 1 << 0,   /* gw_document_file_get_error() is NULL if it went well */
-  GW_DOCUMENT_FILE_DRAFT_FAILED = 1 << 1, /* gw_document_file_get_error() says why */
-};
+G_DECLARE_FINAL_TYPE(GwDocumentFile, gw_document_file, GW, DOCUMENT_FILE, GObject)
 
 GwDocumentFile *gw_document_file_new(GwDocument *document);
 
@@ -44,7 +42,6 @@ gboolean gw_document_file_is_blank(GwDocumentFile *self);
  * but a sound document. */
 void gw_document_file_save(GwDocumentFile *self, GFile *file, gboolean force);
 gboolean gw_document_file_is_saving(GwDocumentFile *self);
-const GError *gw_document_file_get_error(GwDocumentFile *self);
 
 /* Writes the draft before it returns, for when the editor has to end. */
 gboolean gw_document_file_write_draft(GwDocumentFile *self, GError **error);

@@ -3,69 +3,62 @@
 #include "gw-history.h"
 
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
+
+G_DEFINE_BOXED_TYPE(GwLevel, gw_level, gw_level_ref, gw_level_unref)
 
 struct _GwDocument {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwHistory *history;
   guint selected;
-  GwLevel *preview;
+  GwEntry *preview; /* stands in for the selected entry during a stroke */
   gboolean settling;
-  GwLevel *announced; /* the level that watchers last heard of */
+
+  /* As last notified. */
+  GwLevel *level;
+  gboolean can_undo;
+  gboolean can_redo;
 };
 
+G_DEFINE_FINAL_TYPE(GwDocument, gw_document, G_TYPE_OBJECT)
+
+enum {
+  PROP_LEVEL = 1,
+  PROP_SELECTED,
+  PROP_N_LEVELS,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint entries_changed_signal;
 static guint settle_signal;
 
-static GType
-get_item_type(GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
-
-static guint
-get_n_items(GListModel *model)
-{
-  return gw_document_get_entries(GW_DOCUMENT(model))->len;
-}
-
-static gpointer
-get_item(GListModel *model, guint position)
-{
-  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
-}
-
 static void
-list_model_init(GListModelInterface *interface)
+gw_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  interface->get_item_type = get_item_type;
-  interface->get_n_items = get_n_items;
-  interface->get_item = get_item;
-}
+  GwDocument *self = GW_DOCUMENT(object);
 
-static gboolean
-is_selected(GtkSelectionModel *model, guint position)
-{
-  return position == GW_DOCUMENT(model)->selected;
+  switch (id) {
+  case PROP_LEVEL:
+    g_value_set_boxed(value, gw_document_get_level(self));
+    break;
+  case PROP_SELECTED:
+    g_value_set_uint(value, self->selected);
+    break;
+  case PROP_N_LEVELS:
+    g_value_set_uint(value, gw_document_get_n_levels(self));
+    break;
+  case PROP_CAN_UNDO:
+    g_value_set_boolean(value, gw_document_can_undo(self));
+    break;
+  case PROP_CAN_REDO:
+    g_value_set_boolean(value, gw_document_can_redo(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
 }
-
-static gboolean
-select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
-{
-  gw_document_select(GW_DOCUMENT(model), position);
-  return TRUE;
-}
-
-static void
-selection_model_init(GtkSelectionModelInterface *interface)
-{
-  interface->is_selected = is_selected;
-  interface->select_item = select_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(GwDocument, gw_document, GW_TYPE_MODEL,
-                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
-                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
-                                                        selection_model_init))
 
 static void
 gw_document_finalize(GObject *object)
@@ -73,17 +66,36 @@ gw_document_finalize(GObject *object)
   GwDocument *self = GW_DOCUMENT(object);
 
   gw_history_free(self->history);
-  g_clear_pointer(&self->preview, gw_level_unref);
-  g_clear_pointer(&self->announced, gw_level_unref);
+  g_clear_pointer(&self->preview, gw_entry_unref);
+  g_clear_pointer(&self->level, gw_level_unref);
   G_OBJECT_CLASS(gw_document_parent_class)->finalize(object);
 }
 
 static void
 gw_document_class_init(GwDocumentClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = gw_document_finalize;
-  settle_signal = g_signal_new("settle", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_document_get_property;
+  object_class->finalize = gw_document_finalize;
+
+  properties[PROP_LEVEL] =
+      g_param_spec_boxed("level", NULL, NULL, GW_TYPE_LEVEL, GW_PARAM_READABLE);
+  properties[PROP_SELECTED] =
+      g_param_spec_uint("selected", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
+  properties[PROP_N_LEVELS] =
+      g_param_spec_uint("n-levels", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
+  properties[PROP_CAN_UNDO] =
+      g_param_spec_boolean("can-undo", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_CAN_REDO] =
+      g_param_spec_boolean("can-redo", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  entries_changed_signal =
+      g_signal_new("entries-changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                   G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+  settle_signal = g_signal_new("settle", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -98,103 +110,103 @@ gw_document_new(void)
   return g_object_new(GW_TYPE_DOCUMENT, NULL);
 }
 
-const GPtrArray *
-gw_document_get_entries(GwDocument *self)
+guint
+gw_document_get_n_levels(GwDocument *self)
 {
-  return gw_history_entries(self->history);
+  return gw_history_entries(self->history)->len;
+}
+
+const GwEntry *
+gw_document_get_entry(GwDocument *self, guint index)
+{
+  g_assert(index < gw_document_get_n_levels(self));
+
+  if (index == self->selected && self->preview != NULL)
+    return self->preview;
+  return gw_history_entries(self->history)->pdata[index];
 }
 
 const GwEntry *
 gw_document_get_shown(GwDocument *self)
 {
-  const GPtrArray *entries = gw_document_get_entries(self);
-  return entries->len > 0 ? entries->pdata[self->selected] : NULL;
+  return gw_document_get_n_levels(self) > 0 ? gw_document_get_entry(self, self->selected) : NULL;
 }
 
 const GwLevel *
 gw_document_get_level(GwDocument *self)
 {
   const GwEntry *entry = gw_document_get_shown(self);
-
-  if (self->preview != NULL)
-    return self->preview;
   return entry != NULL ? entry->level : NULL;
-}
-
-static GwEntry *
-entry_with_level(const GwEntry *entry, const GwLevel *level)
-{
-  return gw_entry_new(level, entry->name, entry->note);
 }
 
 GPtrArray *
 gw_document_snapshot(GwDocument *self)
 {
-  const GPtrArray *entries = gw_document_get_entries(self);
-  GPtrArray *snapshot = gw_entry_array_slice(entries, 0, entries->len);
+  GPtrArray *snapshot = gw_entry_array_new();
 
-  if (self->preview != NULL) {
-    g_autoptr(GwEntry) committed = snapshot->pdata[self->selected];
-    snapshot->pdata[self->selected] = entry_with_level(committed, self->preview);
-  }
+  for (guint i = 0; i < gw_document_get_n_levels(self); i++)
+    g_ptr_array_add(snapshot, gw_entry_ref(gw_document_get_entry(self, i)));
   return snapshot;
 }
 
 /* Every change ends here. */
 static void
-announce(GwDocument *self, guint what)
+announce(GwDocument *self, GwChange change, gboolean shows_another)
 {
+  GObject *object = G_OBJECT(self);
   const GwLevel *level = gw_document_get_level(self);
-  guint n_entries = gw_document_get_entries(self)->len;
 
-  if (level != self->announced) {
-    g_clear_pointer(&self->announced, gw_level_unref);
-    self->announced = level != NULL ? gw_level_ref(level) : NULL;
-    what |= GW_DOCUMENT_LEVEL;
+  g_object_freeze_notify(object);
+  if (level != self->level) {
+    g_clear_pointer(&self->level, gw_level_unref);
+    self->level = level != NULL ? gw_level_ref(level) : NULL;
+    g_object_notify_by_pspec(object, properties[PROP_LEVEL]);
   }
-  if ((what & GW_DOCUMENT_SELECTION) && n_entries > 0)
-    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, n_entries);
-  gw_model_changed(self, what);
+  if (shows_another)
+    g_object_notify_by_pspec(object, properties[PROP_SELECTED]);
+  if (change.n_removed != change.n_added)
+    g_object_notify_by_pspec(object, properties[PROP_N_LEVELS]);
+  gw_object_set_flag(self, properties[PROP_CAN_UNDO], &self->can_undo, gw_document_can_undo(self));
+  gw_object_set_flag(self, properties[PROP_CAN_REDO], &self->can_redo, gw_document_can_redo(self));
+  if (change.n_removed + change.n_added > 0)
+    g_signal_emit(self, entries_changed_signal, 0, change.position, change.n_removed,
+                  change.n_added);
+  g_object_thaw_notify(object);
 }
 
 static void
-announce_change(GwDocument *self, GwChange change)
+follow_change(GwDocument *self, GwChange change)
 {
-  gboolean resized = change.n_removed != change.n_added;
-  gboolean same_entry = !resized && change.focus == self->selected;
+  gboolean shows_another = change.n_removed != change.n_added || change.focus != self->selected;
 
+  g_assert(self->preview == NULL);
   self->selected = change.focus;
-  /* Rows that stay in place redraw themselves, and so keep the keyboard's focus. */
-  if (resized)
-    g_list_model_items_changed(G_LIST_MODEL(self), change.position, change.n_removed,
-                               change.n_added);
-  announce(self, GW_DOCUMENT_DOCUMENT | (same_entry ? 0 : GW_DOCUMENT_SELECTION));
+  announce(self, change, shows_another);
 }
 
 static void
 apply(GwDocument *self, GwChange change, GwEntry *const *added)
 {
   gw_history_apply(self->history, change, added, self->selected);
-  announce_change(self, change);
+  follow_change(self, change);
 }
 
-static void
-replace_entry(GwDocument *self, GwEntry *entry)
+static GwChange
+change_in_place(GwDocument *self)
 {
-  apply(self, (GwChange){self->selected, 1, 1, self->selected}, &entry);
+  return (GwChange){self->selected, 1, 1, self->selected};
 }
 
 void
 gw_document_load(GwDocument *self, const GPtrArray *entries)
 {
-  guint n_before = gw_document_get_entries(self)->len;
-
   gw_document_settle(self);
+
+  GwChange change = {0, gw_document_get_n_levels(self), entries->len, 0};
   gw_history_free(self->history);
   self->history = gw_history_new(gw_entry_array_slice(entries, 0, entries->len));
   self->selected = 0;
-  g_list_model_items_changed(G_LIST_MODEL(self), 0, n_before, entries->len);
-  announce(self, GW_DOCUMENT_DOCUMENT | GW_DOCUMENT_SELECTION);
+  announce(self, change, TRUE);
 }
 
 guint
@@ -206,46 +218,33 @@ gw_document_get_selected(GwDocument *self)
 void
 gw_document_select(GwDocument *self, guint index)
 {
-  if (index == self->selected || index >= gw_document_get_entries(self)->len)
-    return;
   gw_document_settle(self);
-  self->selected = index;
-  announce(self, GW_DOCUMENT_SELECTION);
+  if (index != self->selected && index < gw_document_get_n_levels(self))
+    follow_change(self, (GwChange){.focus = index});
 }
 
 void
 gw_document_preview(GwDocument *self, const GwLevel *level)
 {
+  g_return_if_fail(gw_document_get_shown(self) != NULL);
+
+  const GwEntry *committed = gw_history_entries(self->history)->pdata[self->selected];
   if (gw_level_equal(level, gw_document_get_level(self)))
     return;
 
-  g_clear_pointer(&self->preview, gw_level_unref);
-  if (!gw_level_equal(level, gw_document_get_shown(self)->level))
-    self->preview = gw_level_ref(level);
-  announce(self, 0);
+  g_clear_pointer(&self->preview, gw_entry_unref);
+  if (!gw_level_equal(level, committed->level))
+    self->preview = gw_entry_new(level, committed->name, committed->note);
+  announce(self, change_in_place(self), FALSE);
 }
 
 void
 gw_document_commit(GwDocument *self)
 {
-  if (self->preview == NULL)
-    return;
+  g_autoptr(GwEntry) entry = g_steal_pointer(&self->preview);
 
-  g_autoptr(GwLevel) level = g_steal_pointer(&self->preview);
-  g_autoptr(GwEntry) entry = entry_with_level(gw_document_get_shown(self), level);
-  replace_entry(self, entry);
-}
-
-void
-gw_document_settle(GwDocument *self)
-{
-  /* Those who finish do so with changes of their own. */
-  if (self->settling)
-    return;
-  self->settling = TRUE;
-  g_signal_emit(self, settle_signal, 0);
-  gw_document_commit(self);
-  self->settling = FALSE;
+  if (entry != NULL)
+    apply(self, change_in_place(self), &entry);
 }
 
 gboolean
@@ -255,9 +254,21 @@ gw_document_is_previewing(GwDocument *self)
 }
 
 void
+gw_document_settle(GwDocument *self)
+{
+  /* Those who finish do so with changes of their own. */
+  if (!self->settling) {
+    self->settling = TRUE;
+    g_signal_emit(self, settle_signal, 0);
+    self->settling = FALSE;
+  }
+  gw_document_commit(self);
+}
+
+void
 gw_document_append(GwDocument *self, GwEntry *const *entries, guint count)
 {
-  guint end = gw_document_get_entries(self)->len;
+  guint end = gw_document_get_n_levels(self);
 
   gw_document_settle(self);
   if (count > 0)
@@ -275,17 +286,19 @@ gw_document_edit(GwDocument *self, const GwLevel *level)
 void
 gw_document_describe(GwDocument *self, const char *name, const char *note)
 {
+  g_return_if_fail(gw_document_get_shown(self) != NULL);
   gw_document_settle(self);
 
   const GwEntry *old = gw_document_get_shown(self);
   g_autoptr(GwEntry) entry = gw_entry_new(old->level, name, note);
   if (!g_str_equal(old->name, name) || !g_str_equal(old->note, note))
-    replace_entry(self, entry);
+    apply(self, change_in_place(self), &entry);
 }
 
 void
 gw_document_duplicate(GwDocument *self)
 {
+  g_return_if_fail(gw_document_get_shown(self) != NULL);
   gw_document_settle(self);
 
   const GwEntry *original = gw_document_get_shown(self);
@@ -301,13 +314,13 @@ gw_document_move(GwDocument *self, guint to)
 {
   guint from = self->selected;
 
-  if (to == from || to >= gw_document_get_entries(self)->len)
-    return;
   gw_document_settle(self);
+  if (to == from || to >= gw_document_get_n_levels(self))
+    return;
 
   guint first = MIN(from, to);
   guint count = MAX(from, to) - first + 1;
-  g_autoptr(GPtrArray) run = gw_entry_array_slice(gw_document_get_entries(self), first, count);
+  g_autoptr(GPtrArray) run = gw_entry_array_slice(gw_history_entries(self->history), first, count);
   g_ptr_array_insert(run, (int)(to - first), g_ptr_array_steal_index(run, from - first));
   apply(self, (GwChange){first, count, count, to}, (GwEntry **)run->pdata);
 }
@@ -315,10 +328,11 @@ gw_document_move(GwDocument *self, guint to)
 void
 gw_document_remove(GwDocument *self)
 {
-  gboolean is_last = self->selected + 1 == gw_document_get_entries(self)->len;
-  guint next = is_last && self->selected > 0 ? self->selected - 1 : self->selected;
-
+  g_return_if_fail(gw_document_get_shown(self) != NULL);
   gw_document_settle(self);
+
+  gboolean is_last = self->selected + 1 == gw_document_get_n_levels(self);
+  guint next = is_last && self->selected > 0 ? self->selected - 1 : self->selected;
   apply(self, (GwChange){self->selected, 1, 0, next}, NULL);
 }
 
@@ -339,7 +353,7 @@ gw_document_undo(GwDocument *self)
 {
   gw_document_settle(self);
   if (gw_document_can_undo(self))
-    announce_change(self, gw_history_undo(self->history));
+    follow_change(self, gw_history_undo(self->history));
 }
 
 void
@@ -347,7 +361,7 @@ gw_document_redo(GwDocument *self)
 {
   gw_document_settle(self);
   if (gw_document_can_redo(self))
-    announce_change(self, gw_history_redo(self->history));
+    follow_change(self, gw_history_redo(self->history));
 }
 
 guint

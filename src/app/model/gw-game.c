@@ -5,13 +5,16 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+G_DEFINE_ENUM_TYPE(GwMode, gw_mode, G_DEFINE_ENUM_VALUE(GW_MODE_EDIT, "edit"),
+                   G_DEFINE_ENUM_VALUE(GW_MODE_PLAY, "play"))
+
 struct _GwGame {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwResult *result;
   GwReplay *replay;
   GwAnalysis *analysis;
 
-  gboolean play;
+  GwMode mode;
   GwOverlay editing_overlay; /* put aside during play, which starts with nothing given away */
   int side;
   gboolean detour;
@@ -21,15 +24,35 @@ struct _GwGame {
   guint computer_source;
 };
 
-G_DEFINE_FINAL_TYPE(GwGame, gw_game, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwGame, gw_game, G_TYPE_OBJECT)
 
-/* Takes `message`, which may be NULL. */
+enum {
+  PROP_MODE = 1,
+  PROP_SIDE,
+  PROP_DETOUR,
+  PROP_WANTS_HINT,
+  PROP_REFUSAL,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static void
-set_refusal(GwGame *self, char *message)
+set_refusal(GwGame *self, const char *message)
 {
-  g_free(self->refusal);
-  self->refusal = message;
-  gw_model_changed(self, 0);
+  gw_object_set_text(self, properties[PROP_REFUSAL], &self->refusal, message);
+}
+
+static void
+set_detour(GwGame *self, gboolean detour)
+{
+  gw_object_set_flag(self, properties[PROP_DETOUR], &self->detour, detour);
+}
+
+static void
+set_wants_hint(GwGame *self, gboolean wants_hint)
+{
+  gw_object_set_flag(self, properties[PROP_WANTS_HINT], &self->wants_hint, wants_hint);
 }
 
 static int
@@ -43,7 +66,7 @@ gw_game_is_computer(GwGame *self, int player)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
-  return self->play && trace != NULL && trace->level->puzzle->n_players > 1 &&
+  return gw_game_is_play(self) && trace != NULL && trace->level->puzzle->n_players > 1 &&
          self->side != GW_SIDE_BOTH && self->side != player;
 }
 
@@ -85,14 +108,14 @@ show_ending(gpointer owner, gpointer data, const GError *error)
 
   if (ending->completed != NULL)
     gw_replay_reroute(self->replay, ending->completed);
-  if (!self->play)
+  if (!gw_game_is_play(self))
     return;
 
   if (ending->completed != NULL)
     gw_replay_set_playing(self->replay, TRUE);
   else
-    set_refusal(self, g_strdup(error != NULL ? _("The search from here gave up")
-                                             : _("There is no solution from here")));
+    set_refusal(self, error != NULL ? _("The search from here gave up")
+                                    : _("There is no solution from here"));
 }
 
 static void
@@ -113,7 +136,7 @@ branch(GwGame *self, const GwMove *moves, int n_moves)
                                              gw_replay_get_step(self->replay), moves, n_moves);
 
   gw_job_cancel(&self->ending);
-  self->detour = !self->play;
+  set_detour(self, !gw_game_is_play(self));
   gw_replay_reroute(self->replay, trace);
 }
 
@@ -125,10 +148,10 @@ make_moves(GwGame *self, const GwMove *moves, int n_moves)
   gboolean on_the_line = step + n_moves <= trace->n_steps &&
                          memcmp(&trace->moves[step], moves, n_moves * sizeof *moves) == 0;
 
-  if (self->play || !on_the_line)
+  if (gw_game_is_play(self) || !on_the_line)
     branch(self, moves, n_moves);
   gw_replay_seek(self->replay, step + n_moves);
-  if (!self->play && !on_the_line)
+  if (!gw_game_is_play(self) && !on_the_line)
     start_ending(self);
 }
 
@@ -166,17 +189,12 @@ wake_computer(GwGame *self)
 }
 
 static void
-on_analysis_changed(GwGame *self, guint what)
+on_position_changed(GwGame *self)
 {
-  if (what & GW_ANALYSIS_NODE)
-    self->wants_hint = FALSE;
+  set_wants_hint(self, FALSE);
   /* The reason why a pasted line stopped stays while the line plays. */
-  if ((what & GW_ANALYSIS_NODE) && !gw_replay_is_playing(self->replay) &&
-      gw_replay_is_moving(self->replay))
-    g_clear_pointer(&self->refusal, g_free);
-  wake_computer(self);
-  if (what & (GW_ANALYSIS_NODE | GW_ANALYSIS_VALUES))
-    gw_model_changed(self, 0);
+  if (!gw_replay_is_playing(self->replay) && gw_replay_is_moving(self->replay))
+    set_refusal(self, NULL);
 }
 
 void
@@ -187,22 +205,29 @@ gw_game_restart(GwGame *self)
 
   if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
     trace = gw_trace_new(gw_result_get_level(self->result));
-  if (!self->play && solution->line != NULL) {
+  if (!gw_game_is_play(self) && solution->line != NULL) {
     g_autoptr(GwTrace) empty = trace;
     trace = gw_trace_branch_line(empty, 0, solution->start, solution->line);
   }
 
   gw_job_cancel(&self->ending);
-  self->detour = FALSE;
-  self->wants_hint = FALSE;
+  set_detour(self, FALSE);
+  set_wants_hint(self, FALSE);
   gw_replay_reset(self->replay, trace);
   set_refusal(self, NULL);
 }
 
 static void
-on_result_changed(GwGame *self, guint what)
+follow_result(GwGame *self)
 {
-  if ((what & GW_RESULT_LEVEL) || ((what & GW_RESULT_SOLUTION) && !self->play && !self->detour))
+  const GwLevel *level = gw_result_get_level(self->result);
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+
+  if (level == NULL)
+    gw_game_set_mode(self, GW_MODE_EDIT);
+  /* A game or a detour goes on while its level does. */
+  if (level == NULL || trace == NULL || trace->level != level ||
+      (!gw_game_is_play(self) && !self->detour))
     gw_game_restart(self);
 }
 
@@ -229,10 +254,67 @@ gw_game_finalize(GObject *object)
 }
 
 static void
+gw_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwGame *self = GW_GAME(object);
+
+  switch (id) {
+  case PROP_MODE:
+    g_value_set_enum(value, self->mode);
+    break;
+  case PROP_SIDE:
+    g_value_set_int(value, self->side);
+    break;
+  case PROP_DETOUR:
+    g_value_set_boolean(value, self->detour);
+    break;
+  case PROP_WANTS_HINT:
+    g_value_set_boolean(value, self->wants_hint);
+    break;
+  case PROP_REFUSAL:
+    g_value_set_string(value, self->refusal);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+gw_game_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwGame *self = GW_GAME(object);
+
+  switch (id) {
+  case PROP_MODE:
+    gw_game_set_mode(self, g_value_get_enum(value));
+    break;
+  case PROP_SIDE:
+    gw_game_set_side(self, g_value_get_int(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_game_class_init(GwGameClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_game_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_game_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_game_get_property;
+  object_class->set_property = gw_game_set_property;
+  object_class->dispose = gw_game_dispose;
+  object_class->finalize = gw_game_finalize;
+
+  properties[PROP_MODE] =
+      g_param_spec_enum("mode", NULL, NULL, GW_TYPE_MODE, GW_MODE_EDIT, GW_PARAM_READWRITE);
+  properties[PROP_SIDE] =
+      g_param_spec_int("side", NULL, NULL, GW_SIDE_BOTH, 1, 0, GW_PARAM_READWRITE);
+  properties[PROP_DETOUR] = g_param_spec_boolean("detour", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_WANTS_HINT] =
+      g_param_spec_boolean("wants-hint", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_REFUSAL] = g_param_spec_string("refusal", NULL, NULL, NULL, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -248,45 +330,46 @@ gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis)
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
   self->analysis = g_object_ref(analysis);
-  gw_model_watch(result, G_CALLBACK(on_result_changed), self);
-  gw_model_watch(replay, G_CALLBACK(wake_computer), self);
-  gw_model_watch(analysis, G_CALLBACK(on_analysis_changed), self);
+  gw_watch(result, "notify::solution", follow_result, self);
+  gw_watch(replay, "notify::trace", wake_computer, self);
+  gw_watch(replay, "notify::moving", wake_computer, self);
+  gw_watch(analysis, "values-changed", wake_computer, self);
+  gw_watch(analysis, "notify::node", on_position_changed, self);
   return self;
 }
 
 gboolean
 gw_game_is_play(GwGame *self)
 {
-  return self->play;
+  return self->mode == GW_MODE_PLAY;
 }
 
 void
-gw_game_set_play(GwGame *self, gboolean play)
+gw_game_set_mode(GwGame *self, GwMode mode)
 {
-  if (play == self->play)
+  gboolean play = mode == GW_MODE_PLAY;
+
+  if (mode == self->mode)
     return;
 
-  self->play = play;
+  self->mode = mode;
   if (play)
     self->editing_overlay = gw_analysis_get_overlay(self->analysis);
   gw_game_restart(self);
   gw_analysis_set_overlay(self->analysis, play ? GW_OVERLAY_NONE : self->editing_overlay);
   gw_analysis_set_coaching(self->analysis, play);
-  gw_model_changed(self, GW_GAME_MODE);
-}
-
-int
-gw_game_get_side(GwGame *self)
-{
-  return self->side;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MODE]);
 }
 
 void
 gw_game_set_side(GwGame *self, int side)
 {
+  if (side == self->side)
+    return;
   self->side = side;
   wake_computer(self);
   set_refusal(self, NULL);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SIDE]);
 }
 
 void
@@ -308,7 +391,8 @@ gw_game_move(GwGame *self, GwMove move)
     set_refusal(self, NULL);
   } else {
     /* Translators: %s is a reason such as "there is no platform that way". */
-    set_refusal(self, g_strdup_printf(_("Not a legal move: %s"), error->message));
+    g_autofree char *text = g_strdup_printf(_("Not a legal move: %s"), error->message);
+    set_refusal(self, text);
   }
 }
 
@@ -328,7 +412,7 @@ gw_game_follow(GwGame *self, const GwNode *node)
 void
 gw_game_ask_hint(GwGame *self)
 {
-  self->wants_hint = TRUE;
+  set_wants_hint(self, TRUE);
   set_refusal(self, NULL);
 }
 
@@ -377,11 +461,12 @@ gw_game_replay_line(GwGame *self, GwCell start, const char *line)
   gboolean legal = gw_position_play_line(position, start, line, &error);
 
   gw_job_cancel(&self->ending);
-  self->detour = !self->play;
+  set_detour(self, !gw_game_is_play(self));
   gw_replay_reset(self->replay, trace);
   gw_replay_set_playing(self->replay, TRUE);
   /* Translators: %s is a reason such as "move 3 (L) is illegal: nothing moves". */
-  set_refusal(self, legal ? NULL : g_strdup_printf(_("The line stops: %s"), error->message));
+  g_autofree char *text = legal ? NULL : g_strdup_printf(_("The line stops: %s"), error->message);
+  set_refusal(self, text);
 }
 
 gboolean

@@ -1,16 +1,22 @@
 /* Decides which line is on the board. While editing it is the best line, or a branch that the user
  * followed with best play after it. In Play it is the game so far, in which the computer may take a
- * side. */
+ * side.
+ *
+ * Properties: "mode" and "side", to set; "detour", "wants-hint" and "refusal". */
 #pragma once
 
 #include "gw-analysis.h"
 
-#define GW_TYPE_GAME (gw_game_get_type())
-G_DECLARE_FINAL_TYPE(GwGame, gw_game, GW, GAME, GwModel)
+typedef enum {
+  GW_MODE_EDIT,
+  GW_MODE_PLAY,
+} GwMode;
 
-enum {
-  GW_GAME_MODE = 1 << 0,
-};
+#define GW_TYPE_MODE (gw_mode_get_type())
+GType gw_mode_get_type(void);
+
+#define GW_TYPE_GAME (gw_game_get_type())
+G_DECLARE_FINAL_TYPE(GwGame, gw_game, GW, GAME, GObject)
 
 /* The user's side: the index of a player, or all of them. */
 enum {
@@ -20,9 +26,8 @@ enum {
 GwGame *gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis);
 
 gboolean gw_game_is_play(GwGame *self);
-void gw_game_set_play(GwGame *self, gboolean play);
+void gw_game_set_mode(GwGame *self, GwMode mode);
 
-int gw_game_get_side(GwGame *self);
 void gw_game_set_side(GwGame *self, int side);
 gboolean gw_game_is_computer(GwGame *self, int player);
 

@@ -6,43 +6,94 @@
 #include <glib/gi18n.h>
 
 /* Every level gets a glance before any gets a longer look. */
-#define GLANCE_SECONDS 0.05
-#define LOOK_SECONDS 2.0
+static const double seconds_for_try[] = {0.05, 2};
 
 enum {
+  N_TRIES = G_N_ELEMENTS(seconds_for_try),
   MOST_ANSWERS = 4096,
-  MOST_WAITING = 512, /* more than a list keeps rows for; older requests have scrolled away */
 };
 
+typedef struct {
+  GwSolution solution;
+  int n_tries;
+} Answer;
+
 struct _GwLevelSummaries {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwDocument *document;
   GwResult *result;
 
-  GHashTable *answers; /* a level, by address, to its text, or to NULL while it waits */
-  GQueue glances;      /* of levels that are keys of `answers` */
-  GQueue looks;
+  GHashTable *answers; /* a level, by address, to its Answer */
+  GPtrArray *wanted;   /* of GwLevel */
   GwJob *solving;
+  const GwLevel *being_solved; /* the job's */
 
   GArray *twins; /* of int; NULL while they are being found */
   GwJob *comparing;
 };
 
-G_DEFINE_FINAL_TYPE(GwLevelSummaries, gw_level_summaries, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwLevelSummaries, gw_level_summaries, G_TYPE_OBJECT)
+
+static guint answer_changed_signal;
+static guint twins_changed_signal;
+
+static void
+answer_free(gpointer data)
+{
+  Answer *answer = data;
+
+  gw_solution_clear(&answer->solution);
+  g_free(answer);
+}
+
+static void
+remember(GwLevelSummaries *self, const GwLevel *level, const GwSolution *solution, int n_tries)
+{
+  Answer answer = {gw_solution_copy(solution), n_tries};
+
+  if (g_hash_table_size(self->answers) >= MOST_ANSWERS)
+    g_hash_table_remove_all(self->answers);
+  g_hash_table_insert(self->answers, gw_level_ref(level), g_memdup2(&answer, sizeof answer));
+}
+
+const GwSolution *
+gw_level_summaries_lookup(GwLevelSummaries *self, const GwLevel *level)
+{
+  const Answer *answer = g_hash_table_lookup(self->answers, level);
+
+  if (level == gw_result_get_level(self->result) && gw_result_is_proved(self->result))
+    return gw_result_get_solution(self->result);
+  return answer != NULL && answer->solution.status != GW_STATUS_GAVE_UP ? &answer->solution : NULL;
+}
+
+static int
+count_tries(GwLevelSummaries *self, const GwLevel *level)
+{
+  const Answer *answer = g_hash_table_lookup(self->answers, level);
+  return answer != NULL ? answer->n_tries : 0;
+}
+
+char *
+gw_level_summaries_describe(GwLevelSummaries *self, const GwLevel *level)
+{
+  const GwSolution *solution = gw_level_summaries_lookup(self, level);
+
+  if (solution != NULL)
+    return gw_solution_describe(solution, level->puzzle);
+  if (!gw_level_is_finished(level, NULL))
+    return g_strdup(_("Unfinished"));
+  if (level == gw_result_get_level(self->result))
+    return g_strdup(gw_result_gave_up(self->result) ? _("Gave up") : _("Solving…"));
+  return g_strdup(count_tries(self, level) == N_TRIES ? _("Select to solve") : _("Solving…"));
+}
 
 typedef struct {
   GwLevel *level;
-  double seconds;
+  int n_tries; /* before this one */
   GwSolution solution;
 } Solving;
 
 static void solve_next(GwLevelSummaries *self);
-
-static const char *
-too_hard(void)
-{
-  return _("Select to solve");
-}
 
 static void
 solving_free(gpointer data)
@@ -58,101 +109,74 @@ static void
 solve(gpointer data, GCancellable *cancellable, GError **error)
 {
   Solving *solving = data;
-  GwLimits limits = {.seconds = solving->seconds, .memory = 256 * GW_MIB, .threads = 1};
+  GwLimits limits = {seconds_for_try[solving->n_tries], .memory = 256 * GW_MIB, .threads = 1};
 
   solving->solution = gw_level_solve(solving->level, limits, cancellable);
-}
-
-/* Takes `text`. The table keeps its old key if it has one, so the queues stay valid. */
-static void
-remember(GwLevelSummaries *self, const GwLevel *level, char *text)
-{
-  g_hash_table_insert(self->answers, gw_level_ref(level), text);
 }
 
 static void
 end_solving(gpointer owner, gpointer data, const GError *error)
 {
-  GwLevelSummaries *self = owner;
   Solving *solving = data;
 
-  if (solving->solution.status != GW_STATUS_GAVE_UP)
-    remember(self, solving->level,
-             gw_solution_describe(&solving->solution, solving->level->puzzle));
-  else if (solving->seconds < LOOK_SECONDS)
-    g_queue_push_tail(&self->looks, solving->level);
-  else if (g_hash_table_lookup(self->answers, solving->level) == NULL)
-    remember(self, solving->level, g_strdup(too_hard()));
-  solve_next(self);
-  gw_model_changed(self, 0);
+  remember(owner, solving->level, &solving->solution, solving->n_tries + 1);
+  g_signal_emit(owner, answer_changed_signal, 0, solving->level);
+  solve_next(owner);
+}
+
+/* The level shown has a search of its own. */
+static gboolean
+needs_search(GwLevelSummaries *self, const GwLevel *level)
+{
+  return level != gw_document_get_level(self->document) && count_tries(self, level) < N_TRIES &&
+         gw_level_summaries_lookup(self, level) == NULL && gw_level_is_finished(level, NULL);
 }
 
 static void
 solve_next(GwLevelSummaries *self)
 {
   static const GwJobKind kind = {solve, NULL, end_solving, solving_free};
+  const GwLevel *next = NULL;
 
-  while (self->solving == NULL && self->glances.length + self->looks.length > 0) {
-    gboolean glance = self->glances.length > 0;
-    const GwLevel *level = g_queue_pop_head(glance ? &self->glances : &self->looks);
-    if (g_hash_table_lookup(self->answers, level) != NULL)
+  for (guint i = 0; i < self->wanted->len; i++) {
+    const GwLevel *level = self->wanted->pdata[i];
+
+    if (!needs_search(self, level))
       continue;
-
-    Solving *solving = g_new0(Solving, 1);
-    solving->level = gw_level_ref(level);
-    solving->seconds = glance ? GLANCE_SECONDS : LOOK_SECONDS;
-    gw_job_start(&self->solving, &kind, solving, self);
+    if (self->solving != NULL && level == self->being_solved)
+      return;
+    if (next == NULL || count_tries(self, level) < count_tries(self, next))
+      next = level;
   }
-}
-
-static void
-forget_answers(GwLevelSummaries *self)
-{
   gw_job_cancel(&self->solving);
-  g_queue_clear(&self->glances);
-  g_queue_clear(&self->looks);
-  g_hash_table_remove_all(self->answers);
+  if (next == NULL)
+    return;
+
+  Solving *solving = g_new(Solving, 1);
+  *solving = (Solving){gw_level_ref(next), count_tries(self, next), GW_SOLUTION_INIT};
+  self->being_solved = next;
+  gw_job_start(&self->solving, &kind, solving, self);
 }
 
-const char *
-gw_level_summaries_answer(GwLevelSummaries *self, const GwLevel *level)
+void
+gw_level_summaries_set_wanted(GwLevelSummaries *self, GPtrArray *levels)
 {
-  gpointer text = NULL;
-
-  if (!gw_level_is_finished(level, NULL))
-    return _("Unfinished");
-  gboolean asked = g_hash_table_lookup_extended(self->answers, level, NULL, &text);
-  /* The level shown has a search of its own. */
-  if (level == gw_document_get_level(self->document)) {
-    gboolean ended = gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED;
-    if (ended && !gw_result_is_proved(self->result))
-      return _("Gave up");
-    return g_strcmp0(text, too_hard()) != 0 ? text : NULL;
-  }
-  if (asked)
-    return text;
-
-  /* The rows ask again at the next change, which this request brings about. */
-  if (g_hash_table_size(self->answers) > MOST_ANSWERS ||
-      self->glances.length + self->looks.length > MOST_WAITING)
-    forget_answers(self);
-  remember(self, level, NULL);
-  g_queue_push_tail(&self->glances, (gpointer)level);
+  g_ptr_array_unref(self->wanted);
+  self->wanted = levels;
   solve_next(self);
-  return NULL;
 }
 
+/* The levels that a stroke passes through are not worth remembering. */
 static void
-on_result_changed(GwLevelSummaries *self, guint what)
+follow_result(GwLevelSummaries *self)
 {
   const GwLevel *level = gw_result_get_level(self->result);
 
-  if (!(what & GW_RESULT_SOLUTION))
+  if (level == NULL)
     return;
   if (gw_result_is_proved(self->result) && !gw_document_is_previewing(self->document))
-    remember(self, level,
-             gw_solution_describe(gw_result_get_solution(self->result), level->puzzle));
-  gw_model_changed(self, 0);
+    remember(self, level, gw_result_get_solution(self->result), N_TRIES);
+  g_signal_emit(self, answer_changed_signal, 0, level);
 }
 
 typedef struct {
@@ -195,17 +219,15 @@ end_comparing(gpointer owner, gpointer data, const GError *error)
   Comparing *comparing = data;
 
   self->twins = g_array_ref(comparing->twins);
-  gw_model_changed(self, 0);
+  g_signal_emit(self, twins_changed_signal, 0);
 }
 
 static void
-on_document_changed(GwLevelSummaries *self, guint what)
+on_entries_changed(GwLevelSummaries *self)
 {
   static const GwJobKind kind = {compare, NULL, end_comparing, comparing_free};
 
-  if (what & GW_DOCUMENT_SELECTION)
-    gw_model_changed(self, 0);
-  if (!(what & GW_DOCUMENT_DOCUMENT))
+  if (gw_document_is_previewing(self->document))
     return;
 
   Comparing *comparing = g_new(Comparing, 1);
@@ -213,12 +235,12 @@ on_document_changed(GwLevelSummaries *self, guint what)
   comparing->twins = g_array_new(FALSE, FALSE, sizeof(int));
   g_clear_pointer(&self->twins, g_array_unref);
   gw_job_start(&self->comparing, &kind, comparing, self);
-  /* A stroke's last level was solved before it joined the document. */
-  on_result_changed(self, GW_RESULT_SOLUTION);
+  /* A stroke's last level may have been solved before it joined the document. */
+  follow_result(self);
 }
 
 int
-gw_level_summaries_twin(GwLevelSummaries *self, guint index)
+gw_level_summaries_get_twin(GwLevelSummaries *self, guint index)
 {
   return self->twins != NULL && index < self->twins->len ? g_array_index(self->twins, int, index)
                                                          : -1;
@@ -229,7 +251,7 @@ gw_level_summaries_dispose(GObject *object)
 {
   GwLevelSummaries *self = GW_LEVEL_SUMMARIES(object);
 
-  forget_answers(self);
+  gw_job_cancel(&self->solving);
   gw_job_cancel(&self->comparing);
   G_OBJECT_CLASS(gw_level_summaries_parent_class)->dispose(object);
 }
@@ -240,6 +262,7 @@ gw_level_summaries_finalize(GObject *object)
   GwLevelSummaries *self = GW_LEVEL_SUMMARIES(object);
 
   g_hash_table_unref(self->answers);
+  g_ptr_array_unref(self->wanted);
   g_clear_pointer(&self->twins, g_array_unref);
   g_object_unref(self->document);
   g_object_unref(self->result);
@@ -251,12 +274,17 @@ gw_level_summaries_class_init(GwLevelSummariesClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = gw_level_summaries_dispose;
   G_OBJECT_CLASS(klass)->finalize = gw_level_summaries_finalize;
+  answer_changed_signal = g_signal_new("answer-changed", GW_TYPE_LEVEL_SUMMARIES, G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, GW_TYPE_LEVEL);
+  twins_changed_signal = g_signal_new("twins-changed", GW_TYPE_LEVEL_SUMMARIES, G_SIGNAL_RUN_LAST,
+                                      0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 gw_level_summaries_init(GwLevelSummaries *self)
 {
-  self->answers = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, g_free);
+  self->answers = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, answer_free);
+  self->wanted = g_ptr_array_new();
 }
 
 GwLevelSummaries *
@@ -266,7 +294,7 @@ gw_level_summaries_new(GwDocument *document, GwResult *result)
 
   self->document = g_object_ref(document);
   self->result = g_object_ref(result);
-  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
-  gw_model_watch(result, G_CALLBACK(on_result_changed), self);
+  gw_watch(document, "entries-changed", on_entries_changed, self);
+  gw_watch(result, "notify::solution", follow_result, self);
   return self;
 }

@@ -7,7 +7,7 @@
 #define FARTHEST_ANIMATED_SEEK 4
 
 struct _GwReplay {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwTrace *trace;
   double time;
   int target;
@@ -16,7 +16,20 @@ struct _GwReplay {
   gboolean animated;
 };
 
-G_DEFINE_FINAL_TYPE(GwReplay, gw_replay, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwReplay, gw_replay, G_TYPE_OBJECT)
+
+enum {
+  PROP_TRACE = 1,
+  PROP_STEP,
+  PROP_TIME,
+  PROP_PLAYING,
+  PROP_MOVING,
+  PROP_SPEED,
+  PROP_ANIMATED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 gw_replay_finalize(GObject *object)
@@ -26,9 +39,74 @@ gw_replay_finalize(GObject *object)
 }
 
 static void
+gw_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwReplay *self = GW_REPLAY(object);
+
+  switch (id) {
+  case PROP_TRACE:
+    g_value_set_pointer(value, self->trace);
+    break;
+  case PROP_STEP:
+    g_value_set_int(value, gw_replay_get_step(self));
+    break;
+  case PROP_TIME:
+    g_value_set_double(value, gw_replay_get_time(self));
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean(value, self->playing);
+    break;
+  case PROP_MOVING:
+    g_value_set_boolean(value, gw_replay_is_moving(self));
+    break;
+  case PROP_SPEED:
+    g_value_set_double(value, self->speed);
+    break;
+  case PROP_ANIMATED:
+    g_value_set_boolean(value, self->animated);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+gw_replay_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwReplay *self = GW_REPLAY(object);
+
+  switch (id) {
+  case PROP_SPEED:
+    gw_replay_set_speed(self, g_value_get_double(value));
+    break;
+  case PROP_ANIMATED:
+    gw_replay_set_animated(self, g_value_get_boolean(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_replay_class_init(GwReplayClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = gw_replay_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_replay_get_property;
+  object_class->set_property = gw_replay_set_property;
+  object_class->finalize = gw_replay_finalize;
+
+  properties[PROP_TRACE] = g_param_spec_pointer("trace", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_STEP] = g_param_spec_int("step", NULL, NULL, 0, G_MAXINT, 0, GW_PARAM_READABLE);
+  properties[PROP_TIME] =
+      g_param_spec_double("time", NULL, NULL, 0, G_MAXINT, 0, GW_PARAM_READABLE);
+  properties[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_MOVING] = g_param_spec_boolean("moving", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_SPEED] =
+      g_param_spec_double("speed", NULL, NULL, 0.1, 1000, 1, GW_PARAM_READWRITE);
+  properties[PROP_ANIMATED] =
+      g_param_spec_boolean("animated", NULL, NULL, TRUE, GW_PARAM_READWRITE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -82,35 +160,32 @@ gw_replay_is_moving(GwReplay *self)
 
 /* Every change ends here. */
 static void
-move(GwReplay *self, double time, int target, gboolean playing, guint what)
+move(GwReplay *self, const GwTrace *trace, double time, int target, gboolean playing)
 {
+  g_autoptr(GwTrace) old_trace = self->trace;
   int old_step = gw_replay_get_step(self);
   gboolean was_moving = gw_replay_is_moving(self);
-  gboolean was_playing = self->playing;
 
+  g_object_freeze_notify(G_OBJECT(self));
+  self->trace = trace != NULL ? gw_trace_ref(trace) : NULL;
   self->target = CLAMP(target, 0, last_step(self));
   self->time = CLAMP(time, 0, last_step(self));
-  self->playing = playing && gw_replay_is_moving(self);
-
+  gw_object_set_flag(self, properties[PROP_PLAYING], &self->playing,
+                     playing && gw_replay_is_moving(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TIME]);
+  if (gw_replay_is_moving(self) != was_moving)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MOVING]);
   if (gw_replay_get_step(self) != old_step)
-    what |= GW_REPLAY_STEP;
-  if (gw_replay_is_moving(self) != was_moving || self->playing != was_playing)
-    what |= GW_REPLAY_MOTION;
-  gw_model_changed(self, what);
-}
-
-static void
-set_trace(GwReplay *self, const GwTrace *trace)
-{
-  G_GNUC_UNUSED g_autoptr(GwTrace) old = self->trace;
-  self->trace = trace != NULL ? gw_trace_ref(trace) : NULL;
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STEP]);
+  if (self->trace != old_trace)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TRACE]);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
 void
 gw_replay_reset(GwReplay *self, const GwTrace *trace)
 {
-  set_trace(self, trace);
-  move(self, 0, 0, FALSE, GW_REPLAY_LINE);
+  move(self, trace, 0, 0, FALSE);
 }
 
 void
@@ -118,29 +193,28 @@ gw_replay_reroute(GwReplay *self, const GwTrace *trace)
 {
   int step = gw_replay_get_step(self);
 
-  set_trace(self, trace);
-  move(self, fmin(self->time, step), step, FALSE, GW_REPLAY_LINE);
+  move(self, trace, fmin(self->time, step), step, FALSE);
 }
 
 void
 gw_replay_seek(GwReplay *self, int step)
 {
   gboolean glide = self->animated && fabs(step - self->time) <= FARTHEST_ANIMATED_SEEK;
-  move(self, glide ? self->time : step, step, FALSE, 0);
+  move(self, self->trace, glide ? self->time : step, step, FALSE);
 }
 
 void
 gw_replay_jump(GwReplay *self, int step)
 {
-  move(self, step, step, FALSE, 0);
+  move(self, self->trace, step, step, FALSE);
 }
 
 void
 gw_replay_set_playing(GwReplay *self, gboolean playing)
 {
   if (playing)
-    move(self, gw_replay_get_step(self) == last_step(self) ? 0 : self->time, last_step(self), TRUE,
-         0);
+    move(self, self->trace, gw_replay_get_step(self) == last_step(self) ? 0 : self->time,
+         last_step(self), TRUE);
   else if (self->playing)
     gw_replay_seek(self, (int)ceil(gw_replay_get_time(self)));
 }
@@ -154,18 +228,21 @@ gw_replay_advance(GwReplay *self, double seconds)
                               : SEEKING_STEPS_A_SECOND * fmax(1, fabs(left));
   double way = rate * seconds;
 
-  move(self, way >= fabs(left) ? self->target : self->time + copysign(way, left), self->target,
-       self->playing, 0);
+  move(self, self->trace, way >= fabs(left) ? self->target : self->time + copysign(way, left),
+       self->target, self->playing);
 }
 
 void
 gw_replay_set_speed(GwReplay *self, double speed)
 {
+  if (speed == self->speed)
+    return;
   self->speed = speed;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SPEED]);
 }
 
 void
 gw_replay_set_animated(GwReplay *self, gboolean animated)
 {
-  self->animated = animated;
+  gw_object_set_flag(self, properties[PROP_ANIMATED], &self->animated, animated);
 }

@@ -1,18 +1,15 @@
 /* The line on the board and the moment of it that is shown. It has no clock of its own: the canvas
- * calls gw_replay_advance() once a frame while it is moving. */
+ * calls gw_replay_advance() once a frame while it is moving.
+ *
+ * Properties: "trace", "step", "time", "playing" and "moving"; and "speed" and "animated", to set.
+ */
 #pragma once
 
-#include "gw-model.h"
+#include "gw-object.h"
 #include "gw-trace.h"
 
 #define GW_TYPE_REPLAY (gw_replay_get_type())
-G_DECLARE_FINAL_TYPE(GwReplay, gw_replay, GW, REPLAY, GwModel)
-
-enum {
-  GW_REPLAY_LINE = 1 << 0,
-  GW_REPLAY_STEP = 1 << 1,
-  GW_REPLAY_MOTION = 1 << 2, /* it began or ceased to play or to move */
-};
+G_DECLARE_FINAL_TYPE(GwReplay, gw_replay, GW, REPLAY, GObject)
 
 GwReplay *gw_replay_new(void);
 

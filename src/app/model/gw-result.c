@@ -8,13 +8,14 @@
 #define EXPLAIN_SECONDS 1
 
 struct _GwResult {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwDocument *document;
   GSettings *settings;
 
   GwLevel *level;
   GwResultState state;
   GwSolution solution;
+  gboolean gave_up;
   GwFinding *finding;
   GwJob *search;
   GwLimits limits;
@@ -26,7 +27,18 @@ struct _GwResult {
   GwJob *check;
 };
 
-G_DEFINE_FINAL_TYPE(GwResult, gw_result, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwResult, gw_result, G_TYPE_OBJECT)
+
+enum {
+  PROP_SOLUTION = 1,
+  PROP_GAVE_UP,
+  PROP_PROGRESS,
+  PROP_JUDGE,
+  PROP_BREACH,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 /* The data of either job. */
 typedef struct {
@@ -89,7 +101,14 @@ static void
 poll_search(gpointer owner, gpointer data)
 {
   read_progress(owner, data);
-  gw_model_changed(owner, GW_RESULT_PROGRESS);
+  g_object_notify_by_pspec(G_OBJECT(owner), properties[PROP_PROGRESS]);
+}
+
+static void
+notify_solution(GwResult *self)
+{
+  gw_object_set_flag(self, properties[PROP_GAVE_UP], &self->gave_up, gw_result_gave_up(self));
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
 }
 
 static void
@@ -98,11 +117,12 @@ end_search(gpointer owner, gpointer data, const GError *error)
   GwResult *self = owner;
   Work *work = data;
 
+  g_assert(work->level == self->level && self->solution.line == NULL);
   read_progress(self, work);
   self->solution = gw_solution_copy(&work->solution);
   self->finding = g_steal_pointer(&work->finding);
   self->state = GW_RESULT_STATE_ENDED;
-  gw_model_changed(self, GW_RESULT_SOLUTION);
+  notify_solution(self);
 }
 
 static void
@@ -130,7 +150,7 @@ end_check(gpointer owner, gpointer data, const GError *error)
   Work *work = data;
 
   self->breach = g_steal_pointer(&work->finding);
-  gw_model_changed(self, GW_RESULT_JUDGE);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BREACH]);
 }
 
 static void
@@ -182,12 +202,10 @@ forget(GwResult *self)
 }
 
 static void
-on_document_changed(GwResult *self, guint what)
+follow_level(GwResult *self)
 {
   const GwLevel *level = gw_document_get_level(self->document);
-
-  if (!(what & GW_DOCUMENT_LEVEL))
-    return;
+  const GwJudge *old_judge = self->judge;
 
   forget(self);
   if (level == NULL)
@@ -204,7 +222,10 @@ on_document_changed(GwResult *self, guint what)
       start_search(self);
   }
   restart_check(self);
-  gw_model_changed(self, GW_RESULT_LEVEL | GW_RESULT_SOLUTION | GW_RESULT_JUDGE);
+  if (self->judge != old_judge)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_JUDGE]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BREACH]);
+  notify_solution(self);
 }
 
 static void
@@ -230,10 +251,46 @@ gw_result_finalize(GObject *object)
 }
 
 static void
+gw_result_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwResult *self = GW_RESULT(object);
+
+  switch (id) {
+  case PROP_SOLUTION:
+    g_value_set_pointer(value, &self->solution);
+    break;
+  case PROP_GAVE_UP:
+    g_value_set_boolean(value, self->gave_up);
+    break;
+  case PROP_PROGRESS:
+    g_value_set_pointer(value, &self->progress);
+    break;
+  case PROP_JUDGE:
+    g_value_set_pointer(value, (gpointer)self->judge);
+    break;
+  case PROP_BREACH:
+    g_value_set_pointer(value, self->breach);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_result_class_init(GwResultClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_result_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_result_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_result_get_property;
+  object_class->dispose = gw_result_dispose;
+  object_class->finalize = gw_result_finalize;
+
+  properties[PROP_SOLUTION] = g_param_spec_pointer("solution", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_PROGRESS] = g_param_spec_pointer("progress", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_JUDGE] = g_param_spec_pointer("judge", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_BREACH] = g_param_spec_pointer("breach", NULL, NULL, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -249,7 +306,7 @@ gw_result_new(GwDocument *document, GSettings *settings)
 
   self->document = g_object_ref(document);
   self->settings = g_object_ref(settings);
-  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
+  gw_watch(document, "notify::level", follow_level, self);
   return self;
 }
 
@@ -275,6 +332,12 @@ gboolean
 gw_result_is_proved(GwResult *self)
 {
   return self->solution.status != GW_STATUS_GAVE_UP;
+}
+
+gboolean
+gw_result_gave_up(GwResult *self)
+{
+  return self->state == GW_RESULT_STATE_ENDED && !gw_result_is_proved(self);
 }
 
 GwSearchProgress
@@ -314,13 +377,13 @@ gw_limits_extend(GwLimits limits)
 void
 gw_result_search_longer(GwResult *self)
 {
-  if (self->state != GW_RESULT_STATE_ENDED || gw_result_is_proved(self))
+  if (!gw_result_gave_up(self))
     return;
 
   self->limits = gw_limits_extend(self->limits);
   gw_solution_clear(&self->solution);
   start_search(self);
-  gw_model_changed(self, GW_RESULT_SOLUTION);
+  notify_solution(self);
 }
 
 const GwJudge *
@@ -338,7 +401,8 @@ gw_result_set_judge(GwResult *self, const GwJudge *judge)
   self->judge = judge;
   remember_judge(self, judge);
   restart_check(self);
-  gw_model_changed(self, GW_RESULT_JUDGE);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_JUDGE]);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BREACH]);
 }
 
 char *

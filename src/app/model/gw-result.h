@@ -1,19 +1,15 @@
 /* The answer of the level shown, and how it stands with the chosen judge. Both are worked out again
- * after every edit; until then, nothing of the older level's answer is left. */
+ * after every edit; until then, nothing of the older level's answer is left.
+ *
+ * Properties: "solution", notified for each new level and when a search begins or ends; "gave-up";
+ * "progress"; "judge"; and "breach", notified when a check of the limits begins or ends. */
 #pragma once
 
 #include "gw-document.h"
 #include "gw-judge.h"
 
 #define GW_TYPE_RESULT (gw_result_get_type())
-G_DECLARE_FINAL_TYPE(GwResult, gw_result, GW, RESULT, GwModel)
-
-enum {
-  GW_RESULT_LEVEL = 1 << 0,    /* it is about another level now */
-  GW_RESULT_SOLUTION = 1 << 1, /* a search began or ended */
-  GW_RESULT_PROGRESS = 1 << 2,
-  GW_RESULT_JUDGE = 1 << 3,
-};
+G_DECLARE_FINAL_TYPE(GwResult, gw_result, GW, RESULT, GObject)
 
 typedef enum {
   GW_RESULT_STATE_NO_LEVEL,
@@ -39,6 +35,8 @@ const GwLevel *gw_result_get_level(GwResult *self);
 /* Claims nothing unless the search has ended. */
 const GwSolution *gw_result_get_solution(GwResult *self);
 gboolean gw_result_is_proved(GwResult *self);
+/* Whether the search has ended with nothing proved. */
+gboolean gw_result_gave_up(GwResult *self);
 GwSearchProgress gw_result_get_progress(GwResult *self);
 
 /* Why the level is unfinished or has no solution; NULL if neither, or if no reason is known. */

@@ -45,6 +45,19 @@ gw_session_init(GwSession *self)
 {
 }
 
+/* Play has an overlay of its own, which is not remembered. */
+static void
+on_overlay_changed(GwSession *self)
+{
+  GwOverlay overlay = gw_analysis_get_overlay(self->analysis);
+
+  if (gw_game_is_play(self->game))
+    return;
+  g_settings_set_enum(self->settings, "overlay", overlay);
+  if (overlay == GW_OVERLAY_WHAT_IF)
+    gw_replay_jump(self->replay, 0);
+}
+
 GwSession *
 gw_session_new(GSettings *settings)
 {
@@ -61,7 +74,12 @@ gw_session_new(GSettings *settings)
   self->file = gw_document_file_new(self->document);
 
   gw_analysis_set_overlay(self->analysis, g_settings_get_enum(settings, "overlay"));
-  gw_analysis_set_depth(self->analysis, g_settings_get_int(settings, "tree-depth"));
+  gw_watch(self->analysis, "notify::overlay", on_overlay_changed, self);
+  /* Each window has its own depth, and a new one takes the last that was chosen. */
+  g_settings_bind(settings, "tree-depth", self->analysis, "depth",
+                  G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
+  gw_watch(self->game, "notify::mode", gw_document_settle, self->document);
   return self;
 }
 
@@ -78,7 +96,7 @@ gw_session_scene(GwSession *self, gboolean dark)
       .node = gw_analysis_get_node(self->analysis),
       .depth = gw_analysis_get_depth(self->analysis),
       .hovered = gw_analysis_get_hovered(self->analysis),
-      .what_if = gw_analysis_get_what_if(self->analysis),
+      .what_if = gw_analysis_get_what_if(self->analysis, gw_document_get_level(self->document)),
       .hint = gw_game_get_hint(self->game),
   };
 
@@ -95,7 +113,7 @@ gw_session_scene(GwSession *self, gboolean dark)
 GwEntry *
 gw_session_named_entry(GwSession *self, guint index)
 {
-  const GwEntry *entry = gw_document_get_entries(self->document)->pdata[index];
+  const GwEntry *entry = gw_document_get_entry(self->document, index);
   g_autofree char *name = gw_entry_display_name(entry, index);
 
   return gw_entry_new(entry->level, name, entry->note);
@@ -104,11 +122,10 @@ gw_session_named_entry(GwSession *self, guint index)
 GPtrArray *
 gw_session_entries_for(GwSession *self, const GwJudge *judge)
 {
-  const GPtrArray *all = gw_document_get_entries(self->document);
   GPtrArray *entries = gw_entry_array_new();
 
-  for (guint i = 0; i < all->len; i++)
-    if (((const GwEntry *)all->pdata[i])->level->puzzle == judge->puzzle)
+  for (guint i = 0; i < gw_document_get_n_levels(self->document); i++)
+    if (gw_document_get_entry(self->document, i)->level->puzzle == judge->puzzle)
       g_ptr_array_add(entries, gw_session_named_entry(self, i));
   return entries;
 }

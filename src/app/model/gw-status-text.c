@@ -111,7 +111,7 @@ gw_status_text(GwSession *session, GwTone *tone)
   if (refusal != NULL)
     return g_strdup(refusal);
   if (!gw_game_is_play(session->game))
-    return gw_game_is_detour(session->game) ? describe_line(trace) : NULL;
+    return gw_game_is_detour(session->game) && trace != NULL ? describe_line(trace) : NULL;
   if (node == NULL || trace == NULL)
     return g_strdup(_("Finish the level to play it"));
   if (node->outcome != GW_OUTCOME_ONGOING)

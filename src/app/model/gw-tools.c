@@ -1,5 +1,13 @@
 #include "gw-tools.h"
 
+#include <string.h>
+
+G_DEFINE_ENUM_TYPE(GwTool, gw_tool, G_DEFINE_ENUM_VALUE(GW_TOOL_PENCIL, "pencil"),
+                   G_DEFINE_ENUM_VALUE(GW_TOOL_LINE, "line"),
+                   G_DEFINE_ENUM_VALUE(GW_TOOL_BOX, "box"),
+                   G_DEFINE_ENUM_VALUE(GW_TOOL_FILL, "fill"),
+                   G_DEFINE_ENUM_VALUE(GW_TOOL_SELECT, "select"))
+
 typedef enum {
   STROKE_NONE,
   STROKE_PAINT, /* with the tool */
@@ -12,7 +20,7 @@ typedef enum {
 } Stroke;
 
 struct _GwTools {
-  GwModel parent_instance;
+  GObject parent_instance;
   GwDocument *document;
   int brush;
   GwTool tool;
@@ -32,7 +40,17 @@ struct _GwTools {
   gboolean editing; /* a change of the document is this object's own doing */
 };
 
-G_DEFINE_FINAL_TYPE(GwTools, gw_tools, GW_TYPE_MODEL)
+G_DEFINE_FINAL_TYPE(GwTools, gw_tools, G_TYPE_OBJECT)
+
+enum {
+  PROP_BRUSH = 1,
+  PROP_TOOL,
+  PROP_SELECTION,
+  PROP_PRESSED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 anchor_selection(GwTools *self)
@@ -42,10 +60,37 @@ anchor_selection(GwTools *self)
 }
 
 static void
-end_stroke(GwTools *self)
+set_selection(GwTools *self, GwRect selection)
 {
-  self->stroke = STROKE_NONE;
-  g_clear_pointer(&self->base, gw_level_unref);
+  if (memcmp(&selection, &self->selection, sizeof selection) == 0)
+    return;
+  self->selection = selection;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SELECTION]);
+}
+
+static void
+deselect(GwTools *self)
+{
+  anchor_selection(self);
+  set_selection(self, (GwRect){0});
+}
+
+static void
+choose(GwTools *self, int brush, GwTool tool)
+{
+  int old_brush = self->brush;
+  GwTool old_tool = self->tool;
+
+  g_assert(brush < GW_BRUSH_FIRST_PIECE || tool == GW_TOOL_PENCIL);
+  gw_document_settle(self->document);
+  self->brush = brush;
+  self->tool = tool;
+  if (tool != GW_TOOL_SELECT)
+    deselect(self);
+  if (brush != old_brush)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BRUSH]);
+  if (tool != old_tool)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TOOL]);
 }
 
 /* Takes `level`. */
@@ -61,31 +106,29 @@ preview(GwTools *self, GwLevel *level)
 static void
 begin_stroke(GwTools *self, Stroke stroke)
 {
+  g_assert(self->stroke == STROKE_NONE && !gw_document_is_previewing(self->document));
+
   self->stroke = stroke;
   self->base = gw_level_ref(gw_document_get_level(self->document));
   self->base_selection = self->selection;
-  if (stroke != STROKE_SHIFT) {
-    anchor_selection(self);
-    self->selection = (GwRect){0};
-  }
+  if (stroke != STROKE_SHIFT)
+    deselect(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PRESSED]);
 }
 
 static void
-on_document_changed(GwTools *self, guint what)
+on_level_changed(GwTools *self)
 {
-  if (self->editing || what == 0)
+  if (self->editing)
     return;
+  g_assert(self->stroke == STROKE_NONE);
+  deselect(self);
+}
 
-  end_stroke(self);
-  if (what & (GW_DOCUMENT_LEVEL | GW_DOCUMENT_SELECTION)) {
-    anchor_selection(self);
-    self->selection = (GwRect){0};
-  }
-  if (what & GW_DOCUMENT_SELECTION) {
-    self->brush = GW_BRUSH_BLOCKED;
-    self->tool = GW_TOOL_PENCIL;
-  }
-  gw_model_changed(self, 0);
+static void
+on_selected(GwTools *self)
+{
+  choose(self, GW_BRUSH_BLOCKED, GW_TOOL_PENCIL);
 }
 
 static void
@@ -93,16 +136,68 @@ gw_tools_finalize(GObject *object)
 {
   GwTools *self = GW_TOOLS(object);
 
-  end_stroke(self);
+  g_clear_pointer(&self->base, gw_level_unref);
   anchor_selection(self);
   g_object_unref(self->document);
   G_OBJECT_CLASS(gw_tools_parent_class)->finalize(object);
 }
 
 static void
+gw_tools_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwTools *self = GW_TOOLS(object);
+
+  switch (id) {
+  case PROP_BRUSH:
+    g_value_set_int(value, self->brush);
+    break;
+  case PROP_TOOL:
+    g_value_set_enum(value, self->tool);
+    break;
+  case PROP_SELECTION:
+    g_value_set_pointer(value, &self->selection);
+    break;
+  case PROP_PRESSED:
+    g_value_set_boolean(value, gw_tools_is_pressed(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+gw_tools_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwTools *self = GW_TOOLS(object);
+
+  switch (id) {
+  case PROP_BRUSH:
+    gw_tools_set_brush(self, g_value_get_int(value));
+    break;
+  case PROP_TOOL:
+    gw_tools_set_tool(self, g_value_get_enum(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
 gw_tools_class_init(GwToolsClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = gw_tools_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_tools_get_property;
+  object_class->set_property = gw_tools_set_property;
+  object_class->finalize = gw_tools_finalize;
+
+  properties[PROP_BRUSH] =
+      g_param_spec_int("brush", NULL, NULL, 0, GW_MAX_BRUSHES - 1, 0, GW_PARAM_READWRITE);
+  properties[PROP_TOOL] =
+      g_param_spec_enum("tool", NULL, NULL, GW_TYPE_TOOL, GW_TOOL_PENCIL, GW_PARAM_READWRITE);
+  properties[PROP_SELECTION] = g_param_spec_pointer("selection", NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_PRESSED] = g_param_spec_boolean("pressed", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -116,7 +211,8 @@ gw_tools_new(GwDocument *document)
   GwTools *self = g_object_new(GW_TYPE_TOOLS, NULL);
 
   self->document = g_object_ref(document);
-  gw_model_watch(document, G_CALLBACK(on_document_changed), self);
+  gw_watch(document, "notify::level", on_level_changed, self);
+  gw_watch(document, "notify::selected", on_selected, self);
   g_signal_connect_object(document, "settle", G_CALLBACK(gw_tools_release), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
@@ -132,15 +228,11 @@ void
 gw_tools_set_brush(GwTools *self, int brush)
 {
   const GwLevel *level = gw_document_get_level(self->document);
-
-  if (level == NULL || brush < 0 || brush >= gw_puzzle_n_brushes(level->puzzle))
-    return;
-
-  gw_document_settle(self->document);
-  self->brush = brush;
   /* Choosing a brush is a wish to use it, which not every tool can. */
   gboolean usable = brush < GW_BRUSH_FIRST_PIECE && self->tool != GW_TOOL_SELECT;
-  gw_tools_set_tool(self, usable ? self->tool : GW_TOOL_PENCIL);
+
+  if (level != NULL && brush >= 0 && brush < gw_puzzle_n_brushes(level->puzzle))
+    choose(self, brush, usable ? self->tool : GW_TOOL_PENCIL);
 }
 
 GwTool
@@ -152,15 +244,9 @@ gw_tools_get_tool(GwTools *self)
 void
 gw_tools_set_tool(GwTools *self, GwTool tool)
 {
-  gw_document_settle(self->document);
-  self->tool = tool;
-  if (tool != GW_TOOL_PENCIL && self->brush >= GW_BRUSH_FIRST_PIECE)
-    self->brush = GW_BRUSH_BLOCKED;
-  if (tool != GW_TOOL_SELECT) {
-    anchor_selection(self);
-    self->selection = (GwRect){0};
-  }
-  gw_model_changed(self, 0);
+  gboolean usable = self->brush < GW_BRUSH_FIRST_PIECE || tool == GW_TOOL_PENCIL;
+
+  choose(self, usable ? self->brush : GW_BRUSH_BLOCKED, tool);
 }
 
 static Stroke
@@ -245,8 +331,8 @@ float_to(GwTools *self, GwPoint corner)
 
   corner.row = CLAMP(corner.row, 0, MAX(self->under->rows - part->rows, 0));
   corner.col = CLAMP(corner.col, 0, MAX(self->under->cols - part->cols, 0));
-  self->selection =
-      gw_rect_clip((GwRect){corner.row, corner.col, part->rows, part->cols}, self->under);
+  set_selection(
+      self, gw_rect_clip((GwRect){corner.row, corner.col, part->rows, part->cols}, self->under));
   preview(self, gw_edit_paste(self->under, part, corner));
 }
 
@@ -265,12 +351,11 @@ gw_tools_drag(GwTools *self, GwPoint point)
            (self->stroke == STROKE_CARRY && gw_level_is_open(self->base, cell)))
     preview(self, gw_edit_place(self->base, self->piece, cell));
   else if (self->stroke == STROKE_SELECT)
-    self->selection = gw_rect_clip(gw_rect_spanning(self->first, point), self->base);
+    set_selection(self, gw_rect_clip(gw_rect_spanning(self->first, point), self->base));
   else if (self->stroke == STROKE_SHIFT)
     float_to(self, (GwPoint){self->base_selection.row + point.row - self->first.row,
                              self->base_selection.col + point.col - self->first.col});
   self->last = point;
-  gw_model_changed(self, 0);
 }
 
 void
@@ -278,9 +363,10 @@ gw_tools_release(GwTools *self)
 {
   if (self->stroke == STROKE_NONE)
     return;
-  end_stroke(self);
+  self->stroke = STROKE_NONE;
+  g_clear_pointer(&self->base, gw_level_unref);
   gw_document_commit(self->document);
-  gw_model_changed(self, 0);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PRESSED]);
 }
 
 void
@@ -289,7 +375,7 @@ gw_tools_cancel(GwTools *self)
   if (self->stroke == STROKE_NONE)
     return;
   preview(self, gw_level_ref(self->base));
-  self->selection = self->base_selection;
+  set_selection(self, self->base_selection);
   gw_tools_release(self);
 }
 
@@ -313,7 +399,6 @@ gw_tools_begin_resize(GwTools *self)
 {
   gw_document_settle(self->document);
   begin_stroke(self, STROKE_RESIZE);
-  gw_model_changed(self, 0);
 }
 
 void
@@ -343,7 +428,7 @@ gw_tools_select(GwTools *self, GwRect rect)
 {
   gw_document_settle(self->document);
   anchor_selection(self);
-  self->selection = gw_rect_clip(rect, gw_document_get_level(self->document));
+  set_selection(self, gw_rect_clip(rect, gw_document_get_level(self->document)));
   gw_tools_set_tool(self, self->selection.rows > 0 ? GW_TOOL_SELECT : self->tool);
 }
 
@@ -373,5 +458,4 @@ gw_tools_paste(GwTools *self, const GwLevel *extract, GwPoint corner)
   self->floating = gw_level_ref(extract);
   float_to(self, corner);
   gw_document_commit(self->document);
-  gw_model_changed(self, 0);
 }

@@ -1,12 +1,14 @@
 /* The brush, the tool and the selection, and the stroke that they are making. It deals in cells, so
- * the pointer and the keyboard drive it alike. */
+ * the pointer and the keyboard drive it alike.
+ *
+ * Properties: "brush" and "tool", to set; "selection" and "pressed". */
 #pragma once
 
 #include "gw-document.h"
 #include "gw-edit.h"
 
 #define GW_TYPE_TOOLS (gw_tools_get_type())
-G_DECLARE_FINAL_TYPE(GwTools, gw_tools, GW, TOOLS, GwModel)
+G_DECLARE_FINAL_TYPE(GwTools, gw_tools, GW, TOOLS, GObject)
 
 typedef enum {
   GW_TOOL_PENCIL,
@@ -16,11 +18,15 @@ typedef enum {
   GW_TOOL_SELECT,
 } GwTool;
 
+#define GW_TYPE_TOOL (gw_tool_get_type())
+GType gw_tool_get_type(void);
+
 /* Brushes are the two tiles, then the pieces that a level holds. */
 enum {
   GW_BRUSH_BLOCKED,
   GW_BRUSH_OPEN,
   GW_BRUSH_FIRST_PIECE,
+  GW_MAX_BRUSHES = GW_BRUSH_FIRST_PIECE + GW_MAX_PIECES,
 };
 
 static inline int

@@ -22,10 +22,14 @@ struct _GwJudgeCard {
 G_DEFINE_FINAL_TYPE(GwJudgeCard, gw_judge_card, GW_TYPE_PANEL)
 
 static void
-show_judge(GwJudgeCard *self, const GwJudge *judge)
+show_judge(GwJudgeCard *self)
 {
-  gboolean relist = judge->puzzle != self->puzzle;
+  const GwJudge *judge = gw_result_get_judge(gw_panel_get_session(self)->result);
 
+  if (judge == NULL)
+    return;
+
+  gboolean relist = judge->puzzle != self->puzzle;
   self->puzzle = NULL;
   if (relist) {
     g_autoptr(GListModel) names = gw_judge_names(judge->puzzle);
@@ -37,8 +41,9 @@ show_judge(GwJudgeCard *self, const GwJudge *judge)
 
 /* Play gives no line away, and some judges' output is one. */
 static void
-show_output(GwJudgeCard *self, GwResult *result)
+show_output(GwJudgeCard *self)
 {
+  GwResult *result = gw_panel_get_session(self)->result;
   gboolean hidden = gw_game_is_play(gw_panel_get_session(self)->game);
   g_autofree char *whole = hidden ? NULL : gw_result_write_output(result);
   g_autofree char *brief = whole != NULL ? gw_shorten(g_strchomp(whole), LONGEST_OUTPUT) : NULL;
@@ -52,8 +57,9 @@ show_output(GwJudgeCard *self, GwResult *result)
 }
 
 static void
-show_limits(GwJudgeCard *self, GwResult *result)
+show_limits(GwJudgeCard *self)
 {
+  GwResult *result = gw_panel_get_session(self)->result;
   const GwFinding *breach = gw_result_get_breach(result);
   gboolean checked = gw_result_is_checked(result);
   const char *text = breach != NULL ? breach->message : _("Within the judge’s limits");
@@ -68,25 +74,6 @@ show_limits(GwJudgeCard *self, GwResult *result)
 }
 
 static void
-on_result_changed(GwJudgeCard *self, guint what)
-{
-  GwResult *result = gw_panel_get_session(self)->result;
-
-  if (gw_result_get_judge(result) == NULL || what == GW_RESULT_PROGRESS)
-    return;
-  show_judge(self, gw_result_get_judge(result));
-  show_output(self, result);
-  show_limits(self, result);
-}
-
-static void
-on_game_changed(GwJudgeCard *self, guint what)
-{
-  if (what & GW_GAME_MODE)
-    show_output(self, gw_panel_get_session(self)->result);
-}
-
-static void
 on_judge_chosen(GwJudgeCard *self)
 {
   if (self->puzzle != NULL)
@@ -97,8 +84,11 @@ on_judge_chosen(GwJudgeCard *self)
 static void
 gw_judge_card_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->result, G_CALLBACK(on_result_changed), panel);
-  gw_model_watch(session->game, G_CALLBACK(on_game_changed), panel);
+  gw_watch(session->result, "notify::judge", show_judge, panel);
+  gw_watch(session->result, "notify::judge", show_output, panel);
+  gw_watch(session->result, "notify::solution", show_output, panel);
+  gw_watch(session->game, "notify::mode", show_output, panel);
+  gw_watch(session->result, "notify::breach", show_limits, panel);
 }
 
 static void

@@ -1,76 +1,61 @@
 #include "gw-level-row.h"
 
+#include "gw-level-item.h"
 #include "gw-thumbnail.h"
 
 #include <glib/gi18n.h>
 
+enum {
+  LONGEST_TOOLTIP = 400,
+};
+
 struct _GwLevelRow {
   GwPanel parent_instance;
-  guint position;
+  GwLevelItem *item; /* NULL while the list has no use for the row */
   GwThumbnail *thumbnail;
-  GtkLabel *name_label;
-  GtkLabel *answer_label;
-  GtkLabel *twin_label;
 };
 
 G_DEFINE_FINAL_TYPE(GwLevelRow, gw_level_row, GW_TYPE_PANEL)
 
-static char *
-describe_twin(GwSession *session, guint position)
+enum {
+  PROP_ITEM = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* A list keeps many more rows than it shows, and maps only those in view. */
+static void
+follow_mapping(GwLevelRow *self)
 {
-  const GPtrArray *entries = gw_document_get_entries(session->document);
-  int twin = gw_level_summaries_twin(session->summaries, position);
-
-  if (twin < 0 || (guint)twin >= entries->len)
-    return NULL;
-
-  g_autofree char *name = gw_entry_display_name(entries->pdata[twin], twin);
-  /* Translators: the same up to rotation or mirror; %s is the name of a level. */
-  return g_strdup_printf(_("Same as %s"), name);
+  if (self->item != NULL)
+    gw_level_item_set_in_view(self->item, gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 static void
-refresh(GwLevelRow *self)
+set_item(GwLevelRow *self, GwLevelItem *item)
 {
-  GwSession *session = gw_panel_get_session(self);
-  const GPtrArray *entries = gw_document_get_entries(session->document);
-
-  if (self->position >= entries->len)
+  if (item == self->item)
     return;
-
-  const GwEntry *entry = entries->pdata[self->position];
-  gboolean shown = self->position == gw_document_get_selected(session->document);
-  const GwLevel *level = shown ? gw_document_get_level(session->document) : entry->level;
-  const char *answer = gw_level_summaries_answer(session->summaries, level);
-  g_autofree char *name = gw_entry_display_name(entry, self->position);
-  g_autofree char *twin = describe_twin(session, self->position);
-
-  gw_thumbnail_set_level(self->thumbnail, level);
-  gtk_label_set_text(self->name_label, name);
-  gtk_label_set_text(self->answer_label, answer != NULL ? answer : _("Solving…"));
-  gw_label_show_text(self->twin_label, twin);
+  if (self->item != NULL)
+    gw_level_item_set_in_view(self->item, FALSE);
+  g_set_object(&self->item, item);
+  follow_mapping(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ITEM]);
 }
 
 static gboolean
 on_query_tooltip(GwLevelRow *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const GPtrArray *entries = gw_document_get_entries(gw_panel_get_session(self)->document);
-
-  if (self->position >= entries->len)
+  if (self->item == NULL)
     return FALSE;
 
-  const GwEntry *entry = entries->pdata[self->position];
-  g_autofree char *text = g_strjoin("\n", gtk_label_get_text(self->name_label),
-                                    _(entry->level->puzzle->name), entry->note, NULL);
-  gtk_tooltip_set_text(tooltip, g_strchomp(text));
+  const GwEntry *entry = gw_level_item_get_entry(self->item);
+  g_autofree char *whole = g_strjoin("\n", gw_level_item_get_name(self->item),
+                                     _(entry->level->puzzle->name), entry->note, NULL);
+  g_autofree char *text = gw_shorten(g_strchomp(whole), LONGEST_TOOLTIP);
+  gtk_tooltip_set_text(tooltip, text);
   return TRUE;
-}
-
-static void
-follow_item(GwLevelRow *self, GParamSpec *unused, GtkListItem *item)
-{
-  self->position = gtk_list_item_get_position(item);
-  refresh(self);
 }
 
 static GdkContentProvider *
@@ -89,41 +74,78 @@ on_drop(GwLevelRow *self, const GValue *value)
   GwLevelRow *dragged = g_value_get_object(value);
   GwDocument *document = gw_panel_get_session(self)->document;
   GwDocument *source = gw_panel_get_session(dragged)->document;
-  guint from = dragged->position;
-  guint to = self->position;
+  guint from = gw_level_row_get_position(dragged);
+  guint to = gw_level_row_get_position(self);
 
   gw_document_settle(source);
-  if (from >= gw_document_get_entries(source)->len)
+  if (from >= gw_document_get_n_levels(source))
     return FALSE;
   if (source == document) {
     gw_document_select(document, from);
     gw_document_move(document, to);
   } else {
-    gw_document_append(document, (GwEntry **)&gw_document_get_entries(source)->pdata[from], 1);
+    g_autoptr(GwEntry) entry = gw_entry_ref(gw_document_get_entry(source, from));
+    gw_document_append(document, &entry, 1);
   }
   return TRUE;
 }
 
 static void
-gw_level_row_bind(GwPanel *panel, GwSession *session)
+gw_level_row_dispose(GObject *object)
 {
-  gw_model_watch(session->summaries, G_CALLBACK(refresh), panel);
+  set_item(GW_LEVEL_ROW(object), NULL);
+  G_OBJECT_CLASS(gw_level_row_parent_class)->dispose(object);
+}
+
+static void
+gw_level_row_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwLevelRow *self = GW_LEVEL_ROW(object);
+
+  switch (id) {
+  case PROP_ITEM:
+    g_value_set_object(value, self->item);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
+}
+
+static void
+gw_level_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwLevelRow *self = GW_LEVEL_ROW(object);
+
+  switch (id) {
+  case PROP_ITEM:
+    set_item(self, g_value_get_object(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+  }
 }
 
 static void
 gw_level_row_class_init(GwLevelRowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  GW_PANEL_CLASS(klass)->bind = gw_level_row_bind;
+  object_class->get_property = gw_level_row_get_property;
+  object_class->set_property = gw_level_row_set_property;
+  object_class->dispose = gw_level_row_dispose;
+
+  g_type_ensure(GW_TYPE_LEVEL_ITEM);
   g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/level-row.ui");
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, thumbnail);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, name_label);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, answer_label);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, twin_label);
+  gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
   gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
+
+  properties[PROP_ITEM] =
+      g_param_spec_object("item", NULL, NULL, GW_TYPE_LEVEL_ITEM, GW_PARAM_READWRITE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -131,26 +153,22 @@ gw_level_row_init(GwLevelRow *self)
 {
   GtkDropTarget *target = gtk_drop_target_new(GW_TYPE_LEVEL_ROW, GDK_ACTION_MOVE);
 
-  self->position = GTK_INVALID_LIST_POSITION;
   gtk_widget_init_template(GTK_WIDGET(self));
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 
 GtkWidget *
-gw_level_row_new(GwSession *session, GtkListItem *item)
+gw_level_row_new(GwSession *session)
 {
   GtkWidget *row = g_object_new(GW_TYPE_LEVEL_ROW, NULL);
 
   gw_panels_bind(row, session);
-  g_signal_connect_object(item, "notify::position", G_CALLBACK(follow_item), row,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(item, "notify::item", G_CALLBACK(follow_item), row, G_CONNECT_SWAPPED);
   return row;
 }
 
 guint
-gw_level_row_position(GwLevelRow *self)
+gw_level_row_get_position(GwLevelRow *self)
 {
-  return self->position;
+  return self->item != NULL ? gw_level_item_get_position(self->item) : GTK_INVALID_LIST_POSITION;
 }

@@ -6,7 +6,8 @@
 #define GW_TYPE_LEVEL_ROW (gw_level_row_get_type())
 G_DECLARE_FINAL_TYPE(GwLevelRow, gw_level_row, GW, LEVEL_ROW, GwPanel)
 
-/* Shows whichever entry is at the position of `item`, which must own the row. */
-GtkWidget *gw_level_row_new(GwSession *session, GtkListItem *item);
+/* It shows the GwLevelItem in its property "item". */
+GtkWidget *gw_level_row_new(GwSession *session);
 
-guint gw_level_row_position(GwLevelRow *self);
+/* G_MAXUINT if it shows no level of the document. */
+guint gw_level_row_get_position(GwLevelRow *self);

@@ -1,12 +1,12 @@
 #include "gw-move-list.h"
 
+#include "gw-move-item.h"
+
 #include <glib/gi18n.h>
 
 enum {
   MOST_STARTS = 12, /* the board shows them all */
 };
-
-#define NODE_KEY "gw-node"
 
 struct _GwMoveList {
   GwPanel parent_instance;
@@ -22,8 +22,8 @@ G_DEFINE_FINAL_TYPE(GwMoveList, gw_move_list, GW_TYPE_PANEL)
 static GwNode *
 node_of(GtkTreeListRow *row)
 {
-  g_autoptr(GObject) item = row != NULL ? gtk_tree_list_row_get_item(row) : NULL;
-  return item != NULL ? g_object_get_data(item, NODE_KEY) : NULL;
+  g_autoptr(GwMoveItem) item = row != NULL ? gtk_tree_list_row_get_item(row) : NULL;
+  return item != NULL ? gw_move_item_get_node(item) : NULL;
 }
 
 static gboolean
@@ -41,11 +41,8 @@ list_children(GListStore *store, GwNode *node)
       node != NULL && chooses_start(node) ? gw_node_ranked_children(node) : NULL;
   const GPtrArray *children = ranked != NULL || node == NULL ? ranked : gw_node_children(node);
 
-  for (guint i = 0; children != NULL && i < MIN(children->len, MOST_STARTS); i++) {
-    GObject *item = g_object_new(G_TYPE_OBJECT, NULL);
-    g_object_set_data(item, NODE_KEY, children->pdata[i]);
-    g_ptr_array_add(items, item);
-  }
+  for (guint i = 0; children != NULL && i < MIN(children->len, MOST_STARTS); i++)
+    g_ptr_array_add(items, gw_move_item_new(children->pdata[i]));
   g_list_store_splice(store, 0, g_list_model_get_n_items(G_LIST_MODEL(store)), items->pdata,
                       items->len);
 }
@@ -53,12 +50,12 @@ list_children(GListStore *store, GwNode *node)
 static GListModel *
 create_children(gpointer item, gpointer unused)
 {
-  GwNode *node = g_object_get_data(item, NODE_KEY);
+  GwNode *node = gw_move_item_get_node(item);
 
   if (node->outcome != GW_OUTCOME_ONGOING || node->repeats)
     return NULL;
 
-  GListStore *store = g_list_store_new(G_TYPE_OBJECT);
+  GListStore *store = g_list_store_new(GW_TYPE_MOVE_ITEM);
   list_children(store, node);
   return G_LIST_MODEL(store);
 }
@@ -206,7 +203,13 @@ relist(GwMoveList *self, GwNode *node)
 }
 
 static void
-on_analysis_changed(GwMoveList *self, guint what)
+show_rows(GwMoveList *self)
+{
+  g_ptr_array_foreach(self->shown_rows, show_row, self);
+}
+
+static void
+on_values_changed(GwMoveList *self)
 {
   GwAnalysis *analysis = gw_panel_get_session(self)->analysis;
   GwNode *node = gw_analysis_values_moves(analysis) ? gw_analysis_get_node(analysis) : NULL;
@@ -219,13 +222,14 @@ on_analysis_changed(GwMoveList *self, guint what)
     node = NULL;
   if (node != self->listed)
     relist(self, node);
-  g_ptr_array_foreach(self->shown_rows, show_row, self);
+  show_rows(self);
 }
 
 static void
 gw_move_list_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->analysis, G_CALLBACK(on_analysis_changed), panel);
+  gw_watch(session->analysis, "values-changed", on_values_changed, panel);
+  gw_watch(session->analysis, "notify::hovered", show_rows, panel);
 }
 
 static void
@@ -260,7 +264,7 @@ gw_move_list_class_init(GwMoveListClass *klass)
 static void
 gw_move_list_init(GwMoveList *self)
 {
-  self->roots = g_list_store_new(G_TYPE_OBJECT);
+  self->roots = g_list_store_new(GW_TYPE_MOVE_ITEM);
   self->shown_rows = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
 

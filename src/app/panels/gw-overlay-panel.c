@@ -46,17 +46,13 @@ static void
 refresh(GwOverlayPanel *self)
 {
   GwSession *session = gw_panel_get_session(self);
-  GwAnalysis *analysis = session->analysis;
-  GwOverlay overlay = gw_analysis_get_overlay(analysis);
+  GwOverlay overlay = gw_analysis_get_overlay(session->analysis);
   const GwLevel *level = gw_document_get_level(session->document);
 
   gtk_widget_set_visible(self->depth_box, overlay == GW_OVERLAY_TREE);
   gw_label_show_text(self->key_label,
                      overlay == GW_OVERLAY_TREE && level != NULL ? tree_key(level->puzzle) : NULL);
-  gtk_widget_set_visible(self->moves, gw_analysis_values_moves(analysis));
   gtk_widget_set_visible(GTK_WIDGET(self->legend_box), overlay == GW_OVERLAY_WHAT_IF);
-  gtk_widget_set_visible(self->longer_button, gw_analysis_gave_up(analysis));
-  gtk_spinner_set_spinning(self->spinner, gw_analysis_is_taking_long(analysis));
   for (guint i = 0; level != NULL && i < G_N_ELEMENTS(legend); i++)
     gtk_widget_set_visible(self->legend_rows[i],
                            legend[i].players == 0 || legend[i].players == level->puzzle->n_players);
@@ -71,8 +67,16 @@ on_search_longer(GwOverlayPanel *self)
 static void
 gw_overlay_panel_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->analysis, G_CALLBACK(refresh), panel);
-  refresh(GW_OVERLAY_PANEL(panel));
+  GwOverlayPanel *self = GW_OVERLAY_PANEL(panel);
+  GwAnalysis *analysis = session->analysis;
+
+  g_object_bind_property(analysis, "values-moves", self->moves, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(analysis, "gave-up", self->longer_button, "visible",
+                         G_BINDING_SYNC_CREATE);
+  g_object_bind_property(analysis, "taking-long", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
+  gw_watch(analysis, "notify::overlay", refresh, self);
+  gw_watch(session->document, "notify::selected", refresh, self);
+  refresh(self);
 }
 
 static void

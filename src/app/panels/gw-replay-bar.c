@@ -14,31 +14,39 @@ struct _GwReplayBar {
 G_DEFINE_FINAL_TYPE(GwReplayBar, gw_replay_bar, GW_TYPE_PANEL)
 
 static void
-on_replay_changed(GwReplayBar *self, guint what)
+show_step(GwReplayBar *self)
+{
+  GwReplay *replay = gw_panel_get_session(self)->replay;
+  const GwTrace *trace = gw_replay_get_trace(replay);
+  int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_get_step(replay)) : 0;
+  g_autofree char *count = g_strdup_printf(
+      "%d / %d", done, trace != NULL ? gw_trace_moves_at(trace, trace->n_steps) : 0);
+
+  gtk_label_set_text(self->count_label, count);
+}
+
+static void
+show_line(GwReplayBar *self)
 {
   GwReplay *replay = gw_panel_get_session(self)->replay;
   const GwTrace *trace = gw_replay_get_trace(replay);
   int n_steps = trace != NULL ? trace->n_steps : 0;
-  gboolean playing = gw_replay_is_playing(replay);
 
-  if (what & GW_REPLAY_LINE) {
-    gtk_range_set_range(self->scale, 0, MAX(n_steps, 1));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->scale), n_steps > 0);
-  }
+  gtk_range_set_range(self->scale, 0, MAX(n_steps, 1));
   gtk_range_set_value(self->scale, gw_replay_get_time(replay));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->scale), n_steps > 0);
+  show_step(self);
+}
 
-  if (what & (GW_REPLAY_LINE | GW_REPLAY_STEP)) {
-    int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_get_step(replay)) : 0;
-    g_autofree char *count =
-        g_strdup_printf("%d / %d", done, trace != NULL ? gw_trace_moves_at(trace, n_steps) : 0);
-    gtk_label_set_text(self->count_label, count);
-  }
-  if (what & GW_REPLAY_MOTION) {
-    gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
-                                                        : "media-playback-start-symbolic");
-    gw_widget_set_name_and_tooltip(GTK_WIDGET(self->play_button),
-                                   playing ? _("Pause Replay") : _("Play Replay"));
-  }
+static void
+show_playing(GwReplayBar *self)
+{
+  gboolean playing = gw_replay_is_playing(gw_panel_get_session(self)->replay);
+
+  gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
+                                                      : "media-playback-start-symbolic");
+  gw_widget_set_name_and_tooltip(GTK_WIDGET(self->play_button),
+                                 playing ? _("Pause Replay") : _("Play Replay"));
 }
 
 static gboolean
@@ -48,25 +56,27 @@ on_scrub(GwReplayBar *self, GtkScrollType scroll, double value)
   return GDK_EVENT_STOP;
 }
 
-static void
-follow_speed(GwReplayBar *self)
+static gboolean
+spell_speed(GBinding *binding, const GValue *speed, GValue *label, gpointer unused)
 {
-  GwSession *session = gw_panel_get_session(self);
-  double speed = g_settings_get_double(session->settings, "replay-speed");
-  g_autofree char *label = g_strdup_printf("%g×", speed);
-
-  gw_replay_set_speed(session->replay, speed);
-  gtk_menu_button_set_label(self->speed_button, label);
+  g_value_take_string(label, g_strdup_printf("%g×", g_value_get_double(speed)));
+  return TRUE;
 }
 
 static void
 gw_replay_bar_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), panel);
-  g_signal_connect_object(session->settings, "changed::replay-speed", G_CALLBACK(follow_speed),
-                          panel, G_CONNECT_SWAPPED);
-  follow_speed(GW_REPLAY_BAR(panel));
-  on_replay_changed(GW_REPLAY_BAR(panel), G_MAXUINT);
+  GwReplayBar *self = GW_REPLAY_BAR(panel);
+  GwReplay *replay = session->replay;
+
+  g_object_bind_property(replay, "time", gtk_range_get_adjustment(self->scale), "value",
+                         G_BINDING_DEFAULT);
+  g_object_bind_property_full(replay, "speed", self->speed_button, "label", G_BINDING_SYNC_CREATE,
+                              spell_speed, NULL, NULL, NULL);
+  gw_watch(replay, "notify::trace", show_line, self);
+  gw_watch(replay, "notify::step", show_step, self);
+  gw_watch(replay, "notify::playing", show_playing, self);
+  show_line(self);
 }
 
 static void

@@ -105,7 +105,6 @@ refresh(GwResultCard *self)
 
   Wording wording = word_result(result);
   gboolean busy = state == GW_RESULT_STATE_SOLVING && progress.seconds >= QUIET_SECONDS;
-  gboolean gave_up = state == GW_RESULT_STATE_ENDED && !gw_result_is_proved(result);
   g_autofree char *line = spell_line(gw_result_get_level(result), gw_result_get_solution(result));
 
   gtk_label_set_text(self->title_label, wording.title);
@@ -113,19 +112,12 @@ refresh(GwResultCard *self)
   gtk_label_set_text(self->detail_label, wording.detail);
   /* An empty line keeps its place, or the panel would jump at every stroke. */
   gw_label_show_text(self->line_label,
-                     busy || gave_up || gw_game_is_play(session->game) ? NULL : line);
+                     busy || gw_result_gave_up(result) || gw_game_is_play(session->game) ? NULL
+                                                                                         : line);
   gtk_widget_set_visible(self->progress_box, busy);
   gtk_progress_bar_set_fraction(self->progress_bar, busy ? progress.seconds / progress.limit : 0);
-  gtk_widget_set_visible(self->longer_button, gave_up);
   g_free(wording.title);
   g_free(wording.detail);
-}
-
-static void
-on_game_changed(GwResultCard *self, guint what)
-{
-  if (what & GW_GAME_MODE)
-    refresh(self);
 }
 
 static void
@@ -143,8 +135,11 @@ on_search_longer(GwResultCard *self)
 static void
 gw_result_card_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->result, G_CALLBACK(refresh), panel);
-  gw_model_watch(session->game, G_CALLBACK(on_game_changed), panel);
+  g_object_bind_property(session->result, "gave-up", GW_RESULT_CARD(panel)->longer_button,
+                         "visible", G_BINDING_SYNC_CREATE);
+  gw_watch(session->result, "notify::solution", refresh, panel);
+  gw_watch(session->result, "notify::progress", refresh, panel);
+  gw_watch(session->game, "notify::mode", refresh, panel);
 }
 
 static void

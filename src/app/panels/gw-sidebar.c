@@ -1,5 +1,6 @@
 #include "gw-sidebar.h"
 
+#include "gw-level-list.h"
 #include "gw-level-row.h"
 #include "gw-registry.h"
 
@@ -19,7 +20,10 @@ G_DEFINE_FINAL_TYPE(GwSidebar, gw_sidebar, GW_TYPE_PANEL)
 static void
 set_up_row(GwSidebar *self, GtkListItem *item)
 {
-  gtk_list_item_set_child(item, gw_level_row_new(gw_panel_get_session(self), item));
+  GtkWidget *row = gw_level_row_new(gw_panel_get_session(self));
+
+  g_object_bind_property(item, "item", row, "item", G_BINDING_SYNC_CREATE);
+  gtk_list_item_set_child(item, row);
 }
 
 static gboolean
@@ -47,7 +51,7 @@ on_secondary_click(GwSidebar *self, int n_presses, double x, double y)
   if (row == NULL)
     return;
   gw_document_select(gw_panel_get_session(self)->document,
-                     gw_level_row_position(GW_LEVEL_ROW(row)));
+                     gw_level_row_get_position(GW_LEVEL_ROW(row)));
   gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(self->context_menu);
 }
@@ -67,17 +71,19 @@ scroll_to_selected(gpointer data)
 
 /* Once the list has laid out its new rows. */
 static void
-on_document_changed(GwSidebar *self, guint what)
+on_selected(GwSidebar *self)
 {
-  if ((what & GW_DOCUMENT_SELECTION) && self->scroll_source == 0)
+  if (self->scroll_source == 0)
     self->scroll_source = g_idle_add(scroll_to_selected, self);
 }
 
 static void
 gw_sidebar_bind(GwPanel *panel, GwSession *session)
 {
-  gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(session->document));
-  gw_model_watch(session->document, G_CALLBACK(on_document_changed), panel);
+  g_autoptr(GwLevelList) levels = gw_level_list_new(session->document, session->summaries);
+
+  gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(levels));
+  gw_watch(session->document, "notify::selected", on_selected, panel);
 }
 
 static void

@@ -167,10 +167,9 @@ show_mode(GwToolbar *self)
 static void
 gw_toolbar_bind(GwPanel *panel, GwSession *session)
 {
-  gw_model_watch(session->document, G_CALLBACK(show_level), panel);
-  g_signal_connect_object(session->document, "settle", G_CALLBACK(finish_resizing), panel,
-                          G_CONNECT_SWAPPED);
-  gw_model_watch(session->game, G_CALLBACK(show_mode), panel);
+  gw_watch(session->document, "notify::level", show_level, panel);
+  gw_watch(session->document, "settle", finish_resizing, panel);
+  gw_watch(session->game, "notify::mode", show_mode, panel);
 }
 
 static void

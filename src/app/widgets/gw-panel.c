@@ -34,7 +34,8 @@ bind_if_panel(gpointer widget, gpointer session)
 
   GwPanelPrivate *private = gw_panel_get_instance_private(widget);
   private->session = g_object_ref(session);
-  GW_PANEL_GET_CLASS(widget)->bind(widget, session);
+  if (GW_PANEL_GET_CLASS(widget)->bind != NULL)
+    GW_PANEL_GET_CLASS(widget)->bind(widget, session);
 }
 
 void

@@ -11,7 +11,7 @@ G_DECLARE_DERIVABLE_TYPE(GwPanel, gw_panel, GW, PANEL, AdwBin)
 struct _GwPanelClass {
   AdwBinClass parent_class;
 
-  /* Begins to watch the session, and shows it as it stands. Called once. */
+  /* Begins to watch the session, and shows it as it stands. Called once. May be NULL. */
   void (*bind)(GwPanel *panel, GwSession *session);
 };
 

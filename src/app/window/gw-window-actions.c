@@ -1,4 +1,4 @@
-/* The window's actions, and the one function that says which are enabled and in what state. */
+/* The window's actions, and the one function that says which are enabled. */
 #include "gw-window-private.h"
 
 #include "gw-coverage-dialog.h"
@@ -11,10 +11,6 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.3
-
-/* Indexed by GwOverlay and GwTool; the first are also the values of the setting. */
-static const char *const overlay_names[] = {"none", "path", "tree", "what-if", NULL};
-static const char *const tool_names[] = {"pencil", "line", "box", "fill", "select", NULL};
 
 /* What must hold for an action to be enabled. */
 typedef enum {
@@ -37,14 +33,7 @@ typedef enum {
   PROVED = 1 << 15,
 } Needs;
 
-static int
-index_of(const char *const *names, GVariant *name)
-{
-  for (int i = 0; names[i] != NULL; i++)
-    if (g_str_equal(names[i], g_variant_get_string(name, NULL)))
-      return i;
-  return 0;
-}
+static void update_actions(GwWindow *self);
 
 static void
 open_uri(GwWindow *self, GVariant *uri)
@@ -87,28 +76,26 @@ select_all(GwWindow *self, GVariant *unused)
 }
 
 static void
-set_brush(GwWindow *self, GVariant *brush)
-{
-  gw_tools_set_brush(self->session->tools, g_variant_get_int32(brush));
-}
-
-static void
-set_tool(GwWindow *self, GVariant *name)
-{
-  gw_tools_set_tool(self->session->tools, index_of(tool_names, name));
-}
-
-static void
 transform(GwWindow *self, GVariant *name)
 {
-  static const char *const names[] = {"rotate-right", "rotate-left", "mirror", "flip", NULL};
-  static const GwSymmetry symmetries[] = {GW_SYMMETRY_ROTATE_RIGHT, GW_SYMMETRY_ROTATE_LEFT,
-                                          GW_SYMMETRY_MIRROR, GW_SYMMETRY_FLIP};
+  static const struct {
+    const char *name;
+    GwSymmetry symmetry;
+  } symmetries[] = {
+      {"rotate-right", GW_SYMMETRY_ROTATE_RIGHT},
+      {"rotate-left", GW_SYMMETRY_ROTATE_LEFT},
+      {"mirror", GW_SYMMETRY_MIRROR},
+      {"flip", GW_SYMMETRY_FLIP},
+  };
   GwDocument *document = self->session->document;
-  g_autoptr(GwLevel) level =
-      gw_level_transform(gw_document_get_level(document), symmetries[index_of(names, name)]);
 
-  gw_document_edit(document, level);
+  for (guint i = 0; i < G_N_ELEMENTS(symmetries); i++) {
+    if (g_str_equal(symmetries[i].name, g_variant_get_string(name, NULL))) {
+      g_autoptr(GwLevel) level =
+          gw_level_transform(gw_document_get_level(document), symmetries[i].symmetry);
+      gw_document_edit(document, level);
+    }
+  }
 }
 
 static void
@@ -149,7 +136,7 @@ add_blank(GwWindow *self, GVariant *id)
 
   g_autoptr(GwLevel) level = gw_edit_new_starter(puzzle);
   g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
-  gw_game_set_play(self->session->game, FALSE);
+  gw_game_set_mode(self->session->game, GW_MODE_EDIT);
   gw_document_append(self->session->document, &entry, 1);
 }
 
@@ -203,37 +190,10 @@ switch_level(GwWindow *self, GVariant *by)
 }
 
 static void
-set_mode(GwWindow *self, GVariant *name)
-{
-  gw_game_set_play(self->session->game, g_str_equal(g_variant_get_string(name, NULL), "play"));
-}
-
-static void
 toggle_mode(GwWindow *self, GVariant *unused)
 {
-  g_autoptr(GVariant) other = g_variant_ref_sink(
-      g_variant_new_string(gw_game_is_play(self->session->game) ? "edit" : "play"));
-  set_mode(self, other);
-}
-
-static void
-set_overlay(GwWindow *self, GVariant *name)
-{
-  GwOverlay overlay = index_of(overlay_names, name);
-
-  gw_analysis_set_overlay(self->session->analysis, overlay);
-  if (overlay == GW_OVERLAY_WHAT_IF && !gw_game_is_play(self->session->game))
-    gw_replay_jump(self->session->replay, 0);
-  if (!gw_game_is_play(self->session->game))
-    g_settings_set_enum(self->session->settings, "overlay", overlay);
-}
-
-static void
-set_depth(GwWindow *self, GVariant *depth)
-{
-  gw_analysis_set_depth(self->session->analysis, g_variant_get_int32(depth));
-  g_settings_set_int(self->session->settings, "tree-depth",
-                     gw_analysis_get_depth(self->session->analysis));
+  GwGame *game = self->session->game;
+  gw_game_set_mode(game, gw_game_is_play(game) ? GW_MODE_EDIT : GW_MODE_PLAY);
 }
 
 static void
@@ -285,12 +245,6 @@ jump_to_end(GwWindow *self, GVariant *unused)
 }
 
 static void
-set_side(GwWindow *self, GVariant *side)
-{
-  gw_game_set_side(self->session->game, g_variant_get_int32(side));
-}
-
-static void
 hint(GwWindow *self, GVariant *unused)
 {
   gw_game_ask_hint(self->session->game);
@@ -311,7 +265,7 @@ restart(GwWindow *self, GVariant *unused)
 static void
 export_levels(GwWindow *self, GVariant *unused)
 {
-  gboolean several = gw_document_get_entries(self->session->document)->len > 1;
+  gboolean several = gw_document_get_n_levels(self->session->document) > 1;
   gw_export_dialog_show(GTK_WINDOW(self), self->session,
                         several ? GW_EXPORT_ALL_LEVELS : GW_EXPORT_THIS_LEVEL);
 }
@@ -339,8 +293,7 @@ test_program(GwWindow *self, GVariant *unused)
 {
   if (self->test_dialog == NULL) {
     self->test_dialog = gw_test_dialog_new(GTK_WINDOW(self), self->session);
-    g_signal_connect_object(self->test_dialog, "hide", G_CALLBACK(gw_window_update_actions), self,
-                            G_CONNECT_SWAPPED);
+    gw_watch(self->test_dialog, "hide", update_actions, self);
   }
   gtk_window_present(GTK_WINDOW(self->test_dialog));
 }
@@ -351,14 +304,12 @@ test_again(GwWindow *self, GVariant *unused)
   gw_test_dialog_run(self->test_dialog);
 }
 
-/* Handlers are `void (GwWindow *self, GVariant *parameter)`, and may leave the parameter out. An
- * action with a state takes a parameter of its type, and gets the state from the session. */
+/* Handlers are `void (GwWindow *self, GVariant *parameter)`, and may leave the parameter out. */
 static const struct {
   const char *name;
   GCallback handler;
   Needs needs;
   const char *parameter;
-  const char *state;
 } actions[] = {
     {"open", G_CALLBACK(gw_window_choose_and_open), ALWAYS},
     {"open-uri", G_CALLBACK(open_uri), ALWAYS, "s"},
@@ -373,8 +324,6 @@ static const struct {
     {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},
     {"paste", G_CALLBACK(gw_window_paste), ALWAYS},
     {"select-all", G_CALLBACK(select_all), LEVEL | EDITING},
-    {"brush", G_CALLBACK(set_brush), LEVEL | EDITING, "i", "0"},
-    {"tool", G_CALLBACK(set_tool), LEVEL | EDITING, "s", "''"},
     {"transform", G_CALLBACK(transform), LEVEL | EDITING, "s"},
     {"clear", G_CALLBACK(clear_level), LEVEL | EDITING},
 
@@ -387,10 +336,7 @@ static const struct {
     {"move-level-down", G_CALLBACK(move_level_down), LATER_LEVEL},
     {"switch-level", G_CALLBACK(switch_level), LEVEL, "i"},
 
-    {"mode", G_CALLBACK(set_mode), LEVEL, "s", "''"},
     {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},
-    {"overlay", G_CALLBACK(set_overlay), LEVEL, "s", "''"},
-    {"depth", G_CALLBACK(set_depth), LEVEL, "i", "0"},
     {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
     {"zoom-out", G_CALLBACK(zoom_out), LEVEL},
     {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
@@ -400,7 +346,6 @@ static const struct {
     {"step-forward", G_CALLBACK(step_forward), LATER_STEP},
     {"jump-to-start", G_CALLBACK(jump_to_start), LINE},
     {"jump-to-end", G_CALLBACK(jump_to_end), LINE},
-    {"side", G_CALLBACK(set_side), LEVEL, "i", "0"},
     {"hint", G_CALLBACK(hint), ONGOING | PLAYING},
     {"solve-from-here", G_CALLBACK(solve_from_here), ONGOING | PLAYING},
     {"restart", G_CALLBACK(restart), FINISHED},
@@ -427,7 +372,7 @@ static Needs
 needs_met(GwWindow *self)
 {
   GwSession *session = self->session;
-  guint n_levels = gw_document_get_entries(session->document)->len;
+  guint n_levels = gw_document_get_n_levels(session->document);
   guint selected = gw_document_get_selected(session->document);
   const GwTrace *trace = gw_replay_get_trace(session->replay);
   const GwNode *node = gw_analysis_get_node(session->analysis);
@@ -449,44 +394,16 @@ needs_met(GwWindow *self)
                  PROGRAM);
 }
 
-static GSimpleAction *
-action_named(GwWindow *self, const char *name)
+static void
+update_actions(GwWindow *self)
 {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
-}
-
-void
-gw_window_update_actions(GwWindow *self)
-{
-  GwSession *session = self->session;
   Needs met = needs_met(self);
 
-  for (guint i = 0; i < G_N_ELEMENTS(actions); i++)
-    g_simple_action_set_enabled(action_named(self, actions[i].name), !(actions[i].needs & ~met));
-
-  g_simple_action_set_state(action_named(self, "brush"),
-                            g_variant_new_int32(gw_tools_get_brush(session->tools)));
-  g_simple_action_set_state(action_named(self, "tool"),
-                            g_variant_new_string(tool_names[gw_tools_get_tool(session->tools)]));
-  g_simple_action_set_state(action_named(self, "mode"),
-                            g_variant_new_string(met & PLAYING ? "play" : "edit"));
-  g_simple_action_set_state(
-      action_named(self, "overlay"),
-      g_variant_new_string(overlay_names[gw_analysis_get_overlay(session->analysis)]));
-  g_simple_action_set_state(action_named(self, "depth"),
-                            g_variant_new_int32(gw_analysis_get_depth(session->analysis)));
-  g_simple_action_set_state(action_named(self, "side"),
-                            g_variant_new_int32(gw_game_get_side(session->game)));
-
-  gtk_widget_set_visible(self->editor_start, (met & LEVEL) != 0);
-  gtk_widget_set_visible(self->editor_end, (met & LEVEL) != 0);
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), actions[i].name);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), !(actions[i].needs & ~met));
+  }
   gtk_widget_set_visible(self->test_again_button, (met & PROGRAM) != 0);
-}
-
-static void
-settle(GwWindow *self)
-{
-  gw_document_settle(self->session->document);
 }
 
 /* Takes `action`. */
@@ -497,27 +414,57 @@ add_action(GwWindow *self, gpointer action)
   g_object_unref(action);
 }
 
+static void
+add_property_actions(GwWindow *self)
+{
+  GwSession *session = self->session;
+
+  add_action(self, g_property_action_new("brush", session->tools, "brush"));
+  add_action(self, g_property_action_new("tool", session->tools, "tool"));
+  add_action(self, g_property_action_new("mode", session->game, "mode"));
+  add_action(self, g_property_action_new("side", session->game, "side"));
+  add_action(self, g_property_action_new("overlay", session->analysis, "overlay"));
+  add_action(self, g_property_action_new("depth", session->analysis, "depth"));
+  add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
+  add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
+  /* They slide the board away under a pointer that may be drawing. */
+  gw_watch(self->sidebar_flap, "notify::reveal-flap", gw_document_settle, session->document);
+  gw_watch(self->panel_flap, "notify::reveal-flap", gw_document_settle, session->document);
+}
+
+void
+gw_window_remove_property_actions(GwWindow *self)
+{
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+
+  for (char **name = names; *name != NULL; name++)
+    if (G_IS_PROPERTY_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), *name)))
+      g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}
+
 void
 gw_window_add_actions(GwWindow *self)
 {
-  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
-    const GVariantType *type = (const GVariantType *)actions[i].parameter;
-    GSimpleAction *action = actions[i].state != NULL
-                                ? g_simple_action_new_stateful(
-                                      actions[i].name, type, g_variant_new_parsed(actions[i].state))
-                                : g_simple_action_new(actions[i].name, type);
+  GwSession *session = self->session;
 
-    g_signal_connect_swapped(action, "activate", G_CALLBACK(settle), self);
+  for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+    GSimpleAction *action =
+        g_simple_action_new(actions[i].name, (const GVariantType *)actions[i].parameter);
+
+    gw_watch(action, "activate", gw_document_settle, session->document);
     g_signal_connect_data(action, "activate", actions[i].handler, self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_action(self, action);
   }
-  add_action(self, g_settings_create_action(self->session->settings, "replay-speed"));
-  add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
-  add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
-  /* They slide the board away under a pointer that may be drawing. */
-  g_signal_connect_object(self->sidebar_flap, "notify::reveal-flap", G_CALLBACK(settle), self,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(self->panel_flap, "notify::reveal-flap", G_CALLBACK(settle), self,
-                          G_CONNECT_SWAPPED);
+  add_action(self, g_settings_create_action(session->settings, "replay-speed"));
+  add_property_actions(self);
+
+  gw_watch(session->document, "notify", update_actions, self);
+  gw_watch(session->file, "notify::modified", update_actions, self);
+  gw_watch(session->tools, "notify::selection", update_actions, self);
+  gw_watch(session->result, "notify::solution", update_actions, self);
+  gw_watch(session->replay, "notify::trace", update_actions, self);
+  gw_watch(session->analysis, "notify::node", update_actions, self);
+  gw_watch(session->game, "notify::mode", update_actions, self);
+  update_actions(self);
 }

@@ -5,24 +5,20 @@
 
 #include <glib/gi18n.h>
 
-/* A copied selection travels as a level, which only this process can paste. */
-typedef GwLevel GwExtract;
-GType gw_extract_get_type(void);
-G_DEFINE_BOXED_TYPE(GwExtract, gw_extract, gw_level_ref, gw_level_unref)
-
 static GdkClipboard *
 clipboard_of(GwWindow *self)
 {
   return gtk_widget_get_clipboard(GTK_WIDGET(self));
 }
 
+/* A copied selection travels as a level, which only this process can paste. */
 void
 gw_window_copy(GwWindow *self)
 {
   g_autoptr(GwLevel) extract = gw_tools_copy(self->session->tools);
   g_autofree char *rows = g_strdelimit(gw_level_to_sketch(extract), "/", '\n');
   GdkContentProvider *forms[] = {
-      gdk_content_provider_new_typed(gw_extract_get_type(), extract),
+      gdk_content_provider_new_typed(GW_TYPE_LEVEL, extract),
       gdk_content_provider_new_typed(G_TYPE_STRING, rows),
   };
   g_autoptr(GdkContentProvider) content =
@@ -73,7 +69,7 @@ paste_extract(GwWindow *self, const GwLevel *extract)
     gw_window_toast(self, _("A selection can only be pasted on a level of the same puzzle"));
     return;
   }
-  gw_game_set_play(session->game, FALSE);
+  gw_game_set_mode(session->game, GW_MODE_EDIT);
   gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
 }
 
@@ -105,7 +101,7 @@ gw_window_paste(GwWindow *self)
   GdkContentProvider *content = gdk_clipboard_get_content(clipboard_of(self));
   g_auto(GValue) value = G_VALUE_INIT;
 
-  g_value_init(&value, gw_extract_get_type());
+  g_value_init(&value, GW_TYPE_LEVEL);
   if (content != NULL && gdk_content_provider_get_value(content, &value, NULL))
     paste_extract(self, g_value_get_boxed(&value));
   else if (content != NULL && !gdk_content_formats_contain_gtype(

@@ -40,12 +40,10 @@ on_event(GwWindow *self, GdkEvent *event)
 }
 
 static void
-on_game_changed(GwWindow *self, guint what)
+on_mode_changed(GwWindow *self)
 {
-  if (what & GW_GAME_MODE) {
-    self->navigating = FALSE;
-    check_focus(self);
-  }
+  self->navigating = FALSE;
+  check_focus(self);
 }
 
 void
@@ -59,5 +57,5 @@ gw_window_manage_focus(GwWindow *self)
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(check_focus), NULL);
   g_signal_connect_object(self->board, "map", G_CALLBACK(check_focus), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gw_model_watch(self->session->game, G_CALLBACK(on_game_changed), self);
+  gw_watch(self->session->game, "notify::mode", on_mode_changed, self);
 }

@@ -88,7 +88,10 @@ focus_wants_keys(GtkWidget *focus, const char *action)
 static gboolean
 on_shortcut(GtkWidget *window, GVariant *target, gpointer action)
 {
-  if (focus_wants_keys(gtk_window_get_focus(GTK_WINDOW(window)), action))
+  gboolean is_for_drawing = g_str_equal(action, "win.tool") || g_str_equal(action, "win.brush");
+
+  if (focus_wants_keys(gtk_window_get_focus(GTK_WINDOW(window)), action) ||
+      (is_for_drawing && gw_game_is_play(GW_WINDOW(window)->session->game)))
     return FALSE;
   return gtk_widget_activate_action_variant(window, action, target);
 }
@@ -114,7 +117,7 @@ gw_window_add_shortcuts(GwWindow *self)
 
   for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcuts[i].keys[0], shortcuts[i].action);
-  for (int brush = 0; brush < GW_BRUSH_FIRST_PIECE + GW_MAX_PIECES; brush++) {
+  for (int brush = 0; brush < GW_MAX_BRUSHES; brush++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", brush + 1, brush + 1);
     g_autofree char *action = g_strdup_printf("win.brush(%d)", brush);
     add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), keys, action);

@@ -46,8 +46,8 @@ void gw_window_forget_toast(GwWindow *self);
 
 /* gw-window-actions.c */
 void gw_window_add_actions(GwWindow *self);
-/* Enables each action and sets its state from the session. */
-void gw_window_update_actions(GwWindow *self);
+/* GTK 4.8 may never free a window's actions, and these hold the models and the panels. */
+void gw_window_remove_property_actions(GwWindow *self);
 
 /* gw-window-focus.c */
 void gw_window_manage_focus(GwWindow *self);
@@ -64,7 +64,7 @@ void gw_window_cancel_imports(GwWindow *self);
 /* gw-window-save.c */
 void gw_window_save(GwWindow *self);
 void gw_window_save_as(GwWindow *self);
-void gw_window_on_file_changed(GwWindow *self, guint what);
+void gw_window_follow_saves(GwWindow *self);
 /* Whether the window may close now. If not, it asks, and closes later if the answer allows. */
 gboolean gw_window_confirm_close(GwWindow *self);
 

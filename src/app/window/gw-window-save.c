@@ -90,28 +90,33 @@ close_window(gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-void
-gw_window_on_file_changed(GwWindow *self, guint what)
+static void
+on_draft_failed(GwWindow *self, const GError *error)
 {
-  GwDocumentFile *document_file = self->session->file;
-  const GError *error = gw_document_file_get_error(document_file);
+  /* Translators: %s is the cause. */
+  g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
+  gw_window_toast_with_action(self, text, _("_Save"), "win.save");
+}
 
-  if (what & GW_DOCUMENT_FILE_DRAFT_FAILED) {
-    /* Translators: %s is the cause. */
-    g_autofree char *text = g_strdup_printf(_("Could not keep a draft: %s"), error->message);
-    gw_window_toast_with_action(self, text, _("_Save"), "win.save");
-  }
-  if (!(what & GW_DOCUMENT_FILE_SAVE_ENDED))
-    return;
+static void
+on_save_ended(GwWindow *self, const GError *error)
+{
   if (error != NULL) {
     explain_failure(self, error);
     return;
   }
 
-  gw_recent_add(gw_document_file_get_location(document_file), TRUE);
+  gw_recent_add(gw_document_file_get_location(self->session->file), TRUE);
   if (self->close_after_save)
     g_idle_add_full(G_PRIORITY_DEFAULT, close_window, g_object_ref(self), g_object_unref);
   self->close_after_save = FALSE;
+}
+
+void
+gw_window_follow_saves(GwWindow *self)
+{
+  gw_watch(self->session->file, "save-ended", on_save_ended, self);
+  gw_watch(self->session->file, "draft-failed", on_draft_failed, self);
 }
 
 static void

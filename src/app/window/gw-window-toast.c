@@ -33,8 +33,7 @@ gw_window_toast_with_action(GwWindow *self, const char *text, const char *label,
 
   if (is_new) {
     self->toast = g_object_new(ADW_TYPE_TOAST, "timeout", 0, NULL);
-    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(gw_window_forget_toast), self,
-                            G_CONNECT_SWAPPED);
+    gw_watch(self->toast, "dismissed", gw_window_forget_toast, self);
   }
   g_object_set(self->toast, "title", markup, "button-label", label, "action-name", action, NULL);
   if (is_new)

@@ -17,7 +17,7 @@ static void
 show_title(GwWindow *self)
 {
   GwDocumentFile *document_file = self->session->file;
-  guint count = gw_document_get_entries(self->session->document)->len;
+  guint count = gw_document_get_n_levels(self->session->document);
   const char *name = gw_document_file_get_title(document_file);
   g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
 
@@ -33,23 +33,14 @@ show_title(GwWindow *self)
 }
 
 static void
-on_document_changed(GwWindow *self, guint what)
+show_page(GwWindow *self)
 {
-  gboolean has_level = gw_document_get_level(self->session->document) != NULL;
+  gboolean has_level = gw_document_get_n_levels(self->session->document) > 0;
 
-  /* An offer to undo one change must not outlast the next. */
-  if (what & GW_DOCUMENT_DOCUMENT)
-    gw_window_withdraw_offer(self);
   gtk_stack_set_visible_child_name(self->pages, has_level ? "editor" : "welcome");
-  if (!has_level)
-    gw_game_set_play(self->session->game, FALSE);
-}
-
-static void
-on_replay_changed(GwWindow *self, guint what)
-{
-  if (what != 0)
-    gw_window_update_actions(self);
+  gtk_widget_set_visible(self->editor_start, has_level);
+  gtk_widget_set_visible(self->editor_end, has_level);
+  show_title(self);
 }
 
 /* Only what the user chose is remembered, not that a narrow window folded a panel away. */
@@ -123,9 +114,7 @@ gw_window_unrealize(GtkWidget *widget)
   gw_job_cancel(&self->drawing);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
-  /* GTK 4.8 may never free the actions, and these two hold the panels and so the session. */
-  g_action_map_remove_action(G_ACTION_MAP(self), "show-sidebar");
-  g_action_map_remove_action(G_ACTION_MAP(self), "show-panel");
+  gw_window_remove_property_actions(self);
   GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
   gw_session_stop(self->session);
 }
@@ -191,19 +180,15 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_window_add_shortcuts(self);
   gw_window_accept_drops(self);
   gw_window_manage_focus(self);
+  gw_window_follow_saves(self);
   gw_panels_bind(GTK_WIDGET(self), session);
   restore_layout(self);
 
-  gw_model_watch(session->document, G_CALLBACK(on_document_changed), self);
-  gw_model_watch(session->replay, G_CALLBACK(on_replay_changed), self);
-  gw_model_watch(session->file, G_CALLBACK(show_title), self);
-  gw_model_watch(session->file, G_CALLBACK(gw_window_on_file_changed), self);
-  gw_model_watch(session->file, G_CALLBACK(gw_window_update_actions), self);
-  gw_model_watch(session->game, G_CALLBACK(gw_window_update_actions), self);
-  gw_model_watch(session->result, G_CALLBACK(gw_window_update_actions), self);
-  gw_model_watch(session->tools, G_CALLBACK(gw_window_update_actions), self);
-  show_title(self);
-  gw_window_update_actions(self);
+  gw_watch(session->document, "notify::n-levels", show_page, self);
+  gw_watch(session->file, "notify", show_title, self);
+  /* An offer to undo one change must not outlast the next. */
+  gw_watch(session->document, "entries-changed", gw_window_withdraw_offer, self);
+  show_page(self);
   return self;
 }
 

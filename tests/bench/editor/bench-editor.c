@@ -5,6 +5,7 @@
 #include "fixture.h"
 #include "gw-application.h"
 #include "gw-job.h"
+#include "gw-level-list.h"
 #include "gw-save.h"
 #include "gw-widget-util.h"
 #include "gw-window.h"
@@ -210,7 +211,7 @@ static GtkWidget *scrolled_list;
 static void
 note_sidebar(gpointer widget, gpointer unused)
 {
-  if (GTK_IS_LIST_VIEW(widget) && GW_IS_DOCUMENT(gtk_list_view_get_model(widget)))
+  if (GTK_IS_LIST_VIEW(widget) && GW_IS_LEVEL_LIST(gtk_list_view_get_model(widget)))
     scrolled_list = widget;
 }
 
@@ -237,7 +238,7 @@ bench_large_document(GRand *rand, double small)
 
   gint64 start = g_get_monotonic_time();
   gw_window_open(window, file);
-  AWAIT(gw_document_get_entries(gw_window_get_session(window)->document)->len == N_LEVELS);
+  AWAIT(gw_document_get_n_levels(gw_window_get_session(window)->document) == N_LEVELS);
   await_frame(window);
   report("Opening 10,000 levels, to the first frame", milliseconds_since(start), 1000, "ms");
 

@@ -1,0 +1,220 @@
+#include "gw-level-list.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+struct _GwLevelList {
+  GObject parent_instance;
+  GwDocument *document;
+  GwLevelSummaries *summaries;
+  guint n_items;
+  GPtrArray *items; /* those that exist, held weakly */
+};
+
+static void list_model_init(GListModelInterface *interface);
+static void selection_model_init(GtkSelectionModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(GwLevelList, gw_level_list, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
+                                                        selection_model_init))
+
+static char *
+describe_twin(GwLevelList *self, guint position)
+{
+  int twin = gw_level_summaries_get_twin(self->summaries, position);
+
+  if (twin < 0)
+    return NULL;
+
+  g_autofree char *name = gw_entry_display_name(gw_document_get_entry(self->document, twin), twin);
+  /* Translators: the same up to rotation or mirror; %s is the name of a level. */
+  return g_strdup_printf(_("Same as %s"), name);
+}
+
+static void
+update_item(GwLevelList *self, GwLevelItem *item)
+{
+  guint position = gw_level_item_get_position(item);
+
+  if (position >= gw_document_get_n_levels(self->document))
+    return;
+
+  const GwEntry *entry = gw_document_get_entry(self->document, position);
+  g_autofree char *answer = gw_level_summaries_describe(self->summaries, entry->level);
+  g_autofree char *twin = describe_twin(self, position);
+  gw_level_item_update(item, entry, answer, twin);
+}
+
+static void
+want_levels_in_view(GwLevelList *self)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func((GDestroyNotify)gw_level_unref);
+
+  for (guint i = 0; i < self->items->len; i++)
+    if (gw_level_item_is_in_view(self->items->pdata[i]))
+      g_ptr_array_add(levels, gw_level_ref(gw_level_item_get_entry(self->items->pdata[i])->level));
+  gw_level_summaries_set_wanted(self->summaries, levels);
+}
+
+static void
+update_items(GwLevelList *self, guint first, guint end)
+{
+  for (guint i = 0; i < self->items->len; i++) {
+    guint position = gw_level_item_get_position(self->items->pdata[i]);
+
+    if (position >= first && position < end)
+      update_item(self, self->items->pdata[i]);
+  }
+  want_levels_in_view(self);
+}
+
+static void
+update_all_items(GwLevelList *self)
+{
+  update_items(self, 0, self->n_items);
+}
+
+static void
+on_answer_changed(GwLevelList *self, const GwLevel *level)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    if (gw_level_item_get_entry(self->items->pdata[i])->level == level)
+      update_item(self, self->items->pdata[i]);
+}
+
+static void
+on_entries_changed(GwLevelList *self, guint first, guint n_removed, guint n_added)
+{
+  /* Items that stay in place change in place, so their rows keep the keyboard's focus. */
+  if (n_removed == n_added) {
+    update_items(self, first, first + n_added);
+    return;
+  }
+
+  for (guint i = 0; i < self->items->len; i++) {
+    guint position = gw_level_item_get_position(self->items->pdata[i]);
+
+    if (position >= first && position < self->n_items)
+      gw_level_item_set_position(self->items->pdata[i], position < first + n_removed
+                                                            ? GTK_INVALID_LIST_POSITION
+                                                            : position - n_removed + n_added);
+  }
+  self->n_items = self->n_items - n_removed + n_added;
+  g_list_model_items_changed(G_LIST_MODEL(self), first, n_removed, n_added);
+  update_items(self, first, self->n_items);
+}
+
+static void
+on_selected(GwLevelList *self)
+{
+  if (self->n_items > 0)
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->n_items);
+}
+
+static void
+forget_item(gpointer self, GObject *item)
+{
+  g_ptr_array_remove(GW_LEVEL_LIST(self)->items, item);
+}
+
+static GType
+get_item_type(GListModel *model)
+{
+  return GW_TYPE_LEVEL_ITEM;
+}
+
+static guint
+get_n_items(GListModel *model)
+{
+  return GW_LEVEL_LIST(model)->n_items;
+}
+
+static gpointer
+get_item(GListModel *model, guint position)
+{
+  GwLevelList *self = GW_LEVEL_LIST(model);
+
+  if (position >= self->n_items)
+    return NULL;
+  for (guint i = 0; i < self->items->len; i++)
+    if (gw_level_item_get_position(self->items->pdata[i]) == position)
+      return g_object_ref(self->items->pdata[i]);
+
+  GwLevelItem *item = g_object_new(GW_TYPE_LEVEL_ITEM, NULL);
+  gw_level_item_set_position(item, position);
+  update_item(self, item);
+  g_ptr_array_add(self->items, item);
+  g_object_weak_ref(G_OBJECT(item), forget_item, self);
+  gw_watch(item, "notify::in-view", want_levels_in_view, self);
+  return item;
+}
+
+static void
+list_model_init(GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+static gboolean
+is_selected(GtkSelectionModel *model, guint position)
+{
+  return position == gw_document_get_selected(GW_LEVEL_LIST(model)->document);
+}
+
+static gboolean
+select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
+{
+  gw_document_select(GW_LEVEL_LIST(model)->document, position);
+  return TRUE;
+}
+
+static void
+selection_model_init(GtkSelectionModelInterface *interface)
+{
+  interface->is_selected = is_selected;
+  interface->select_item = select_item;
+}
+
+static void
+gw_level_list_finalize(GObject *object)
+{
+  GwLevelList *self = GW_LEVEL_LIST(object);
+
+  for (guint i = 0; i < self->items->len; i++)
+    g_object_weak_unref(self->items->pdata[i], forget_item, self);
+  g_ptr_array_unref(self->items);
+  g_object_unref(self->document);
+  g_object_unref(self->summaries);
+  G_OBJECT_CLASS(gw_level_list_parent_class)->finalize(object);
+}
+
+static void
+gw_level_list_class_init(GwLevelListClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = gw_level_list_finalize;
+}
+
+static void
+gw_level_list_init(GwLevelList *self)
+{
+  self->items = g_ptr_array_new();
+}
+
+GwLevelList *
+gw_level_list_new(GwDocument *document, GwLevelSummaries *summaries)
+{
+  GwLevelList *self = g_object_new(GW_TYPE_LEVEL_LIST, NULL);
+
+  self->document = g_object_ref(document);
+  self->summaries = g_object_ref(summaries);
+  self->n_items = gw_document_get_n_levels(document);
+  gw_watch(document, "entries-changed", on_entries_changed, self);
+  gw_watch(document, "notify::selected", on_selected, self);
+  gw_watch(document, "notify::selected", update_all_items, self);
+  gw_watch(summaries, "answer-changed", on_answer_changed, self);
+  gw_watch(summaries, "twins-changed", update_all_items, self);
+  return self;
+}

@@ -1,0 +1,11 @@
+/* The document as a GtkSelectionModel of GwLevelItem. An item exists only while someone holds it,
+ * so a million levels cost no more than a screenful. */
+#pragma once
+
+#include "gw-level-item.h"
+#include "gw-level-summaries.h"
+
+#define GW_TYPE_LEVEL_LIST (gw_level_list_get_type())
+G_DECLARE_FINAL_TYPE(GwLevelList, gw_level_list, GW, LEVEL_LIST, GObject)
+
+GwLevelList *gw_level_list_new(GwDocument *document, GwLevelSummaries *summaries);
