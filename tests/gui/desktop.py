@@ -64,7 +64,6 @@ def _stop():
         shutil.rmtree(folder, ignore_errors=True)
 
 
-<<<<<<< HEAD
 def scratch_folder():
     """It is removed on exit, after the processes have ended."""
     _folders.append(tempfile.mkdtemp(prefix="gridwright-"))
@@ -73,13 +72,6 @@ def scratch_folder():
 
 def start_x_server(screen=SCREEN):
     """Also cuts this process's environment off from the user's own desktop."""
-=======
-@functools.cache
-def start():
-    """Points this process's environment at a new desktop."""
-    folder = tempfile.mkdtemp(prefix="gridwright-")
-    atexit.register(_stop, folder)
->>>>>>> e9ac739 (End every half-done gesture and field before the document is read)
     # This also keeps the editor from inheriting one of them as ignored.
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: sys.exit(1))
@@ -105,6 +97,7 @@ def start_session_bus():
         "dbus-daemon", "--session", "--nofork", "--print-address")
 
 
+@functools.cache
 def start():
     """Points this process's environment at a new desktop."""
     start_x_server()
