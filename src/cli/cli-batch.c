@@ -28,7 +28,7 @@ typedef struct {
   int streak;
 } Batch;
 
-/* The workers' common store. Every level before `n_claimed` is attempted. */
+/* Levels that the threads share out, a few at a time. */
 typedef struct {
   const Batch *batch;
   GwLimits limits;
@@ -36,7 +36,6 @@ typedef struct {
   guint count;
   gint64 deadline;
   GwSolution *solutions;
-  _Atomic guint n_claimed;
   _Atomic gboolean met_hard_level;
 } Round;
 
@@ -60,25 +59,22 @@ solve_next_alone(Batch *batch)
   return hand_over(batch, &solution);
 }
 
-static void
-work_on_round(int worker, gpointer data)
+static gboolean
+solve_claim(guint claim, gpointer data)
 {
   Round *round = data;
   const Batch *batch = round->batch;
+  guint first = claim * LEVELS_PER_CLAIM;
 
-  do {
-    guint first = atomic_fetch_add(&round->n_claimed, LEVELS_PER_CLAIM);
-    if (first >= round->count)
-      return;
-    for (guint i = first; i < MIN(first + LEVELS_PER_CLAIM, round->count); i++) {
-      round->solutions[i] = round->met_hard_level
-                                ? GW_SOLUTION_INIT
-                                : gw_level_solve(cli_input_level(batch->input, round->first + i),
-                                                 round->limits, batch->options->cancellable);
-      if (round->solutions[i].status == GW_STATUS_GAVE_UP)
-        round->met_hard_level = TRUE;
-    }
-  } while (!round->met_hard_level && g_get_monotonic_time() < round->deadline);
+  for (guint i = first; i < MIN(first + LEVELS_PER_CLAIM, round->count); i++) {
+    round->solutions[i] = round->met_hard_level
+                              ? GW_SOLUTION_INIT
+                              : gw_level_solve(cli_input_level(batch->input, round->first + i),
+                                               round->limits, batch->options->cancellable);
+    if (round->solutions[i].status == GW_STATUS_GAVE_UP)
+      round->met_hard_level = TRUE;
+  }
+  return !round->met_hard_level && g_get_monotonic_time() < round->deadline;
 }
 
 static GwLimits
@@ -107,8 +103,9 @@ solve_round(Batch *batch)
   };
   gboolean go_on = TRUE;
 
-  gw_parallel_run(MIN(n_workers, (int)count / LEVELS_PER_CLAIM + 1), work_on_round, &round);
-  count = MIN(count, round.n_claimed);
+  guint n_claims = gw_parallel_for((count + LEVELS_PER_CLAIM - 1) / LEVELS_PER_CLAIM, n_workers,
+                                   NULL, solve_claim, &round);
+  count = MIN(count, n_claims * LEVELS_PER_CLAIM);
   for (guint i = 0; i < count; i++) {
     gboolean proved = solutions[i].status != GW_STATUS_GAVE_UP;
     go_on = go_on && (proved ? hand_over(batch, &solutions[i]) : solve_next_alone(batch));

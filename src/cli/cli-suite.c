@@ -8,12 +8,12 @@
 
 /* The plain layout has no place for the reasons, so they are the command's result. */
 static void
-print_reasons(const GwSuite *suite, GwLayout layout)
+print_reasons(const GPtrArray *suite, GwLayout layout)
 {
-  for (guint i = 0; i < suite->groups->len; i++) {
-    const GPtrArray *entries = suite->groups->pdata[i];
+  for (guint i = 0; i < suite->len; i++) {
+    const GPtrArray *entries = suite->pdata[i];
     const GwEntry *last = entries->pdata[entries->len - 1];
-    g_autofree char *name = gw_export_input_name(layout, i, suite->groups->len);
+    g_autofree char *name = gw_export_input_name(layout, i, suite->len);
     g_autofree char *note = g_strdelimit(g_strdup(last->note), "\n", '\t');
     g_autofree char *count =
         g_strdup_printf(ngettext("%u level", "%u levels", entries->len), entries->len);
@@ -26,22 +26,23 @@ print_reasons(const GwSuite *suite, GwLayout layout)
 static CliExit
 run(const CliOptions *options)
 {
-  GwSuiteOptions request = {.judge = options->judge, .limits = options->limits};
+  guint32 seed;
   g_autoptr(GError) error = NULL;
 
   if (options->output == NULL)
     return cli_fail_usage("%s", _("--output DIR is needed"));
-  if (!cli_parse_seed(&request.seed, &error))
+  if (!cli_parse_seed(&seed, &error))
     return cli_fail(error);
 
   CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GwSuite) suite =
-      gw_suite_new(&request, cli_progress_job(progress), options->cancellable, &error);
+  g_autoptr(GPtrArray) suite =
+      gw_suite_make(options->judge, seed, options->limits, cli_progress_job(progress),
+                    options->cancellable, &error);
   cli_progress_free(progress);
   if (suite == NULL)
     return cli_fail(error);
 
-  CliExit status = cli_write_test_set(suite->groups, NULL, options);
+  CliExit status = cli_write_test_set(suite, NULL, options);
   if (status == CLI_EXIT_DONE)
     print_reasons(suite, options->layout);
   return status;

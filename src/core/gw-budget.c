@@ -3,14 +3,20 @@
 /* Far enough to mean never, and near enough that microseconds do not overflow. */
 #define LONGEST_SECONDS 1e9
 
+gint64
+gw_deadline_after(double seconds)
+{
+  if (seconds <= 0 || seconds >= LONGEST_SECONDS)
+    return G_MAXINT64;
+  return g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
+}
+
 void
 gw_budget_init(GwBudget *budget, GwLimits limits, GCancellable *cancellable)
 {
   budget->limits = limits;
   budget->cancellable = cancellable;
-  budget->deadline = G_MAXINT64;
-  if (limits.seconds > 0 && limits.seconds < LONGEST_SECONDS)
-    budget->deadline = g_get_monotonic_time() + (gint64)(limits.seconds * G_USEC_PER_SEC);
+  budget->deadline = gw_deadline_after(limits.seconds);
   budget->positions = 0;
   budget->memory = 0;
   budget->stop = GW_STOP_NONE;

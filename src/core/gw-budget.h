@@ -36,6 +36,9 @@ typedef struct {
   _Atomic GwStop stop;
 } GwBudget;
 
+/* The monotonic time so many seconds from now, or G_MAXINT64 for 0, which means never. */
+gint64 gw_deadline_after(double seconds);
+
 /* Starts the clock. `cancellable` may be NULL; it is borrowed and must outlive the search. */
 void gw_budget_init(GwBudget *budget, GwLimits limits, GCancellable *cancellable);
 

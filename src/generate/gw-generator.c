@@ -1,9 +1,9 @@
 #include "gw-generator.h"
 
 #include "gw-error.h"
-#include "gw-jobs.h"
 #include "gw-level-maker.h"
 #include "gw-mutation.h"
+#include "gw-parallel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -29,10 +29,8 @@ typedef struct {
   gint64 started;
   gint64 deadline;
   GwProgress *progress;
-  GCancellable *stop; /* by the user, or because the search is over */
 
-  GMutex lock;
-  GHashTable *waiting; /* round to level or NULL: rounds are taken in order */
+  /* Only the taking of a round touches these. */
   guint n_taken;
   GPtrArray *best; /* of GwSolvedLevel, best first */
   GHashTable *seen;
@@ -115,12 +113,12 @@ climb_to_goal(const Search *search, GwLevelMaker *maker, const GwSolvedLevel *st
 
 /* Nothing tells how long a climb the goal needs. So every second round is twice as long, every
  * fourth four times, and so on: each length gets an equal share of the work. */
-static GwSolvedLevel *
-search_round(const Search *search, guint round)
+static gboolean
+search_round(guint round, gpointer *result, GCancellable *stop, gpointer data)
 {
+  const Search *search = data;
   const GwGenerateOptions *options = search->options;
-  g_auto(GwLevelMaker) maker =
-      gw_level_maker_init(options->judge, options->seed, round, search->stop);
+  g_auto(GwLevelMaker) maker = gw_level_maker_init(options->judge, options->seed, round, stop);
   int doublings = MIN(g_bit_nth_lsf(round + 1, -1), MAX_DOUBLINGS);
   int steps = MIN(STEPS_PER_CELL * search->rows * search->cols, MAX_BASE_STEPS) << doublings;
 
@@ -138,7 +136,8 @@ search_round(const Search *search, guint round)
   GwSolvedLevel *solved = climb_to_goal(search, &maker, start, steps);
   if (solved != NULL && options->improve != NULL)
     restore_tiles(&maker, options, &solved);
-  return solved;
+  *result = solved;
+  return g_get_monotonic_time() < search->deadline;
 }
 
 static GPtrArray *
@@ -211,9 +210,11 @@ report(const Search *search)
                        _("Found %1$u of %2$u"), search->n_matching, options->count);
 }
 
-static void
-take(Search *search, const GwSolvedLevel *solved)
+static gboolean
+take_round(gpointer result, gpointer data)
 {
+  Search *search = data;
+  const GwSolvedLevel *solved = result;
   const GwGenerateOptions *options = search->options;
 
   search->n_taken++;
@@ -225,28 +226,8 @@ take(Search *search, const GwSolvedLevel *solved)
 
   /* The more levels there are already, the likelier it is to meet one of them by chance. */
   search->is_exhausted = search->n_fruitless >= PATIENCE + search->n_matching;
-  if (search->is_exhausted ||
-      (options->goal != GW_GOAL_HARDEST && search->n_matching == options->count))
-    g_cancellable_cancel(search->stop);
-}
-
-static gboolean
-run_round(guint round, gpointer data)
-{
-  Search *search = data;
-  GwSolvedLevel *solved = search_round(search, round);
-  gpointer next;
-
-  g_mutex_lock(&search->lock);
-  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(round), solved);
-  while (!g_cancellable_is_cancelled(search->stop) &&
-         g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->n_taken), NULL,
-                                     &next)) {
-    take(search, next);
-    gw_solved_level_unref(next);
-  }
-  g_mutex_unlock(&search->lock);
-  return g_get_monotonic_time() < search->deadline;
+  return !search->is_exhausted &&
+         (options->goal == GW_GOAL_HARDEST || search->n_matching < options->count);
 }
 
 static char *
@@ -319,7 +300,7 @@ check_request(const Search *search, GError **error)
 
 /* A level to improve may break the judge's promises, and so may the levels made from it. */
 static gboolean
-can_keep_promises(const Search *search)
+can_keep_promises(const Search *search, GCancellable *cancellable)
 {
   const GwJudge *judge = search->options->judge;
   const GwLevel *improve = search->options->improve;
@@ -328,10 +309,10 @@ can_keep_promises(const Search *search)
     return MIN(search->rows, search->cols) >= judge->min_side &&
            MAX(search->rows, search->cols) <= judge->max_side;
 
-  g_autoptr(GRand) rand = gw_job_rand(search->options->seed, 0);
+  g_autoptr(GRand) rand = g_rand_new_with_seed(search->options->seed);
   g_autoptr(GwLevel) finished = gw_level_copy(improve);
   gw_level_finish_randomly(finished, rand);
-  g_autoptr(GwFinding) breach = gw_judge_check(judge, finished, search->stop);
+  g_autoptr(GwFinding) breach = gw_judge_check(judge, finished, cancellable);
   return breach == NULL;
 }
 
@@ -345,9 +326,8 @@ GwGenerated *
 gw_generate(const GwGenerateOptions *options, GwProgress *progress, GCancellable *cancellable,
             GError **error)
 {
-  g_auto(GwStopper) stopper = gw_stopper_init(cancellable);
-  g_autoptr(GHashTable) waiting =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_solved_level_unref);
+  static const GwOrderedWork rounds = {search_round, take_round,
+                                       (GDestroyNotify)gw_solved_level_unref};
   g_autoptr(GPtrArray) best = gw_solved_level_array_new();
   g_autoptr(GHashTable) seen = gw_level_set_new();
   Search search = {
@@ -357,8 +337,6 @@ gw_generate(const GwGenerateOptions *options, GwProgress *progress, GCancellable
       .started = g_get_monotonic_time(),
       .deadline = gw_deadline_after(options->limits.seconds),
       .progress = progress,
-      .stop = stopper.stop,
-      .waiting = waiting,
       .best = best,
       .seen = seen,
   };
@@ -367,11 +345,9 @@ gw_generate(const GwGenerateOptions *options, GwProgress *progress, GCancellable
     return NULL;
 
   gw_progress_report(progress, 0, "%s", _("Searching"));
-  search.keep_promises = can_keep_promises(&search);
-  g_mutex_init(&search.lock);
-  gw_jobs_run(options->rounds > 0 ? options->rounds : G_MAXUINT, options->limits, search.stop,
-              run_round, &search);
-  g_mutex_clear(&search.lock);
+  search.keep_promises = can_keep_promises(&search, cancellable);
+  gw_parallel_for_in_order(options->rounds > 0 ? options->rounds : G_MAXUINT,
+                           gw_limits_threads(options->limits), cancellable, &rounds, &search);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 

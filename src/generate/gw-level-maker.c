@@ -1,6 +1,5 @@
 #include "gw-level-maker.h"
 
-#include "gw-jobs.h"
 #include "gw-mutation.h"
 
 #include <math.h>
@@ -21,11 +20,12 @@ GwLevelMaker
 gw_level_maker_init(const GwJudge *judge, guint32 seed, guint index, GCancellable *cancellable)
 {
   const GwTestKit *kit = gw_puzzle_kit(judge->puzzle);
+  const guint32 words[] = {seed, index};
 
   return (GwLevelMaker){
       .judge = judge,
       .kit = kit,
-      .rand = gw_job_rand(seed, index),
+      .rand = g_rand_new_with_seed_array(words, G_N_ELEMENTS(words)),
       .cancellable = cancellable,
       .deadline = G_MAXINT64,
       .limits = {.positions = SOLVE_POSITIONS, .threads = 1},

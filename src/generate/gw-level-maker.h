@@ -22,7 +22,8 @@ typedef struct {
   double pull;
 } GwLevelMaker;
 
-/* For job `index` of a seed. It keeps the judge's promises, and to levels that are quick. */
+/* Each `index` of a seed has its own random numbers, so what it makes does not depend on which
+ * thread runs it, or when. It keeps the judge's promises, and to levels that are quick. */
 GwLevelMaker gw_level_maker_init(const GwJudge *judge, guint32 seed, guint index,
                                  GCancellable *cancellable);
 void gw_level_maker_clear(GwLevelMaker *maker);

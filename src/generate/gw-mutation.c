@@ -48,6 +48,7 @@ cell_near(const GwLevel *level, GwCell cell, int reach, GRand *rand)
 void
 gw_level_finish_randomly(GwLevel *level, GRand *rand)
 {
+  g_assert(gw_size_has_room(level->puzzle, level->rows, level->cols));
   for (int piece = 0; piece < gw_puzzle_n_level_pieces(level->puzzle); piece++) {
     GwCell cell = level->pieces[piece];
 

@@ -5,6 +5,7 @@ solved_level_new_take(GwLevel *level, GwSolution solution)
 {
   GwSolvedLevel *solved = g_atomic_rc_box_new(GwSolvedLevel);
 
+  g_assert(solution.status != GW_STATUS_GAVE_UP);
   *solved = (GwSolvedLevel){level, solution};
   return solved;
 }

@@ -1,7 +1,6 @@
 generate_lib = static_library(
   'gw-generate',
   'gw-generator.c',
-  'gw-jobs.c',
   'gw-level-maker.c',
   'gw-mutation.c',
   'gw-solved-level.c',

@@ -3,7 +3,6 @@
 #include "gw-process.h"
 
 #include "gw-budget.h"
-#include "gw-jobs.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -50,21 +50,21 @@ explain_tally(const GwTally *tally)
   guint n_run = tally->n_tests_passed + tally->n_tests_too_slow;
   GString *text = g_string_new(NULL);
 
-  if (n_run < GW_SUITE_MAX_FILES)
-    add_sentence(text, _("The limits left room for only %1$u of the suite’s %2$d tests."), n_run,
-                 GW_SUITE_MAX_FILES);
+  if (n_run < GW_SUITE_N_TESTS)
+    add_sentence(text, _("The limits left room for %1$u of the suite’s %2$d tests."), n_run,
+                 GW_SUITE_N_TESTS);
   else if (tally->n_tests_too_slow == 0)
-    add_sentence(text, _("It passed all of the suite’s %d tests."), GW_SUITE_MAX_FILES);
+    add_sentence(text, _("It passed all of the suite’s %d tests."), GW_SUITE_N_TESTS);
   else
     add_sentence(text, _("It passed %1$u of the suite’s %2$d tests."), tally->n_tests_passed,
-                 GW_SUITE_MAX_FILES);
+                 GW_SUITE_N_TESTS);
   if (tally->n_tests_too_slow > 0)
     add_sentence(text,
                  _("It was still running after %1$g s on %2$u of the slowest, as a right "
                    "program in a slow language may be."),
                  tally->options->run_seconds, tally->n_tests_too_slow);
   add_sentence(text, "%s",
-               n_run < GW_SUITE_MAX_FILES
+               n_run < GW_SUITE_N_TESTS
                    ? _("It may fail on the others.")
                    : _("It may still fail on other levels. Another seed tries more."));
   return g_string_free(text, FALSE);
@@ -197,7 +197,6 @@ gw_report_failure(const GwFailure *failure)
     g_autofree char *description = gw_mistake_describe(failure->guess);
     report->guess =
         g_strdup_printf(_("As a guess, it resembles a known mistake: %s."), description);
-    report->guess_id = failure->guess->id;
   }
 
   report->entries = gw_entry_array_new();

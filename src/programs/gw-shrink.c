@@ -1,9 +1,9 @@
 #include "gw-shrink.h"
 
 #include "gw-guess.h"
-#include "gw-jobs.h"
 #include "gw-mistakes.h"
 #include "gw-mutation.h"
+#include "gw-parallel.h"
 
 #include <glib/gi18n.h>
 
@@ -292,8 +292,8 @@ try_size(Shrinker *shrinker, Size size, int count)
   g_ptr_array_set_size(made, count);
   shrinker->size = size;
   shrinker->made = made;
-  gw_jobs_run(count, shrinker->tester->limits, shrinker->tester->cancellable, make_lookalike,
-              shrinker);
+  gw_parallel_for(count, gw_limits_threads(shrinker->tester->limits), shrinker->tester->cancellable,
+                  make_lookalike, shrinker);
   gboolean advanced = advance(shrinker, count * GW_N_SYMMETRIES, turned_lookalike);
   shrinker->made = NULL;
   return advanced;
@@ -416,6 +416,7 @@ gw_shrink(GwTester *tester, const GwTestRun *failure)
 {
   Shrinker shrinker = {.tester = tester, .here = gw_test_run_ref(failure)};
 
+  g_assert(failure->verdict != GW_VERDICT_NO_FAILURE);
   drop_levels(&shrinker);
   if (shrinker.here->input->len == 1)
     shrinker.suspect = gw_guess_mistake(tester, shrinker.here, FALSE);
@@ -425,5 +426,6 @@ gw_shrink(GwTester *tester, const GwTestRun *failure)
   for (int turns = n_levels > 1 ? 2 : 1; turns > 0; turns--)
     for (shrinker.slot = n_levels; shrinker.slot-- > 0;)
       shrink_slot(&shrinker);
+  g_assert(shrinker.here->verdict == failure->verdict);
   return shrinker.here;
 }

@@ -1,8 +1,6 @@
 #include "gw-stress-test.h"
 
 #include "gw-guess.h"
-#include "gw-jobs.h"
-#include "gw-language.h"
 #include "gw-mistakes.h"
 #include "gw-report.h"
 #include "gw-shrink.h"
@@ -12,8 +10,8 @@
 
 enum {
   MAX_LEVELS_PER_RUN = 8,
-  CHOSEN_RUNS = 1000,        /* so many go by answer; after them every second one is random */
-  FIRST_FRESH_JOB = 1 << 20, /* past the jobs that make the suite from the same seed */
+  CHOSEN_RUNS = 1000,          /* so many go by answer; after them every second one is random */
+  FIRST_FRESH_INDEX = 1 << 20, /* past those that make the suite from the same seed */
   GUESS_SECONDS = 5,
   LOOP_FACTOR = 10,
 };
@@ -117,18 +115,17 @@ try_examples(StressTest *test)
 }
 
 /* The clock stands still meanwhile. */
-static GwTestRun *
+static void
 make_suite(StressTest *test)
 {
   const GwStressOptions *options = test->options;
   GwTester *tester = test->tester;
   gint64 began = g_get_monotonic_time();
-  g_autoptr(GwSuite) suite =
-      gw_suite_new(&(GwSuiteOptions){options->judge, options->seed, options->limits},
-                   tester->progress, tester->cancellable, NULL);
+  g_autoptr(GPtrArray) suite = gw_suite_make(options->judge, options->seed, options->limits,
+                                             tester->progress, tester->cancellable, NULL);
 
-  for (guint i = 0; suite != NULL && i < suite->groups->len; i++) {
-    GPtrArray *input = input_of_entries(test, suite->groups->pdata[i]);
+  for (guint i = 0; suite != NULL && i < suite->len; i++) {
+    GPtrArray *input = input_of_entries(test, suite->pdata[i]);
     if (input != NULL)
       g_ptr_array_add(test->suite, input);
   }
@@ -137,7 +134,6 @@ make_suite(StressTest *test)
   tester->began += spent;
   if (tester->deadline != G_MAXINT64)
     tester->deadline += spent;
-  return NULL;
 }
 
 typedef enum {
@@ -171,8 +167,9 @@ try_tests(StressTest *test, Pace pace, GwVerdicts wanted)
 static GwTestRun *
 try_suite(StressTest *test)
 {
-  g_autoptr(GwTestRun) failure = try_tests(test, PACE_QUICK, GW_ANY_FAILURE);
+  make_suite(test);
 
+  g_autoptr(GwTestRun) failure = try_tests(test, PACE_QUICK, GW_ANY_FAILURE);
   if (failure != NULL)
     return g_steal_pointer(&failure);
   failure = try_tests(test, PACE_SLOW, GW_ANY_FAILURE);
@@ -193,7 +190,7 @@ make_fresh_input(guint index, gpointer data)
   const GwTester *tester = data;
   const GwJudge *judge = tester->judge;
   g_auto(GwLevelMaker) maker =
-      gw_level_maker_init(judge, tester->seed, FIRST_FRESH_JOB + index, tester->cancellable);
+      gw_level_maker_init(judge, tester->seed, FIRST_FRESH_INDEX + index, tester->cancellable);
   g_autoptr(GPtrArray) input = gw_solved_level_array_new();
   int count = judge->many_levels ? g_rand_int_range(maker.rand, 1, MAX_LEVELS_PER_RUN + 1) : 1;
 
@@ -212,8 +209,12 @@ static GwTestRun *
 try_fresh_levels(StressTest *test)
 {
   GwTester *tester = test->tester;
+  gint64 deadline = gw_deadline_after(test->options->seconds);
   guint index = 0;
 
+  /* What has been spent so far counts, even if it could not end the suite. */
+  if (deadline != G_MAXINT64)
+    tester->deadline = deadline - (g_get_monotonic_time() - tester->began);
   return gw_tester_find(tester, GW_ANY_FAILURE, &index, tester->max_runs - tester->n_runs,
                         make_fresh_input, tester);
 }
@@ -226,21 +227,10 @@ allow_time(GwTester *tester, double seconds)
 }
 
 static GwTestRun *
-start_clock(StressTest *test)
-{
-  GwTester *tester = test->tester;
-  gint64 deadline = gw_deadline_after(test->options->seconds);
-
-  if (deadline != G_MAXINT64)
-    tester->deadline = deadline - (g_get_monotonic_time() - tester->began);
-  return NULL;
-}
-
-static GwTestRun *
 find_failure(StressTest *test)
 {
   static GwTestRun *(*const stages[])(StressTest *) = {
-      try_given, try_disputes, try_examples, make_suite, try_suite, start_clock, try_fresh_levels,
+      try_given, try_disputes, try_examples, try_suite, try_fresh_levels,
   };
   GwTestRun *failure = NULL;
 
@@ -357,6 +347,7 @@ gw_stress_test(const GwStressOptions *options, GwProgress *progress, GCancellabl
 {
   char *messages = NULL;
 
+  g_assert(options->max_runs > 0 && (options->source != NULL || options->command != NULL));
   gw_progress_report(progress, 0, "%s", _("Building the program"));
   g_autoptr(GwProgram) program =
       options->source != NULL
@@ -373,10 +364,4 @@ gw_stress_notice(void)
 {
   return _("The program runs on this computer with your own rights, so test only programs that you "
            "trust.");
-}
-
-GStrv
-gw_stress_source_suffixes(void)
-{
-  return gw_language_list_suffixes();
 }

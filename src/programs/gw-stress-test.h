@@ -37,14 +37,13 @@ typedef struct {
   char *title;       /* translated: "Wrong answer", "No failure in 3000 levels" */
   char *explanation; /* translated sentences */
 
-  GPtrArray *entries;   /* of GwEntry: the failing input; several if the failure needs them all */
-  guint culprit;        /* the index of the entry whose answer went wrong */
-  char *input;          /* the exact bytes of the entries for the judge */
-  char *expected;       /* a right output, without the final newline */
-  char *output;         /* what the program printed or returned, likewise */
-  char *messages;       /* what the compiler, or the program on standard error, had to say */
-  char *guess;          /* translated sentences: the known mistake that it resembles */
-  const char *guess_id; /* that mistake's id */
+  GPtrArray *entries; /* of GwEntry: the failing input; several if the failure needs them all */
+  guint culprit;      /* the index of the entry whose answer went wrong */
+  char *input;        /* the exact bytes of the entries for the judge */
+  char *expected;     /* a right output, without the final newline */
+  char *output;       /* what the program printed or returned, likewise */
+  char *messages;     /* what the compiler, or the program on standard error, had to say */
+  char *guess;        /* translated sentences: the known mistake that it resembles */
 } GwStressReport;
 
 /* Blocks. A program that does not compile is a verdict. Fails if the source cannot be read or the
@@ -59,6 +58,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwStressReport, gw_stress_report_free)
 
 /* The translated sentence, to be shown once, that the program runs with the user's rights. */
 const char *gw_stress_notice(void);
-
-/* The suffixes of the source files that can be built, such as "py", for a file chooser. */
-GStrv gw_stress_source_suffixes(void);

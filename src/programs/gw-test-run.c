@@ -18,6 +18,12 @@ gw_input_new_take(GwSolvedLevel *solved)
   return input;
 }
 
+GPtrArray *
+gw_input_array_new(void)
+{
+  return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+}
+
 char *
 gw_input_write(const GwJudge *judge, const GPtrArray *input)
 {
@@ -164,6 +170,8 @@ GwTestRun *
 gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input, double seconds,
                 GCancellable *cancellable, GError **error)
 {
+  g_assert(input->len == 1 || (input->len > 1 && judge->many_levels));
+
   g_autofree char *text = gw_input_write(judge, input);
   const GwSolvedLevel *first = input->pdata[0];
   GwProcess *process = gw_program_run(program, text, first->level, seconds, cancellable, error);

@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestRun, gw_test_run_unref)
 /* An input of one level. Takes `solved`, and gives NULL for NULL. */
 GPtrArray *gw_input_new_take(GwSolvedLevel *solved);
 
+/* An empty array of inputs. */
+GPtrArray *gw_input_array_new(void);
+
 /* The exact bytes of an input, and of an output that the judge expects for it. */
 char *gw_input_write(const GwJudge *judge, const GPtrArray *input);
 GString *gw_input_write_answers(const GwJudge *judge, const GPtrArray *input);

@@ -1,7 +1,7 @@
 #include "gw-tester.h"
 
-#include "gw-jobs.h"
 #include "gw-mistakes.h"
+#include "gw-parallel.h"
 
 #include <glib/gi18n.h>
 
@@ -12,24 +12,10 @@ typedef struct {
   gpointer data;
   guint first;
 
-  GMutex lock;         /* guards the rest, and the tester */
-  GHashTable *waiting; /* index to run or NULL: runs are taken in order */
-  guint next;          /* to be taken */
+  GMutex lock; /* guards the rest, and the tester */
+  guint next;  /* the index of the run to be taken */
   GwTestRun *found;
-  GCancellable *stop; /* ends the runs that are no longer needed */
 } Search;
-
-GPtrArray *
-gw_input_from_array(guint index, gpointer inputs)
-{
-  return g_ptr_array_ref(g_ptr_array_index((GPtrArray *)inputs, index));
-}
-
-GPtrArray *
-gw_input_array_new(void)
-{
-  return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-}
 
 static void
 clear_evidence(gpointer data)
@@ -157,66 +143,52 @@ is_worth_running(Search *search, const GPtrArray *input)
   return known == 0 || (known & search->wanted) != 0;
 }
 
-static void
-take_in_order(Search *search)
-{
-  gpointer taken;
-
-  while (
-      search->found == NULL && !is_out_of_runs(search->tester) &&
-      g_hash_table_steal_extended(search->waiting, GUINT_TO_POINTER(search->next), NULL, &taken)) {
-    g_autoptr(GwTestRun) run = taken;
-    gboolean is_wanted = is_among(run, search->wanted);
-    if (run != NULL && !(is_wanted && needs_confirming(search->tester, run)))
-      record(search->tester, run);
-    if (is_wanted) {
-      search->found = g_steal_pointer(&run);
-      g_cancellable_cancel(search->stop);
-    } else {
-      search->next++;
-    }
-  }
-}
-
 static gboolean
-try_input(guint job, gpointer data)
+make_run(guint offset, gpointer *result, GCancellable *stop, gpointer data)
 {
   Search *search = data;
   GwTester *tester = search->tester;
-  guint index = search->first + job;
-  g_autoptr(GPtrArray) input = search->func(index, search->data);
+  g_autoptr(GPtrArray) input = search->func(search->first + offset, search->data);
   g_autoptr(GError) error = NULL;
-  GwTestRun *run = NULL;
 
   if (input != NULL && is_worth_running(search, input))
-    run = gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds, search->stop,
-                          &error);
-  gboolean is_wanted = is_among(run, search->wanted);
+    *result =
+        gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds, stop, &error);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
-  if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(search->stop))
+  if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(stop))
     tester->error = g_steal_pointer(&error);
-  g_hash_table_insert(search->waiting, GUINT_TO_POINTER(index), run);
-  take_in_order(search);
-  report(tester);
-  return !is_wanted && !gw_tester_has_stopped(tester);
+  return !is_among(*result, search->wanted) && !gw_tester_has_stopped(tester);
+}
+
+static gboolean
+take_run(gpointer run, gpointer data)
+{
+  Search *search = data;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+
+  if (is_among(run, search->wanted))
+    search->found = gw_test_run_ref(run);
+  else
+    search->next++;
+  if (run != NULL && !needs_confirming(search->tester, search->found))
+    record(search->tester, run);
+  report(search->tester);
+  return search->found == NULL && !is_out_of_runs(search->tester);
 }
 
 static GwTestRun *
 find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
                  gpointer data)
 {
+  static const GwOrderedWork runs = {make_run, take_run, (GDestroyNotify)gw_test_run_unref};
+  Search search = {tester, wanted, func, data, .first = *index, .next = *index};
+
   if (*index >= count || gw_tester_has_stopped(tester))
     return NULL;
-
-  g_autoptr(GHashTable) waiting =
-      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_test_run_unref);
-  g_auto(GwStopper) stopper = gw_stopper_init(tester->cancellable);
-  Search search = {
-      tester, wanted, func, data, *index, .waiting = waiting, .next = *index, .stop = stopper.stop};
-
   g_mutex_init(&search.lock);
-  gw_jobs_run(count - *index, tester->limits, search.stop, try_input, &search);
+  gw_parallel_for_in_order(count - *index, gw_limits_threads(tester->limits), tester->cancellable,
+                           &runs, &search);
   g_mutex_clear(&search.lock);
   *index = search.next;
   return search.found;
@@ -252,9 +224,15 @@ gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, G
   }
 }
 
+static GPtrArray *
+input_from_array(guint index, gpointer inputs)
+{
+  return g_ptr_array_ref(g_ptr_array_index((GPtrArray *)inputs, index));
+}
+
 GwTestRun *
 gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs)
 {
   guint index = 0;
-  return gw_tester_find(tester, wanted, &index, inputs->len, gw_input_from_array, (gpointer)inputs);
+  return gw_tester_find(tester, wanted, &index, inputs->len, input_from_array, (gpointer)inputs);
 }

@@ -10,9 +10,6 @@
 /* Makes input number `index`, or returns NULL to pass it over. May run on any thread. */
 typedef GPtrArray *(*GwInputFunc)(guint index, gpointer data);
 
-/* A GwInputFunc for a GPtrArray of inputs. */
-GPtrArray *gw_input_from_array(guint index, gpointer inputs);
-
 /* What a run has shown about one level. */
 typedef struct {
   GwSolvedLevel *solved;
@@ -70,6 +67,3 @@ GwTestRun *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, gui
 
 /* The same for all of an array of inputs. */
 GwTestRun *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);
-
-/* An empty array of inputs. */
-GPtrArray *gw_input_array_new(void);

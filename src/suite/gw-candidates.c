@@ -1,6 +1,6 @@
 #include "gw-candidates.h"
 
-#include "gw-jobs.h"
+#include "gw-parallel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -110,7 +110,8 @@ gw_candidates_new(const GwCandidateOptions *options, GwProgress *progress,
   }
   plan(candidates, NULL, NULL, (int)options->n_general);
 
-  gw_jobs_run(candidates->all->len, options->limits, cancellable, make_candidate, candidates);
+  gw_parallel_for(candidates->all->len, gw_limits_threads(options->limits), cancellable,
+                  make_candidate, candidates);
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
                                                                   : g_steal_pointer(&candidates);
 }
@@ -265,7 +266,8 @@ gw_candidates_pick_for_mistake(GwCandidates *candidates, const GwMistake *mistak
   g_autofree char *note = note_for_mistake(mistake);
   Request request = {0};
 
-  g_ptr_array_find((GPtrArray *)candidates->options.mistakes, mistake, &request.mistake);
+  if (!g_ptr_array_find((GPtrArray *)candidates->options.mistakes, mistake, &request.mistake))
+    g_assert_not_reached();
   guint *times = candidates->times_caught[request.mistake];
   for (int symmetry = 0; symmetry < GW_N_SYMMETRIES; symmetry++)
     request.wanted |= (again || times[symmetry] == 0) << symmetry;

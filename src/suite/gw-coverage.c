@@ -1,7 +1,7 @@
 #include "gw-coverage.h"
 
 #include "gw-candidates.h"
-#include "gw-jobs.h"
+#include "gw-parallel.h"
 
 #include <glib/gi18n.h>
 
@@ -237,9 +237,10 @@ gw_coverage_measure(const GwJudge *judge, const GPtrArray *groups, GwLimits limi
   measurement.limits.threads = 1;
   measurement.limits.memory /= CLAMP(places->len, 1, (guint)gw_limits_threads(limits));
   g_mutex_init(&measurement.lock);
-  gw_jobs_run(places->len, limits, cancellable, measure_level, &measurement);
+  gw_parallel_for(places->len, gw_limits_threads(limits), cancellable, measure_level, &measurement);
   measurement.limits.memory = limits.memory;
-  gw_jobs_run(places->len, measurement.limits, cancellable, measure_level, &measurement);
+  gw_parallel_for(places->len, gw_limits_threads(measurement.limits), cancellable, measure_level,
+                  &measurement);
   g_mutex_clear(&measurement.lock);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;

@@ -1,9 +1,6 @@
 #include "gw-suite.h"
 
 #include "gw-candidates.h"
-#include "gw-export.h"
-
-#include <glib/gi18n.h>
 
 enum {
   N_GENERAL = 1200,
@@ -12,17 +9,17 @@ enum {
   RANDOM_SHARE = 4, /* one in so many of the remaining levels is not picked for what it catches */
 };
 
+/* Moves the first `count` of the entries into a test of their own. */
 static void
-add_files(GwSuite *suite, GPtrArray *entries, gboolean one_file)
+add_test(GPtrArray *tests, GPtrArray *entries, guint count)
 {
-  suite->n_levels += entries->len;
-  if (entries->len > 0)
-    g_ptr_array_extend_and_steal(suite->groups, gw_export_group(entries, one_file));
-  g_ptr_array_set_size(entries, 0);
+  if (count > 0)
+    g_ptr_array_add(tests, gw_entry_array_slice(entries, 0, count));
+  g_ptr_array_remove_range(entries, 0, count);
 }
 
 static void
-add_targets(GwSuite *suite, GwCandidates *candidates, const GArray *targets)
+add_targets(GPtrArray *tests, GwCandidates *candidates, const GArray *targets)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
@@ -31,78 +28,55 @@ add_targets(GwSuite *suite, GwCandidates *candidates, const GArray *targets)
     for (int copy = 0; copy < target->copies; copy++)
       gw_candidates_pick_for_target(candidates, target, target->rotate, entries);
   }
-  add_files(suite, entries, FALSE);
+  while (entries->len > 0)
+    add_test(tests, entries, 1);
 }
 
 /* Each mistake gets a level of its own first, so that the later ones are needed less often. */
 static void
-add_mistakes(GwSuite *suite, GwCandidates *candidates, const GPtrArray *mistakes)
+add_mistakes(GPtrArray *tests, GwCandidates *candidates, const GPtrArray *mistakes)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
   for (guint i = 0; i < mistakes->len; i++)
     if (gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], TRUE, entries))
-      add_files(suite, entries, TRUE);
+      add_test(tests, entries, entries->len);
   for (guint i = 0; i < mistakes->len; i++)
-    while (suite->groups->len < GW_SUITE_MAX_FILES &&
+    while (tests->len < GW_SUITE_N_TESTS &&
            gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], FALSE, entries))
-      add_files(suite, entries, TRUE);
+      add_test(tests, entries, entries->len);
 }
 
 static void
-fill(GwSuite *suite, GwCandidates *candidates, const GwJudge *judge)
+fill(GPtrArray *tests, GwCandidates *candidates, const GwJudge *judge)
 {
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
-  guint first_long_file = GW_SUITE_MAX_FILES - (judge->many_levels ? N_LONG_FILES : 0);
+  guint first_long_file = GW_SUITE_N_TESTS - (judge->many_levels ? N_LONG_FILES : 0);
   guint n_picked = 0;
 
-  for (guint file = suite->groups->len; file < GW_SUITE_MAX_FILES; file++) {
+  for (guint file = tests->len; file < GW_SUITE_N_TESTS; file++) {
     for (int i = 0; i < (file >= first_long_file ? LEVELS_PER_LONG_FILE : 1); i++)
       gw_candidates_pick_general(candidates, ++n_picked % RANDOM_SHARE == 0, entries);
-    add_files(suite, entries, TRUE);
+    add_test(tests, entries, entries->len);
   }
 }
 
-static char *
-summarize(const GwSuite *suite, const GwJudge *judge)
+GPtrArray *
+gw_suite_make(const GwJudge *judge, guint32 seed, GwLimits limits, GwProgress *progress,
+              GCancellable *cancellable, GError **error)
 {
-  guint n_files = suite->groups->len;
-  g_autofree char *files = g_strdup_printf(ngettext("%u file", "%u files", n_files), n_files);
-
-  /* Translators: %2$s is a count such as "100 files", and %3$s is a judge. */
-  return g_strdup_printf(
-      ngettext("%1$u level in %2$s for %3$s.", "%1$u levels in %2$s for %3$s.", suite->n_levels),
-      suite->n_levels, files, judge->name);
-}
-
-GwSuite *
-gw_suite_new(const GwSuiteOptions *options, GwProgress *progress, GCancellable *cancellable,
-             GError **error)
-{
-  const GwJudge *judge = options->judge;
   g_autoptr(GArray) targets = gw_targets_for(judge);
   g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
-  GwCandidateOptions candidate_options = {judge,     targets,       mistakes,
-                                          N_GENERAL, options->seed, options->limits};
-  g_autoptr(GwCandidates) candidates =
-      gw_candidates_new(&candidate_options, progress, cancellable, error);
+  GwCandidateOptions options = {judge, targets, mistakes, N_GENERAL, seed, limits};
+  g_autoptr(GwCandidates) candidates = gw_candidates_new(&options, progress, cancellable, error);
 
   if (candidates == NULL)
     return NULL;
 
-  GwSuite *suite = g_new0(GwSuite, 1);
-  suite->groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-  add_targets(suite, candidates, targets);
-  add_mistakes(suite, candidates, mistakes);
-  fill(suite, candidates, judge);
-  suite->summary = summarize(suite, judge);
-  return suite;
-}
-
-void
-gw_suite_free(GwSuite *suite)
-{
-  g_ptr_array_unref(suite->groups);
-  g_free(suite->summary);
-  g_free(suite);
+  GPtrArray *tests = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  add_targets(tests, candidates, targets);
+  add_mistakes(tests, candidates, mistakes);
+  fill(tests, candidates, judge);
+  g_assert(tests->len <= GW_SUITE_N_TESTS);
+  return tests;
 }

@@ -5,10 +5,10 @@ suite_lib = static_library(
   'gw-mistakes.c',
   'gw-suite.c',
   'gw-targets.c',
-  dependencies: [generate_dep, export_dep],
+  dependencies: generate_dep,
 )
 suite_dep = declare_dependency(
   link_with: suite_lib,
   include_directories: '.',
-  dependencies: [generate_dep, export_dep],
+  dependencies: generate_dep,
 )

@@ -101,7 +101,7 @@ class Test(CliCase):
         result = self.stress(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
         self.assertEqual(result.stdout, "")
         self.assertIn("No failure in 5 levels", result.stderr)
-        self.assertIn("only 0 of the suite’s 100 tests", result.stderr)
+        self.assertIn("for 0 of the suite’s 100 tests", result.stderr)
 
     def test_nothing_tried(self):
         result = self.stress(["--duration", "0.0000001", "--", "false"], "", 3)

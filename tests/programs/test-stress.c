@@ -9,24 +9,24 @@ typedef struct {
   const char *judge;
   const char *bug;
   int max_area;      /* of the level that shows it, once shrunk */
-  const char *guess; /* how the id of the guess begins, or NULL for none */
+  const char *guess; /* some words of the guess, or NULL for none */
   guint n_levels;    /* that it takes at once */
   guint max_runs;    /* if not the default */
 } WrongProgram;
 
 static const WrongProgram wrong_programs[] = {
-    {"boj13459", "eleventh-tilt", 35, "eleventh-tilt", 1},
-    {"boj13460", "eleventh-in-other-order", 35, "eleventh-tilt", 1},
-    {"boj13460", "swapped-start", 25, "swapped-start", 1},
+    {"boj13459", "eleventh-tilt", 35, "eleventh tilt", 1},
+    {"boj13460", "eleventh-in-other-order", 35, "eleventh tilt", 1},
+    {"boj13460", "swapped-start", 25, "red and blue swapped", 1},
     {"boj13460", "slide-of-six", 40, NULL, 1},
     {"boj15644", "up-printed-as-down", 15, NULL, 1},
-    {"boj15653", "keeps-cap", 35, "keeps-cap", 1},
-    {"programmers92345", "shared-start", 1, "shared-start", 1},
+    {"boj15653", "keeps-cap", 35, "has no cap", 1},
+    {"programmers92345", "shared-start", 1, "shared start", 1},
     {"programmers92345", "negative-index", 3, NULL, 1},
-    {"boj9944", "no-reset", 3, "no-reset", 2},
+    {"boj9944", "no-reset", 3, "not reset", 2},
     {"boj9944", "stale-board", 4, NULL, 2},
-    {"boj9944", "one-cell", 1, "one-cell", 1, 10},
-    {"coil", "only-edge-starts", 12, "edge-starts", 1},
+    {"boj9944", "one-cell", 1, "single free cell", 1, 10},
+    {"coil", "only-edge-starts", 12, "starts on the edge", 1},
 };
 
 static GwStressReport *
@@ -65,7 +65,7 @@ test_wrong_program(gconstpointer data)
   if (wrong->guess == NULL)
     g_assert_null(report->guess);
   else
-    g_assert_true(report->guess_id != NULL && g_str_has_prefix(report->guess_id, wrong->guess));
+    g_assert_true(report->guess != NULL && strstr(report->guess, wrong->guess) != NULL);
 }
 
 static void

@@ -155,11 +155,11 @@ test_puzzle_without_kit(void)
 
   puzzle.test_kit = NULL;
   judge.puzzle = &puzzle;
-  g_autoptr(GwSuite) suite = gw_suite_new(&(GwSuiteOptions){&judge}, NULL, NULL, NULL);
+  g_autoptr(GPtrArray) suite = gw_suite_make(&judge, 0, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
   g_autoptr(GwCoverage) coverage =
-      gw_coverage_measure(&judge, suite->groups, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+      gw_coverage_measure(&judge, suite, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
 
-  g_assert_cmpuint(suite->groups->len, ==, GW_SUITE_MAX_FILES);
+  g_assert_cmpuint(suite->len, ==, GW_SUITE_N_TESTS);
   g_assert_cmpuint(find_item(coverage, "over-cap")->n_levels, >, 0);
   g_assert_cmpuint(coverage->n_gaps, ==, 0);
 }

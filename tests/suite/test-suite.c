@@ -38,24 +38,22 @@ static const struct {
                 "array-of-29 one-digit-case"},
 };
 
-static GwSuite *
+static GPtrArray *
 make_suite(const GwJudge *judge, guint32 seed, int threads)
 {
-  GwSuiteOptions options = {judge, seed, {.threads = threads}};
-  return gw_suite_new(&options, NULL, NULL, NULL);
+  return gw_suite_make(judge, seed, (GwLimits){.threads = threads}, NULL, NULL, NULL);
 }
 
 static void
-assert_well_formed(const GwJudge *judge, const GwSuite *suite)
+assert_well_formed(const GwJudge *judge, const GPtrArray *suite)
 {
   g_autoptr(GHashTable) inputs =
       g_hash_table_new((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal);
   _Atomic guint n_done = 0;
   g_autoptr(GwExportPlan) plan =
-      gw_export_plan_new(judge, suite->groups, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
+      gw_export_plan_new(judge, suite, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
 
-  g_assert_cmpuint(suite->groups->len, ==, GW_SUITE_MAX_FILES);
-  g_assert_cmpuint(n_done, ==, suite->n_levels);
+  g_assert_cmpuint(suite->len, ==, GW_SUITE_N_TESTS);
   g_assert_cmpuint(plan->breaches->len, ==, 0);
   for (guint i = 0; i < plan->cases->len; i++) {
     const GwTestCase *test = plan->cases->pdata[i];
@@ -69,10 +67,10 @@ assert_well_formed(const GwJudge *judge, const GwSuite *suite)
 }
 
 static void
-assert_no_gaps(const GwJudge *judge, const GwSuite *suite)
+assert_no_gaps(const GwJudge *judge, const GPtrArray *suite)
 {
   g_autoptr(GwCoverage) coverage =
-      gw_coverage_measure(judge, suite->groups, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+      gw_coverage_measure(judge, suite, GW_LIMITS_DEFAULT, NULL, NULL, NULL);
 
   g_assert_cmpuint(coverage->n_skipped, ==, 0);
   for (guint i = 0; i < coverage->items->len; i++) {
@@ -83,12 +81,12 @@ assert_no_gaps(const GwJudge *judge, const GwSuite *suite)
 }
 
 static GPtrArray *
-inputs_of(const GwSuite *suite)
+inputs_of(const GPtrArray *suite)
 {
   GPtrArray *inputs = gw_input_array_new();
 
-  for (guint i = 0; i < suite->groups->len; i++) {
-    const GPtrArray *entries = suite->groups->pdata[i];
+  for (guint i = 0; i < suite->len; i++) {
+    const GPtrArray *entries = suite->pdata[i];
     GPtrArray *input = gw_solved_level_array_new();
     for (guint k = 0; k < entries->len; k++)
       g_ptr_array_add(input,
@@ -111,7 +109,7 @@ catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs,
 }
 
 static void
-assert_catches_unlisted(const GwJudge *judge, const GwSuite *suite, guint may_miss)
+assert_catches_unlisted(const GwJudge *judge, const GPtrArray *suite, guint may_miss)
 {
   g_autofree char *path = solution_choose(judge, "c", NULL);
   g_autofree char *messages = NULL;
@@ -142,7 +140,7 @@ static void
 test_suite(gconstpointer judge)
 {
   for (guint32 seed = 1; seed <= (g_test_thorough() ? 4 : 1); seed++) {
-    g_autoptr(GwSuite) suite = make_suite(judge, seed, 0);
+    g_autoptr(GPtrArray) suite = make_suite(judge, seed, 0);
     assert_well_formed(judge, suite);
     assert_no_gaps(judge, suite);
     /* No suite is sure to catch what it does not know of, but the default one has to. */
@@ -154,22 +152,22 @@ static void
 test_repeatable(void)
 {
   const GwJudge *judge = gw_registry_find_judge("boj15653");
-  g_autoptr(GwSuite) one = make_suite(judge, 7, 1);
-  g_autoptr(GwSuite) other = make_suite(judge, 7, 5);
+  g_autoptr(GPtrArray) one = make_suite(judge, 7, 1);
+  g_autoptr(GPtrArray) other = make_suite(judge, 7, 5);
 
-  for (guint i = 0; i < GW_SUITE_MAX_FILES; i++)
-    entries_assert_same_levels(one->groups->pdata[i], other->groups->pdata[i]);
+  for (guint i = 0; i < GW_SUITE_N_TESTS; i++)
+    entries_assert_same_levels(one->pdata[i], other->pdata[i]);
 }
 
 static void
 test_cancelled(void)
 {
-  GwSuiteOptions options = {gw_registry_find_judge("coil")};
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 
   g_cancellable_cancel(cancellable);
-  g_assert_null(gw_suite_new(&options, NULL, cancellable, &error));
+  g_assert_null(gw_suite_make(gw_registry_find_judge("coil"), 1, GW_LIMITS_DEFAULT, NULL,
+                              cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

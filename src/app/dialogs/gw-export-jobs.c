@@ -71,11 +71,10 @@ gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error)
   guint n_levels = 0;
 
   if (export->groups == NULL) {
-    GwSuiteOptions options = {export->judge, export->seed, GW_LIMITS_DEFAULT};
-    g_autoptr(GwSuite) suite = gw_suite_new(&options, export->progress, cancellable, error);
-    if (suite == NULL)
+    export->groups = gw_suite_make(export->judge, export->seed, GW_LIMITS_DEFAULT, export->progress,
+                                   cancellable, error);
+    if (export->groups == NULL)
       return;
-    export->groups = g_ptr_array_ref(suite->groups);
   }
 
   for (guint i = 0; i < export->groups->len; i++)

@@ -2,6 +2,7 @@
 
 #include "gw-activity.h"
 #include "gw-judge-choice.h"
+#include "gw-language.h"
 #include "gw-prompts.h"
 #include "gw-test-report.h"
 
@@ -238,7 +239,7 @@ on_source_chosen(GwTestDialog *self, GFile *file)
 static void
 on_choose_source(GwTestDialog *self)
 {
-  g_auto(GStrv) suffixes = gw_stress_source_suffixes();
+  g_auto(GStrv) suffixes = gw_language_list_suffixes();
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Program"),
                        .filter_name = _("Source Files"), .suffixes = (const char *const *)suffixes};
 

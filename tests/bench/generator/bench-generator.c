@@ -12,9 +12,9 @@ enum {
   COUNT = 5,
   SIDE = 10,
   GENERATOR_SEEDS = 9,
-  HUNT_SEEDS = 3,
+  STRESS_SEEDS = 3,
   GENERATOR_TARGET = 5, /* seconds */
-  HUNT_TARGET = 60,
+  STRESS_TARGET = 60,
 };
 
 static int
@@ -73,13 +73,13 @@ static void
 time_stress_test(const char *bug)
 {
   GwStressOptions options = GW_STRESS_OPTIONS_DEFAULT;
-  double seconds[HUNT_SEEDS];
+  double seconds[STRESS_SEEDS];
 
   options.judge = gw_registry_find_judge("boj13460");
   g_autofree char *path = solution_choose(options.judge, "py", bug);
   options.source = path;
   printf("Finding and shrinking %s in Python\n", bug);
-  for (int i = 0; i < HUNT_SEEDS; i++) {
+  for (int i = 0; i < STRESS_SEEDS; i++) {
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(GError) error = NULL;
     options.seed = i + 1;
@@ -96,7 +96,7 @@ time_stress_test(const char *bug)
     printf("  found after %u levels, shrunk to %dx%d\n", report->n_levels, level->rows,
            level->cols);
   }
-  print_times(seconds, HUNT_SEEDS, HUNT_TARGET);
+  print_times(seconds, STRESS_SEEDS, STRESS_TARGET);
 }
 
 int
