@@ -1,5 +1,6 @@
 """Generating levels, coverage, suites, and testing a program."""
 
+import os
 import unittest
 
 from case import SQUARE, ZIGZAG, EditorTest, main
@@ -50,12 +51,12 @@ class Testing(EditorTest):
         self.quit(editor, discard=True)
 
     def start_hanging_test(self, script):
-        """Tests a program that runs `script` and then hangs. Gives the editor and that process."""
+        """Tests a program that runs `script` and then hangs. It leaves its id in "started"."""
         started, self.scratch = self.home / "started", self.home / "scratch"
         self.scratch.mkdir()
         program = self.write("hang.py", f"import os, time\n{script}\n"
-                             f"open('{started}.new', 'w').write(str(os.getpid()))\n"
-                             f"os.link('{started}.new', '{started}')\ntime.sleep(600)\n")
+                             "open('id', 'w').write(str(os.getpid()))\n"
+                             f"os.replace('id', '{started}')\ntime.sleep(600)\n")
         editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(self.scratch))
         editor.find("5 tilts", "label")
         editor.choose(TESTS, "Test a Program…")
@@ -74,6 +75,14 @@ class Testing(EditorTest):
         editor.find("2 levels")
         self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
         self.quit(editor, discard=True)
+
+    def test_terminating_ends_the_program(self):
+        editor = self.start_hanging_test("")
+        program = int((self.home / "started").read_text())
+        editor.process.terminate()
+        editor.wait_for_exit()
+        self.assertFalse(os.path.exists(f"/proc/{program}"))
+        self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
 
     def test_coverage_follows_the_export(self):
         editor = self.open("1 2\n..\n1 3\n.*.\n", "1 slide")
