@@ -14,6 +14,7 @@ build    gettext                 command -v msgfmt
 build    libxml2-utils           command -v xmllint
 build    libadwaita-1-dev        pkg-config --exists libadwaita-1
 build    libgtk-4-dev            pkg-config --exists gtk4
+build    libicu-dev              pkg-config --exists icu-uc
 build    libjson-glib-dev        pkg-config --exists json-glib-1.0
 build    shared-mime-info        command -v update-mime-database
 build    adwaita-icon-theme      test -d /usr/share/icons/Adwaita

@@ -1,7 +1,6 @@
 #include "gw-files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -41,34 +40,15 @@ gw_file_writable_path(GFile *file, GError **error)
   return path;
 }
 
-/* Closes `fd` in any case. Returns 0 or an errno. */
-static int
-write_and_close(int fd, const char *data, gsize size, gboolean durable)
-{
-  int failure = 0;
-
-  while (size > 0 && failure == 0) {
-    gssize written = write(fd, data, size);
-    if (written >= 0) {
-      data += written;
-      size -= written;
-    } else if (errno != EINTR) {
-      failure = errno;
-    }
-  }
-  /* Some file systems cannot sync, and some report a full disk only now. */
-  if (failure == 0 && durable && g_fsync(fd) != 0 && errno != EINVAL && errno != ENOTSUP)
-    failure = errno;
-  if (close(fd) != 0 && failure == 0)
-    failure = errno;
-  return failure;
-}
-
 int
 gw_file_create(const char *path, const void *data, gsize size)
 {
-  int fd = g_open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
-  return fd >= 0 ? write_and_close(fd, data, size, FALSE) : errno;
+  FILE *file = g_fopen(path, "wxe");
+  if (file == NULL)
+    return errno;
+
+  int failure = size > 0 && fwrite(data, 1, size, file) < size ? errno : 0;
+  return fclose(file) != 0 && failure == 0 ? errno : failure;
 }
 
 /* Unlike realpath(), also follows a link to a file that does not exist yet. */
@@ -123,20 +103,23 @@ check_replaceable(const char *path, const GStatBuf *old, GError **error)
 
 /* Only as far as it goes: portals and FAT have neither owners nor modes to set. */
 static void
-copy_permissions(int fd, const GStatBuf *old)
+restore_permissions(const char *path, const GStatBuf *old)
 {
-  if (fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t)-1, old->st_gid) != 0)
+  if (chown(path, old->st_uid, old->st_gid) != 0 && chown(path, (uid_t)-1, old->st_gid) != 0)
     g_debug("The saved file cannot keep its group: %s", g_strerror(errno));
-  fchmod(fd, old->st_mode & ALLPERMS);
+  g_chmod(path, old->st_mode & ALLPERMS);
 }
 
-/* Makes a rename outlast a power cut, where the folder allows it. */
-static void
-sync_folder(const char *folder)
+/* GLib's message names the temporary file and a system call. Only its end is the reason. */
+static gboolean
+fail_to_write(GError **error, const char *path, const GError *cause)
 {
-  int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  if (fd >= 0)
-    write_and_close(fd, NULL, 0, TRUE);
+  const char *reason = g_strrstr(cause->message, ": ");
+
+  if (cause->code == G_FILE_ERROR_NOENT)
+    return gw_file_fail(error, path, ENOENT);
+  return fail_because(error, g_io_error_from_file_error(cause->code), path,
+                      reason != NULL ? reason + strlen(": ") : cause->message);
 }
 
 gboolean
@@ -150,31 +133,19 @@ gw_file_replace(GFile *file, GBytes *contents, const char *etag, char **new_etag
   gboolean exists = g_stat(path, &old) == 0;
   if (!exists && errno != ENOENT)
     return gw_file_fail(error, path, errno);
-  if (exists && !check_replaceable(path, &old, error))
+  if ((exists && !check_replaceable(path, &old, error)) || !check_unchanged(file, etag, error))
     return FALSE;
 
-  /* The document portal grants one file, but lets a sibling be made and renamed onto it. */
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *draft = g_build_filename(folder, ".gridwright-XXXXXX", NULL);
-  int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, exists ? S_IRUSR | S_IWUSR : NEW_FILE_MODE);
-  if (fd < 0)
-    return gw_file_fail(error, path, errno);
+  g_autoptr(GError) cause = NULL;
+  if (!g_file_set_contents_full(path, g_bytes_get_data(contents, NULL),
+                                (gssize)g_bytes_get_size(contents),
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                exists ? (int)(old.st_mode & ACCESSPERMS) : NEW_FILE_MODE, &cause))
+    return fail_to_write(error, path, cause);
+
   if (exists)
-    copy_permissions(fd, &old);
-
-  int failure =
-      write_and_close(fd, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), TRUE);
-  /* The tag is checked last, to leave another program the least time to slip in. */
-  gboolean saved = (failure == 0 || gw_file_fail(error, path, failure)) &&
-                   check_unchanged(file, etag, error) &&
-                   (g_rename(draft, path) == 0 || gw_file_fail(error, path, errno));
-  if (!saved) {
-    g_unlink(draft);
-    return FALSE;
-  }
-
+    restore_permissions(path, &old);
   if (new_etag != NULL)
     *new_etag = query_etag(file);
-  sync_folder(folder);
   return TRUE;
 }

@@ -1,297 +1,319 @@
-/* Reads the documents that gw-save.c writes. Members may come in any order, so each object is
- * passed once to note where they are and then read in the order that makes sense of them. */
-#include "gw-finders.h"
-#include "gw-json.h"
-#include "gw-save.h"
+/* Reads documents through JsonParser's signals. They give each value's line, and they give each
+ * level as it ends, so those before a syntax error are kept and no tree of them all is built. */
+#include "gw-format.h"
+#include "gw-json-guard.h"
 #include "gw-symbols.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 enum {
-  MAX_QUOTED_CHARACTERS = 40,
+  IN_DOCUMENT = 1, /* depths */
+  IN_LEVELS,
+  IN_LEVEL,
+  MAX_LEVEL_VALUES = 4 * GW_MAX_SIDE, /* no sound level has as many */
 };
+
+/* The required ones come first. */
+static const char *const document_members[] = {"format", "version", "levels", NULL};
+static const char *const level_members[] = {"puzzle", "rows", "pieces", "name", "note", NULL};
 
 typedef struct {
   GwCollector *collector;
-  GString *text; /* the string read last */
-  GString *name;
-  GString *note;
+  GwSpan rest; /* from the start of the parser's line */
+  int line;
+  GHashTable *places; /* of the JsonNodes in hand */
+  int depth;
+  const char *starts[GW_MAX_DEPTH + 1];
+  guint n_members[GW_MAX_DEPTH + 1];
+  int n_values;     /* in this level */
+  gboolean damaged; /* this level */
+  const char *syntax_error;
 } Reader;
 
-typedef struct {
-  const char *name;
-  gboolean required;
-  gboolean present;
-  GwJson value;
-} Member;
-
-gboolean
-gw_is_document(GwSpan text)
+static const char *
+current_place(Reader *reader, JsonParser *parser)
 {
-  static const char key[] = "\"format\"";
+  for (; reader->line < (int)json_parser_get_current_line(parser); reader->line++)
+    gw_span_take_line(&reader->rest);
+  return reader->rest.start;
+}
 
-  while (memchr(text.start, '"', gw_span_length(text)) != NULL &&
-         (text.start = gw_span_find(text, key)) != NULL) {
-    text.start += strlen(key);
-    gw_span_skip(&text, " \t\n:");
-    if (gw_span_has_prefix(text, "\"" GW_FORMAT_NAME "\""))
-      return TRUE;
-  }
+/* `format` may quote `text`. Only a level's first fault is told. Returns FALSE. */
+static gboolean
+fail(Reader *reader, const char *place, const char *format, const char *text)
+{
+  g_autofree char *quoted = gw_excerpt(gw_span_of_string(text));
+
+  if (!reader->damaged || reader->depth < IN_LEVEL)
+    gw_collector_report(reader->collector, place, format, quoted);
+  reader->damaged = TRUE;
   return FALSE;
 }
 
-/* Reports the cursor's fault, if it has one. */
 static gboolean
-check(Reader *reader, const GwJson *json)
+fail_at(Reader *reader, JsonNode *node, const char *format, const char *text)
 {
-  if (json->fault != NULL)
-    gw_collector_report(reader->collector, json->rest.start, "%s", json->fault);
-  return json->fault == NULL;
+  return fail(reader, g_hash_table_lookup(reader->places, node), format, text);
 }
 
-/* Reports a problem whose `format` quotes the string read last. */
-static void
-report_text(Reader *reader, const char *place, const char *format)
-{
-  g_autoptr(GString) quoted = g_string_new(NULL);
-  const char *p = reader->text->str;
+/* These give an empty value after reporting one of another type. */
 
-  for (int count = 0; *p != '\0' && count < MAX_QUOTED_CHARACTERS; p = g_utf8_next_char(p)) {
-    g_autofree char *character = gw_symbols_quote(g_utf8_get_char(p));
-    g_string_append(quoted, character);
-    count++;
-  }
-  gw_collector_report(reader->collector, place, format, quoted->str);
+static const char *
+get_string(Reader *reader, JsonNode *node)
+{
+  if (node != NULL && json_node_get_value_type(node) == G_TYPE_STRING)
+    return json_node_get_string(node);
+  if (node != NULL)
+    fail_at(reader, node, "%s", _("Text in double quotes is expected here"));
+  return "";
 }
 
-/* Passes an object and notes where its members are. If one is unknown or repeated, `stranger` is
- * its place and its name is the string read last. */
-static void
-locate_members(Reader *reader, GwJson *json, Member *members, int n_members, const char **stranger)
+static guint
+get_length(Reader *reader, JsonNode *node)
 {
-  g_autoptr(GString) name = g_string_new(NULL);
-
-  *stranger = NULL;
-  for (int i = 0; gw_json_next_member(json, i, name); i++) {
-    Member *member = members;
-    while (member < members + n_members && !g_str_equal(member->name, name->str))
-      member++;
-
-    if (member < members + n_members && !member->present) {
-      member->present = TRUE;
-      member->value = *json;
-    } else if (*stranger == NULL) {
-      *stranger = json->rest.start;
-      g_string_assign(reader->text, name->str);
-    }
-    gw_json_skip(json);
-  }
+  if (JSON_NODE_HOLDS_ARRAY(node))
+    return json_array_get_length(json_node_get_array(node));
+  return fail_at(reader, node, "%s", _("A list in square brackets is expected here"));
 }
 
-/* A member that was passed over would be lost on saving, so it is a problem. */
+static JsonNode *
+get_element(JsonNode *array, int index)
+{
+  return json_array_get_element(json_node_get_array(array), index);
+}
+
+/* A whole number from 0, or else -1. */
+static int
+get_count(JsonNode *node)
+{
+  return json_node_get_value_type(node) == G_TYPE_INT64
+             ? (int)CLAMP(json_node_get_int(node), -1, GW_HUGE_NUMBER)
+             : -1;
+}
+
 static gboolean
-check_members(Reader *reader, const char *place, const Member *members, int n_members,
-              const char *stranger)
+has_members(Reader *reader, JsonObject *object, const char *const *names, int count)
 {
-  if (stranger != NULL) {
-    report_text(reader, stranger, _("“%s” is unknown here, or is given twice"));
-    return FALSE;
-  }
-  for (int i = 0; i < n_members; i++) {
-    if (members[i].required && !members[i].present) {
-      gw_collector_report(reader->collector, place, _("“%s” is missing"), members[i].name);
-      return FALSE;
-    }
-  }
+  for (int i = 0; i < count; i++)
+    if (!json_object_has_member(object, names[i]))
+      return fail(reader, reader->starts[reader->depth], _("“%s” is missing"), names[i]);
   return TRUE;
 }
 
-static gboolean
-read_text(Reader *reader, Member *member, GString *text)
-{
-  g_string_truncate(text, 0);
-  if (member->present)
-    gw_json_read_string(&member->value, text);
-  return check(reader, &member->value);
-}
-
-static const GwPuzzle *
-read_puzzle(Reader *reader, Member *member)
-{
-  const char *place = member->value.rest.start;
-  if (!read_text(reader, member, reader->text))
-    return NULL;
-
-  for (const GwPuzzle *const *puzzle = reader->collector->puzzles; *puzzle != NULL; puzzle++)
-    if (g_str_equal((*puzzle)->id, reader->text->str))
-      return *puzzle;
-  report_text(reader, place, _("There is no puzzle called “%s”"));
-  return NULL;
-}
-
-static gboolean
-read_row(Reader *reader, GwJson *json, GwLevel *level, int row)
-{
-  const char *place = json->rest.start;
-  gw_json_read_string(json, reader->text);
-
-  int length = (int)g_utf8_strlen(reader->text->str, -1);
-  int sound = length == level->cols ? gw_symbols_fill_row(level, row, reader->text->str) : 0;
-  if (sound == level->cols)
-    return TRUE;
-
-  g_autofree char *message =
-      length == level->cols
-          ? gw_symbols_explain(level->puzzle, g_utf8_get_char(reader->text->str + sound))
-          : gw_symbols_explain_length(length, level->cols);
-  gw_collector_report(reader->collector, place, "%s", message);
-  return FALSE;
-}
-
 static GwLevel *
-read_rows(Reader *reader, GwJson json, const GwPuzzle *puzzle)
+read_rows(Reader *reader, JsonNode *node, const GwPuzzle *puzzle)
 {
-  GwJson ahead = json;
-  int rows = 0;
-  int cols = 0;
-
-  for (; gw_json_next_element(&ahead, rows); rows++)
-    if (gw_json_read_string(&ahead, rows == 0 ? reader->text : NULL) && rows == 0)
-      cols = (int)g_utf8_strlen(reader->text->str, -1);
-  if (!check(reader, &ahead) ||
-      !gw_collector_check_size(reader->collector, json.rest.start, puzzle, rows, cols))
+  int rows = (int)get_length(reader, node);
+  int cols = rows > 0 ? (int)g_utf8_strlen(get_string(reader, get_element(node, 0)), -1) : 0;
+  if (reader->damaged ||
+      !gw_collector_check_size(reader->collector, g_hash_table_lookup(reader->places, node), puzzle,
+                               rows, cols))
     return NULL;
 
-  g_autoptr(GwLevel) level = gw_level_new(puzzle, rows, cols);
-  for (int row = 0; gw_json_next_element(&json, row); row++)
-    if (!read_row(reader, &json, level, row))
-      return NULL;
-  return g_steal_pointer(&level);
+  GwLevel *level = gw_level_new(puzzle, rows, cols);
+  for (int row = 0; row < rows && !reader->damaged; row++) {
+    g_autofree char *fault =
+        gw_symbols_read_row(level, row, get_string(reader, get_element(node, row)));
+    if (fault != NULL)
+      fail_at(reader, get_element(node, row), "%s", fault);
+  }
+  return level;
 }
 
-/* Places the piece whose id is the string read last. */
-static gboolean
-read_piece(Reader *reader, GwJson *json, GwLevel *level)
+static void
+read_piece(Reader *reader, const char *id, JsonNode *node, GwLevel *level)
 {
   const GwPuzzle *puzzle = level->puzzle;
-  const char *place = json->rest.start;
-  int numbers[2] = {0};
-  int count = 0;
+  GwCell cell = GW_NOWHERE;
   int piece = 0;
 
-  for (; gw_json_next_element(json, count); count++)
-    numbers[count % 2] = gw_json_read_count(json);
-  while (piece < gw_puzzle_n_level_pieces(puzzle) &&
-         !g_str_equal(puzzle->pieces[piece].id, reader->text->str))
+  if (get_length(reader, node) == 2)
+    cell = gw_level_cell(level, get_count(get_element(node, 0)), get_count(get_element(node, 1)));
+  while (piece < gw_puzzle_n_level_pieces(puzzle) && !g_str_equal(puzzle->pieces[piece].id, id))
     piece++;
-  if (!check(reader, json))
-    return FALSE;
 
-  GwCell cell = count == 2 ? gw_level_cell(level, numbers[0], numbers[1]) : GW_NOWHERE;
-  if (piece == gw_puzzle_n_level_pieces(puzzle)) {
-    report_text(reader, place, _("This puzzle has no piece called “%s”"));
-  } else if (level->pieces[piece] != GW_NOWHERE) {
-    gw_collector_report(reader->collector, place, "%s", _(puzzle->pieces[piece].repeated));
-  } else if (cell == GW_NOWHERE) {
-    report_text(reader, place, _("“%s” needs a row and a column inside the board"));
-  } else {
+  if (piece == gw_puzzle_n_level_pieces(puzzle))
+    fail_at(reader, node, _("This puzzle has no piece called “%s”"), id);
+  else if (level->pieces[piece] != GW_NOWHERE)
+    fail_at(reader, node, "%s", _(puzzle->pieces[piece].repeated));
+  else if (cell == GW_NOWHERE)
+    fail_at(reader, node, _("“%s” needs a row and a column inside the board"), id);
+  else
     level->pieces[piece] = cell;
-    return TRUE;
-  }
-  return FALSE;
 }
 
-static gboolean
-read_pieces(Reader *reader, Member *member, GwLevel *level)
-{
-  for (int i = 0; member->present && gw_json_next_member(&member->value, i, reader->text); i++)
-    if (!read_piece(reader, &member->value, level))
-      return FALSE;
-  return check(reader, &member->value);
-}
-
-/* A fault in `json` is left for the caller to report. */
 static void
-read_level(Reader *reader, GwJson *json)
+read_pieces(Reader *reader, JsonNode *node, GwLevel *level)
 {
-  enum {
-    PUZZLE,
-    ROWS,
-    PIECES,
-    NAME,
-    NOTE,
-    N_MEMBERS
-  };
-  Member members[] = {{"puzzle", TRUE}, {"rows", TRUE}, {"pieces"}, {"name"}, {"note"}};
-  const char *place = json->rest.start;
-  const char *stranger;
+  JsonObjectIter iter;
+  const char *id;
 
-  locate_members(reader, json, members, N_MEMBERS, &stranger);
-  if (json->fault != NULL || !check_members(reader, place, members, N_MEMBERS, stranger))
+  if (!JSON_NODE_HOLDS_OBJECT(node)) {
+    fail_at(reader, node, "%s", _("An object in braces is expected here"));
+    return;
+  }
+  json_object_iter_init_ordered(&iter, json_node_get_object(node));
+  while (json_object_iter_next_ordered(&iter, &id, &node))
+    read_piece(reader, id, node, level);
+}
+
+static void
+read_level(Reader *reader, JsonObject *object)
+{
+  if (!has_members(reader, object, level_members, 2))
     return;
 
-  const GwPuzzle *puzzle = read_puzzle(reader, &members[PUZZLE]);
-  g_autoptr(GwLevel) level = puzzle != NULL ? read_rows(reader, members[ROWS].value, puzzle) : NULL;
-  if (level != NULL && read_pieces(reader, &members[PIECES], level) &&
-      read_text(reader, &members[NAME], reader->name) &&
-      read_text(reader, &members[NOTE], reader->note))
-    gw_collector_add(reader->collector, place, g_steal_pointer(&level), reader->name->str,
-                     reader->note->str);
+  JsonNode *id = json_object_get_member(object, "puzzle");
+  const GwPuzzle *const *puzzle = reader->collector->puzzles;
+  while (*puzzle != NULL && !g_str_equal((*puzzle)->id, get_string(reader, id)))
+    puzzle++;
+  if (*puzzle == NULL) {
+    fail_at(reader, id, _("There is no puzzle called “%s”"), get_string(reader, id));
+    return;
+  }
+
+  g_autoptr(GwLevel) level = read_rows(reader, json_object_get_member(object, "rows"), *puzzle);
+  if (level == NULL)
+    return;
+  if (json_object_has_member(object, "pieces"))
+    read_pieces(reader, json_object_get_member(object, "pieces"), level);
+  const char *name = get_string(reader, json_object_get_member(object, "name"));
+  const char *note = get_string(reader, json_object_get_member(object, "note"));
+  if (!reader->damaged)
+    gw_collector_add(reader->collector, reader->starts[IN_LEVEL], g_steal_pointer(&level), name,
+                     note);
 }
 
-static gboolean
-check_version(Reader *reader, Member *member)
+/* Nothing else is known about a later version, so refusing it forgets all that was found. */
+static void
+check_document_member(Reader *reader, const char *name, JsonNode *node, const char *place)
 {
-  const char *place = member->value.rest.start;
-  int version = gw_json_read_count(&member->value);
-
-  if (version > GW_FORMAT_VERSION)
+  if (g_str_equal(name, "levels")) {
+    get_length(reader, node);
+  } else if (g_str_equal(name, "format")) {
+    if (json_node_get_value_type(node) != G_TYPE_STRING ||
+        !g_str_equal(json_node_get_string(node), GW_FORMAT_NAME))
+      fail(reader, place, _("The format of a document must be “%s”"), GW_FORMAT_NAME);
+  } else if (get_count(node) > GW_FORMAT_VERSION) {
     gw_collector_refuse(reader->collector, place,
                         _("This document is in version %1$d of the format, and this Gridwright "
                           "reads up to version %2$d; open it in a newer Gridwright"),
-                        version, GW_FORMAT_VERSION);
-  else if (version < 1)
+                        get_count(node), GW_FORMAT_VERSION);
+  } else if (get_count(node) < 1) {
     gw_collector_refuse(reader->collector, place, _("The version must be a whole number from 1"));
-  return version >= 1 && version <= GW_FORMAT_VERSION;
+  }
+}
+
+/* Notes where a value begins. Returns whether to keep it: a hostile text could fill memory. */
+static gboolean
+note_value(Reader *reader, JsonParser *parser, JsonNode *node)
+{
+  gboolean nests = JSON_NODE_HOLDS_ARRAY(node) || JSON_NODE_HOLDS_OBJECT(node);
+  const char *place = nests ? reader->starts[reader->depth + 1] : current_place(reader, parser);
+
+  g_hash_table_insert(reader->places, node, (gpointer)place);
+  return reader->n_values++ < MAX_LEVEL_VALUES;
 }
 
 static void
-read_document(Reader *reader, GwSpan text)
+on_start(JsonParser *parser, Reader *reader)
 {
-  enum {
-    FORMAT,
-    VERSION,
-    LEVELS,
-    N_MEMBERS
-  };
-  Member members[] = {{"format", TRUE}, {"version", TRUE}, {"levels", TRUE}};
-  GwJson json = gw_json_begin(text);
-  const char *stranger;
+  reader->starts[++reader->depth] = current_place(reader, parser);
+  reader->n_members[reader->depth] = 0;
+  if (reader->depth == IN_LEVEL) {
+    reader->n_values = 0;
+    reader->damaged = FALSE;
+    g_hash_table_remove_all(reader->places);
+  }
+}
 
-  locate_members(reader, &json, members, N_MEMBERS, &stranger);
-  gw_json_end(&json);
-  /* The version comes first: nothing else about a later one is known. */
-  if (members[VERSION].present && !check_version(reader, &members[VERSION]))
-    return;
-  if (check(reader, &json))
-    check_members(reader, text.start, members, N_MEMBERS, stranger);
-  if (!members[VERSION].present || !members[LEVELS].present)
-    return;
+/* An unknown or repeated member is a fault, because saving would drop it. */
+static void
+on_member(JsonParser *parser, JsonObject *object, const char *name, Reader *reader)
+{
+  JsonNode *node = json_object_get_member(object, name);
+  gboolean keep = note_value(reader, parser, node);
+  gboolean repeated = json_object_get_size(object) == reader->n_members[reader->depth];
 
-  /* Even after a fault, for the sake of the levels in front of it. */
-  GwJson *levels = &members[LEVELS].value;
-  for (int i = 0; !gw_collector_is_done(reader->collector) && gw_json_next_element(levels, i); i++)
-    read_level(reader, levels);
-  if (json.fault == NULL)
-    check(reader, levels);
+  if (reader->depth <= IN_LEVEL)
+    keep = g_strv_contains(reader->depth == IN_DOCUMENT ? document_members : level_members, name);
+  if (repeated || (!keep && reader->depth <= IN_LEVEL))
+    fail_at(reader, node, _("“%s” is unknown here, or is given twice"), name);
+  else if (reader->depth == IN_DOCUMENT)
+    check_document_member(reader, name, node, g_hash_table_lookup(reader->places, node));
+
+  if (!keep)
+    json_object_remove_member(object, name);
+  reader->n_members[reader->depth] = json_object_get_size(object);
+}
+
+static void
+on_element(JsonParser *parser, JsonArray *array, int index, Reader *reader)
+{
+  guint last = json_array_get_length(array) - 1;
+  JsonNode *node = json_array_get_element(array, last);
+  gboolean keep = note_value(reader, parser, node);
+
+  if (reader->depth == IN_LEVELS && !JSON_NODE_HOLDS_OBJECT(node))
+    fail_at(reader, node, "%s", _("An object in braces is expected here"));
+  if (reader->depth == IN_LEVELS || !keep)
+    json_array_remove_element(array, last);
+}
+
+static void
+on_array_end(JsonParser *parser, JsonArray *array, Reader *reader)
+{
+  reader->depth--;
+}
+
+static void
+on_object_end(JsonParser *parser, JsonObject *object, Reader *reader)
+{
+  if (reader->depth == IN_DOCUMENT)
+    has_members(reader, object, document_members, 3);
+  else if (reader->depth == IN_LEVEL && !gw_collector_is_done(reader->collector))
+    read_level(reader, object);
+  reader->depth--;
+}
+
+/* The library's own words name its tokens, and differ between its versions. */
+static void
+on_error(JsonParser *parser, const GError *error, Reader *reader)
+{
+  current_place(reader, parser);
+  if (error->code == JSON_PARSER_ERROR_MISSING_COMMA)
+    reader->syntax_error = _("A comma or a closing bracket is missing after this");
+  else if (error->code == JSON_PARSER_ERROR_TRAILING_COMMA)
+    reader->syntax_error = _("There is a comma after the last item");
+  else if (error->code == JSON_PARSER_ERROR_MISSING_COLON)
+    reader->syntax_error = _("A colon is expected here");
+  else
+    reader->syntax_error = _("This is not valid JSON");
 }
 
 void
-gw_find_in_document(GwCollector *collector, GwSpan text)
+gw_format_read(GwCollector *collector, GwSpan text)
 {
-  g_autoptr(GString) last_text = g_string_new(NULL);
-  g_autoptr(GString) name = g_string_new(NULL);
-  g_autoptr(GString) note = g_string_new(NULL);
+  const char *fault;
+  GwSpan safe = gw_json_guard(text, &fault);
+  g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+  g_autoptr(JsonParser) parser = json_parser_new();
+  g_autoptr(GError) error = NULL;
+  Reader reader = {collector, safe, 1, places};
 
-  read_document(&(Reader){collector, last_text, name, note}, text);
+  g_object_connect(parser, "signal::array-start", on_start, &reader, "signal::object-start",
+                   on_start, &reader, "signal::object-member", on_member, &reader,
+                   "signal::array-element", on_element, &reader, "signal::array-end", on_array_end,
+                   &reader, "signal::object-end", on_object_end, &reader, "signal::error", on_error,
+                   &reader, NULL);
+  json_parser_load_from_data(parser, safe.start, (gssize)gw_span_length(safe), &error);
+
+  /* The parser fails at the end of a text that the guard has cut, too. */
+  const char *place = gw_span_take_line(&reader.rest).start;
+  gw_span_skip(&reader.rest, " \t\n");
+  if (reader.syntax_error != NULL && (fault == NULL || !gw_span_is_empty(reader.rest)))
+    gw_collector_report(collector, place, "%s", reader.syntax_error);
+  else if (fault != NULL)
+    gw_collector_report(collector, safe.end, "%s", fault);
 }

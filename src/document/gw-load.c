@@ -1,7 +1,7 @@
 #include "gw-load.h"
 
-#include "gw-decode.h"
 #include "gw-finders.h"
+#include "gw-format.h"
 #include "gw-registry.h"
 
 #include <glib/gi18n.h>
@@ -29,12 +29,51 @@ strip_fences(GwSpan text)
   return gw_span_chomp(inside, "`");
 }
 
+/* Whether the text has a JSON member of this name whose value starts so. */
+static gboolean
+has_member(GwSpan text, const char *quoted_name, const char *value)
+{
+  while ((text.start = gw_span_find(text, quoted_name)) != NULL) {
+    text.start += strlen(quoted_name);
+    gw_span_skip(&text, " \t\n:");
+    if (gw_span_has_prefix(text, value))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* One whose format is mistyped is still no other text: read as that, it would lose levels. */
+static gboolean
+is_document(GwSpan text)
+{
+  return has_member(text, "\"format\"", "\"" GW_FORMAT_NAME "\"") ||
+         (has_member(text, "\"levels\"", "[") && has_member(text, "\"puzzle\"", "\"") &&
+          has_member(text, "\"rows\"", "["));
+}
+
+/* Where in the decoded `text` the bytes first fail to be UTF-8, or NULL. */
+static const char *
+find_other_encoding(GBytes *bytes, GwSpan text)
+{
+  GwSpan data = gw_span_of_bytes(bytes);
+  const char *undecoded = gw_span_find(text, GW_UNDECODED);
+
+  if (g_utf8_validate_len(data.start, gw_span_length(data) - (data.end[-1] == '\0'), NULL))
+    return NULL;
+  return undecoded != NULL ? undecoded : text.start;
+}
+
 static GwReading *
-read_document(GwCollector *collector, GwSpan text)
+read_document(GwCollector *collector, GBytes *bytes, GwSpan text)
 {
   GwSpan json = strip_fences(text);
+  const char *undecoded = find_other_encoding(bytes, text);
 
-  gw_find_in_document(collector, json);
+  if (undecoded != NULL)
+    gw_collector_report(collector, undecoded,
+                        _("A document must be UTF-8, and this line is not; save it as UTF-8"));
+  gw_format_read(collector, json);
+
   GwReading *reading = gw_collector_finish(collector, text, text);
   /* To save over anything but a whole document would destroy what was not read. */
   reading->is_document = reading->problems->len == 0 && json.start == text.start;
@@ -49,13 +88,14 @@ gw_load_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cance
   if (g_bytes_get_size(bytes) > GW_MAX_INPUT_BYTES)
     return refuse(&collector, _("The input is over the limit of 64 MiB"));
 
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) decoded = gw_decode(bytes, &error);
+  g_autofree char *decoded = gw_text_decode(bytes);
   if (decoded == NULL)
-    return refuse(&collector, error->message);
+    return refuse(&collector, _("This is binary data, or text in an encoding that it does not "
+                                "name; if it is text, save it as UTF-8"));
 
-  GwSpan text = gw_span_of_bytes(decoded);
-  return gw_is_document(text) ? read_document(&collector, text) : gw_read_text(&collector, text);
+  GwSpan text = gw_span_of_string(decoded);
+  return is_document(text) ? read_document(&collector, bytes, text)
+                           : gw_read_text(&collector, text);
 }
 
 GwReading *

@@ -2,10 +2,9 @@
 
 #include "gw-error.h"
 #include "gw-files.h"
-#include "gw-json.h"
-#include "gw-reader.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
 
 /* A row can show a piece only if that hides neither a blocked tile nor another piece. */
 static gboolean
@@ -15,15 +14,13 @@ is_drawn(const GwLevel *level, int piece)
   return gw_level_is_open(level, cell) && gw_level_piece_at(level, cell) == piece;
 }
 
-static void
-write_rows(GString *out, const GwLevel *level)
+static JsonArray *
+build_rows(const GwLevel *level)
 {
   const GwPuzzle *puzzle = level->puzzle;
+  JsonArray *rows = json_array_sized_new(level->rows);
 
-  g_string_append(out, ",\n      \"rows\": [");
   for (int row = 0; row < level->rows; row++) {
-    g_string_append(out, row == 0 ? "\n        " : ",\n        ");
-
     char symbols[GW_MAX_SIDE + 1];
     for (int col = 0; col < level->cols; col++)
       symbols[col] = puzzle->tiles[level->tiles[row * level->cols + col]].symbol;
@@ -31,58 +28,89 @@ write_rows(GString *out, const GwLevel *level)
     for (int piece = 0; piece < gw_puzzle_n_level_pieces(puzzle); piece++)
       if (is_drawn(level, piece) && gw_level_row(level, level->pieces[piece]) == row)
         symbols[gw_level_col(level, level->pieces[piece])] = puzzle->pieces[piece].symbol;
-    gw_json_write_string(out, symbols);
+    json_array_add_string_element(rows, symbols);
   }
-  g_string_append(out, "\n      ]");
+  return rows;
 }
 
 static void
-write_hidden_pieces(GString *out, const GwLevel *level)
+add_hidden_pieces(JsonObject *object, const GwLevel *level)
 {
-  int count = 0;
-
   for (int piece = 0; piece < gw_puzzle_n_level_pieces(level->puzzle); piece++) {
     GwCell cell = level->pieces[piece];
     if (cell == GW_NOWHERE || is_drawn(level, piece))
       continue;
-    g_string_append(out, count++ == 0 ? ",\n      \"pieces\": {" : ", ");
-    gw_json_write_string(out, level->puzzle->pieces[piece].id);
-    g_string_append_printf(out, ": [%d, %d]", gw_level_row(level, cell), gw_level_col(level, cell));
+
+    JsonArray *position = json_array_new();
+    json_array_add_int_element(position, gw_level_row(level, cell));
+    json_array_add_int_element(position, gw_level_col(level, cell));
+    if (!json_object_has_member(object, "pieces"))
+      json_object_set_object_member(object, "pieces", json_object_new());
+    json_object_set_array_member(json_object_get_object_member(object, "pieces"),
+                                 level->puzzle->pieces[piece].id, position);
   }
-  if (count > 0)
-    g_string_append_c(out, '}');
 }
 
 static void
-write_text(GString *out, const char *member, const char *text)
+add_text(JsonObject *object, const char *member, const char *text)
 {
-  if (*text == '\0')
-    return;
-
-  /* One bad byte, say from a file's name, would put the whole document's encoding in doubt. */
+  /* One bad byte, say from a file's name, would damage the document. */
   g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_string_append_printf(out, ",\n      \"%s\": ", member);
-  gw_json_write_string(out, valid);
+
+  if (*valid != '\0')
+    json_object_set_string_member(object, member, valid);
 }
 
-/* Gives up as soon as the text is longer than `limit`. */
+static JsonNode *
+build_level(const GwEntry *entry)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+
+  add_text(object, "puzzle", entry->level->puzzle->id);
+  add_text(object, "name", entry->name);
+  add_text(object, "note", entry->note);
+  json_object_set_array_member(object, "rows", build_rows(entry->level));
+  add_hidden_pieces(object, entry->level);
+  return json_node_init_object(json_node_alloc(), object);
+}
+
+/* Indents a level's JSON to its place. JsonGenerator puts a space before each colon, which would
+ * change every level of a file under version control, and leaves U+001F raw, which is not JSON. */
+static void
+append_level(GString *out, GwSpan json)
+{
+  while (!gw_span_is_empty(json)) {
+    GwSpan line = gw_span_take_line(&json);
+    const char *colon = gw_span_find(line, "\" : ");
+
+    g_string_append(out, "\n    ");
+    for (const char *p = line.start; p < line.end; p++) {
+      if (*p == '\x1f')
+        g_string_append(out, "\\u001f");
+      else if (colon == NULL || p != colon + 1)
+        g_string_append_c(out, *p);
+    }
+  }
+}
+
+/* A level at a time, as a tree of them all would take many times the memory of their text. Gives up
+ * as soon as that is longer than `limit`. */
 static GBytes *
 write_document(const GPtrArray *entries, gsize limit)
 {
+  g_autoptr(JsonGenerator) generator = json_generator_new();
   GString *out = g_string_new(NULL);
 
+  json_generator_set_pretty(generator, TRUE);
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"levels\": [",
                   GW_FORMAT_NAME, GW_FORMAT_VERSION);
   for (guint i = 0; i < entries->len && out->len <= limit; i++) {
-    const GwEntry *entry = entries->pdata[i];
-    g_string_append(out, i == 0 ? "\n" : ",\n");
-    g_string_append(out, "    {\n      \"puzzle\": ");
-    gw_json_write_string(out, entry->level->puzzle->id);
-    write_text(out, "name", entry->name);
-    write_text(out, "note", entry->note);
-    write_rows(out, entry->level);
-    write_hidden_pieces(out, entry->level);
-    g_string_append(out, "\n    }");
+    g_autoptr(JsonNode) level = build_level(entries->pdata[i]);
+    json_generator_set_root(generator, level);
+
+    g_autofree char *json = json_generator_to_data(generator, NULL);
+    g_string_append(out, i > 0 ? "," : "");
+    append_level(out, gw_span_of_string(json));
   }
   g_string_append(out, entries->len > 0 ? "\n  ]\n}\n" : "]\n}\n");
   return g_string_free_to_bytes(out);

@@ -1,18 +1,7 @@
 /* Writes .gridwright documents, which gw-load.h reads. Safe on any thread. */
 #pragma once
 
-#include "gw-entry.h"
-
-#include <gio/gio.h>
-
-#define GW_FORMAT_SUFFIX ".gridwright"
-#define GW_FORMAT_MIME_TYPE "application/x-gridwright"
-
-/* What a document says of itself. */
-#define GW_FORMAT_NAME "gridwright"
-enum {
-  GW_FORMAT_VERSION = 1,
-};
+#include "gw-format.h"
 
 GBytes *gw_save_to_bytes(const GPtrArray *entries);
 

@@ -6,7 +6,7 @@ document_lib = static_library(
   'gw-files.c',
   'gw-format-read.c',
   'gw-history.c',
-  'gw-json.c',
+  'gw-json-guard.c',
   'gw-load.c',
   'gw-save.c',
   dependencies: document_deps,

@@ -1,12 +1,11 @@
 #include "gw-program.h"
 
-#include "gw-decode.h"
 #include "gw-drivers.h"
 #include "gw-error.h"
 #include "gw-java.h"
 #include "gw-language.h"
-#include "gw-reader.h"
 #include "gw-solved-level.h"
+#include "gw-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -74,17 +73,33 @@ load_source(const char *path, GCancellable *cancellable, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  g_autoptr(GBytes) text = g_bytes_get_size(bytes) > 0 ? gw_decode(bytes, NULL) : NULL;
-  if (text == NULL || g_bytes_get_size(text) == 0) {
+  g_autofree char *text = gw_text_decode(bytes);
+  if (text == NULL || *text == '\0') {
     g_autofree char *name = g_filename_display_basename(path);
-    g_set_error(error, GW_ERROR, GW_ERROR_INPUT, _("“%s” is empty, or is not source code"), name);
+    g_set_error(error, GW_ERROR, GW_ERROR_INPUT,
+                text != NULL ? _("“%s” is empty")
+                             : _("“%s” is not UTF-8 text; if it is source code, save it as UTF-8"),
+                name);
     return NULL;
   }
 
   g_autoptr(GRegex) declaration =
       g_regex_new("\\A((?:.*\\n)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
-  return g_regex_replace(declaration, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text),
-                         0, "\\1utf-8", 0, error);
+  return g_regex_replace(declaration, text, -1, 0, "\\1utf-8", 0, error);
+}
+
+/* Such bytes do no harm in a comment, so they are mentioned only after a failure. */
+static void
+advise_on_encoding(const char *source, char **messages)
+{
+  if (*messages == NULL || strstr(source, GW_UNDECODED) == NULL)
+    return;
+
+  g_autofree char *said = g_strchomp(*messages);
+  *messages = g_strconcat(said, "\n",
+                          _("This file has bytes that are not UTF-8. If they stand outside its "
+                            "comments, save it as UTF-8."),
+                          "\n", NULL);
 }
 
 static gboolean
@@ -222,9 +237,12 @@ gw_program_build(const GwJudge *judge, const char *path, char **messages, GCance
   program->real_name = g_filename_display_basename(path);
   program->folder = gw_scratch_new(error);
   if (program->folder == NULL ||
-      !write_sources(program, language, judge->puzzle, source, names, error) ||
-      !compile(program, language, names, messages, cancellable, error))
+      !write_sources(program, language, judge->puzzle, source, names, error))
     return NULL;
+  if (!compile(program, language, names, messages, cancellable, error)) {
+    advise_on_encoding(source, messages);
+    return NULL;
+  }
 
   program->argv = expand_command(language->run, names);
   return g_steal_pointer(&program);

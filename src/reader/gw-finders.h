@@ -4,10 +4,6 @@
 
 #include "gw-collector.h"
 
-/* Whether the text says that it is a Gridwright document, however damaged. */
-gboolean gw_is_document(GwSpan text);
-void gw_find_in_document(GwCollector *collector, GwSpan text);
-
 GwReading *gw_read_text(GwCollector *collector, GwSpan text);
 
 /* The quick way, for a text that is nothing but the exact input of grid judges. For any other it

@@ -5,10 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  READ_CHUNK_BYTES = 1 << 20,
-};
-
 /* A reading with nothing but one problem. */
 static GwReading *
 refuse(GwCollector *collector, const char *message)
@@ -58,24 +54,6 @@ gw_read_text(GwCollector *collector, GwSpan text)
   GwReading *reading = gw_collector_finish(collector, text, text);
   reading->notations = 1U << GW_NOTATION_GRID;
   return reading;
-}
-
-GBytes *
-gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GByteArray) data = g_byte_array_new();
-  gsize n_read = READ_CHUNK_BYTES;
-
-  while (n_read == READ_CHUNK_BYTES && data->len <= GW_MAX_INPUT_BYTES) {
-    guint length = data->len;
-    /* One byte past the limit is enough to be refused. */
-    gsize wanted = MIN(READ_CHUNK_BYTES, GW_MAX_INPUT_BYTES + 1 - length);
-    g_byte_array_set_size(data, length + wanted);
-    if (!g_input_stream_read_all(stream, data->data + length, wanted, &n_read, cancellable, error))
-      return NULL;
-    g_byte_array_set_size(data, length + n_read);
-  }
-  return g_byte_array_free_to_bytes(g_steal_pointer(&data));
 }
 
 static gboolean

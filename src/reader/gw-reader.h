@@ -4,9 +4,9 @@
 
 #include "gw-entry.h"
 #include "gw-judge.h"
+#include "gw-text.h"
 
 enum {
-  GW_MAX_INPUT_BYTES = 64 << 20,
   GW_MAX_INPUT_LEVELS = 1000000,
   GW_MAX_DEPTH = 64, /* of brackets, in documents and in text */
 };
@@ -26,10 +26,6 @@ typedef struct {
   gboolean is_document; /* a .gridwright document read whole, which saving may replace */
   char *etag;           /* of the file as it was read; NULL for bytes */
 } GwReading;
-
-/* The bytes of a stream, for gw_load_bytes(). Stops just past the limit, even if the stream is
- * endless. */
-GBytes *gw_read_stream(GInputStream *stream, GCancellable *cancellable, GError **error);
 
 /* A judge of the same puzzle whose notation the text uses: `preferred` if it is one, or if none is.
  */

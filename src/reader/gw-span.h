@@ -25,6 +25,12 @@ gw_span_of_bytes(GBytes *bytes)
   return (GwSpan){data, data + size};
 }
 
+static inline GwSpan
+gw_span_of_string(const char *string)
+{
+  return (GwSpan){string, string + strlen(string)};
+}
+
 static inline gsize
 gw_span_length(GwSpan span)
 {

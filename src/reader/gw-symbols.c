@@ -1,5 +1,7 @@
 #include "gw-symbols.h"
 
+#include "gw-text.h"
+
 #include <glib/gi18n.h>
 
 char
@@ -53,6 +55,22 @@ gw_symbols_fill_row(GwLevel *level, int row, const char *symbols)
   return cols;
 }
 
+char *
+gw_symbols_read_row(GwLevel *level, int row, const char *symbols)
+{
+  const char *p = symbols;
+
+  while (gw_symbol_is_known(level->puzzle, *p))
+    p++;
+  if (*p != '\0')
+    return gw_symbols_explain(level->puzzle, g_utf8_get_char(p));
+  if (p - symbols != level->cols)
+    return gw_symbols_explain_length((int)(p - symbols), level->cols);
+
+  int sound = gw_symbols_fill_row(level, row, symbols);
+  return sound < level->cols ? gw_symbols_explain(level->puzzle, (gunichar)symbols[sound]) : NULL;
+}
+
 /* The piece whose letter is easily mistaken for this digit, or -1. */
 static int
 find_lookalike(const GwPuzzle *puzzle, gunichar character)
@@ -65,6 +83,9 @@ find_lookalike(const GwPuzzle *puzzle, gunichar character)
 char *
 gw_symbols_explain(const GwPuzzle *puzzle, gunichar character)
 {
+  if (character == g_utf8_get_char(GW_UNDECODED))
+    return g_strdup(_("This row has bytes that are not UTF-8; save the file as UTF-8"));
+
   int repeated = character < 0x80 ? gw_symbol_piece(puzzle, (char)character) : -1;
   if (repeated >= 0)
     return g_strdup(_(puzzle->pieces[repeated].repeated));

@@ -42,6 +42,9 @@ const GwPuzzle *gw_puzzles_find_user(const GwPuzzle *const *puzzles, GwNotation 
  * the level's columns if one is unknown or repeats a piece. */
 int gw_symbols_fill_row(GwLevel *level, int row, const char *symbols);
 
+/* As gw_symbols_fill_row(), for any string. Returns its fault, translated, or NULL. */
+char *gw_symbols_read_row(GwLevel *level, int row, const char *symbols);
+
 /* Why gw_symbols_fill_row() stopped at this character. Translated. */
 char *gw_symbols_explain(const GwPuzzle *puzzle, gunichar character);
 

@@ -1,10 +1,9 @@
-reader_deps = [puzzles_dep]
+reader_deps = [puzzles_dep, icu_dep]
 
 reader_lib = static_library(
   'gw-reader',
   'gw-arguments.c',
   'gw-collector.c',
-  'gw-decode.c',
   'gw-find-arguments.c',
   'gw-find-exact.c',
   'gw-find-grids.c',
@@ -17,6 +16,7 @@ reader_lib = static_library(
   'gw-plain.c',
   'gw-reader.c',
   'gw-symbols.c',
+  'gw-text.c',
   dependencies: reader_deps,
 )
 reader_dep = declare_dependency(

@@ -25,12 +25,12 @@ static const Form forms[] = {
     {"newer", "{\"format\": \"gridwright\", \"levels\": [" SOUND "], \"new\": 1,\n\"version\": 2}",
      "!2 This document is in version 2 ~newer Gridwright"},
     {"no-version", "{\"format\": \"gridwright\", \"levels\": [" SOUND "]}",
-     "!1 “version” is missing"},
+     ".* !1 “version” is missing"},
     {"odd-version", "{\"format\": \"gridwright\", \"version\": 1.5}", "!1 The version must be~"},
     {"no-list", "{\"format\": \"gridwright\", \"version\": 1,\n\"levels\": 3}", "!2 A list~"},
     {"cut-short", HEAD SOUND ",\n{\"puzzle\": \"mar", ".* !5 The document is cut short"},
-    {"missing-comma", HEAD SOUND "\n" SOUND "]}", ".* !5 A comma~"},
-    {"merge-conflict", HEAD SOUND ",\n<<<<<<< HEAD\n" SOUND "]}", ".* !5 A value is expected here"},
+    {"missing-comma", HEAD SOUND "\n" SOUND "]}", ".* !4 A comma~"},
+    {"merge-conflict", HEAD SOUND ",\n<<<<<<< HEAD\n" SOUND "]}", ".* !5 This is not valid JSON"},
     {"text-after", HEAD "]}\n" HEAD "]}", "!5 There is more text~"},
     {"short-row", WITH(MARBLE "\"rows\": [\n\"###\",\n\"##\"]"), ".* !7 This row is 1 cell short~"},
     {"stray", WITH(MARBLE "\"rows\": [\n\"#한#\"]"), ".* !6 This row has a stray “한”"},
@@ -47,11 +47,29 @@ static const Form forms[] = {
     {"no-rows", WITH(MARBLE "\"rows\": []"), ".* !5 A level needs~"},
     {"wrong-type", WITH(MARBLE "\"rows\": [\".\"], \"name\": 7"), ".* !5 Text in double quotes~"},
     {"half-a-pair", WITH(MARBLE "\"rows\": [\".\"], \"name\": \"\\ud83d!\""), ".* !5 A backslash~"},
+    {"nul", WITH(MARBLE "\"rows\": [\".\"], \"name\": \"a\\u0000b\""), ".* !5 A backslash~"},
+    {"octal-escape", WITH(MARBLE "\"rows\": [\".\"], \"name\": \"\\377\""), ".* !5 A backslash~"},
+    {"short-escape", WITH(MARBLE "\"rows\": [\".\"], \"name\": \"\\u41\""), ".* !5 A backslash~"},
+    {"octal-number", WITH(MARBLE "\"rows\": [\".\"], \"pieces\": {\"red\": [00, 0]}"),
+     ".* !5 ~not valid JSON"},
+    {"comment", HEAD SOUND "\n// mine\n]}", ".* !5 ~not valid JSON"},
+    {"single-quotes", WITH("'puzzle': 'marble'"), ".* !5 ~not valid JSON"},
+    {"trailing-comma", HEAD SOUND ",\n]}", ".* !4 There is a comma after~"},
+    {"two-faults", HEAD SOUND "\n" SOUND ",\n\"\\x\"]}", ".* !4 A comma~"},
+    {"piece-twice",
+     WITH(MARBLE "\"rows\": [\"..\"], \"pieces\": {\"red\": [0, 0], \"red\": [0, 1]}"),
+     ".* !5 “red” ~twice"},
+    {"levels-twice", HEAD SOUND "],\n\"levels\": []}", ".* !5 “levels” ~twice"},
+    {"not-a-level", HEAD SOUND ",\n3]}", ".* !5 An object~"},
+    {"format-mistyped", "{\"format\": \"Gridwright\", \"version\": 1, \"levels\": [" SOUND "]}",
+     ".* !1 The format of a document must be “gridwright”"},
+    {"format-misspelt", "{\"fromat\": \"gridwright\", \"version\": 1, \"levels\": [" SOUND "]}",
+     ".* !1 “fromat” is unknown~!1 “format” is missing"},
     {"too-wide", WITH("\"puzzle\": \"platforms\", \"rows\": [\"11111111111111111\"]"),
      ".* !5 ~limit of 16"},
 };
 
-/* Documents in the first version must be read, and written, like this for ever. */
+/* Documents in the first version must be read like this for ever. */
 static void
 test_version_1(void)
 {
@@ -66,9 +84,51 @@ test_version_1(void)
   g_assert_cmpstr(first->note, ==, "Two lines,\nthe second with a \\");
   g_assert_cmpint(level_at(reading, 1)->tiles[0], ==, GW_TILE_BLOCKED);
 
-  g_autoptr(GBytes) original = g_file_load_bytes(file, NULL, NULL, NULL);
   g_autoptr(GBytes) written = gw_save_to_bytes(reading->entries);
-  g_assert_true(g_bytes_equal(written, original));
+  g_autoptr(GwReading) again = gw_load_bytes(written, NULL, NULL);
+  assert_summary(again, "#####/#R.B#/#.O.#/##### R./.B 1@0 ../*.");
+
+  /* A level that hides no piece keeps its lines, a row on each. */
+  g_autoptr(GBytes) original = g_file_load_bytes(file, NULL, NULL, NULL);
+  GwSpan kept = gw_span_of_bytes(original);
+  kept.end = gw_span_find(kept, "\"pieces\"");
+  g_assert_cmpmem(g_bytes_get_data(written, NULL), gw_span_length(kept), kept.start,
+                  gw_span_length(kept));
+}
+
+static void
+test_invalid_byte(void)
+{
+  g_autoptr(GwReading) reading =
+      read_string(HEAD "{" MARBLE "\"rows\": [\".\"], \"name\": \"Задача café\"},\n"
+                       "{" MARBLE "\"rows\": [\"#\"], \"name\": \"caf\xe9\"}]}");
+
+  assert_summary(reading, ". # !5 A document must be UTF-8~");
+  g_assert_false(reading->is_document);
+  g_assert_cmpstr(((const GwEntry *)reading->entries->pdata[0])->name, ==, "Задача café");
+}
+
+static void
+test_utf16(void)
+{
+  gsize size;
+  char *data = g_convert(HEAD SOUND "]}", -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
+
+  assert_summary(reading, ".* !1 A document must be UTF-8~");
+}
+
+static void
+test_many_rows(void)
+{
+  g_autoptr(GString) text = g_string_new(HEAD "{\"rows\": [\".\"");
+  for (int i = 0; i < 5000; i++)
+    g_string_append(text, ", \".\"");
+  g_string_append(text, "], \"puzzle\": \"fullboard\"},\n" SOUND "]}");
+
+  g_autoptr(GwReading) reading = read_string(text->str);
+  assert_summary(reading, ".* !4 ~limit of 256");
 }
 
 static void
@@ -173,6 +233,9 @@ main(int argc, char **argv)
   add_forms("/document/forms", forms, G_N_ELEMENTS(forms));
   g_test_add_func("/document/version-1", test_version_1);
   g_test_add_func("/document/damaged-is-not-replaced", test_damaged_is_not_replaced);
+  g_test_add_func("/document/invalid-byte", test_invalid_byte);
+  g_test_add_func("/document/utf-16", test_utf16);
+  g_test_add_func("/document/many-rows", test_many_rows);
   g_test_add_func("/document/deep", test_deep);
   g_test_add_func("/document/escapes", test_escapes);
   g_test_add_func("/document/name-that-is-not-utf8", test_name_that_is_not_utf8);

@@ -69,8 +69,12 @@ test_permissions(void)
 static void
 test_longest_name(void)
 {
-  g_autofree char *name = g_strnfill(255, 'n');
+  /* The temporary file's name is longer. */
+  g_autofree char *name = g_strnfill(NAME_MAX - strlen(".XXXXXX"), 'n');
+  g_autofree char *too_long = g_strnfill(NAME_MAX, 'n');
+
   assert_saves(name, name);
+  assert_fails(too_long, G_IO_ERROR_FILENAME_TOO_LONG, g_strerror(ENAMETOOLONG));
 }
 
 static void

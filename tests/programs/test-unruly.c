@@ -180,6 +180,21 @@ literal(const char *text)
 }
 
 static void
+test_advice_on_encoding(void)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GwStressReport) report =
+      stress_source("boj13460", "cp949.py", literal("\xc1\xa6\xb8\xf1 = 1\n"), &error);
+
+  g_assert_no_error(error);
+  g_assert_nonnull(strstr(report->messages, "save it as UTF-8"));
+
+  g_assert_null(
+      stress_source("boj13460", "unmarked.py", g_bytes_new_static("a\0=\0001\0", 6), &error));
+  g_assert_nonnull(strstr(error->message, "save it as UTF-8"));
+}
+
+static void
 test_awkward_files(void)
 {
   static const struct {
@@ -188,10 +203,11 @@ test_awkward_files(void)
     const char *head;
     const char *encoding;
   } cases[] = {
-      {"py", "-구슬 탈출 $(x) @HOME@.py", "# coding: cp949\n제목 = '구슬'\n", "CP949"},
+      {"py", "-구슬 탈출 $(x) @HOME@.py", "# coding: cp949\ntitle = '구슬'  # 똠\n", "CP949"},
       {"py", "collections.PY", "", "UTF-16"},
       {"c", "-o \xff'\".c", "\xef\xbb\xbf", "UTF-8"},
       {"java", "[백준] 13460.java", "// 구슬 탈출\r\n", "CP949"},
+      {"c", "comment.c", "// 구슬 탈출\n/* 똠 */\n", "CP949"},
       {"js", "--version.js", "#!/usr/bin/env node\n", "UTF-8"},
   };
 
@@ -343,6 +359,7 @@ main(int argc, char **argv)
   g_test_add_func("/unruly/as-on-the-judge", test_as_on_the_judge);
   g_test_add_func("/unruly/too-much-memory", test_too_much_memory);
   g_test_add_func("/unruly/awkward-files", test_awkward_files);
+  g_test_add_func("/unruly/advice-on-encoding", test_advice_on_encoding);
   g_test_add_func("/unruly/broken-sources", test_broken_sources);
   g_test_add_func("/unruly/refusals", test_refusals);
   g_test_add_func("/unruly/java-names", test_java_names);

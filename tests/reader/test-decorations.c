@@ -54,7 +54,7 @@ random_style(GRand *rand)
   static const char *const prefixes[] = {"",   "",   "",    "  ",   "\t",  "//", "// ",
                                          "# ", "> ", " * ", "> > ", "-- ", "#",  "; "};
   static const char *const line_ends[] = {"\n", "\n", "\r\n", "\r"};
-  static const char *const encodings[] = {"UTF-8", "UTF-8", "UTF-16", "UTF-16BE", "CP949"};
+  static const char *const encodings[] = {"UTF-8", "UTF-8", "UTF-16", "UTF-32", "CP949"};
   static const Wrap lists[] = {
       {"[", "]"}, {"{", "}"}, {"(", ")"}, {"listOf(", ")"}, {"vec![", "]"}};
 
@@ -77,6 +77,11 @@ random_style(GRand *rand)
     style.separator = ", ";
     style.cell = (Wrap){"'", "'"};
     style.row = (Wrap){"[", "],"};
+  }
+  /* Without a mark, only ASCII survives in a row. */
+  if (g_str_equal(style.encoding, "CP949")) {
+    style.ellipses = FALSE;
+    style.row = g_str_is_ascii(style.row.before) ? style.row : rows[0];
   }
   /* A comment mark that could be a cell takes a size line to tell, unless a space sets it off. */
   if (strpbrk(style.prefix, "#*") != NULL && (*style.separator != '\0' || style.prefix[1] == '\0'))

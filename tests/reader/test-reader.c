@@ -51,23 +51,52 @@ test_judge_input(gconstpointer data)
   }
 }
 
-static void
-test_encodings(void)
+static GwReading *
+read_encoded(const char *text, const char *encoding)
 {
-  static const char *const encodings[] = {"UTF-8",    "UTF-16", "UTF-16LE",
-                                          "UTF-16BE", "UTF-32", "CP949"};
+  gsize size;
+  g_autofree char *data = g_convert(text, -1, encoding, "UTF-8", NULL, &size, NULL);
+  return read_data(data, size);
+}
+
+static void
+test_marked_encodings(void)
+{
+  static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
 
   for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++) {
-    gsize size;
-    g_autofree char *data = g_convert("반례\r\n1 4\r\n…*\r\n1 2\r\n.똠\r\n", -1, encodings[i],
-                                      "UTF-8", NULL, &size, NULL);
-    g_autoptr(GwReading) reading = read_data(data, size);
+    g_autoptr(GwReading) reading =
+        read_encoded("\ufeff반례\r\n1 4\r\n…*\r\n1 2\r\n.똠\r\n", encodings[i]);
     assert_summary(reading, "...* !5 ~stray “똠”");
     g_assert_cmpstr(((GwReadProblem *)reading->problems->pdata[0])->excerpt, ==, ".똠");
   }
+}
 
-  g_autoptr(GwReading) western = read_string("caf\xe9\n1 6\n\x85\x85\n");
-  assert_summary(western, "......");
+static void
+test_unmarked_encodings(void)
+{
+  static const struct {
+    const char *encoding;
+    const char *text;
+    const char *summary;
+  } cases[] = {
+      {"CP949", "반례\n2 3\n..*\n*..\n정답 3\n", "..*/*.."},
+      {"CP949", "똠방각하 예제...\n..*.\n*...\n출력\n", "..*./*..."},
+      {"CP1252", "café\n..*\n*..\n“fin”\n", "..*/*.."},
+      {"CP949", "2 6\n..*...\n…*..\n", "!3 ~save the file as UTF-8"},
+      {"UTF-16LE", "1 2\n.*\n", "!1 ~save it as UTF-8"},
+      {"UTF-16BE", "1 2\n.*\n", "!1 ~save it as UTF-8"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GwReading) reading = read_encoded(cases[i].text, cases[i].encoding);
+    assert_summary(reading, cases[i].summary);
+  }
+}
+
+static void
+test_ends(void)
+{
   g_autoptr(GwReading) cut = read_string("예제\n1 3\n…\n\xec\x98");
   assert_summary(cut, "...");
   g_autoptr(GwReading) converted_twice = read_string("1 2\r\r\n.\r\r\n");
@@ -244,7 +273,9 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   support_add_for_each_puzzle("/reader/judge-input", test_judge_input);
-  g_test_add_func("/reader/encodings", test_encodings);
+  g_test_add_func("/reader/marked-encodings", test_marked_encodings);
+  g_test_add_func("/reader/unmarked-encodings", test_unmarked_encodings);
+  g_test_add_func("/reader/ends", test_ends);
   g_test_add_func("/reader/binary", test_binary);
   g_test_add_func("/reader/too-many-bytes", test_too_many_bytes);
   g_test_add_func("/reader/too-many-levels", test_too_many_levels);
