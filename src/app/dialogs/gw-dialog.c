@@ -85,7 +85,7 @@ fit_within(GtkWindow *dialog, GtkWidget *parent)
   int height = 0;
 
   gtk_window_get_default_size(dialog, &width, &height);
-  if (gtk_widget_get_mapped(parent))
+  if (MIN(gtk_widget_get_width(parent), gtk_widget_get_height(parent)) > MARGIN)
     gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent) - MARGIN),
                                 MIN(height, gtk_widget_get_height(parent) - MARGIN));
 }
