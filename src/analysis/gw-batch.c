@@ -5,16 +5,24 @@
 #define FIRST_ROUND_SECONDS 0.02
 #define ROUND_GROWTH 8
 
+typedef enum {
+  ITEM_SHARES_MEMORY,
+  ITEM_NEEDS_ALL_MEMORY,
+  ITEM_DONE,
+} ItemState;
+
 typedef struct {
   GwBatchFunc func;
   gpointer data;
+  GwLimits limits;
   GCancellable *cancellable;
   double deadline; /* in seconds on the monotonic clock */
-
-  /* The present round. */
-  guint *items;
-  guint8 *done;
   guint n_items;
+  ItemState *states;
+  guint n_left; /* as of the last pass */
+
+  /* The present pass. */
+  GArray *items; /* of guint */
   _Atomic guint next;
   GwLimits each;
 } Batch;
@@ -37,7 +45,8 @@ work(int worker, gpointer data)
 {
   Batch *batch = data;
 
-  for (guint i = batch->next++; i < batch->n_items; i = batch->next++) {
+  for (guint i = batch->next++; i < batch->items->len; i = batch->next++) {
+    guint item = g_array_index(batch->items, guint, i);
     GwLimits limits = batch->each;
     double left = seconds_left(batch);
     GwBudget budget;
@@ -46,52 +55,54 @@ work(int worker, gpointer data)
       return;
     limits.seconds = MIN(limits.seconds, left);
     gw_budget_init(&budget, limits, batch->cancellable);
-    /* More time does not help a search that ran out of memory. */
-    batch->done[i] = batch->func(batch->items[i], &budget, batch->data) ||
-                     gw_budget_stop_reason(&budget) == GW_STOP_MEMORY;
+    if (batch->func(item, &budget, batch->data))
+      batch->states[item] = ITEM_DONE;
+    else if (gw_budget_stop_reason(&budget) == GW_STOP_MEMORY)
+      batch->states[item] =
+          limits.memory < batch->limits.memory ? ITEM_NEEDS_ALL_MEMORY : ITEM_DONE;
   }
 }
 
+/* Tries each item in that state once, for so many seconds unless no other is waiting. */
 static void
-drop_done_items(Batch *batch)
+run_pass(Batch *batch, ItemState state, double seconds)
 {
-  guint n_left = 0;
+  g_array_set_size(batch->items, 0);
+  for (guint i = 0; i < batch->n_items; i++)
+    if (batch->states[i] == state)
+      g_array_append_val(batch->items, i);
+  if (batch->items->len == 0)
+    return;
 
-  for (guint i = 0; i < batch->n_items; i++) {
-    if (!batch->done[i])
-      batch->items[n_left++] = batch->items[i];
-    batch->done[i] = FALSE;
-  }
-  batch->n_items = n_left;
+  int n_threads = gw_limits_threads(batch->limits);
+  int n_workers = state == ITEM_SHARES_MEMORY ? (int)MIN((guint)n_threads, batch->items->len) : 1;
+  gboolean nobody_waits = batch->n_left == (guint)n_workers;
+
+  batch->next = 0;
+  batch->each = (GwLimits){
+      .seconds = nobody_waits ? G_MAXDOUBLE : seconds,
+      .memory = batch->limits.memory / n_workers,
+      .threads = n_threads / n_workers,
+  };
+  gw_parallel_run(n_workers, work, batch);
+  for (guint i = 0; i < batch->items->len; i++)
+    batch->n_left -= batch->states[g_array_index(batch->items, guint, i)] == ITEM_DONE;
 }
 
 void
 gw_batch_run(guint n_items, GwBatchFunc func, gpointer data, GwLimits limits,
              GCancellable *cancellable)
 {
-  g_autofree guint *items = g_new(guint, n_items);
-  g_autofree guint8 *done = g_new0(guint8, n_items);
-  Batch batch = {func, data, cancellable, G_MAXDOUBLE, items, done, n_items};
-  int n_threads = gw_limits_threads(limits);
+  g_autofree ItemState *states = g_new0(ItemState, n_items);
+  g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(guint));
+  Batch batch = {func, data, limits, cancellable, G_MAXDOUBLE, n_items, states, n_items, items};
   double seconds = FIRST_ROUND_SECONDS;
 
   if (limits.seconds > 0)
     batch.deadline = now() + limits.seconds;
-  for (guint i = 0; i < n_items; i++)
-    items[i] = i;
-
-  while (batch.n_items > 0 && seconds_left(&batch) > 0) {
-    int n_workers = (int)MIN((guint)n_threads, batch.n_items);
-    gboolean nobody_waits = batch.n_items == (guint)n_workers;
-
-    batch.next = 0;
-    batch.each = (GwLimits){
-        .seconds = nobody_waits ? G_MAXDOUBLE : seconds,
-        .memory = limits.memory / n_workers,
-        .threads = n_threads / n_workers,
-    };
-    gw_parallel_run(n_workers, work, &batch);
-    drop_done_items(&batch);
+  while (batch.n_left > 0 && seconds_left(&batch) > 0) {
+    run_pass(&batch, ITEM_SHARES_MEMORY, seconds);
+    run_pass(&batch, ITEM_NEEDS_ALL_MEMORY, seconds);
     seconds *= ROUND_GROWTH;
   }
 }

@@ -1,7 +1,8 @@
 /* Many searches under one limit, on all the threads that it allows.
  *
  * The searches go in rounds of growing time, so that the easy answers come first and one hard
- * search cannot keep the others waiting. */
+ * search cannot keep the others waiting. Those that run together share the memory, and one for
+ * which its share is too little runs again alone, with all of it. */
 #pragma once
 
 #include "gw-budget.h"
