@@ -113,7 +113,7 @@ gw_draw_effect_sample(GwEffect effect, gboolean dark, cairo_t *cr, GwViewport vi
   GwPainter painter;
   Heat heat = {.painter = &painter};
 
-  gw_painter_begin(&painter, &scene, cr, viewport, GW_QUALITY_PRINT);
+  gw_painter_begin(&painter, &scene, cr, viewport, GW_DENSITY_PRINT);
   if (effect == GW_EFFECT_SAME)
     draw_dot(&painter, 0);
   else

@@ -7,7 +7,7 @@ enum {
 
 void
 gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewport viewport,
-                 GwQuality quality)
+                 double density)
 {
   const GwLevel *level = scene->level;
   GwVector first;
@@ -34,8 +34,10 @@ gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewpo
       .level = level,
       .palette = gw_palette(scene->dark),
       .pixel = 1 / viewport.scale,
+      .density = density,
+      .corner = {-viewport.x / viewport.scale, -viewport.y / viewport.scale},
       .view = view,
-      .coarse = quality == GW_QUALITY_SCREEN && view.rows * view.cols > MOST_CELLS_AS_SHAPES,
+      .coarse = density != GW_DENSITY_PRINT && view.rows * view.cols > MOST_CELLS_AS_SHAPES,
   };
 }
 

@@ -19,6 +19,8 @@ typedef struct {
   const GwLevel *level;
   const GwPalette *palette;
   double pixel;    /* the size of a unit of the caller's space, in cells */
+  double density;  /* the screen's pixels to such a unit */
+  GwVector corner; /* the origin of the caller's space, in cells */
   GwRect view;     /* the cells that can be seen */
   gboolean coarse; /* too many cells are in view to draw each as a shape */
 
@@ -28,7 +30,7 @@ typedef struct {
 } GwPainter;
 
 void gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewport viewport,
-                      GwQuality quality);
+                      double density);
 void gw_painter_end(GwPainter *painter);
 
 /* Steps `cell` through the view, starting from GW_NOWHERE. */

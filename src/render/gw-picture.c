@@ -66,7 +66,7 @@ gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error
                                             level->rows * cell + 2 * margin, bytes);
   cairo_t *cr = cairo_create(surface);
 
-  gw_scene_draw(scene, cr, (GwViewport){margin, margin, cell}, GW_QUALITY_PRINT);
+  gw_scene_draw(scene, cr, (GwViewport){margin, margin, cell}, GW_DENSITY_PRINT);
   cairo_status_t status = cairo_status(cr);
   cairo_destroy(cr);
 

@@ -4,17 +4,17 @@ void
 gw_raster_begin(GwRaster *raster, const GwPainter *painter)
 {
   GwRect view = painter->view;
-  GwVector origin = {view.col, view.row};
+  GwVector corner = painter->corner;
+  double dot = painter->pixel / painter->density;
 
-  /* On whole pixels, so that painting the layer is a plain copy. */
-  cairo_user_to_device(painter->cr, &origin.x, &origin.y);
-  origin = (GwVector){round(origin.x), round(origin.y)};
-  cairo_device_to_user(painter->cr, &origin.x, &origin.y);
-
+  g_assert(painter->coarse);
   raster->painter = painter;
-  raster->origin = origin;
-  raster->width = (int)ceil(view.cols / painter->pixel) + 1;
-  raster->height = (int)ceil(view.rows / painter->pixel) + 1;
+  raster->dot = dot;
+  /* On the screen's own pixels, so that painting the layer is a plain copy. */
+  raster->origin = (GwVector){corner.x + round((view.col - corner.x) / dot) * dot,
+                              corner.y + round((view.row - corner.y) / dot) * dot};
+  raster->width = (int)ceil(view.cols / dot) + 1;
+  raster->height = (int)ceil(view.rows / dot) + 1;
   raster->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, raster->width, raster->height);
   raster->pixels = (guint32 *)cairo_image_surface_get_data(raster->surface);
   raster->stride = cairo_image_surface_get_stride(raster->surface) / (int)sizeof(guint32);
@@ -30,7 +30,7 @@ gw_raster_end(GwRaster *raster)
   cairo_surface_mark_dirty(raster->surface);
   cairo_save(cr);
   cairo_translate(cr, raster->origin.x, raster->origin.y);
-  cairo_scale(cr, raster->painter->pixel, raster->painter->pixel);
+  cairo_scale(cr, raster->dot, raster->dot);
   cairo_set_source_surface(cr, raster->surface, 0, 0);
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
   cairo_paint(cr);
@@ -49,7 +49,7 @@ gw_raster_pixel(GwColor color)
 void
 gw_raster_fill(GwRaster *raster, GwVector first, GwVector last, guint32 pixel)
 {
-  double scale = 1 / raster->painter->pixel;
+  double scale = 1 / raster->dot;
   int left = (int)lrint((first.x - raster->origin.x) * scale);
   int top = (int)lrint((first.y - raster->origin.y) * scale);
   int right = (int)lrint((last.x - raster->origin.x) * scale);

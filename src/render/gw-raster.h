@@ -11,6 +11,7 @@ typedef struct {
   int width;
   int height;
   int stride;      /* in pixels */
+  double dot;      /* the side of a pixel, in cells */
   GwVector origin; /* of the first pixel, in cells */
 } GwRaster;
 

@@ -57,7 +57,7 @@ draw_layers(GwPainter *painter)
 }
 
 void
-gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, GwQuality quality)
+gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, double density)
 {
   g_autoptr(GwTrace) preview = NULL;
   GwScene shown = *scene;
@@ -71,7 +71,7 @@ gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, GwQuality 
     shown.time = preview->n_steps;
   }
 
-  gw_painter_begin(&painter, &shown, cr, viewport, quality);
+  gw_painter_begin(&painter, &shown, cr, viewport, density);
   draw_layers(&painter);
   gw_painter_end(&painter);
 }
@@ -97,7 +97,7 @@ gw_draw_tile_sample(const GwPuzzle *puzzle, GwTile tile, gboolean dark, cairo_t 
   g_autoptr(GwLevel) level = gw_level_new(puzzle, 1, 1);
 
   level->tiles[0] = tile;
-  gw_scene_draw(&(GwScene){.level = level, .dark = dark}, cr, viewport, GW_QUALITY_PRINT);
+  gw_scene_draw(&(GwScene){.level = level, .dark = dark}, cr, viewport, GW_DENSITY_PRINT);
 }
 
 void
@@ -108,7 +108,7 @@ gw_draw_piece_sample(const GwPuzzle *puzzle, int piece, gboolean dark, cairo_t *
   GwScene scene = {.level = level, .dark = dark};
   GwPainter painter;
 
-  gw_painter_begin(&painter, &scene, cr, viewport, GW_QUALITY_PRINT);
+  gw_painter_begin(&painter, &scene, cr, viewport, GW_DENSITY_PRINT);
   gw_draw_piece(&painter, piece, gw_cell_centre(level, 0), 1, 1);
   gw_painter_end(&painter);
 }

@@ -46,13 +46,13 @@ typedef struct {
 GwViewport gw_viewport_fit(const GwLevel *level, double width, double height, double margin,
                            double max_scale);
 
-typedef enum {
-  GW_QUALITY_SCREEN, /* thousands of cells in view are drawn as plain pixels, to keep up */
-  GW_QUALITY_PRINT,  /* always shapes, however long that takes */
-} GwQuality;
+/* The density of print, where every cell is a shape however long that takes. */
+#define GW_DENSITY_PRINT 0.0
 
-/* Draws what lies within the context's clip. */
-void gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, GwQuality quality);
+/* Draws what lies within the context's clip. On a screen, thousands of cells in view are drawn as
+ * plain pixels to keep up, and `density` is the number of those to a unit of the context's space.
+ * The context cannot tell, since it may only be recording. */
+void gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, double density);
 
 /* The node whose branch of the tree overlay is drawn at a point, or NULL. */
 GwNode *gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y);

@@ -11,12 +11,14 @@ enum {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
 static cairo_surface_t *
-draw(const GwScene *scene, GwViewport viewport, GwQuality quality)
+draw(const GwScene *scene, GwViewport viewport, double density)
 {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
   cairo_t *cr = cairo_create(surface);
 
-  gw_scene_draw(scene, cr, viewport, quality);
+  if (density != GW_DENSITY_PRINT)
+    cairo_scale(cr, density, density);
+  gw_scene_draw(scene, cr, viewport, density);
   g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy(cr);
   cairo_surface_flush(surface);
@@ -47,7 +49,7 @@ test_cells_are_where_the_viewport_says(void)
   for (guint i = 0; i < 2 * G_N_ELEMENTS(viewports); i++) {
     GwViewport view = viewports[i / 2];
     const GwPalette *palette = gw_palette(i % 2);
-    g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level, i % 2}, view, GW_QUALITY_SCREEN);
+    g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level, i % 2}, view, 1);
 
     for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
       double x = view.x + (gw_level_col(level, cell) + 0.5) * view.scale;
@@ -55,6 +57,30 @@ test_cells_are_where_the_viewport_says(void)
       if (x >= 0 && y >= 0 && x < SIDE && y < SIDE)
         g_assert_true(has_color(surface, x, y,
                                 gw_level_is_open(level, cell) ? palette->floor[0] : palette->wall));
+    }
+  }
+}
+
+/* Every pixel of a scaled screen shows the cell that its centre is in. */
+static void
+test_plain_pixels_follow_the_scale(void)
+{
+  static const double densities[] = {1, 1.25, 1.5, 2, 3};
+  const GwViewport view = {-3, -7, 2.37};
+  const GwPalette *palette = gw_palette(FALSE);
+  g_autoptr(GwLevel) level = gw_level_new(gw_registry_find_puzzle("fullboard"), 200, 200);
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    level->tiles[cell] = (gw_level_row(level, cell) + gw_level_col(level, cell)) % 2;
+  for (gsize i = 0; i < G_N_ELEMENTS(densities); i++) {
+    g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level}, view, densities[i]);
+
+    for (int x = 0; x < SIDE; x++) {
+      double col = ((x + 0.5) / densities[i] - view.x) / view.scale;
+      double row = (0.5 / densities[i] - view.y) / view.scale;
+      gboolean is_open = gw_level_is_open(level, gw_level_cell(level, (int)row, (int)col));
+      if (ABS(col - (int)(col + 0.5)) > 1e-6)
+        g_assert_true(has_color(surface, x, 0, is_open ? palette->floor[0] : palette->wall));
     }
   }
 }
@@ -117,13 +143,13 @@ test_any_scene_draws(gconstpointer puzzle)
     gw_nodes_evaluate(nodes, GW_LIMITS_DEFAULT, NULL);
     gw_what_if_fill(what_if, GW_LIMITS_DEFAULT, NULL);
     for (scene.overlay = GW_OVERLAY_NONE; scene.overlay <= GW_OVERLAY_WHAT_IF; scene.overlay++)
-      cairo_surface_destroy(draw(&scene, view, GW_QUALITY_SCREEN));
+      cairo_surface_destroy(draw(&scene, view, 1));
 
     scene.overlay = GW_OVERLAY_TREE;
     assert_first_moves_can_be_picked(&scene, view);
     scene.hovered = nodes->len > 0 ? nodes->pdata[nodes->len - 1] : NULL;
     scene.hint = nodes->len > 0 ? nodes->pdata[0] : NULL;
-    cairo_surface_destroy(draw(&scene, view, GW_QUALITY_SCREEN));
+    cairo_surface_destroy(draw(&scene, view, 1));
   }
 }
 
@@ -152,6 +178,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/scene/cells", test_cells_are_where_the_viewport_says);
+  g_test_add_func("/scene/display-scale", test_plain_pixels_follow_the_scale);
   g_test_add_func("/scene/platform-vanishes", test_platform_vanishes_in_replay);
   support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
   g_test_add_func("/scene/picture-formats", test_picture_formats);

@@ -220,6 +220,18 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_canvas_refresh(self);
 }
 
+/* From GTK 4.12 on, a surface has a scale that may be a fraction. */
+static double
+screen_density(GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  double density = gtk_widget_get_scale_factor(widget);
+
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale") != NULL)
+    g_object_get(surface, "scale", &density, NULL);
+  return density;
+}
+
 static void
 gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -235,7 +247,7 @@ gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_rectangle(cr, 0, 0, width, height);
   cairo_clip(cr);
-  gw_scene_draw(&scene, cr, gw_canvas_viewport(self), GW_QUALITY_SCREEN);
+  gw_scene_draw(&scene, cr, gw_canvas_viewport(self), screen_density(widget));
   gw_canvas_draw_guides(self, cr);
   cairo_destroy(cr);
 }

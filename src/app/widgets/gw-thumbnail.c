@@ -30,8 +30,7 @@ draw_texture(GwThumbnail *self, int width, int height, int factor)
   gsize stride = cairo_image_surface_get_stride(surface);
 
   cairo_scale(cr, factor, factor);
-  gw_scene_draw(&scene, cr, gw_viewport_fit(self->level, width, height, 1, width),
-                GW_QUALITY_SCREEN);
+  gw_scene_draw(&scene, cr, gw_viewport_fit(self->level, width, height, 1, width), factor);
   cairo_destroy(cr);
   cairo_surface_flush(surface);
 
