@@ -14,13 +14,14 @@ typedef enum {
 /* The options and arguments that several commands have in common. */
 typedef enum {
   CLI_TAKES_FILES = 1 << 0,
-  CLI_TAKES_PROGRAM = 1 << 1,  /* `-- COMMAND…` */
-  CLI_TAKES_JUDGE = 1 << 2,    /* --judge, which may be left out */
-  CLI_NEEDS_JUDGE = 1 << 3,    /* --judge, which must be given */
-  CLI_TAKES_LIMITS = 1 << 4,   /* --time-limit, --memory-limit, --threads */
-  CLI_TAKES_TEST_SET = 1 << 5, /* --output, --layout, --force */
-  CLI_TAKES_LEVEL = 1 << 6,    /* --level */
-  CLI_TAKES_POSITION = 1 << 7, /* --moves, --start */
+  CLI_TAKES_PROGRAM = 1 << 1,       /* `-- COMMAND…` */
+  CLI_TAKES_JUDGE = 1 << 2,         /* --judge, which may be left out */
+  CLI_NEEDS_JUDGE = 1 << 3,         /* --judge, which must be given */
+  CLI_TAKES_LIMITS = 1 << 4,        /* --time-limit, --memory-limit, --threads */
+  CLI_TAKES_TEST_SET = 1 << 5,      /* --output, --layout, --replace, --force */
+  CLI_TAKES_LEVEL = 1 << 6,         /* --level */
+  CLI_TAKES_POSITION = 1 << 7,      /* --moves, --start */
+  CLI_TAKES_IGNORE_LIMITS = 1 << 8, /* --ignore-limits */
 } CliTakes;
 
 /* The common options of one run, checked, with defaults for those not given. */
@@ -32,7 +33,8 @@ typedef struct {
 
   char *output; /* may be NULL */
   GwLayout layout;
-  gboolean force;
+  gboolean replace; /* --force sets both */
+  gboolean ignore_limits;
 
   guint level; /* from 1; 0 if not given */
   char *moves; /* letters only; NULL if not given */

@@ -16,8 +16,8 @@ export_document(const CliOptions *options)
 
   if (input == NULL)
     return CLI_EXIT_ERROR;
-  if (!options->force && g_file_query_exists(file, NULL)) {
-    cli_message(_("%s exists already. --force replaces it."), options->output);
+  if (!options->replace && g_file_query_exists(file, NULL)) {
+    cli_message(_("%s exists already. --replace replaces it."), options->output);
     return CLI_EXIT_ERROR;
   }
   return gw_save_to_file(input->entries, file, NULL, NULL, &error) ? CLI_EXIT_DONE
@@ -47,8 +47,8 @@ is_within_limits(const CliInput *input, const CliOptions *options)
 static CliExit
 print_inputs(const CliInput *input, const CliOptions *options)
 {
-  if (!is_within_limits(input, options) && !cli_allow_breaches(options))
-    return CLI_EXIT_CHECK_FAILED;
+  if (!is_within_limits(input, options) && !options->ignore_limits)
+    return cli_refuse_writing(TRUE, FALSE);
   if (g_cancellable_is_cancelled(options->cancellable))
     return CLI_EXIT_ERROR;
 
@@ -107,7 +107,8 @@ const CliCommand cli_export_command = {
                   "With --judge and --output DIR, writes inputs and answers as files.\n"
                   "With --output FILE.gridwright, writes a document."),
     .example = "export --judge boj13460 --output tests levels.gridwright",
-    .takes = CLI_TAKES_FILES | CLI_TAKES_JUDGE | CLI_TAKES_TEST_SET | CLI_TAKES_LIMITS,
+    .takes = CLI_TAKES_FILES | CLI_TAKES_JUDGE | CLI_TAKES_TEST_SET | CLI_TAKES_IGNORE_LIMITS |
+             CLI_TAKES_LIMITS,
     .options = entries,
     .run = run,
 };

@@ -23,6 +23,7 @@ typedef struct {
   char *layout;
   char *level;
   char *start;
+  gboolean force;
   gboolean help;
 } Typed;
 
@@ -223,8 +224,14 @@ add_common_entries(GOptionContext *context, const CliCommand *command, CliOption
        {"layout", 0, 0, text, &typed->layout, N_("How to name the files (default: oj)"),
         "oj|icpc"}},
       {CLI_TAKES_TEST_SET,
-       {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
-        N_("Overwrite, and allow levels outside the judge’s limits"), NULL}},
+       {"replace", 0, 0, G_OPTION_ARG_NONE, &options->replace,
+        N_("Replace what was written there before"), NULL}},
+      {CLI_TAKES_IGNORE_LIMITS,
+       {"ignore-limits", 0, 0, G_OPTION_ARG_NONE, &options->ignore_limits,
+        N_("Allow levels outside the judge’s limits"), NULL}},
+      {CLI_TAKES_TEST_SET,
+       {"force", 0, 0, G_OPTION_ARG_NONE, &typed->force,
+        N_("Replace, and allow levels outside the judge’s limits"), NULL}},
       {CLI_TAKES_POSITION,
        {"moves", 0, 0, text, &options->moves, N_("The moves to play, such as LDR"), N_("LETTERS")}},
       {CLI_TAKES_POSITION,
@@ -322,6 +329,9 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
     g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("unexpected argument “%s”"), options->files[0]);
     return FALSE;
   }
+
+  options->replace |= typed.force;
+  options->ignore_limits |= typed.force;
 
   guint64 level = 0;
   if (!cli_parse_number("--level", typed.level, 1, GW_MAX_INPUT_LEVELS, &level, error))

@@ -13,7 +13,7 @@ print_reasons(const GPtrArray *suite, GwLayout layout)
   for (guint i = 0; i < suite->len; i++) {
     const GPtrArray *entries = suite->pdata[i];
     const GwEntry *last = entries->pdata[entries->len - 1];
-    g_autofree char *name = gw_export_input_name(layout, i, suite->len);
+    g_autofree char *name = gw_layout_path(layout, GW_PART_INPUT, i, suite->len);
     g_autofree char *note = g_strdelimit(g_strdup(last->note), "\n", '\t');
     g_autofree char *count =
         g_strdup_printf(ngettext("%u level", "%u levels", entries->len), entries->len);

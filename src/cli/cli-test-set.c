@@ -5,12 +5,19 @@
 
 #include <glib/gi18n.h>
 
-gboolean
-cli_allow_breaches(const CliOptions *options)
+CliExit
+cli_refuse_writing(gboolean needs_ignore_limits, gboolean needs_replace)
 {
-  if (!options->force)
-    cli_message("%s", _("Nothing was written. --force allows levels outside the judge’s limits."));
-  return options->force;
+  g_assert(needs_ignore_limits || needs_replace);
+  if (!needs_replace)
+    cli_message(
+        "%s", _("Nothing was written. --ignore-limits allows levels outside the judge’s limits."));
+  else if (!needs_ignore_limits)
+    cli_message("%s", _("Nothing was written. --replace allows these changes."));
+  else
+    cli_message("%s", _("Nothing was written. --ignore-limits allows levels outside the judge’s "
+                        "limits, and --replace allows these changes."));
+  return needs_ignore_limits ? CLI_EXIT_CHECK_FAILED : CLI_EXIT_ERROR;
 }
 
 static void
@@ -34,15 +41,47 @@ make_plan(const GPtrArray *groups, const CliOptions *options, _Atomic guint *n_d
                             error);
 }
 
-static gboolean
-write_plan(const GwExportPlan *plan, const CliOptions *options, GError **error)
+static void
+report_changes(const GwFolderChanges *changes, gboolean done)
 {
-  _Atomic guint n_done = 0;
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress =
-      cli_progress_new(_("Writing"), &n_done, plan->cases->len);
+  g_autofree char *text = gw_folder_changes_describe(changes, done);
+
+  if (*text != '\0')
+    cli_message("%s", text);
+}
+
+static CliExit
+write_plan(const GwExportPlan *plan, const CliOptions *options)
+{
+  guint n_tests = plan->cases->len;
+  g_autoptr(GError) error = NULL;
   g_autoptr(GFile) folder = g_file_new_for_path(options->output);
-  return gw_export_plan_write(plan, options->layout, folder, options->force, &n_done,
-                              options->cancellable, error);
+  g_autoptr(GwFolderChanges) changes =
+      gw_folder_changes_find(folder, options->layout, n_tests, &error);
+  if (changes == NULL)
+    return cli_fail(error);
+
+  gboolean needs_ignore_limits = plan->breaches->len > 0 && !options->ignore_limits;
+  gboolean needs_replace = gw_folder_changes_lose_files(changes) && !options->replace;
+  if (needs_replace) {
+    cli_message(_("%s already holds test files."), options->output);
+    report_changes(changes, FALSE);
+  }
+  if (needs_ignore_limits || needs_replace)
+    return cli_refuse_writing(needs_ignore_limits, needs_replace);
+
+  _Atomic guint n_done = 0;
+  CliProgress *progress = cli_progress_new(_("Writing"), &n_done, n_tests);
+  gboolean written = gw_export_plan_write(plan, options->layout, folder, changes, &n_done,
+                                          options->cancellable, &error);
+  cli_progress_free(progress);
+  if (!written)
+    return cli_fail(error);
+
+  cli_message(ngettext("Wrote %1$u test to %2$s", "Wrote %1$u tests to %2$s", n_tests), n_tests,
+              options->output);
+  report_changes(changes, TRUE);
+  return CLI_EXIT_DONE;
 }
 
 CliExit
@@ -62,16 +101,5 @@ cli_write_test_set(const GPtrArray *groups, const CliInput *input, const CliOpti
     const GwBreach *breach = plan->breaches->pdata[i];
     report_level(input, breach->index, breach->finding->message);
   }
-  if (plan->breaches->len > 0 && !cli_allow_breaches(options))
-    return CLI_EXIT_CHECK_FAILED;
-
-  if (!write_plan(plan, options, &error)) {
-    CliExit status = cli_fail(error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS) && !options->force)
-      cli_message("%s", _("Nothing was written. --force replaces the tests that are there."));
-    return status;
-  }
-  cli_message(ngettext("Wrote %1$u test to %2$s", "Wrote %1$u tests to %2$s", plan->cases->len),
-              plan->cases->len, options->output);
-  return CLI_EXIT_DONE;
+  return write_plan(plan, options);
 }

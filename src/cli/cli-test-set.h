@@ -3,12 +3,11 @@
 
 #include "cli-input.h"
 
-/* Follows --judge, --layout, --force and the limits, shows progress, and reports the outcome.
+/* Follows the options, shows progress, and reports the outcome.
  * `groups` holds an array of finished entries for each input file. If they are the levels of
  * `input`, in order, messages give their places; otherwise it is NULL. */
 CliExit cli_write_test_set(const GPtrArray *groups, const CliInput *input,
                            const CliOptions *options);
 
-/* The verdict once levels outside the judge's limits have been reported: TRUE with --force, else
- * FALSE with a message that points to it. */
-gboolean cli_allow_breaches(const CliOptions *options);
+/* Says that nothing was written, and which of the two options that takes. */
+CliExit cli_refuse_writing(gboolean needs_ignore_limits, gboolean needs_replace);

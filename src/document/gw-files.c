@@ -27,6 +27,19 @@ gw_file_fail(GError **error, const char *path, int errno_value)
                                             : g_strerror(errno_value));
 }
 
+gboolean
+gw_file_check_not_input(GFile *output, GFile *input, GError **error)
+{
+  const char *paths[] = {g_file_peek_path(output), g_file_peek_path(input)};
+  GStatBuf files[2];
+
+  for (int i = 0; i < 2; i++)
+    if (paths[i] == NULL || g_stat(paths[i], &files[i]) != 0)
+      return TRUE;
+  return files[0].st_dev != files[1].st_dev || files[0].st_ino != files[1].st_ino ||
+         fail_because(error, G_IO_ERROR_EXISTS, paths[0], _("The levels were read from it"));
+}
+
 const char *
 gw_file_writable_path(GFile *file, GError **error)
 {

@@ -10,6 +10,9 @@
 gboolean gw_file_replace(GFile *file, GBytes *contents, const char *etag, char **new_etag,
                          GError **error);
 
+/* Fails if writing `output` would destroy `input`, under whatever name or link. */
+gboolean gw_file_check_not_input(GFile *output, GFile *input, GError **error);
+
 /* The path of a file to be written, borrowed from it, or NULL if it has none. */
 const char *gw_file_writable_path(GFile *file, GError **error);
 

@@ -6,31 +6,10 @@
 #include "gw-picture.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
 
 enum {
-  MIN_DIGITS = 3,
   NEW_FOLDER_MODE = 0777,
-};
-
-typedef enum {
-  PART_INPUT,
-  PART_ANSWER,
-  PART_DESCRIPTION,
-  PART_PICTURE, /* of the first level */
-  N_PARTS,
-} Part;
-
-typedef struct {
-  const char *folder;
-  const char *suffixes[N_PARTS + 1]; /* ends with NULL */
-} Layout;
-
-static const Layout layouts[] = {
-    [GW_LAYOUT_OJ] = {"", {".in", ".out"}},
-    [GW_LAYOUT_ICPC] = {"data/secret", {".in", ".ans", ".desc", ".png"}},
 };
 
 /* Files of one set, all in one folder. */
@@ -53,33 +32,6 @@ file_set_new(const char *parent, const char *folder)
   return (FileSet){g_build_filename(parent, folder, NULL), g_ptr_array_new_with_free_func(g_free)};
 }
 
-/* All names of a set are equally long, so that they sort as their numbers do. */
-static char *
-part_name(const Layout *layout, Part part, guint index, guint n_cases)
-{
-  int digits = MAX(MIN_DIGITS, g_snprintf(NULL, 0, "%u", n_cases));
-  return g_strdup_printf("%0*u%s", digits, index + 1, layout->suffixes[part]);
-}
-
-static char *
-part_path(const Layout *layout, Part part, guint index, guint n_cases)
-{
-  g_autofree char *name = part_name(layout, part, index, n_cases);
-  return g_build_filename(layout->folder, name, NULL);
-}
-
-char *
-gw_export_input_name(GwLayout layout, guint index, guint n_cases)
-{
-  return part_path(&layouts[layout], PART_INPUT, index, n_cases);
-}
-
-char *
-gw_export_answer_name(GwLayout layout, guint index, guint n_cases)
-{
-  return part_path(&layouts[layout], PART_ANSWER, index, n_cases);
-}
-
 /* Each level's name on a line, and its note below. `first` is the index of the case's first level.
  */
 static GBytes *
@@ -99,16 +51,16 @@ describe(const GwTestCase *test, guint first)
 }
 
 static GBytes *
-make_part(const GwTestCase *test, Part part, guint first, GError **error)
+make_part(const GwTestCase *test, GwPart part, guint first, GError **error)
 {
   const GwEntry *entry = test->entries->pdata[0];
 
   switch (part) {
-  case PART_INPUT:
+  case GW_PART_INPUT:
     return g_bytes_new_static(test->input->str, test->input->len);
-  case PART_ANSWER:
+  case GW_PART_ANSWER:
     return g_bytes_new_static(test->answer->str, test->answer->len);
-  case PART_DESCRIPTION:
+  case GW_PART_DESCRIPTION:
     return describe(test, first);
   default:
     return gw_picture_of_scene(&(GwScene){.level = entry->level}, GW_PICTURE_PNG, error);
@@ -116,7 +68,7 @@ make_part(const GwTestCase *test, Part part, guint first, GError **error)
 }
 
 static gboolean
-write_part(const GwTestCase *test, Part part, guint first, const char *path, GError **error)
+write_part(const GwTestCase *test, GwPart part, guint first, const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = make_part(test, part, first, error);
   if (bytes == NULL)
@@ -127,15 +79,15 @@ write_part(const GwTestCase *test, Part part, guint first, const char *path, GEr
 }
 
 static gboolean
-write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, _Atomic guint *n_done,
+write_set(const GwExportPlan *plan, GwLayout layout, FileSet *set, _Atomic guint *n_done,
           GCancellable *cancellable, GError **error)
 {
   guint first = 0;
 
   for (guint i = 0; i < plan->cases->len; i++) {
     const GwTestCase *test = plan->cases->pdata[i];
-    for (Part part = 0; layout->suffixes[part] != NULL; part++) {
-      char *name = part_name(layout, part, i, plan->cases->len);
+    for (GwPart part = 0; part < gw_layout_n_parts(layout); part++) {
+      char *name = gw_layout_name(layout, part, i, plan->cases->len);
       g_autofree char *path = g_build_filename(set->folder, name, NULL);
       g_ptr_array_add(set->names, name);
       if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
@@ -149,27 +101,14 @@ write_set(const GwExportPlan *plan, const Layout *layout, FileSet *set, _Atomic 
   return TRUE;
 }
 
-/* Lists the files that an earlier export in this layout could have written. */
 static gboolean
-list_set(const Layout *layout, FileSet *set, GError **error)
+exists(const char *path)
 {
-  g_autoptr(GDir) dir = g_dir_open(set->folder, 0, NULL);
-  if (dir == NULL)
-    return gw_file_fail(error, set->folder, EACCES);
-
-  for (const char *name; (name = g_dir_read_name(dir)) != NULL;) {
-    gsize digits = strspn(name, "0123456789");
-    if (digits < MIN_DIGITS || !g_strv_contains(layout->suffixes, name + digits))
-      continue;
-    g_autofree char *path = g_build_filename(set->folder, name, NULL);
-    if (g_file_test(path, G_FILE_TEST_IS_DIR))
-      return gw_file_fail(error, path, EISDIR);
-    g_ptr_array_add(set->names, g_strdup(name));
-  }
-  return TRUE;
+  GStatBuf status;
+  return g_lstat(path, &status) == 0;
 }
 
-/* Moves all files of one set into another, or as many as it can. */
+/* Moves all files of one set into another, or as many as it can, but never onto a file. */
 static gboolean
 move_set(FileSet *from, FileSet *to, GError **error)
 {
@@ -177,6 +116,8 @@ move_set(FileSet *from, FileSet *to, GError **error)
     guint last = from->names->len - 1;
     g_autofree char *source = g_build_filename(from->folder, from->names->pdata[last], NULL);
     g_autofree char *target = g_build_filename(to->folder, from->names->pdata[last], NULL);
+    if (exists(target))
+      return gw_file_fail(error, target, EEXIST);
     if (g_rename(source, target) != 0)
       return gw_file_fail(error, target, errno);
     g_ptr_array_add(to->names, g_ptr_array_steal_index(from->names, last));
@@ -217,18 +158,21 @@ swap_sets(FileSet *current, FileSet *fresh, GError **error)
   return swapped;
 }
 
-static gboolean
-replace_set(const GwExportPlan *plan, const Layout *layout, FileSet *current, gboolean overwrite,
-            _Atomic guint *n_done, GCancellable *cancellable, GError **error)
+/* Adds those that are still there: the user may have taken long to agree. */
+static void
+add_present(FileSet *set, const GPtrArray *names)
 {
-  if (!list_set(layout, current, error))
-    return FALSE;
-  if (current->names->len > 0 && !overwrite) {
-    g_autofree char *name = g_filename_display_name(current->folder);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("“%s” already holds test files"), name);
-    return FALSE;
+  for (guint i = 0; i < names->len; i++) {
+    g_autofree char *path = g_build_filename(set->folder, names->pdata[i], NULL);
+    if (exists(path))
+      g_ptr_array_add(set->names, g_strdup(names->pdata[i]));
   }
+}
 
+static gboolean
+replace_set(const GwExportPlan *plan, GwLayout layout, FileSet *current, _Atomic guint *n_done,
+            GCancellable *cancellable, GError **error)
+{
   g_auto(FileSet) fresh = file_set_new(current->folder, ".gridwright-new-XXXXXX");
   if (!make_hidden_folder(&fresh, current, error))
     return FALSE;
@@ -256,17 +200,20 @@ make_folders(const char *path, GPtrArray *made, GError **error)
 }
 
 gboolean
-gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder, gboolean overwrite,
-                     _Atomic guint *n_done, GCancellable *cancellable, GError **error)
+gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder,
+                     const GwFolderChanges *changes, _Atomic guint *n_done,
+                     GCancellable *cancellable, GError **error)
 {
   const char *path = gw_file_writable_path(folder, error);
   if (path == NULL)
     return FALSE;
 
-  g_auto(FileSet) current = file_set_new(path, layouts[layout].folder);
+  g_auto(FileSet) current = file_set_new(path, gw_layout_subfolder(layout));
   g_autoptr(GPtrArray) made = g_ptr_array_new_with_free_func(g_free);
+  add_present(&current, changes->replaced);
+  add_present(&current, changes->removed);
   if (make_folders(current.folder, made, error) &&
-      replace_set(plan, &layouts[layout], &current, overwrite, n_done, cancellable, error))
+      replace_set(plan, layout, &current, n_done, cancellable, error))
     return TRUE;
 
   for (guint i = made->len; i > 0; i--)

@@ -4,11 +4,7 @@
 
 #include "gw-entry.h"
 #include "gw-judge.h"
-
-typedef enum {
-  GW_LAYOUT_OJ,   /* 001.in, 001.out */
-  GW_LAYOUT_ICPC, /* data/secret/001.in, .ans, .png, .desc */
-} GwLayout;
+#include "gw-layout.h"
 
 /* One input file and its answer. */
 typedef struct {
@@ -40,14 +36,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_free)
 /* Groups for gw_export_plan_new(): every entry in one file, or a file each. */
 GPtrArray *gw_export_group(const GPtrArray *entries, gboolean one_file);
 
-/* The path of a case's input or answer below the folder, such as "001.in". */
-char *gw_export_input_name(GwLayout layout, guint index, guint n_cases);
-char *gw_export_answer_name(GwLayout layout, guint index, guint n_cases);
-
-/* Writes the set into `folder`, making it if need be. If the folder holds test files already, fails
- * with G_IO_ERROR_EXISTS unless `overwrite`, which replaces that whole set and no other file. After
- * a failure or cancellation the folder is as it was. `n_done` counts the cases written, for another
- * thread to poll, and may be NULL. */
+/* Writes the set into `folder`, making it if need be. It replaces and removes the files that
+ * `changes` says, and fails rather than touch another that has appeared since. After a failure or
+ * cancellation the folder is as it was. `n_done` counts the cases written, for another thread to
+ * poll, and may be NULL. */
 gboolean gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder,
-                              gboolean overwrite, _Atomic guint *n_done, GCancellable *cancellable,
-                              GError **error);
+                              const GwFolderChanges *changes, _Atomic guint *n_done,
+                              GCancellable *cancellable, GError **error);

@@ -4,6 +4,7 @@ export_lib = static_library(
   'gw-export',
   'gw-export-write.c',
   'gw-export.c',
+  'gw-layout.c',
   'gw-validate.c',
   dependencies: export_deps,
 )

@@ -3,10 +3,11 @@
 
 import json
 import random
+import subprocess
 import unittest
 
 from cli_case import (
-    ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, WIDE, CliCase,
+    CLI, ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, WIDE, CliCase,
 )
 
 
@@ -121,9 +122,41 @@ class Export(CliCase):
     def test_outside_the_limits(self):
         for output in ("", "--output out"):
             result = self.cli(f"export --judge boj13460 {output}", MARBLE + WIDE, status=1)
-            self.assertRegex(result.stderr, r"^<stdin>:6: .*3×12\n.*--force")
+            self.assertRegex(result.stderr, r"^<stdin>:6: .*3×12\n.*--ignore-limits[^-]*$")
             self.assertEqual((result.stdout, self.files()), ("", []))
-        self.assertEqual(self.cli("export --judge boj13460 --force", WIDE).stdout, WIDE)
+        for flag in ("--ignore-limits", "--force"):
+            self.assertEqual(self.cli(f"export --judge boj13460 {flag}", WIDE).stdout, WIDE)
+
+    def test_each_flag_allows_one_thing(self):
+        command = "export --judge boj13460 --output out "
+        self.cli(command, MARBLE)
+        for flags, status, advice in [("", 1, ["--ignore-limits", "--replace"]),
+                                      ("--replace", 1, ["--ignore-limits"]),
+                                      ("--ignore-limits", 2, ["--replace"])]:
+            message = self.cli(command + flags, WIDE, status=status).stderr
+            self.assertEqual([word for word in message.split() if word[:2] == "--"], advice)
+            self.assertEqual(self.read("out/001.in"), MARBLE)
+        for flags in ("--replace --ignore-limits", "--force"):
+            self.cli(command + flags, WIDE)
+            self.assertEqual(self.read("out/001.in"), WIDE)
+
+    def test_numbered_files_of_the_user_stay(self):
+        self.write("13460.in", MARBLE)
+        self.write("2024.out", "mine")
+        for flag in ("", "--force"):
+            message = self.cli(f"export --judge boj13460 --output . 13460.in {flag}").stderr
+            self.assertIn("2 other numbered files stay: 2024.out, 13460.in\n", message)
+            self.assertEqual(self.files(), ["001.in", "001.out", "13460.in", "2024.out"])
+
+    def test_set_exported_over_itself(self):
+        command = "export --judge boj9944 --output . --one-file 001.in 002.in"
+        self.cli("export --judge boj9944 --output .", FULLBOARD * 2)
+        self.assertIn("to remove: 002.in, 002.out\n", self.cli(command, status=2).stderr)
+        self.assertEqual(self.cli(command + " --replace").stderr,
+                         "Wrote 1 test to .\nReplaced 2 files: 001.in, 001.out\n"
+                         "Removed 2 files of the earlier set: 002.in, 002.out\n")
+        self.assertEqual((self.files(), self.read("001.in")),
+                         (["001.in", "001.out"], FULLBOARD * 2))
 
     def test_oj_layout(self):
         self.cli("export --judge boj15644 --output out", MARBLE + UNSOLVABLE)
@@ -144,14 +177,14 @@ class Export(CliCase):
         self.assertEqual(self.files(), ["out/001.in", "out/001.out"])
         self.assertEqual(self.read("out/001.out"), "Case 1: 3\nCase 2: 3\n")
 
-    def test_overwrites_only_when_forced(self):
+    def test_overwrites_only_when_asked(self):
         for command, name in [("export --judge boj13460 --output out", "out/001.in"),
                               ("export --output a.gridwright", "a.gridwright")]:
             self.cli(command, MARBLE)
             before = self.read(name)
-            self.assertIn("--force", self.cli(command, UNSOLVABLE, status=2).stderr)
+            self.assertIn("--replace", self.cli(command, UNSOLVABLE, status=2).stderr)
             self.assertEqual(self.read(name), before)
-            self.cli(command + " --force", UNSOLVABLE)
+            self.cli(command + " --replace", UNSOLVABLE)
             self.assertIn("#RB.O#", self.read(name))
 
     def test_writes_nothing_after_giving_up(self):
@@ -257,6 +290,15 @@ class Analyze(CliCase):
 
 
 class Render(CliCase):
+    def test_never_overwrites_its_input(self):
+        self.write("level.svg", MARBLE)
+        (self.folder / "link.png").symlink_to("level.svg")
+        for names in ("level.svg ./level.svg", "link.png level.svg", "level.svg link.png"):
+            self.assertIn("read from it", self.cli("render --output " + names, status=2).stderr)
+        with open(self.folder / "level.svg", encoding="utf-8") as level:
+            status = subprocess.call([CLI, "render", "--output", level.name], stdin=level)
+        self.assertEqual((status, self.read("level.svg")), (2, MARBLE))
+
     def picture(self, arguments, name, text=MARBLE):
         self.cli(f"render {arguments} --output {name}", text)
         return (self.folder / name).read_bytes()

@@ -18,18 +18,30 @@ try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits
   return gw_export_plan_new(gw_registry_find_judge(judge), groups, limits, n_done, NULL, error);
 }
 
+static GwFolderChanges *
+find_changes(const char *folder, GwLayout layout, guint n_tests, GError **error)
+{
+  GwFolderChanges *changes = gw_folder_changes_find(disk_file(folder), layout, n_tests, error);
+
+  if (changes != NULL)
+    g_test_queue_destroy((GDestroyNotify)gw_folder_changes_free, changes);
+  return changes;
+}
+
 static gboolean
-export_text(const char *text, GwLayout layout, const char *folder, gboolean overwrite,
-            GError **error)
+export_text(const char *text, GwLayout layout, const char *folder, GError **error)
 {
   g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
-  return gw_export_plan_write(plan, layout, disk_file(folder), overwrite, NULL, NULL, error);
+  const GwFolderChanges *changes = find_changes(folder, layout, plan->cases->len, error);
+
+  return changes != NULL &&
+         gw_export_plan_write(plan, layout, disk_file(folder), changes, NULL, NULL, error);
 }
 
 static void
 test_oj(void)
 {
-  g_assert_true(export_text("  1 2\r\n. .\r\n" OTHER, GW_LAYOUT_OJ, "new/tests", FALSE, NULL));
+  g_assert_true(export_text("  1 2\r\n. .\r\n" OTHER, GW_LAYOUT_OJ, "new/tests", NULL));
   disk_assert_listing("new/tests", "001.in 001.out 002.in 002.out");
   disk_assert_contents("new/tests/001.in", ONE);
   disk_assert_contents("new/tests/001.out", "Case 1: 1\n");
@@ -48,8 +60,9 @@ test_icpc_in_one_file(void)
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL);
   _Atomic guint n_done = 0;
 
-  g_assert_true(
-      gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file(""), FALSE, &n_done, NULL, NULL));
+  g_assert_true(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file(""),
+                                     find_changes("", GW_LAYOUT_ICPC, 1, NULL), &n_done, NULL,
+                                     NULL));
   g_assert_cmpuint(n_done, ==, 1);
   disk_assert_listing("data/secret", "001.ans 001.desc 001.in 001.png");
   disk_assert_contents("data/secret/001.in", ONE OTHER);
@@ -62,8 +75,8 @@ test_icpc_in_one_file(void)
 static void
 test_names(void)
 {
-  g_autofree char *input = gw_export_input_name(GW_LAYOUT_OJ, 0, 1000);
-  g_autofree char *answer = gw_export_answer_name(GW_LAYOUT_ICPC, 11, 999);
+  g_autofree char *input = gw_layout_path(GW_LAYOUT_OJ, GW_PART_INPUT, 0, 1000);
+  g_autofree char *answer = gw_layout_path(GW_LAYOUT_ICPC, GW_PART_ANSWER, 11, 999);
 
   g_assert_cmpstr(input, ==, "0001.in");
   g_assert_cmpstr(answer, ==, "data/secret/012.ans");
@@ -109,33 +122,113 @@ test_refusals(void)
   assert_refused(judge->id, hard->str, FALSE, GW_ERROR_GAVE_UP, 0);
 }
 
+typedef struct {
+  const char *name;
+  GwLayout layout;
+  const char *before; /* the files in the layout's subfolder */
+  const char *after;  /* exporting one test */
+  const char *report;
+} Replacement;
+
+static const Replacement replacements[] = {
+    {"earlier-set", GW_LAYOUT_OJ, "001.in 001.out 002.in 002.out notes.in",
+     "001.in 001.out notes.in",
+     "Replaced 2 files: 001.in, 001.out\nRemoved 2 files of the earlier set: 002.in, 002.out"},
+    {"years-and-problems", GW_LAYOUT_OJ, "1.in 13460.in 2024.in 2024.out 20240131.out",
+     "001.in 001.out 1.in 13460.in 2024.in 2024.out 20240131.out",
+     "5 other numbered files stay: 1.in, 2024.in, 2024.out, 13460.in, 20240131.out"},
+    {"gap", GW_LAYOUT_OJ, "001.in 001.out 003.in 003.out", "001.in 001.out 003.in 003.out",
+     "Replaced 2 files: 001.in, 001.out\n2 other numbered files stay: 003.in, 003.out"},
+    {"not-from-one", GW_LAYOUT_OJ, "000.in 002.in 002.out", "000.in 001.in 001.out 002.in 002.out",
+     "3 other numbered files stay: 000.in, 002.in, 002.out"},
+    {"no-answer", GW_LAYOUT_OJ, "001.in 001.out 002.in", "001.in 001.out 002.in",
+     "Replaced 2 files: 001.in, 001.out\n1 other numbered file stays: 002.in"},
+    {"wider-set", GW_LAYOUT_OJ, "0001.in 0001.out", "001.in 001.out",
+     "Removed 2 files of the earlier set: 0001.in, 0001.out"},
+    {"two-widths", GW_LAYOUT_OJ, "0001.in 0001.out 001.in 001.out",
+     "0001.in 0001.out 001.in 001.out",
+     "Replaced 2 files: 001.in, 001.out\n2 other numbered files stay: 0001.in, 0001.out"},
+    {"too-narrow", GW_LAYOUT_OJ, "01.in 01.out", "001.in 001.out 01.in 01.out",
+     "2 other numbered files stay: 01.in, 01.out"},
+    {"other-layout", GW_LAYOUT_OJ, "001.png", "001.in 001.out 001.png",
+     "1 other numbered file stays: 001.png"},
+    {"pictures", GW_LAYOUT_ICPC, "001.png 002.png 100.png",
+     "001.ans 001.desc 001.in 001.png 002.png 100.png",
+     "Replaced 1 file: 001.png\n2 other numbered files stay: 002.png, 100.png"},
+    {"earlier-pictures", GW_LAYOUT_ICPC, "001.ans 001.in 002.ans 002.in 002.png 003.png",
+     "001.ans 001.desc 001.in 001.png 003.png",
+     "Replaced 2 files: 001.ans, 001.in\nRemoved 3 files of the earlier set: 002.ans, 002.in, "
+     "002.png\n1 other numbered file stays: 003.png"},
+};
+
 static void
-test_overwrite(void)
+test_replacement(gconstpointer data)
 {
+  const Replacement *test = data;
+  g_autofree char *folder = g_build_filename("set", gw_layout_subfolder(test->layout), NULL);
+  g_auto(GStrv) names = g_strsplit(test->before, " ", 0);
+
+  for (GStrv name = names; *name != NULL; name++) {
+    g_autofree char *path = g_build_filename(folder, *name, NULL);
+    disk_write(path, "mine");
+  }
+  g_autofree char *report =
+      gw_folder_changes_describe(find_changes("set", test->layout, 1, NULL), TRUE);
+  g_assert_cmpstr(report, ==, test->report);
+  g_assert_true(export_text(ONE, test->layout, "set", NULL));
+  disk_assert_listing(folder, test->after);
+}
+
+static void
+test_earlier_set_ends_with_its_width(void)
+{
+  for (int number = 1; number <= 1000; number++) {
+    for (GwPart part = GW_PART_INPUT; part <= GW_PART_ANSWER; part++) {
+      g_autofree char *name =
+          g_strdup_printf(part == GW_PART_INPUT ? "%03d.in" : "%03d.out", number);
+      disk_write(name, "");
+    }
+  }
+
+  g_autofree char *report =
+      gw_folder_changes_describe(find_changes("", GW_LAYOUT_OJ, 1, NULL), FALSE);
+  g_assert_cmpstr(report, ==,
+                  "2 files to replace: 001.in, 001.out\n"
+                  "1996 files of the earlier set to remove: 002.in, 002.out, 003.in, 003.out, …, "
+                  "999.out\n2 other numbered files stay: 1000.in, 1000.out");
+}
+
+static void
+test_touches_only_what_was_agreed(void)
+{
+  g_autoptr(GwExportPlan) plan = try_plan("boj9944", ONE ONE, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
   g_autoptr(GError) error = NULL;
 
-  disk_write("set/notes.in", "mine");
-  disk_write("set/1.in", "mine");
-  g_assert_true(export_text(ONE ONE ONE, GW_LAYOUT_OJ, "set", FALSE, NULL));
-  g_assert_false(export_text(OTHER, GW_LAYOUT_OJ, "set", FALSE, &error));
+  g_assert_true(export_text(OTHER, GW_LAYOUT_OJ, "", NULL));
+  const GwFolderChanges *changes = find_changes("", GW_LAYOUT_OJ, 2, NULL);
+  disk_write("002.in", "made meanwhile");
+  g_assert_false(
+      gw_export_plan_write(plan, GW_LAYOUT_OJ, disk_file(""), changes, NULL, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
-  disk_assert_contents("set/001.in", ONE);
+  disk_assert_listing("", "001.in 001.out 002.in");
+  disk_assert_contents("001.in", OTHER);
+  disk_assert_contents("002.in", "made meanwhile");
 
-  disk_write("set/0004.in", "of a larger set");
-  g_assert_true(export_text(OTHER, GW_LAYOUT_OJ, "set", TRUE, NULL));
-  disk_assert_listing("set", "001.in 001.out 1.in notes.in");
-  disk_assert_contents("set/001.in", OTHER);
+  g_assert_true(g_file_delete(disk_file("001.in"), NULL, NULL));
+  g_assert_true(g_file_delete(disk_file("002.in"), NULL, NULL));
+  g_assert_true(gw_export_plan_write(plan, GW_LAYOUT_OJ, disk_file(""), changes, NULL, NULL, NULL));
+  disk_assert_listing("", "001.in 001.out 002.in 002.out");
 }
 
 static void
 test_disk_full(void)
 {
   static const char text[] = OTHER "4 4\n....\n....\n....\n....\n";
-  g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", FALSE, NULL));
+  g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", NULL));
 
   disk_limit_file_size(15);
-  gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", TRUE, NULL);
-  gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", TRUE, NULL);
+  gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", NULL);
+  gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", NULL);
   disk_limit_file_size(0);
 
   g_assert_false(replaced || created);
@@ -151,11 +244,11 @@ test_in_the_way(void)
 
   disk_write("set/001.in", "old");
   disk_write("set/002.in/file", "mine");
-  g_assert_false(export_text(ONE ONE, GW_LAYOUT_OJ, "set", TRUE, NULL));
+  g_assert_false(export_text(ONE ONE, GW_LAYOUT_OJ, "set", NULL));
   disk_assert_contents("set/001.in", "old");
   disk_assert_listing("set", "001.in 002.in");
 
-  g_assert_false(export_text(ONE, GW_LAYOUT_OJ, "set/001.in", TRUE, &error));
+  g_assert_false(export_text(ONE, GW_LAYOUT_OJ, "set/001.in", &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
 
@@ -167,7 +260,8 @@ test_cancelled(void)
   g_autoptr(GError) error = NULL;
 
   g_cancellable_cancel(cancellable);
-  g_assert_false(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file("new"), FALSE, NULL,
+  g_assert_false(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file("new"),
+                                      find_changes("new", GW_LAYOUT_ICPC, 1, NULL), NULL,
                                       cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   disk_assert_listing("", "");
@@ -182,7 +276,12 @@ main(int argc, char **argv)
   g_test_add_func("/export/names", test_names);
   g_test_add_func("/export/breaches", test_breaches);
   g_test_add_func("/export/refusals", test_refusals);
-  g_test_add_func("/export/overwrite", test_overwrite);
+  for (gsize i = 0; i < G_N_ELEMENTS(replacements); i++) {
+    g_autofree char *path = g_strconcat("/export/replace/", replacements[i].name, NULL);
+    g_test_add_data_func(path, &replacements[i], test_replacement);
+  }
+  g_test_add_func("/export/replace/width-ends", test_earlier_set_ends_with_its_width);
+  g_test_add_func("/export/replace/only-what-was-agreed", test_touches_only_what_was_agreed);
   g_test_add_func("/export/disk-full", test_disk_full);
   g_test_add_func("/export/in-the-way", test_in_the_way);
   g_test_add_func("/export/cancelled", test_cancelled);

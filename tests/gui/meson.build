@@ -4,6 +4,7 @@ gui_python = find_program('/usr/bin/python3', required: false)
 gui_tests = [
   'analysis',
   'documents',
+  'export',
   'interruptions',
   'korean',
   'main_job',

@@ -16,6 +16,11 @@ struct _GwExportDialog {
   GwLimits limits;
   gboolean skip_unfinished;
 
+  /* A request to export outlives the plan that was on show when it was made, since leaving a field
+   * starts a new one. It ends only in files, an error on show, or the user's Cancel. */
+  GFile *folder;             /* chosen, and not yet written to */
+  gboolean breaches_allowed; /* those of this plan */
+
   GtkWidget *options;
   AdwComboRow *scope_row;
   AdwComboRow *judge_row;
@@ -78,8 +83,8 @@ refresh(GwDialog *dialog)
   g_autofree char *breaches = planned ? describe_breaches(self->export) : NULL;
 
   gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : planned ? "preview" : "error");
-  gtk_widget_set_sensitive(self->export_button, planned && !busy);
-  gtk_widget_set_sensitive(self->options, !(planned && busy));
+  gtk_widget_set_sensitive(self->export_button, (planned || busy) && self->folder == NULL);
+  gtk_widget_set_sensitive(self->options, self->folder == NULL);
   gw_label_show_text(self->summary_label, summary);
   gw_label_show_text(self->breach_label, breaches);
   gw_export_preview_show(self->preview, planned ? self->export->plan : NULL,
@@ -105,12 +110,25 @@ poll_plan(gpointer owner, gpointer data)
 }
 
 static void
+end_request(GwExportDialog *self)
+{
+  g_clear_object(&self->folder);
+  self->breaches_allowed = FALSE;
+  refresh(GW_DIALOG(self));
+}
+
+static void advance_request(GwExportDialog *self);
+
+static void
 end_plan(gpointer owner, gpointer data, const GError *error)
 {
   GwExportDialog *self = owner;
 
   if (error == NULL) {
     self->export = gw_export_ref(data);
+    refresh(owner);
+    if (self->folder != NULL)
+      advance_request(self);
   } else {
     g_autofree char *markup = g_markup_escape_text(error->message, -1);
     adw_status_page_set_description(self->error_page, markup);
@@ -118,8 +136,8 @@ end_plan(gpointer owner, gpointer data, const GError *error)
     gtk_widget_set_visible(self->skip_button,
                            g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED) &&
                                gw_export_has_finished_level(data));
+    end_request(self);
   }
-  refresh(owner);
 }
 
 static void
@@ -203,6 +221,7 @@ start_plan(GwExportDialog *self)
   gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
   gw_export_preview_show(self->preview, NULL, 0);
   g_clear_pointer(&self->export, gw_export_unref);
+  self->breaches_allowed = FALSE;
   gw_activity_show(self->activity, _("Solving…"), 0);
   gw_dialog_start(self, &kind,
                   gw_export_new(judge, group_levels(self, judge, scope),
@@ -241,13 +260,13 @@ on_layout_chosen(GwExportDialog *self)
   refresh(GW_DIALOG(self));
 }
 
-static void start_write(GwExportDialog *self, gboolean overwrite);
-
 static void
-on_overwrite_answered(GwExportDialog *self, const char *answer)
+on_replace_answered(GwExportDialog *self, const char *answer)
 {
   if (g_str_equal(answer, "replace"))
-    start_write(self, TRUE);
+    advance_request(self);
+  else
+    end_request(self);
 }
 
 static void
@@ -260,38 +279,60 @@ poll_write(gpointer owner, gpointer data)
 }
 
 static void
+ask_to_replace(GwExportDialog *self, const char *folder, const GwFolderChanges *changes)
+{
+  const GwChoice choices[] = {{"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+  g_autofree char *list = gw_folder_changes_describe(changes, FALSE);
+  /* Translators: a folder, and then lines such as "2 files to replace: 001.in, 001.out". */
+  g_autofree char *body =
+      g_strdup_printf(_("“%1$s” already holds test files.\n\n%2$s"), folder, list);
+
+  gw_ask(self, _("Replace the Tests?"), body, choices, G_CALLBACK(on_replace_answered));
+}
+
+static void
+announce_written(GwExportDialog *self, const char *folder, const GwExport *export)
+{
+  guint n_tests = export->plan->cases->len;
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(
+      text, ngettext("Exported %1$u test to “%2$s”", "Exported %1$u tests to “%2$s”", n_tests),
+      n_tests, folder);
+  /* With no question asked, this is the only word of the files that stay. */
+  if (!gw_folder_changes_lose_files(export->changes) && export->changes->kept->len > 0) {
+    g_autofree char *kept = gw_folder_changes_describe(export->changes, TRUE);
+    g_string_append_printf(text, ". %s", kept);
+  }
+  gw_dialog_toast(self, text->str);
+}
+
+static void
 end_write(gpointer owner, gpointer data, const GError *error)
 {
   GwExport *export = data;
   g_autofree char *base = g_file_get_basename(export->folder);
   g_autofree char *folder = g_filename_display_name(base);
 
-  refresh(owner);
-  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_EXISTS) && !export->overwrite) {
-    const GwChoice choices[] = {{"replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-    g_autofree char *body = g_strdup_printf(
-        _("“%s” already holds test files. Exporting replaces all of them, and no other file."),
-        folder);
-    gw_ask(owner, _("Replace the Tests?"), body, choices, G_CALLBACK(on_overwrite_answered));
-  } else if (error != NULL) {
+  if (error != NULL) {
+    end_request(owner);
     gw_alert(owner, _("Could Not Export"), error->message);
+  } else if (export->n_written == 0) {
+    refresh(owner);
+    ask_to_replace(owner, folder, export->changes);
   } else {
-    guint n_tests = export->plan->cases->len;
-    g_autofree char *text = g_strdup_printf(
-        ngettext("Exported %1$u test to “%2$s”", "Exported %1$u tests to “%2$s”", n_tests), n_tests,
-        folder);
-    gw_dialog_toast(owner, text);
+    announce_written(owner, folder, export);
     gtk_window_close(owner);
   }
 }
 
 static void
-start_write(GwExportDialog *self, gboolean overwrite)
+start_write(GwExportDialog *self)
 {
   static const GwJobKind kind = {gw_export_write_work, poll_write, end_write, gw_export_unref};
 
+  g_set_object(&self->export->folder, self->folder);
   self->export->layout = adw_combo_row_get_selected(self->layout_row);
-  self->export->overwrite = overwrite;
   self->export->n_written = 0;
   poll_write(self, self->export);
   gw_dialog_start(self, &kind, gw_export_ref(self->export));
@@ -300,32 +341,45 @@ start_write(GwExportDialog *self, gboolean overwrite)
 static void
 on_folder_chosen(GwExportDialog *self, GFile *folder)
 {
-  if (folder == NULL || self->export == NULL)
+  gboolean has_failed = self->export == NULL && gw_dialog_get_job(self) == NULL;
+
+  if (folder == NULL || has_failed) {
+    end_request(self);
     return;
-  g_set_object(&self->export->folder, folder);
-  start_write(self, FALSE);
+  }
+  if (self->export != NULL)
+    g_clear_pointer(&self->export->changes, gw_folder_changes_free);
+  g_set_object(&self->folder, folder);
+  refresh(GW_DIALOG(self));
+  advance_request(self);
 }
 
 static void
-choose_folder(GwExportDialog *self, const char *answer)
+on_breaches_answered(GwExportDialog *self, const char *answer)
 {
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"),
-                       _("_Export")};
-
-  if (g_str_equal(answer, "export"))
-    gw_choose_file(self, &chooser, G_CALLBACK(on_folder_chosen));
+  self->breaches_allowed = g_str_equal(answer, "export");
+  if (self->breaches_allowed)
+    advance_request(self);
+  else
+    end_request(self);
 }
 
+/* Takes the next step that it can. If only the plan is missing, end_plan() comes back here. */
 static void
-on_export(GwExportDialog *self)
+advance_request(GwExportDialog *self)
 {
   const GwChoice choices[] = {{"export", _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-  g_autofree char *breaches = describe_breaches(self->export);
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"),
+                       _("_Export")};
+  g_autofree char *breaches = self->export != NULL ? describe_breaches(self->export) : NULL;
 
-  if (breaches != NULL)
-    gw_ask(self, _("Break the Judge’s Limits?"), breaches, choices, G_CALLBACK(choose_folder));
-  else
-    choose_folder(self, "export");
+  if (breaches != NULL && !self->breaches_allowed)
+    gw_ask(self, _("Break the Judge’s Limits?"), breaches, choices,
+           G_CALLBACK(on_breaches_answered));
+  else if (self->folder == NULL)
+    gw_choose_file(self, &chooser, G_CALLBACK(on_folder_chosen));
+  else if (self->export != NULL)
+    start_write(self);
 }
 
 static void
@@ -335,6 +389,7 @@ gw_export_dialog_dispose(GObject *object)
 
   self->puzzle = NULL;
   G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
+  g_clear_object(&self->folder);
   g_clear_pointer(&self->export, gw_export_unref);
 }
 
@@ -370,7 +425,7 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_skip_unfinished);
   gtk_widget_class_bind_template_callback(widget_class, start_plan);
   gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_export);
+  gtk_widget_class_bind_template_callback(widget_class, advance_request);
 }
 
 static void

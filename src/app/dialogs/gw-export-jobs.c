@@ -1,6 +1,11 @@
 #include "gw-export-jobs.h"
 
 #include "gw-suite.h"
+#include "gw-widget-util.h"
+
+enum {
+  MOST_NAME_CHARACTERS = 60,
+};
 
 GwExport *
 gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits)
@@ -30,6 +35,7 @@ clear_export(gpointer data)
   gw_progress_free(export->progress);
   g_clear_pointer(&export->plan, gw_export_plan_free);
   g_clear_object(&export->folder);
+  g_clear_pointer(&export->changes, gw_folder_changes_free);
 }
 
 void
@@ -57,8 +63,10 @@ gw_export_level_name(const GwExport *export, guint index)
 
   for (guint i = 0; i < export->groups->len; i++) {
     const GPtrArray *group = export->groups->pdata[i];
-    if (rest < group->len)
-      return gw_entry_display_name(group->pdata[rest], index);
+    if (rest < group->len) {
+      g_autofree char *name = gw_entry_display_name(group->pdata[rest], index);
+      return gw_one_paragraph(name, MOST_NAME_CHARACTERS);
+    }
     rest -= group->len;
   }
   return g_strdup("");
@@ -92,6 +100,13 @@ void
 gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error)
 {
   GwExport *export = data;
-  gw_export_plan_write(export->plan, export->layout, export->folder, export->overwrite,
+
+  if (export->changes == NULL) {
+    export->changes =
+        gw_folder_changes_find(export->folder, export->layout, export->plan->cases->len, error);
+    if (export->changes == NULL || gw_folder_changes_lose_files(export->changes))
+      return;
+  }
+  gw_export_plan_write(export->plan, export->layout, export->folder, export->changes,
                        &export->n_written, cancellable, error);
 }

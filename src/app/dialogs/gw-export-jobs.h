@@ -17,8 +17,8 @@ typedef struct {
 
   GwLayout layout;
   GFile *folder;
-  gboolean overwrite;
-  _Atomic guint n_written; /* of the plan's cases */
+  GwFolderChanges *changes; /* to `folder`; NULL until it has been looked at */
+  _Atomic guint n_written;  /* of the plan's cases */
 } GwExport;
 
 /* Takes `groups`. */
@@ -26,11 +26,13 @@ GwExport *gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, G
 GwExport *gw_export_ref(GwExport *export);
 void gw_export_unref(gpointer export);
 
-/* Two GwJobKind.work functions. An error of the first names the level at fault. */
+/* Two GwJobKind.work functions. An error of the first names the level at fault. The second makes
+ * the `changes` that it is given. Given none it finds them, and if they would lose files it stops
+ * there with `n_written` at 0, for the user to agree. */
 void gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error);
 void gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error);
 
 gboolean gw_export_has_finished_level(const GwExport *export);
 
-/* The name of a level, counted through all the groups. */
+/* The name of a level, counted through all the groups, and short enough for a sentence. */
 char *gw_export_level_name(const GwExport *export, guint index);

@@ -6,6 +6,7 @@
 
 enum {
   MOST_BYTES = 70000, /* enough for the largest level */
+  MOST_NOTE_CHARACTERS = 300,
 };
 
 struct _GwExportPreview {
@@ -45,12 +46,13 @@ show_case(GwExportPreview *self)
   guint index = MIN((guint)gtk_adjustment_get_value(self->number), cases->len) - 1;
   const GwTestCase *test = cases->pdata[index];
   const GwEntry *first = test->entries->pdata[0];
-  const char *about = first->note[0] != '\0' ? first->note : first->name;
+  g_autofree char *about =
+      gw_one_paragraph(first->note[0] != '\0' ? first->note : first->name, MOST_NOTE_CHARACTERS);
 
   show_file(self->input_name, self->input_buffer,
-            gw_export_input_name(self->layout, index, cases->len), test->input);
+            gw_layout_path(self->layout, GW_PART_INPUT, index, cases->len), test->input);
   show_file(self->answer_name, self->answer_buffer,
-            gw_export_answer_name(self->layout, index, cases->len), test->answer);
+            gw_layout_path(self->layout, GW_PART_ANSWER, index, cases->len), test->answer);
   gw_label_show_text(self->note_label, test->entries->len == 1 && about[0] != '\0' ? about : NULL);
 }
 

@@ -115,6 +115,20 @@ gw_widget_follow_style(GtkWidget *widget)
 }
 
 char *
+gw_one_paragraph(const char *text, guint most_characters)
+{
+  GString *excerpt = g_string_new(NULL);
+
+  for (guint n = 0; *text != '\0' && n < most_characters; n++, text = g_utf8_next_char(text)) {
+    gunichar c = g_utf8_get_char(text);
+    g_string_append_unichar(excerpt, g_unichar_isspace(c) || g_unichar_iscntrl(c) ? ' ' : c);
+  }
+  if (*text != '\0')
+    g_string_append(excerpt, "…");
+  return g_strstrip(g_string_free(excerpt, FALSE));
+}
+
+char *
 gw_capitalise(const char *message)
 {
   GString *text = g_string_new(NULL);

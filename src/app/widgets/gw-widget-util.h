@@ -29,6 +29,10 @@ gboolean gw_style_is_dark(void);
 /* Redraws the widget whenever that changes. */
 void gw_widget_follow_style(GtkWidget *widget);
 
+/* The beginning of a user's text as one paragraph, with an ellipsis if there is more. A label lays
+ * out all that it is given, and its `lines` counts each paragraph apart. */
+char *gw_one_paragraph(const char *text, guint most_characters);
+
 /* A message that was written to follow a colon, with a capital to stand alone. */
 char *gw_capitalise(const char *message);
 

@@ -106,12 +106,14 @@ static void
 on_picture_file_chosen(GwWindow *self, GFile *file)
 {
   g_autofree char *name = file != NULL ? g_file_get_basename(file) : NULL;
+  GFile *source = gw_document_file_get_source(self->session->file);
   g_autoptr(GError) error = NULL;
   GwPictureFormat format;
 
   if (file == NULL || gw_document_get_level(self->session->document) == NULL)
     return;
-  if (gw_picture_format_for_name(name, &format, &error))
+  if (gw_picture_format_for_name(name, &format, &error) &&
+      (source == NULL || gw_file_check_not_input(file, source, &error)))
     start_drawing(self, format, file);
   else
     gw_alert(self, _("Could Not Export the Picture"), error->message);

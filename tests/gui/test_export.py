@@ -1,0 +1,74 @@
+"""The export dialog: what it replaces, and that it stays usable."""
+
+import json
+import unittest
+
+from case import SQUARE, ZIGZAG, EditorTest
+from driver import press, type_text
+
+
+class Export(EditorTest):
+    def test_names_what_it_replaces(self):
+        self.cli("export", "--judge", "boj13460", "--output", self.home / "out", text=ZIGZAG * 2)
+        self.write("out/2024.in", "mine")
+        before = self.files_in(self.home / "out")
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.click("Export")
+        self.export(editor, self.home / "out")
+        editor.find_part("2 files to replace: 001.in, 001.out\n"
+                         "2 files of the earlier set to remove: 002.in, 002.out\n"
+                         "1 other numbered file stays: 2024.in")
+        self.assertEqual(self.files_in(self.home / "out"), before)
+        editor.click("Replace")
+        editor.find_part("Exported 1 test")
+        self.assertEqual(self.files_in(self.home / "out"),
+                         {"001.in": SQUARE.encode(), "001.out": b"5\n", "2024.in": b"mine"})
+        self.quit(editor)
+
+    def test_request_outlives_a_new_plan(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        editor.find_part("each with its answer")
+        editor.click("Seed", "spin button")
+        press("ctrl+a")
+        type_text("77")
+        press("alt+e")
+        (self.home / "typed").mkdir()
+        editor.pick_file("Export to a Folder", self.home / "typed")
+        editor.find_part("Exported ")
+        self.cli("suite", "--judge", "boj13460", "--seed", "77", "--output", self.home / "wanted")
+        self.assertEqual(self.files_in(self.home / "typed"), self.files_in(self.home / "wanted"))
+        self.quit(editor)
+
+    def test_picture_spares_the_open_file(self):
+        path = self.write("level.svg", ZIGZAG)
+        editor = self.start(path)
+        editor.find("5 tilts", "label")
+        editor.choose("Main Menu", "Export Picture…")
+        editor.pick_file("Export a Picture as PNG, SVG or PDF", path)
+        editor.click(lambda name: "Replace" in name)
+        editor.find_part("The levels were read from it")
+        editor.click("Close")
+        self.assertEqual(path.read_text(), ZIGZAG)
+        self.quit(editor)
+
+    def test_long_note_and_name_leave_it_its_size(self):
+        level = {"puzzle": "marble", "rows": ["OR#B"], "name": "name " * 2000,
+                 "note": "a line\n" * 2500}
+        document = {"format": "gridwright", "version": 1, "levels": [level]}
+        editor = self.start(self.write("long.gridwright", json.dumps(document)))
+        editor.find("1 tilt", "label")
+        editor.click("Export")
+        warning = editor.find_part("1 level is outside the judge’s limits")
+        editor.box(warning)
+        self.assertLess(warning.window.extents()[3], 600)
+        editor.click("Export…")
+        editor.click("Export Anyway")
+        (self.home / "out").mkdir()
+        editor.pick_file("Export to a Folder", self.home / "out")
+        editor.find_part("Exported 1 test")
+        self.quit(editor)
+
+
+if __name__ == "__main__":
+    unittest.main()
