@@ -19,7 +19,6 @@
 
 enum {
   MAX_ERRORS = 1 << 16,
-  STACK_MIB = 256,
   FILE_MIB = 256,
   SHORTEST_WAIT_US = 50,
   LONGEST_WAIT_US = 20000,
@@ -57,8 +56,8 @@ set_up_child(gpointer data)
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_FSIZE, FILE_MIB * GW_MIB);
-  if (options->like_a_judge)
-    set_limit(RLIMIT_STACK, STACK_MIB * GW_MIB);
+  if (options->stack > 0)
+    set_limit(RLIMIT_STACK, options->stack);
 }
 
 /* The input is a file, so it matters not whether or how the program reads it. */
@@ -155,9 +154,9 @@ watch(Child *child, GwProcess *process, const GwProcessOptions *options, GCancel
       process->end = GW_END_TIMED_OUT;
       return;
     }
-    if (options->like_a_judge && now >= next_weighing) {
+    if (options->memory > 0 && now >= next_weighing) {
       next_weighing = now + LONGEST_WAIT_US;
-      if (memory_in_use(child) > GW_MAX_MEMORY_MIB * GW_MIB) {
+      if (memory_in_use(child) > options->memory) {
         process->end = GW_END_OUT_OF_MEMORY;
         return;
       }

@@ -5,7 +5,6 @@
 
 enum {
   GW_MAX_OUTPUT_MIB = 4,
-  GW_MAX_MEMORY_MIB = 2048,
 };
 
 typedef struct {
@@ -14,7 +13,8 @@ typedef struct {
   const char *input;
   double seconds;          /* 0 for no limit */
   gboolean ignores_output; /* standard output is thrown away */
-  gboolean like_a_judge;   /* gives it a deep stack, and ends it if it uses too much memory */
+  gsize stack;             /* in bytes; 0 leaves it as it is */
+  gsize memory;            /* the bytes that the main process may have in use; 0 for no limit */
 } GwProcessOptions;
 
 typedef enum {

@@ -11,7 +11,8 @@
 #include <string.h>
 
 enum {
-  BUILD_SECONDS = 120
+  BUILD_SECONDS = 120,
+  STACK_MIB = 256,
 };
 
 #define RESULT_NAME "gridwright-result"
@@ -325,12 +326,13 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
   }
 
   g_auto(GStrv) argv = g_strv_builder_end(builder);
-  GwProcessOptions options = {(const char *const *)argv,
-                              folder,
-                              input,
-                              seconds,
-                              program->is_function,
-                              .like_a_judge = program->folder != NULL};
+  GwProcessOptions options = {(const char *const *)argv, folder, input, seconds,
+                              program->is_function};
+  if (program->folder != NULL) {
+    options.stack = STACK_MIB * GW_MIB;
+    options.memory = GW_MAX_MEMORY_MIB * GW_MIB;
+  }
+
   GwProcess *process = gw_process_run(&options, cancellable, error);
   if (process == NULL)
     return NULL;

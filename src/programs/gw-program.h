@@ -4,6 +4,11 @@
 #include "gw-judge.h"
 #include "gw-process.h"
 
+/* For a program that is built from source. A command runs as it would from a shell. */
+enum {
+  GW_MAX_MEMORY_MIB = 2048
+};
+
 typedef struct GwProgram GwProgram;
 
 /* Blocks. Builds a copy of the source, with a driver if the judge calls a function. If it does not

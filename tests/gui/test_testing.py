@@ -89,7 +89,7 @@ class Testing(EditorTest):
         editor.choose(TESTS, "Check Coverage…")
         editor.find("Known Mistakes")
         self.assertIsNone(editor.look(NEEDS_ONE_FILE))
-        editor.click("All in One File", "check box")
+        editor.click("All in One File", "label")
         editor.find(NEEDS_ONE_FILE)
         press("Escape")
         editor.box(editor.canvas())

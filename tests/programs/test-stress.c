@@ -1,7 +1,6 @@
 /* Right and wrong programs, for each judge and in each language. */
 #include "entries.h"
 #include "solutions.h"
-#include "support.h"
 
 #include <string.h>
 
@@ -68,11 +67,17 @@ test_wrong_program(gconstpointer data)
     g_assert_true(report->guess != NULL && strstr(report->guess, wrong->guess) != NULL);
 }
 
+typedef struct {
+  const GwJudge *judge;
+  const char *suffix;
+} RightProgram;
+
 static void
-test_right_program(const GwJudge *judge, const char *suffix)
+test_right_program(gconstpointer data)
 {
-  g_autofree char *path = solution_choose(judge, suffix, NULL);
-  GwStressOptions options = solution_stress_options(judge);
+  const RightProgram *right = data;
+  g_autofree char *path = solution_choose(right->judge, right->suffix, NULL);
+  GwStressOptions options = solution_stress_options(right->judge);
 
   if (!solution_can_build(path))
     return;
@@ -86,16 +91,25 @@ test_right_program(const GwJudge *judge, const char *suffix)
   g_assert_null(report->input);
 }
 
-#define DEFINE_RIGHT_TEST(suffix)                                                                  \
-  static void test_right_##suffix(gconstpointer judge)                                             \
-  {                                                                                                \
-    test_right_program(judge, #suffix);                                                            \
+/* A puzzle's judges all get the same source, so the slower languages share them out. */
+static void
+add_right_programs(const GwPuzzle *puzzle)
+{
+  static const char *const suffixes[] = {"c", "cpp", "py", "java", "js"};
+  gsize n_judges = 0;
+
+  while (puzzle->judges[n_judges] != NULL)
+    n_judges++;
+  for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++) {
+    for (gsize k = 0; k < n_judges; k++) {
+      RightProgram right = {puzzle->judges[k], suffixes[i]};
+      g_autofree char *path = g_strdup_printf("/stress/right/%s/%s", right.suffix, right.judge->id);
+      if (i == 0 || k == i % n_judges || g_test_thorough())
+        g_test_add_data_func_full(path, g_memdup2(&right, sizeof right), test_right_program,
+                                  g_free);
+    }
   }
-DEFINE_RIGHT_TEST(c)
-DEFINE_RIGHT_TEST(cpp)
-DEFINE_RIGHT_TEST(py)
-DEFINE_RIGHT_TEST(java)
-DEFINE_RIGHT_TEST(js)
+}
 
 /* The program searches in another order than the solver, so its lines differ from those expected.
  */
@@ -115,27 +129,21 @@ test_all_stages(void)
   g_assert_cmpuint(report->n_levels, >, 280);
 }
 
-static GwStressReport *
-stress_for_an_instant(const char *judge_id, const char *bug, gboolean may_cut_suite)
-{
-  const GwJudge *judge = gw_registry_find_judge(judge_id);
-  g_autofree char *path = solution_choose(judge, "c", bug);
-  GwStressOptions options = solution_stress_options(judge);
-
-  options.source = path;
-  options.seconds = 1e-9;
-  options.may_cut_suite = may_cut_suite;
-  return stress(&options);
-}
-
 static void
 test_suite_outlasts_the_time(void)
 {
-  if (!solution_can_build("main.c"))
-    return;
+  const GwJudge *judge = gw_registry_find_judge("programmers92345");
+  g_autofree char *path = solution_choose(judge, "c", NULL);
+  GwStressOptions options = solution_stress_options(judge);
 
-  g_autoptr(GwStressReport) whole = stress_for_an_instant("programmers92345", NULL, FALSE);
-  g_autoptr(GwStressReport) none = stress_for_an_instant("programmers92345", NULL, TRUE);
+  if (!solution_can_build(path))
+    return;
+  options.source = path;
+  options.seconds = 1e-9;
+  g_autoptr(GwStressReport) whole = stress(&options);
+  options.may_cut_suite = TRUE;
+  g_autoptr(GwStressReport) none = stress(&options);
+
   g_assert_cmpint(whole->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_nonnull(strstr(whole->explanation, "all of the suite’s 100 tests"));
   g_assert_cmpint(none->verdict, ==, GW_VERDICT_NOT_RUN);
@@ -176,11 +184,8 @@ main(int argc, char **argv)
     g_autofree char *path = g_strdup_printf("/stress/wrong/%s/%s", wrong->judge, wrong->bug);
     g_test_add_data_func(path, wrong, test_wrong_program);
   }
-  support_add_for_each_judge("/stress/right/c", test_right_c);
-  support_add_for_each_judge("/stress/right/c++", test_right_cpp);
-  support_add_for_each_judge("/stress/right/python", test_right_py);
-  support_add_for_each_judge("/stress/right/java", test_right_java);
-  support_add_for_each_judge("/stress/right/javascript", test_right_js);
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
+    add_right_programs(*puzzle);
   g_test_add_func("/stress/all-stages", test_all_stages);
   g_test_add_func("/stress/suite-outlasts-the-time", test_suite_outlasts_the_time);
   g_test_add_func("/stress/repeat-and-test-again", test_repeat_and_test_again);

@@ -265,8 +265,15 @@ test_too_much_memory(void)
   static const char source[] = "#include <stdlib.h>\n#include <unistd.h>\n"
                                "int main() { volatile char *p = malloc(2200L << 20);\n"
                                "for (long i = 0; i < 2200L << 20; i += 4096) p[i] = 1; pause(); }";
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  GwProcessOptions options = {
+      (const char *[]){"/bin/sh", "-c", "x=$(seq 2000000); sleep 600; :", NULL}, folder, "",
+      .memory = 8 * GW_MIB};
+  g_autoptr(GwProcess) process = gw_process_run(&options, NULL, NULL);
 
-  if (!solution_can_build("greedy.c"))
+  g_assert_cmpint(process->end, ==, GW_END_OUT_OF_MEMORY);
+  /* Filling the real limit takes seconds. */
+  if (!g_test_thorough() || !solution_can_build("greedy.c"))
     return;
   g_autoptr(GwStressReport) report = stress_source("boj13460", "greedy.c", literal(source), NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_TOO_MUCH_MEMORY);
