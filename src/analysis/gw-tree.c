@@ -22,10 +22,10 @@ free_node(gpointer data)
 static gboolean
 repeats_ancestor(const GwNode *node)
 {
-  int n_players = node->tree->level->puzzle->n_players;
+  const GwPuzzle *puzzle = node->tree->level->puzzle;
 
   for (const GwNode *up = node->parent; up != NULL && up->n_used == node->n_used; up = up->parent)
-    if ((node->step - up->step) % n_players == 0 &&
+    if (gw_puzzle_mover(puzzle, up->step) == gw_puzzle_mover(puzzle, node->step) &&
         memcmp(&up->places, &node->places, sizeof node->places) == 0)
       return TRUE;
   return FALSE;

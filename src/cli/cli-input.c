@@ -114,11 +114,8 @@ read_path(CliInput *input, const char *path, GCancellable *cancellable)
 static GwFinding *
 check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finished)
 {
-  if (judge != NULL && level->puzzle != judge->puzzle)
-    /* Translators: "This is a Full Board level, but BOJ 13460 judges Marble Escape". */
-    return gw_finding_new(_("This is a %1$s level, but %2$s judges %3$s"), _(level->puzzle->name),
-                          judge->name, _(judge->puzzle->name));
-  return must_be_finished ? gw_level_check(level) : NULL;
+  GwFinding *finding = judge != NULL ? gw_judge_check_puzzle(judge, level) : NULL;
+  return finding == NULL && must_be_finished ? gw_level_check(level) : finding;
 }
 
 static gboolean

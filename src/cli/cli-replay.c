@@ -61,7 +61,8 @@ print_move(const GwPosition *position, GwDirection direction)
   g_autofree char *heading =
       puzzle->n_players > 1
           ? g_strdup_printf("%d. %c: %s", position->moves,
-                            puzzle->pieces[(position->moves - 1) % puzzle->n_players].symbol, name)
+                            puzzle->pieces[gw_puzzle_mover(puzzle, position->moves - 1)].symbol,
+                            name)
           : g_strdup_printf("%d. %s", position->moves, name);
 
   print_board(heading, position);

@@ -37,8 +37,8 @@ make_plan(const GPtrArray *groups, const CliOptions *options, _Atomic guint *n_d
     n_levels += ((const GPtrArray *)groups->pdata[i])->len;
 
   G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Solving"), n_done, n_levels);
-  return gw_export_plan_new(options->judge, groups, options->limits, n_done, options->cancellable,
-                            error);
+  return gw_export_plan_new(options->judge, groups, NULL, options->limits, n_done,
+                            options->cancellable, error);
 }
 
 static void

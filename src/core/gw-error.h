@@ -8,7 +8,6 @@
 typedef enum {
   GW_ERROR_INPUT,        /* text or a document is damaged, or holds no level */
   GW_ERROR_TOO_LARGE,    /* past one of Gridwright's own limits */
-  GW_ERROR_TOO_NEW,      /* a document in a later version of the format */
   GW_ERROR_UNFINISHED,   /* a level that cannot be played as it stands */
   GW_ERROR_ILLEGAL_MOVE, /* a move that the rules forbid */
   GW_ERROR_JUDGE,        /* outside a judge's limits, or not in its exact format */

@@ -63,8 +63,19 @@ gw_judge_accepts(const GwJudge *judge, const char *output, const GwLevel *level,
 }
 
 GwFinding *
+gw_judge_check_puzzle(const GwJudge *judge, const GwLevel *level)
+{
+  if (level->puzzle == judge->puzzle)
+    return NULL;
+  /* Translators: "This is a Full Board level, but BOJ 13460 judges Marble Escape". */
+  return gw_finding_new(_("This is a %1$s level, but %2$s judges %3$s"), _(level->puzzle->name),
+                        judge->name, _(judge->puzzle->name));
+}
+
+GwFinding *
 gw_judge_check(const GwJudge *judge, const GwLevel *level, GCancellable *cancellable)
 {
+  g_assert(level->puzzle == judge->puzzle);
   if (MIN(level->rows, level->cols) < judge->min_side ||
       MAX(level->rows, level->cols) > judge->max_side)
     return gw_finding_new(_("%1$s allows sides of %2$d to %3$d, and this level is %4$d×%5$d"),

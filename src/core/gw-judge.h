@@ -57,6 +57,9 @@ void gw_judge_write_answer(const GwJudge *judge, GString *out, const GwLevel *le
 gboolean gw_judge_accepts(const GwJudge *judge, const char *output, const GwLevel *level,
                           const GwSolution *solution, int number);
 
+/* Why a level, which may be unfinished, is not of the judge's puzzle, or NULL if it is. */
+GwFinding *gw_judge_check_puzzle(const GwJudge *judge, const GwLevel *level);
+
 /* The first of the judge's limits that the level breaks, or NULL. Keep it off the main thread. */
 GwFinding *gw_judge_check(const GwJudge *judge, const GwLevel *level, GCancellable *cancellable);
 

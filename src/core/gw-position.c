@@ -36,14 +36,6 @@ gw_position_free(GwPosition *position)
   g_free(position);
 }
 
-gboolean
-gw_position_equal(const GwPosition *a, const GwPosition *b)
-{
-  return memcmp(a->pieces, b->pieces, sizeof a->pieces) == 0 && a->n_used == b->n_used &&
-         gw_position_mover(a) == gw_position_mover(b) &&
-         memcmp(a->used, b->used, gw_level_area(a->level)) == 0;
-}
-
 GwOutcome
 gw_position_outcome(const GwPosition *position)
 {
@@ -59,7 +51,7 @@ gw_position_needs_start(const GwPosition *position)
 int
 gw_position_mover(const GwPosition *position)
 {
-  return position->moves % position->level->puzzle->n_players;
+  return gw_puzzle_mover(position->level->puzzle, position->moves);
 }
 
 /* The untranslated reason why no puzzle would allow this move, or NULL. */

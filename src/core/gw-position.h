@@ -28,9 +28,6 @@ GwPosition *gw_position_copy(const GwPosition *position);
 void gw_position_free(GwPosition *position);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwPosition, gw_position_free)
 
-/* Whether play from the two positions of one level is the same, however they were reached. */
-gboolean gw_position_equal(const GwPosition *a, const GwPosition *b);
-
 GwOutcome gw_position_outcome(const GwPosition *position);
 
 /* Makes a move, or fails with GW_ERROR_ILLEGAL_MOVE and the reason and changes nothing. */

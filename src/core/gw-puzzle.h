@@ -106,6 +106,13 @@ gw_puzzle_n_level_pieces(const GwPuzzle *puzzle)
   return puzzle->chooses_start ? 0 : puzzle->n_pieces;
 }
 
+/* The player, from 0, whose turn it is after so many moves. Player n moves piece n. */
+static inline int
+gw_puzzle_mover(const GwPuzzle *puzzle, int moves)
+{
+  return moves % puzzle->n_players;
+}
+
 /* Who wins a two-player game of so many moves in all: whoever makes the last one. */
 static inline int
 gw_winner_after(int moves)

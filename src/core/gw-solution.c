@@ -42,6 +42,28 @@ gw_solution_clear(GwSolution *solution)
   *solution = GW_SOLUTION_INIT;
 }
 
+static void
+free_solution(gpointer solution)
+{
+  gw_solution_clear(solution);
+  g_free(solution);
+}
+
+GHashTable *
+gw_solution_table_new(void)
+{
+  return g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, free_solution);
+}
+
+void
+gw_solution_table_add(GHashTable *table, const GwLevel *level, const GwSolution *solution)
+{
+  GwSolution copy = gw_solution_copy(solution);
+
+  g_assert(solution->status != GW_STATUS_GAVE_UP);
+  g_hash_table_insert(table, gw_level_ref(level), g_memdup2(&copy, sizeof copy));
+}
+
 GwSolution
 gw_position_solve(const GwPosition *position, GwBudget *budget)
 {

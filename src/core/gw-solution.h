@@ -32,6 +32,11 @@ GwSolution gw_solution_copy(const GwSolution *solution);
 void gw_solution_clear(GwSolution *solution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwSolution, gw_solution_clear)
 
+/* From a GwLevel, by identity, to its proved GwSolution. Adding refs the one and copies the other.
+ */
+GHashTable *gw_solution_table_new(void);
+void gw_solution_table_add(GHashTable *table, const GwLevel *level, const GwSolution *solution);
+
 /* Best play from a position. */
 GwSolution gw_position_solve(const GwPosition *position, GwBudget *budget);
 

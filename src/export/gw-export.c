@@ -45,11 +45,11 @@ gw_export_group(const GPtrArray *entries, gboolean one_file)
 static gboolean
 check_level(const GwJudge *judge, const GwLevel *level, GError **error)
 {
-  if (level->puzzle == judge->puzzle)
+  g_autoptr(GwFinding) foreign = gw_judge_check_puzzle(judge, level);
+
+  if (foreign == NULL)
     return gw_level_is_finished(level, error);
-  /* Translators: "This is a level of Full Board, and BOJ 13460 judges Marble Escape". */
-  g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("This is a level of %1$s, and %2$s judges %3$s"),
-              _(level->puzzle->name), judge->name, _(judge->puzzle->name));
+  g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, foreign->message);
   return FALSE;
 }
 
@@ -71,8 +71,8 @@ check_groups(const GwJudge *judge, const GPtrArray *groups, guint *index, GError
 }
 
 static gboolean
-add_case(GwExportPlan *plan, const GPtrArray *entries, GwLimits limits, _Atomic guint *n_done,
-         GCancellable *cancellable, GError **error)
+add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimits limits,
+         _Atomic guint *n_done, GCancellable *cancellable, GError **error)
 {
   GwTestCase *test = g_new(GwTestCase, 1);
   *test = (GwTestCase){gw_entry_array_slice(entries, 0, entries->len), g_string_new(NULL),
@@ -81,7 +81,9 @@ add_case(GwExportPlan *plan, const GPtrArray *entries, GwLimits limits, _Atomic 
 
   for (guint i = 0; i < entries->len; i++, ++*n_done) {
     const GwLevel *level = ((const GwEntry *)entries->pdata[i])->level;
-    g_auto(GwSolution) solution = gw_level_solve(level, limits, cancellable);
+    const GwSolution *answer = known != NULL ? g_hash_table_lookup(known, level) : NULL;
+    g_auto(GwSolution) solution =
+        answer != NULL ? gw_solution_copy(answer) : gw_level_solve(level, limits, cancellable);
     if (!gw_solution_check_proved(&solution, error))
       return FALSE;
     gw_judge_write_input(plan->judge, test->input, level);
@@ -97,8 +99,9 @@ add_case(GwExportPlan *plan, const GPtrArray *entries, GwLimits limits, _Atomic 
 }
 
 GwExportPlan *
-gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GwLimits limits,
-                   _Atomic guint *n_done, GCancellable *cancellable, GError **error)
+gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *known,
+                   GwLimits limits, _Atomic guint *n_done, GCancellable *cancellable,
+                   GError **error)
 {
   _Atomic guint own_count;
   guint index = 0;
@@ -113,7 +116,7 @@ gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GwLimits limit
   *plan = (GwExportPlan){judge, g_ptr_array_new_with_free_func(free_case),
                          g_ptr_array_new_with_free_func(free_breach)};
   for (guint i = 0; i < groups->len; i++)
-    if (!add_case(plan, groups->pdata[i], limits, n_done, cancellable, error))
+    if (!add_case(plan, groups->pdata[i], known, limits, n_done, cancellable, error))
       return NULL;
   return g_steal_pointer(&plan);
 }

@@ -27,9 +27,12 @@ typedef struct {
 /* Solves and checks the levels. `groups` holds an array of entries for each input file. Fails on a
  * level that is unfinished (GW_ERROR_UNFINISHED), of another puzzle (GW_ERROR_USAGE) or too hard
  * (GW_ERROR_GAVE_UP). `n_done` counts the levels dealt with, so after a failure it is the index of
- * the level at fault, which the message does not name; another thread may poll it. */
-GwExportPlan *gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GwLimits limits,
-                                 _Atomic guint *n_done, GCancellable *cancellable, GError **error);
+ * the level at fault, which the message does not name; another thread may poll it.
+ *
+ * `known` is from gw_solution_table_new(), or NULL. Its levels are not solved again. */
+GwExportPlan *gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *known,
+                                 GwLimits limits, _Atomic guint *n_done, GCancellable *cancellable,
+                                 GError **error);
 void gw_export_plan_free(GwExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_free)
 

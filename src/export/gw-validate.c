@@ -168,14 +168,15 @@ check_bytes(GPtrArray *problems, GwSpan text, GwSpan exact)
 static GwFinding *
 check_level(const GwJudge *judge, const GwLevel *level, guint index)
 {
-  if (level->puzzle != judge->puzzle)
-    return gw_finding_new(_("This is a level of %1$s, and %2$s judges %3$s"),
-                          _(level->puzzle->name), judge->name, _(judge->puzzle->name));
+  GwFinding *finding = gw_judge_check_puzzle(judge, level);
+
+  if (finding != NULL)
+    return finding;
   if (index == 1 && !judge->many_levels)
     return gw_finding_new(_("%s takes one level a file, and a second one starts here"),
                           judge->name);
 
-  GwFinding *finding = gw_level_check(level);
+  finding = gw_level_check(level);
   return finding != NULL ? finding : gw_judge_check(judge, level, NULL);
 }
 

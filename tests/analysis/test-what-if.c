@@ -34,8 +34,10 @@ test_agrees_with_oracle(gconstpointer puzzle)
       g_autoptr(GwLevel) toggled = gw_level_copy(level);
       toggled->tiles[cell] = !toggled->tiles[cell];
       int after = oracle_level_moves(toggled);
-      GwValue value = gw_what_if_value(what_if, cell);
-      g_assert_cmpint(value.status == GW_VALUE_SOLVED ? (int)value.moves : -1, ==, after);
+      g_autofree char *answer = gw_what_if_describe(what_if, cell);
+      g_autofree char *expected =
+          after >= 0 ? level->puzzle->describe_answer(after) : g_strdup("No solution");
+      g_assert_cmpstr(answer, ==, expected);
       g_assert_cmpint(gw_what_if_effect(what_if, cell), ==, expected_effect(puzzle, before, after));
     }
   }

@@ -33,7 +33,7 @@ test_every_step_is_the_position_played(gconstpointer puzzle)
     g_assert_cmpint(trace->outcome, ==, gw_position_outcome(position));
     for (int step = 0; step <= trace->n_steps; step++) {
       g_autoptr(GwPosition) traced = gw_trace_position(trace, step);
-      g_assert_true(gw_position_equal(traced, played->pdata[step]));
+      g_assert_true(support_positions_equal(traced, played->pdata[step]));
       g_assert_cmpint(traced->moves, ==, ((GwPosition *)played->pdata[step])->moves);
     }
   }

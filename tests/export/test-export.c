@@ -15,7 +15,8 @@ try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits
 {
   g_autoptr(GwReading) reading = read_string(text);
   g_autoptr(GPtrArray) groups = gw_export_group(reading->entries, one_file);
-  return gw_export_plan_new(gw_registry_find_judge(judge), groups, limits, n_done, NULL, error);
+  return gw_export_plan_new(gw_registry_find_judge(judge), groups, NULL, limits, n_done, NULL,
+                            error);
 }
 
 static GwFolderChanges *
@@ -56,7 +57,7 @@ test_icpc_in_one_file(void)
   g_ptr_array_add(entries, gw_entry_new(level_at(reading, 0), "두 칸", "The shortest slide\n"));
   g_ptr_array_add(entries, gw_entry_ref(reading->entries->pdata[1]));
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
-  g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups,
+  g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups, NULL,
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL);
   _Atomic guint n_done = 0;
 
@@ -120,6 +121,30 @@ test_refusals(void)
   assert_refused("coil", ONE OTHER, TRUE, GW_ERROR_USAGE, 0);
   assert_refused("boj13460", "1 3\nORB\n" MARBLES, FALSE, GW_ERROR_UNFINISHED, 1);
   assert_refused(judge->id, hard->str, FALSE, GW_ERROR_GAVE_UP, 0);
+}
+
+static void
+test_known_answers(void)
+{
+  const GwLimits too_little = {.memory = 1};
+  const GwJudge *judge = gw_registry_find_judge("boj9944");
+  g_autoptr(GwReading) reading = read_string(ONE OTHER);
+  g_autoptr(GPtrArray) groups = gw_export_group(reading->entries, TRUE);
+  g_autoptr(GHashTable) known = gw_solution_table_new();
+
+  for (guint i = 0; i < reading->entries->len; i++) {
+    g_auto(GwSolution) solution = gw_level_solve(level_at(reading, i), GW_LIMITS_DEFAULT, NULL);
+    _Atomic guint n_done = 0;
+
+    g_assert_null(gw_export_plan_new(judge, groups, known, too_little, &n_done, NULL, NULL));
+    g_assert_cmpuint(n_done, ==, i);
+    gw_solution_table_add(known, level_at(reading, i), &solution);
+  }
+
+  g_autoptr(GwExportPlan) plan =
+      gw_export_plan_new(judge, groups, known, too_little, NULL, NULL, NULL);
+  const GwTestCase *test = plan->cases->pdata[0];
+  g_assert_cmpstr(test->answer->str, ==, "Case 1: 1\nCase 2: -1\n");
 }
 
 typedef struct {
@@ -275,6 +300,7 @@ main(int argc, char **argv)
   g_test_add_func("/export/icpc-in-one-file", test_icpc_in_one_file);
   g_test_add_func("/export/names", test_names);
   g_test_add_func("/export/breaches", test_breaches);
+  g_test_add_func("/export/known-answers", test_known_answers);
   g_test_add_func("/export/refusals", test_refusals);
   for (gsize i = 0; i < G_N_ELEMENTS(replacements); i++) {
     g_autofree char *path = g_strconcat("/export/replace/", replacements[i].name, NULL);

@@ -253,7 +253,7 @@ test_moves(gconstpointer data)
       gboolean legal = gw_position_play(after, direction, &error);
 
       g_assert_cmpint(after->moves, ==, before->moves + legal);
-      g_assert_cmpint(gw_position_equal(before, after), ==, !legal);
+      g_assert_cmpint(support_positions_equal(before, after), ==, !legal);
       if (legal)
         assert_move_is_drawable(before, after, direction);
       else

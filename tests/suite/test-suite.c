@@ -51,7 +51,7 @@ assert_well_formed(const GwJudge *judge, const GPtrArray *suite)
       g_hash_table_new((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal);
   _Atomic guint n_done = 0;
   g_autoptr(GwExportPlan) plan =
-      gw_export_plan_new(judge, suite, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
+      gw_export_plan_new(judge, suite, NULL, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
 
   g_assert_cmpuint(suite->len, ==, GW_SUITE_N_TESTS);
   g_assert_cmpuint(plan->breaches->len, ==, 0);

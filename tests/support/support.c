@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <string.h>
+
 GwLevel *
 support_level(const char *puzzle_id, const char *sketch)
 {
@@ -100,4 +102,12 @@ support_add_for_each_judge(const char *prefix, GTestDataFunc func)
       g_test_add_data_func(path, *judge, func);
     }
   }
+}
+
+gboolean
+support_positions_equal(const GwPosition *a, const GwPosition *b)
+{
+  return memcmp(a->pieces, b->pieces, sizeof a->pieces) == 0 && a->n_used == b->n_used &&
+         gw_position_mover(a) == gw_position_mover(b) &&
+         memcmp(a->used, b->used, gw_level_area(a->level)) == 0;
 }

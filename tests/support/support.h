@@ -26,3 +26,6 @@ void support_add_for_each_puzzle(const char *prefix, GTestDataFunc func);
 
 /* Adds `func` as the test PREFIX/ID for each judge in the registry, which is its data. */
 void support_add_for_each_judge(const char *prefix, GTestDataFunc func);
+
+/* Whether play from the two positions of one level is the same, however they were reached. */
+gboolean support_positions_equal(const GwPosition *a, const GwPosition *b);

@@ -115,7 +115,7 @@ play_towards(GwCanvas *self, GwPoint point)
   if (node == NULL || cell == GW_NOWHERE)
     return;
 
-  GwCell piece = node->places.pieces[node->step % level->puzzle->n_players];
+  GwCell piece = node->places.pieces[gw_puzzle_mover(level->puzzle, node->step)];
   int down = point.row - gw_level_row(level, piece);
   int right = point.col - gw_level_col(level, piece);
   if (piece == GW_NOWHERE)

@@ -206,6 +206,20 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
 }
 
 static void
+add_known_solutions(GwExport *export, GwLevelSummaries *summaries)
+{
+  for (guint i = 0; export->groups != NULL && i < export->groups->len; i++) {
+    const GPtrArray *group = export->groups->pdata[i];
+    for (guint j = 0; j < group->len; j++) {
+      const GwLevel *level = ((const GwEntry *)group->pdata[j])->level;
+      const GwSolution *solution = gw_level_summaries_lookup(summaries, level);
+      if (solution != NULL)
+        gw_solution_table_add(export->known, level, solution);
+    }
+  }
+}
+
+static void
 start_plan(GwExportDialog *self)
 {
   static const GwJobKind kind = {gw_export_plan_work, poll_plan, end_plan, gw_export_unref};
@@ -223,9 +237,11 @@ start_plan(GwExportDialog *self)
   g_clear_pointer(&self->export, gw_export_unref);
   self->breaches_allowed = FALSE;
   gw_activity_show(self->activity, _("Solving…"), 0);
-  gw_dialog_start(self, &kind,
-                  gw_export_new(judge, group_levels(self, judge, scope),
-                                gtk_spin_button_get_value_as_int(self->seed_spin), self->limits));
+
+  GwExport *export = gw_export_new(judge, group_levels(self, judge, scope),
+                                   gtk_spin_button_get_value_as_int(self->seed_spin), self->limits);
+  add_known_solutions(export, gw_dialog_get_session(self)->summaries);
+  gw_dialog_start(self, &kind, export);
 }
 
 /* The button that asked goes away, and GTK would hand its focus to Cancel. */

@@ -14,6 +14,7 @@ gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits li
 
   export->judge = judge;
   export->groups = groups;
+  export->known = gw_solution_table_new();
   export->seed = seed;
   export->limits = limits;
   export->progress = gw_progress_new();
@@ -32,6 +33,7 @@ clear_export(gpointer data)
   GwExport *export = data;
 
   g_clear_pointer(&export->groups, g_ptr_array_unref);
+  g_hash_table_unref(export->known);
   gw_progress_free(export->progress);
   g_clear_pointer(&export->plan, gw_export_plan_free);
   g_clear_object(&export->folder);
@@ -88,8 +90,8 @@ gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error)
   for (guint i = 0; i < export->groups->len; i++)
     n_levels += ((const GPtrArray *)export->groups->pdata[i])->len;
   export->n_levels = n_levels;
-  export->plan = gw_export_plan_new(export->judge, export->groups, export->limits, &export->n_done,
-                                    cancellable, error);
+  export->plan = gw_export_plan_new(export->judge, export->groups, export->known, export->limits,
+                                    &export->n_done, cancellable, error);
   if (export->plan == NULL) {
     g_autofree char *name = gw_export_level_name(export, export->n_done);
     g_prefix_error(error, "%s: ", name);

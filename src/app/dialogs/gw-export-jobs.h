@@ -8,6 +8,7 @@
 typedef struct {
   const GwJudge *judge;
   GPtrArray *groups; /* NULL to have a suite made from `seed` */
+  GHashTable *known; /* a table of solutions, to be filled before planning */
   guint32 seed;
   GwLimits limits;        /* for each level */
   GwProgress *progress;   /* of the suite */

@@ -58,7 +58,7 @@ set_wants_hint(GwGame *self, gboolean wants_hint)
 static int
 mover_at(const GwTrace *trace, int step)
 {
-  return gw_trace_moves_at(trace, step) % trace->level->puzzle->n_players;
+  return gw_puzzle_mover(trace->level->puzzle, gw_trace_moves_at(trace, step));
 }
 
 gboolean

@@ -11,7 +11,7 @@ puzzle_of(const GwNode *node)
 static int
 mover_of(const GwNode *node)
 {
-  return node->step % puzzle_of(node)->n_players;
+  return gw_puzzle_mover(puzzle_of(node), node->step);
 }
 
 static char *

@@ -72,7 +72,8 @@ name_move(const GwNode *node)
     return g_steal_pointer(&move);
   if (puzzle->n_players == 1)
     return g_strdup_printf("%s %s", arrows[node->move], move);
-  return g_strdup_printf("%c %s %s", puzzle->pieces[node->parent->step % puzzle->n_players].symbol,
+  return g_strdup_printf("%c %s %s",
+                         puzzle->pieces[gw_puzzle_mover(puzzle, node->parent->step)].symbol,
                          arrows[node->move], move);
 }
 
