@@ -1,11 +1,21 @@
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-test-set.h"
+#include "gw-load.h"
 #include "gw-save.h"
 
 #include <glib/gi18n.h>
 
 static gboolean one_file;
+
+static gboolean
+is_too_new(GFile *file, GCancellable *cancellable)
+{
+  g_autoptr(GwReading) reading = g_file_test(g_file_peek_path(file), G_FILE_TEST_IS_REGULAR)
+                                     ? gw_load_file(file, cancellable, NULL)
+                                     : NULL;
+  return reading != NULL && reading->is_too_new;
+}
 
 static CliExit
 export_document(const CliOptions *options)
@@ -15,6 +25,13 @@ export_document(const CliOptions *options)
   g_autoptr(GError) error = NULL;
 
   if (input == NULL)
+    return CLI_EXIT_ERROR;
+  if (is_too_new(file, options->cancellable)) {
+    cli_message(_("%s is from a newer Gridwright, and is left alone. Choose another name."),
+                options->output);
+    return CLI_EXIT_ERROR;
+  }
+  if (g_cancellable_is_cancelled(options->cancellable))
     return CLI_EXIT_ERROR;
   if (!options->replace && g_file_query_exists(file, NULL)) {
     cli_message(_("%s exists already. --replace replaces it."), options->output);

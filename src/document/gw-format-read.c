@@ -29,6 +29,7 @@ typedef struct {
   int n_values;     /* in this level */
   gboolean damaged; /* this level */
   const char *syntax_error;
+  gboolean is_too_new;
 } Reader;
 
 static const char *
@@ -196,6 +197,7 @@ check_document_member(Reader *reader, const char *name, JsonNode *node, const ch
         !g_str_equal(json_node_get_string(node), GW_FORMAT_NAME))
       fail(reader, place, _("The format of a document must be “%s”"), GW_FORMAT_NAME);
   } else if (get_count(node) > GW_FORMAT_VERSION) {
+    reader->is_too_new = TRUE;
     gw_collector_refuse(reader->collector, place,
                         _("This document is in version %1$d of the format, and this Gridwright "
                           "reads up to version %2$d; open it in a newer Gridwright"),
@@ -292,7 +294,7 @@ on_error(JsonParser *parser, const GError *error, Reader *reader)
     reader->syntax_error = _("This is not valid JSON");
 }
 
-void
+gboolean
 gw_format_read(GwCollector *collector, GwSpan text)
 {
   const char *fault;
@@ -316,4 +318,5 @@ gw_format_read(GwCollector *collector, GwSpan text)
     gw_collector_report(collector, place, "%s", reader.syntax_error);
   else if (fault != NULL)
     gw_collector_report(collector, safe.end, "%s", fault);
+  return !reader.is_too_new;
 }

@@ -12,5 +12,6 @@ enum {
   GW_FORMAT_VERSION = 1,
 };
 
-/* Hands the collector the levels and the faults of a decoded text. */
-void gw_format_read(GwCollector *collector, GwSpan text);
+/* Hands the collector the levels and the faults of a decoded text. FALSE if it is in a later
+ * version. */
+gboolean gw_format_read(GwCollector *collector, GwSpan text);

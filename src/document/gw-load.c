@@ -72,11 +72,12 @@ read_document(GwCollector *collector, GBytes *bytes, GwSpan text)
   if (undecoded != NULL)
     gw_collector_report(collector, undecoded,
                         _("A document must be UTF-8, and this line is not; save it as UTF-8"));
-  gw_format_read(collector, json);
+  gboolean is_known_version = gw_format_read(collector, json);
 
   GwReading *reading = gw_collector_finish(collector, text, text);
   /* To save over anything but a whole document would destroy what was not read. */
   reading->is_document = reading->problems->len == 0 && json.start == text.start;
+  reading->is_too_new = !is_known_version;
   return reading;
 }
 

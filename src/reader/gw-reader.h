@@ -24,6 +24,7 @@ typedef struct {
   GPtrArray *problems;  /* of GwReadProblem, in order */
   guint notations;      /* a bit for each GwNotation that held a level; none for a document */
   gboolean is_document; /* a .gridwright document read whole, which saving may replace */
+  gboolean is_too_new;  /* a document in a later version of the format */
   char *etag;           /* of the file as it was read; NULL for bytes */
 } GwReading;
 

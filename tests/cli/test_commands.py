@@ -187,6 +187,15 @@ class Export(CliCase):
             self.cli(command + " --replace", UNSOLVABLE)
             self.assertIn("#RB.O#", self.read(name))
 
+    def test_newer_document_is_left_alone(self):
+        for text in ('{"format": "gridwright", "version": 2, "worlds": []}',
+                     '{"levels": [{"puzzle": "new"}], "version": 7, "format": "gridwright"}'):
+            self.write("new.gridwright", text)
+            for flag in ("", "--replace", "--force"):
+                result = self.cli(f"export --output new.gridwright {flag}", MARBLE, status=2)
+                self.assertRegex(result.stderr, "^new.gridwright is from a newer[^-]*$")
+                self.assertEqual(self.read("new.gridwright"), text)
+
     def test_writes_nothing_after_giving_up(self):
         command = "export --judge programmers92345 --output out --force --time-limit 0.5"
         self.assertRegex(self.cli(command, PLATFORMS + ENDLESS, status=3).stderr, "^<stdin>:2: ")
