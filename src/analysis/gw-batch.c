@@ -23,7 +23,6 @@ typedef struct {
 
   /* The present pass. */
   GArray *items; /* of guint */
-  _Atomic guint next;
   GwLimits each;
 } Batch;
 
@@ -40,27 +39,24 @@ seconds_left(const Batch *batch)
   return g_cancellable_is_cancelled(batch->cancellable) ? 0 : batch->deadline - now();
 }
 
-static void
-work(int worker, gpointer data)
+static gboolean
+try_item(guint index, gpointer data)
 {
   Batch *batch = data;
+  guint item = g_array_index(batch->items, guint, index);
+  GwLimits limits = batch->each;
+  double left = seconds_left(batch);
+  GwBudget budget;
 
-  for (guint i = batch->next++; i < batch->items->len; i = batch->next++) {
-    guint item = g_array_index(batch->items, guint, i);
-    GwLimits limits = batch->each;
-    double left = seconds_left(batch);
-    GwBudget budget;
-
-    if (left <= 0)
-      return;
-    limits.seconds = MIN(limits.seconds, left);
-    gw_budget_init(&budget, limits, batch->cancellable);
-    if (batch->func(item, &budget, batch->data))
-      batch->states[item] = ITEM_DONE;
-    else if (gw_budget_stop_reason(&budget) == GW_STOP_MEMORY)
-      batch->states[item] =
-          limits.memory < batch->limits.memory ? ITEM_NEEDS_ALL_MEMORY : ITEM_DONE;
-  }
+  if (left <= 0)
+    return FALSE;
+  limits.seconds = MIN(limits.seconds, left);
+  gw_budget_init(&budget, limits, batch->cancellable);
+  if (batch->func(item, &budget, batch->data))
+    batch->states[item] = ITEM_DONE;
+  else if (gw_budget_stop_reason(&budget) == GW_STOP_MEMORY)
+    batch->states[item] = limits.memory < batch->limits.memory ? ITEM_NEEDS_ALL_MEMORY : ITEM_DONE;
+  return TRUE;
 }
 
 /* Tries each item in that state once, for so many seconds unless no other is waiting. */
@@ -78,13 +74,12 @@ run_pass(Batch *batch, ItemState state, double seconds)
   int n_workers = state == ITEM_SHARES_MEMORY ? (int)MIN((guint)n_threads, batch->items->len) : 1;
   gboolean nobody_waits = batch->n_left == (guint)n_workers;
 
-  batch->next = 0;
   batch->each = (GwLimits){
       .seconds = nobody_waits ? G_MAXDOUBLE : seconds,
       .memory = batch->limits.memory / n_workers,
       .threads = n_threads / n_workers,
   };
-  gw_parallel_run(n_workers, work, batch);
+  gw_parallel_for(batch->items->len, n_workers, batch->cancellable, try_item, batch);
   for (guint i = 0; i < batch->items->len; i++)
     batch->n_left -= batch->states[g_array_index(batch->items, guint, i)] == ITEM_DONE;
 }
