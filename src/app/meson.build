@@ -11,7 +11,6 @@ app_sources = files(
   'dialogs/gw-details-dialog.c',
   'dialogs/gw-dialog.c',
   'dialogs/gw-export-dialog.c',
-  'dialogs/gw-export-jobs.c',
   'dialogs/gw-export-preview.c',
   'dialogs/gw-generate-dialog.c',
   'dialogs/gw-problems-dialog.c',

@@ -87,8 +87,9 @@ export_for_judge(const CliOptions *options)
   if (options->output == NULL)
     return print_inputs(input, options);
 
-  g_autoptr(GPtrArray) groups = gw_export_group(input->entries, one_file);
-  return cli_write_test_set(groups, input, options);
+  g_autoptr(GwTestSet) set = gw_test_set_new(
+      options->judge, gw_export_group(input->entries, one_file), 0, options->limits);
+  return cli_write_test_set(set, input, options);
 }
 
 static CliExit

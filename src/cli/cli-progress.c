@@ -13,6 +13,7 @@ struct CliProgress {
   const _Atomic guint *done;
   guint total;
   GwProgress *job; /* in place of those three, or NULL */
+  gboolean owns_job;
   GThread *thread; /* NULL if nothing is to be shown */
   GAsyncQueue *ended;
 };
@@ -68,7 +69,13 @@ cli_progress_new(const char *activity, const _Atomic guint *done, guint total)
 CliProgress *
 cli_progress_new_for_job(void)
 {
-  return start((CliProgress){.job = gw_progress_new()});
+  return start((CliProgress){.job = gw_progress_new(), .owns_job = TRUE});
+}
+
+CliProgress *
+cli_progress_new_following(GwProgress *job)
+{
+  return start((CliProgress){.job = job});
 }
 
 GwProgress *
@@ -85,6 +92,7 @@ cli_progress_free(CliProgress *progress)
     g_thread_join(progress->thread);
   }
   g_async_queue_unref(progress->ended);
-  g_clear_pointer(&progress->job, gw_progress_free);
+  if (progress->owns_job)
+    gw_progress_free(progress->job);
   g_free(progress);
 }

@@ -1,8 +1,6 @@
 #include "cli-output.h"
-#include "cli-progress.h"
 #include "cli-seed.h"
 #include "cli-test-set.h"
-#include "gw-suite.h"
 
 #include <glib/gi18n.h>
 
@@ -34,17 +32,10 @@ run(const CliOptions *options)
   if (!cli_parse_seed(&seed, &error))
     return cli_fail(error);
 
-  CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GPtrArray) suite =
-      gw_suite_make(options->judge, seed, options->limits, cli_progress_job(progress),
-                    options->cancellable, &error);
-  cli_progress_free(progress);
-  if (suite == NULL)
-    return cli_fail(error);
-
+  g_autoptr(GwTestSet) suite = gw_test_set_new(options->judge, NULL, seed, options->limits);
   CliExit status = cli_write_test_set(suite, NULL, options);
   if (status == CLI_EXIT_DONE)
-    print_reasons(suite, options->layout);
+    print_reasons(suite->groups, options->layout);
   return status;
 }
 

@@ -29,18 +29,6 @@ report_level(const CliInput *input, guint index, const char *message)
     cli_message(_("Level %1$u: %2$s"), index + 1, message);
 }
 
-static GwExportPlan *
-make_plan(const GPtrArray *groups, const CliOptions *options, _Atomic guint *n_done, GError **error)
-{
-  guint n_levels = 0;
-  for (guint i = 0; i < groups->len; i++)
-    n_levels += ((const GPtrArray *)groups->pdata[i])->len;
-
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Solving"), n_done, n_levels);
-  return gw_export_plan_new(options->judge, groups, NULL, options->limits, n_done,
-                            options->cancellable, error);
-}
-
 static void
 report_changes(const GwFolderChanges *changes, gboolean done)
 {
@@ -51,55 +39,56 @@ report_changes(const GwFolderChanges *changes, gboolean done)
 }
 
 static CliExit
-write_plan(const GwExportPlan *plan, const CliOptions *options)
+write_files(GwTestSet *set, const CliOptions *options)
 {
-  guint n_tests = plan->cases->len;
+  guint n_tests = set->plan->cases->len;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) folder = g_file_new_for_path(options->output);
-  g_autoptr(GwFolderChanges) changes =
-      gw_folder_changes_find(folder, options->layout, n_tests, &error);
-  if (changes == NULL)
+
+  set->layout = options->layout;
+  set->folder = g_file_new_for_path(options->output);
+  if (!gw_test_set_find_changes(set, &error))
     return cli_fail(error);
 
-  gboolean needs_ignore_limits = plan->breaches->len > 0 && !options->ignore_limits;
-  gboolean needs_replace = gw_folder_changes_lose_files(changes) && !options->replace;
+  gboolean needs_ignore_limits = set->plan->breaches->len > 0 && !options->ignore_limits;
+  gboolean needs_replace = gw_folder_changes_lose_files(set->changes) && !options->replace;
   if (needs_replace) {
     cli_message(_("%s already holds test files."), options->output);
-    report_changes(changes, FALSE);
+    report_changes(set->changes, FALSE);
   }
   if (needs_ignore_limits || needs_replace)
     return cli_refuse_writing(needs_ignore_limits, needs_replace);
 
-  _Atomic guint n_done = 0;
-  CliProgress *progress = cli_progress_new(_("Writing"), &n_done, n_tests);
-  gboolean written = gw_export_plan_write(plan, options->layout, folder, changes, &n_done,
-                                          options->cancellable, &error);
+  CliProgress *progress = cli_progress_new(_("Writing"), &set->n_written, n_tests);
+  gboolean written = gw_test_set_write(set, options->cancellable, &error);
   cli_progress_free(progress);
   if (!written)
     return cli_fail(error);
 
   cli_message(ngettext("Wrote %1$u test to %2$s", "Wrote %1$u tests to %2$s", n_tests), n_tests,
               options->output);
-  report_changes(changes, TRUE);
+  report_changes(set->changes, TRUE);
   return CLI_EXIT_DONE;
 }
 
 CliExit
-cli_write_test_set(const GPtrArray *groups, const CliInput *input, const CliOptions *options)
+cli_write_test_set(GwTestSet *set, const CliInput *input, const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  _Atomic guint n_done = 0;
-  g_autoptr(GwExportPlan) plan = make_plan(groups, options, &n_done, &error);
+  CliProgress *progress = input != NULL
+                              ? cli_progress_new(_("Solving"), &set->n_done, set->n_levels)
+                              : cli_progress_new_following(set->progress);
+  gboolean planned = gw_test_set_plan(set, options->cancellable, &error);
 
-  if (plan == NULL) {
+  cli_progress_free(progress);
+  if (!planned) {
     if (!g_cancellable_is_cancelled(options->cancellable))
-      report_level(input, n_done, error->message);
+      report_level(input, set->n_done, error->message);
     return cli_exit_for(error);
   }
 
-  for (guint i = 0; i < plan->breaches->len; i++) {
-    const GwBreach *breach = plan->breaches->pdata[i];
+  for (guint i = 0; i < set->plan->breaches->len; i++) {
+    const GwBreach *breach = set->plan->breaches->pdata[i];
     report_level(input, breach->index, breach->finding->message);
   }
-  return write_plan(plan, options);
+  return write_files(set, options);
 }

@@ -1,114 +1,94 @@
-#include "gw-export-jobs.h"
+#include "gw-test-set.h"
 
 #include "gw-suite.h"
-#include "gw-widget-util.h"
 
-enum {
-  MOST_NAME_CHARACTERS = 60,
-};
-
-GwExport *
-gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits)
+static void
+take_groups(GwTestSet *set, GPtrArray *groups)
 {
-  GwExport *export = g_atomic_rc_box_new0(GwExport);
+  guint n_levels = 0;
 
-  export->judge = judge;
-  export->groups = groups;
-  export->known = gw_solution_table_new();
-  export->seed = seed;
-  export->limits = limits;
-  export->progress = gw_progress_new();
-  return export;
+  for (guint i = 0; groups != NULL && i < groups->len; i++)
+    n_levels += ((const GPtrArray *)groups->pdata[i])->len;
+  set->groups = groups;
+  set->n_levels = n_levels;
 }
 
-GwExport *
-gw_export_ref(GwExport *export)
+GwTestSet *
+gw_test_set_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits)
 {
-  return g_atomic_rc_box_acquire(export);
+  GwTestSet *set = g_atomic_rc_box_new0(GwTestSet);
+
+  set->judge = judge;
+  set->known = gw_solution_table_new();
+  set->seed = seed;
+  set->limits = limits;
+  set->progress = gw_progress_new();
+  take_groups(set, groups);
+  return set;
+}
+
+GwTestSet *
+gw_test_set_ref(GwTestSet *set)
+{
+  return g_atomic_rc_box_acquire(set);
 }
 
 static void
-clear_export(gpointer data)
+clear_set(gpointer data)
 {
-  GwExport *export = data;
+  GwTestSet *set = data;
 
-  g_clear_pointer(&export->groups, g_ptr_array_unref);
-  g_hash_table_unref(export->known);
-  gw_progress_free(export->progress);
-  g_clear_pointer(&export->plan, gw_export_plan_free);
-  g_clear_object(&export->folder);
-  g_clear_pointer(&export->changes, gw_folder_changes_free);
+  g_clear_pointer(&set->groups, g_ptr_array_unref);
+  g_hash_table_unref(set->known);
+  gw_progress_free(set->progress);
+  g_clear_pointer(&set->plan, gw_export_plan_free);
+  g_clear_object(&set->folder);
+  g_clear_pointer(&set->changes, gw_folder_changes_free);
 }
 
 void
-gw_export_unref(gpointer export)
+gw_test_set_unref(gpointer set)
 {
-  g_atomic_rc_box_release_full(export, clear_export);
+  g_atomic_rc_box_release_full(set, clear_set);
 }
 
 gboolean
-gw_export_has_finished_level(const GwExport *export)
+gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
 {
-  for (guint i = 0; i < export->groups->len; i++) {
-    const GPtrArray *group = export->groups->pdata[i];
-    for (guint j = 0; j < group->len; j++)
-      if (gw_level_is_finished(((const GwEntry *)group->pdata[j])->level, NULL))
-        return TRUE;
-  }
-  return FALSE;
-}
-
-char *
-gw_export_level_name(const GwExport *export, guint index)
-{
-  guint rest = index;
-
-  for (guint i = 0; i < export->groups->len; i++) {
-    const GPtrArray *group = export->groups->pdata[i];
-    if (rest < group->len) {
-      g_autofree char *name = gw_entry_display_name(group->pdata[rest], index);
-      return gw_one_paragraph(name, MOST_NAME_CHARACTERS);
-    }
-    rest -= group->len;
-  }
-  return g_strdup("");
-}
-
-void
-gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error)
-{
-  GwExport *export = data;
-  guint n_levels = 0;
-
-  if (export->groups == NULL) {
-    export->groups = gw_suite_make(export->judge, export->seed, GW_LIMITS_DEFAULT, export->progress,
+  g_assert(set->plan == NULL);
+  if (set->groups == NULL)
+    take_groups(
+        set, gw_suite_make(set->judge, set->seed, set->limits, set->progress, cancellable, error));
+  if (set->groups != NULL)
+    set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->n_done,
                                    cancellable, error);
-    if (export->groups == NULL)
-      return;
-  }
-
-  for (guint i = 0; i < export->groups->len; i++)
-    n_levels += ((const GPtrArray *)export->groups->pdata[i])->len;
-  export->n_levels = n_levels;
-  export->plan = gw_export_plan_new(export->judge, export->groups, export->known, export->limits,
-                                    &export->n_done, cancellable, error);
-  if (export->plan == NULL) {
-    g_autofree char *name = gw_export_level_name(export, export->n_done);
-    g_prefix_error(error, "%s: ", name);
-  }
+  return set->plan != NULL;
 }
 
-void
-gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error)
+gboolean
+gw_test_set_find_changes(GwTestSet *set, GError **error)
 {
-  GwExport *export = data;
+  g_assert(set->plan != NULL && set->changes == NULL);
+  set->changes = gw_folder_changes_find(set->folder, set->layout, set->plan->cases->len, error);
+  return set->changes != NULL;
+}
 
-  if (export->changes == NULL) {
-    export->changes =
-        gw_folder_changes_find(export->folder, export->layout, export->plan->cases->len, error);
-    if (export->changes == NULL || gw_folder_changes_lose_files(export->changes))
-      return;
+gboolean
+gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error)
+{
+  g_assert(set->changes != NULL);
+  return gw_export_plan_write(set->plan, set->layout, set->folder, set->changes, &set->n_written,
+                              cancellable, error);
+}
+
+const GwEntry *
+gw_test_set_entry(const GwTestSet *set, guint index)
+{
+  g_assert(index < set->n_levels);
+  for (guint i = 0;; i++) {
+    const GPtrArray *group = set->groups->pdata[i];
+    if (index < group->len)
+      return group->pdata[index];
+    index -= group->len;
   }
-  gw_export_plan_write(export->plan, export->layout, export->folder, export->changes,
-                       &export->n_written, cancellable, error);
 }

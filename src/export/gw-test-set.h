@@ -1,39 +1,43 @@
-/* The export dialog's work for a GwJob: planning a set of files, and then writing it. */
+/* A set of tests on its way to a folder: the user's levels or the judge's suite, then their plan,
+ * then what it would change in the folder, then the files. Between the steps the caller asks what
+ * has to be asked. Each step blocks, and another thread may poll the counts and the progress. */
 #pragma once
 
 #include "gw-export.h"
 #include "gw-progress.h"
 
-/* Atomically reference-counted, so that the plan outlives a dialog that closes during the write. */
+/* Atomically reference-counted, so that it outlives a dialog that closes during a step. */
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *groups; /* NULL to have a suite made from `seed` */
-  GHashTable *known; /* a table of solutions, to be filled before planning */
+  GPtrArray *groups; /* an array of entries for each input file; NULL until a suite is made */
+  GHashTable *known; /* a table of solutions, which the caller may fill before planning */
   guint32 seed;
   GwLimits limits;        /* for each level */
   GwProgress *progress;   /* of the suite */
   _Atomic guint n_levels; /* 0 until the groups are there */
-  _Atomic guint n_done;
+  _Atomic guint n_done;   /* of them; after a failure, the index of the one at fault */
   GwExportPlan *plan;
 
+  /* The caller sets these two after planning. */
   GwLayout layout;
   GFile *folder;
   GwFolderChanges *changes; /* to `folder`; NULL until it has been looked at */
   _Atomic guint n_written;  /* of the plan's cases */
-} GwExport;
+} GwTestSet;
 
-/* Takes `groups`. */
-GwExport *gw_export_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits);
-GwExport *gw_export_ref(GwExport *export);
-void gw_export_unref(gpointer export);
+/* Takes `groups`. If it is NULL, the set is the judge's suite for that seed. */
+GwTestSet *gw_test_set_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits);
+GwTestSet *gw_test_set_ref(GwTestSet *set);
+void gw_test_set_unref(gpointer set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestSet, gw_test_set_unref)
 
-/* Two GwJobKind.work functions. An error of the first names the level at fault. The second makes
- * the `changes` that it is given. Given none it finds them, and if they would lose files it stops
- * there with `n_written` at 0, for the user to agree. */
-void gw_export_plan_work(gpointer data, GCancellable *cancellable, GError **error);
-void gw_export_write_work(gpointer data, GCancellable *cancellable, GError **error);
+/* Fails as gw_export_plan_new() does. */
+gboolean gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error);
 
-gboolean gw_export_has_finished_level(const GwExport *export);
+gboolean gw_test_set_find_changes(GwTestSet *set, GError **error);
 
-/* The name of a level, counted through all the groups, and short enough for a sentence. */
-char *gw_export_level_name(const GwExport *export, guint index);
+/* Makes those changes, as gw_export_plan_write() does. */
+gboolean gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error);
+
+/* A level, counted through all the groups. Borrowed. */
+const GwEntry *gw_test_set_entry(const GwTestSet *set, guint index);

@@ -1,10 +1,11 @@
-export_deps = [document_dep, render_dep]
+export_deps = [document_dep, render_dep, suite_dep]
 
 export_lib = static_library(
   'gw-export',
   'gw-export-write.c',
   'gw-export.c',
   'gw-layout.c',
+  'gw-test-set.c',
   'gw-validate.c',
   dependencies: export_deps,
 )

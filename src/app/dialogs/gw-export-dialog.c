@@ -2,17 +2,21 @@
 
 #include "gw-activity.h"
 #include "gw-error.h"
-#include "gw-export-jobs.h"
 #include "gw-export-preview.h"
 #include "gw-judge-choice.h"
 #include "gw-prompts.h"
+#include "gw-test-set.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MOST_NAME_CHARACTERS = 60,
+};
 
 struct _GwExportDialog {
   GwDialog parent_instance;
   const GwPuzzle *puzzle; /* NULL until the options are set up */
-  GwExport *export;       /* once it is planned */
+  GwTestSet *export;      /* once it is planned */
   GwLimits limits;
   gboolean skip_unfinished;
 
@@ -44,7 +48,7 @@ struct _GwExportDialog {
 G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
 
 static char *
-describe_plan(const GwExport *export)
+describe_plan(const GwTestSet *export)
 {
   guint n_levels = export->n_levels;
   guint n_files = export->plan->cases->len;
@@ -56,8 +60,16 @@ describe_plan(const GwExport *export)
                          levels, n_files);
 }
 
+/* Short enough for a sentence. */
 static char *
-describe_breaches(const GwExport *export)
+name_level(const GwTestSet *export, guint index)
+{
+  g_autofree char *name = gw_entry_display_name(gw_test_set_entry(export, index), index);
+  return gw_one_paragraph(name, MOST_NAME_CHARACTERS);
+}
+
+static char *
+describe_breaches(const GwTestSet *export)
 {
   const GPtrArray *breaches = export->plan->breaches;
 
@@ -65,7 +77,7 @@ describe_breaches(const GwExport *export)
     return NULL;
 
   const GwBreach *first = breaches->pdata[0];
-  g_autofree char *name = gw_export_level_name(export, first->index);
+  g_autofree char *name = name_level(export, first->index);
   /* Translators: %2$s is the name of a level, and %3$s the limit that it breaks. */
   return g_strdup_printf(ngettext("%1$u level is outside the judge’s limits. %2$s: %3$s.",
                                   "%1$u levels are outside the judge’s limits. %2$s: %3$s.",
@@ -92,10 +104,21 @@ refresh(GwDialog *dialog)
 }
 
 static void
+make_plan(gpointer data, GCancellable *cancellable, GError **error)
+{
+  GwTestSet *export = data;
+
+  if (!gw_test_set_plan(export, cancellable, error) && export->n_done < export->n_levels) {
+    g_autofree char *name = name_level(export, export->n_done);
+    g_prefix_error(error, "%s: ", name);
+  }
+}
+
+static void
 poll_plan(gpointer owner, gpointer data)
 {
   GwExportDialog *self = owner;
-  GwExport *export = data;
+  GwTestSet *export = data;
   guint n_levels = export->n_levels;
   guint n_done = export->n_done;
 
@@ -119,13 +142,25 @@ end_request(GwExportDialog *self)
 
 static void advance_request(GwExportDialog *self);
 
+static gboolean
+has_finished_level(const GwTestSet *export)
+{
+  for (guint i = 0; i < export->groups->len; i++) {
+    const GPtrArray *group = export->groups->pdata[i];
+    for (guint j = 0; j < group->len; j++)
+      if (gw_level_is_finished(((const GwEntry *)group->pdata[j])->level, NULL))
+        return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 end_plan(gpointer owner, gpointer data, const GError *error)
 {
   GwExportDialog *self = owner;
 
   if (error == NULL) {
-    self->export = gw_export_ref(data);
+    self->export = gw_test_set_ref(data);
     refresh(owner);
     if (self->folder != NULL)
       advance_request(self);
@@ -135,7 +170,7 @@ end_plan(gpointer owner, gpointer data, const GError *error)
     gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
     gtk_widget_set_visible(self->skip_button,
                            g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED) &&
-                               gw_export_has_finished_level(data));
+                               has_finished_level(data));
     end_request(self);
   }
 }
@@ -206,7 +241,7 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
 }
 
 static void
-add_known_solutions(GwExport *export, GwLevelSummaries *summaries)
+add_known_solutions(GwTestSet *export, GwLevelSummaries *summaries)
 {
   for (guint i = 0; export->groups != NULL && i < export->groups->len; i++) {
     const GPtrArray *group = export->groups->pdata[i];
@@ -222,7 +257,7 @@ add_known_solutions(GwExport *export, GwLevelSummaries *summaries)
 static void
 start_plan(GwExportDialog *self)
 {
-  static const GwJobKind kind = {gw_export_plan_work, poll_plan, end_plan, gw_export_unref};
+  static const GwJobKind kind = {make_plan, poll_plan, end_plan, gw_test_set_unref};
 
   if (self->puzzle == NULL)
     return;
@@ -234,12 +269,13 @@ start_plan(GwExportDialog *self)
   gtk_widget_set_visible(self->seed_row, scope == GW_EXPORT_SUITE);
   gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
   gw_export_preview_show(self->preview, NULL, 0);
-  g_clear_pointer(&self->export, gw_export_unref);
+  g_clear_pointer(&self->export, gw_test_set_unref);
   self->breaches_allowed = FALSE;
   gw_activity_show(self->activity, _("Solving…"), 0);
 
-  GwExport *export = gw_export_new(judge, group_levels(self, judge, scope),
-                                   gtk_spin_button_get_value_as_int(self->seed_spin), self->limits);
+  GwTestSet *export =
+      gw_test_set_new(judge, group_levels(self, judge, scope),
+                      gtk_spin_button_get_value_as_int(self->seed_spin), self->limits);
   add_known_solutions(export, gw_dialog_get_session(self)->summaries);
   gw_dialog_start(self, &kind, export);
 }
@@ -285,10 +321,23 @@ on_replace_answered(GwExportDialog *self, const char *answer)
     end_request(self);
 }
 
+/* Changes that are new and would lose files are left for the user to agree to, with `n_written` at
+ * 0.
+ */
+static void
+write_files(gpointer data, GCancellable *cancellable, GError **error)
+{
+  GwTestSet *export = data;
+
+  if (export->changes != NULL ||
+      (gw_test_set_find_changes(export, error) && !gw_folder_changes_lose_files(export->changes)))
+    gw_test_set_write(export, cancellable, error);
+}
+
 static void
 poll_write(gpointer owner, gpointer data)
 {
-  const GwExport *export = data;
+  const GwTestSet *export = data;
 
   gw_activity_show(GW_EXPORT_DIALOG(owner)->activity, _("Writing the files…"),
                    (double)export->n_written / export->plan->cases->len);
@@ -307,7 +356,7 @@ ask_to_replace(GwExportDialog *self, const char *folder, const GwFolderChanges *
 }
 
 static void
-announce_written(GwExportDialog *self, const char *folder, const GwExport *export)
+announce_written(GwExportDialog *self, const char *folder, const GwTestSet *export)
 {
   guint n_tests = export->plan->cases->len;
   g_autoptr(GString) text = g_string_new(NULL);
@@ -326,7 +375,7 @@ announce_written(GwExportDialog *self, const char *folder, const GwExport *expor
 static void
 end_write(gpointer owner, gpointer data, const GError *error)
 {
-  GwExport *export = data;
+  GwTestSet *export = data;
   g_autofree char *base = g_file_get_basename(export->folder);
   g_autofree char *folder = g_filename_display_name(base);
 
@@ -345,13 +394,13 @@ end_write(gpointer owner, gpointer data, const GError *error)
 static void
 start_write(GwExportDialog *self)
 {
-  static const GwJobKind kind = {gw_export_write_work, poll_write, end_write, gw_export_unref};
+  static const GwJobKind kind = {write_files, poll_write, end_write, gw_test_set_unref};
 
   g_set_object(&self->export->folder, self->folder);
   self->export->layout = adw_combo_row_get_selected(self->layout_row);
   self->export->n_written = 0;
   poll_write(self, self->export);
-  gw_dialog_start(self, &kind, gw_export_ref(self->export));
+  gw_dialog_start(self, &kind, gw_test_set_ref(self->export));
 }
 
 static void
@@ -406,7 +455,7 @@ gw_export_dialog_dispose(GObject *object)
   self->puzzle = NULL;
   G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
   g_clear_object(&self->folder);
-  g_clear_pointer(&self->export, gw_export_unref);
+  g_clear_pointer(&self->export, gw_test_set_unref);
 }
 
 static void
