@@ -15,6 +15,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -128,35 +129,72 @@ has_flooded(const GwProcess *process)
   return process->output->len > GW_MAX_OUTPUT_MIB * GW_MIB;
 }
 
+/* The second number in a file under /proc, or 0. */
+static guint64
+read_second_number(const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autofree char *text = NULL;
+  const char *space = g_file_get_contents(path, &text, NULL, NULL) ? strchr(text, ' ') : NULL;
+
+  return space != NULL ? g_ascii_strtoull(space, NULL, 10) : 0;
+}
+
 /* As judges do, this counts the memory in use. A resource limit would count what is only reserved,
  * and each thread reserves a whole stack. */
 static gsize
 memory_in_use(const Child *child)
 {
-  g_autofree char *path = g_strdup_printf("/proc/%d/statm", child->pid);
-  g_autofree char *pages = NULL;
-  const char *resident = g_file_get_contents(path, &pages, NULL, NULL) ? strchr(pages, ' ') : NULL;
+  g_autofree char *folder = g_strdup_printf("/proc/%d", child->pid);
+  return read_second_number(folder, "statm") * sysconf(_SC_PAGESIZE);
+}
 
-  return resident != NULL ? g_ascii_strtoull(resident, NULL, 10) * sysconf(_SC_PAGESIZE) : 0;
+/* In microseconds, the longest that any of its threads has been ready and had no core. */
+static gint64
+time_kept_waiting(const Child *child)
+{
+  g_autofree char *path = g_strdup_printf("/proc/%d/task", child->pid);
+  g_autoptr(GDir) threads = g_dir_open(path, 0, NULL);
+  guint64 longest = 0;
+
+  for (const char *id; threads != NULL && (id = g_dir_read_name(threads)) != NULL;) {
+    g_autofree char *folder = g_build_filename(path, id, NULL);
+    guint64 nanoseconds = read_second_number(folder, "schedstat");
+    longest = MAX(longest, nanoseconds);
+  }
+  return (gint64)(longest / 1000);
+}
+
+/* A busy machine is not the program's fault. Its threads may also keep each other waiting, but then
+ * they use up the limit in CPU time. */
+static gboolean
+is_overdue(const Child *child, double seconds, gint64 past_deadline)
+{
+  clockid_t clock;
+  struct timespec used;
+
+  return past_deadline >= time_kept_waiting(child) ||
+         clock_getcpuclockid(child->pid, &clock) != 0 || clock_gettime(clock, &used) != 0 ||
+         (double)used.tv_sec + (double)used.tv_nsec / 1e9 >= seconds;
 }
 
 static void
 watch(Child *child, GwProcess *process, const GwProcessOptions *options, GCancellable *cancellable)
 {
   gint64 deadline = gw_deadline_after(options->seconds);
-  gint64 next_weighing = g_get_monotonic_time() + LONGEST_WAIT_US;
+  gint64 next_check = MIN(g_get_monotonic_time() + LONGEST_WAIT_US, deadline);
   long wait = SHORTEST_WAIT_US;
 
   while (!has_ended(child, process) && !has_flooded(process) &&
          !g_cancellable_is_cancelled(cancellable)) {
     gint64 now = g_get_monotonic_time();
-    if (now >= deadline) {
-      process->end = GW_END_TIMED_OUT;
-      return;
-    }
-    if (options->memory > 0 && now >= next_weighing) {
-      next_weighing = now + LONGEST_WAIT_US;
-      if (memory_in_use(child) > options->memory) {
+    if (now >= next_check) {
+      next_check = now + LONGEST_WAIT_US;
+      if (now >= deadline && is_overdue(child, options->seconds, now - deadline)) {
+        process->end = GW_END_TIMED_OUT;
+        return;
+      }
+      if (options->memory > 0 && memory_in_use(child) > options->memory) {
         process->end = GW_END_OUT_OF_MEMORY;
         return;
       }

@@ -11,7 +11,7 @@ typedef struct {
   const char *const *argv; /* the program is named by an absolute path */
   const char *folder;      /* to run in; its input and temporary files go there too */
   const char *input;
-  double seconds;          /* 0 for no limit */
+  double seconds;          /* besides any time that it waits for a core; 0 for no limit */
   gboolean ignores_output; /* standard output is thrown away */
   gsize stack;             /* in bytes; 0 leaves it as it is */
   gsize memory;            /* the bytes that the main process may have in use; 0 for no limit */

@@ -66,6 +66,36 @@ test_false_time_out(void)
   g_assert_cmpuint(report->n_levels, ==, 1);
 }
 
+/* The program needs a fifth of the limit, and shares its one core with nine that never rest. */
+static void
+test_busy_machine(void)
+{
+  static const char source[] = "#define _GNU_SOURCE\n#include <sched.h>\n#include <stdio.h>\n"
+                               "#include <time.h>\n#include <unistd.h>\n"
+                               "int main() { cpu_set_t one = {0}; CPU_SET(sched_getcpu(), &one);\n"
+                               "sched_setaffinity(0, sizeof one, &one);\n"
+                               "for (int i = 0; i < 9; i++) if (fork() == 0) for (;;);\n"
+                               "while (clock() < CLOCKS_PER_SEC / 10);\nputs(\"-1\"); }";
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *path = g_build_filename(folder, "crowded.c", NULL);
+  GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
+
+  if (!g_file_test("/proc/self/schedstat", G_FILE_TEST_EXISTS)) {
+    g_test_skip("this kernel does not say how long a process waits");
+    return;
+  }
+  if (!solution_can_build(path))
+    return;
+  g_file_set_contents(path, source, -1, NULL);
+  options.source = path;
+  options.limits.threads = 1;
+  options.max_runs = 1;
+  options.run_seconds = 0.5;
+  options.shrink_seconds = 1e-6;
+  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, NULL);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
+}
+
 /* A process that nobody has reaped yet has no command line. */
 static void
 wait_until_gone(const char *pid)
@@ -363,6 +393,7 @@ main(int argc, char **argv)
   g_test_add_func("/unruly/cancel", test_cancel);
   g_test_add_func("/unruly/cancel-while-shrinking", test_cancel_while_shrinking);
   g_test_add_func("/unruly/false-time-out", test_false_time_out);
+  g_test_add_func("/unruly/busy-machine", test_busy_machine);
   g_test_add_func("/unruly/as-on-the-judge", test_as_on_the_judge);
   g_test_add_func("/unruly/too-much-memory", test_too_much_memory);
   g_test_add_func("/unruly/awkward-files", test_awkward_files);
