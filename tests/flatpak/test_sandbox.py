@@ -101,6 +101,28 @@ class Sandbox(EditorTest):
         self.assertEqual(editor.judge_input(), "3 4\n****\n.*..\n....\n")
         self.quit(editor, discard=True)
 
+    def test_draft_outlives_the_path_to_its_file(self):
+        document = self.home / "week.gridwright"
+        self.cli("export", "--output", document, text=ZIGZAG, flags=[f"--filesystem={self.home}"])
+        editor = self.start(document)
+        editor.find("5 tilts")
+        editor.stroke((3, 3))
+        wait(lambda: list(self.home.glob(".var/**/drafts/*.gridwright")), "a draft")
+        editor.kill()
+        wait(lambda: APP not in run("flatpak", "ps").decode(), "the sandbox to end")
+        # The portal forgets a forwarded file like this at logout.
+        run("flatpak", "document-unexport", document)
+
+        editor = self.start()
+        editor.find("No solution")
+        editor.box(editor.canvas())
+        press("ctrl+s")
+        self.pick_in_portal(editor, "Save the Document", self.home / "safe.gridwright")
+        self.wait_for_document(self.home / "safe.gridwright", BLOCKED)
+        editor.find("safe", "label")
+        editor.box(editor.canvas())
+        self.quit(editor)
+
     def test_open_save_and_export_through_the_portal(self):
         work = self.home / "work"
         (work / "out").mkdir(parents=True)
