@@ -16,6 +16,7 @@ app_id = 'io.github.gridwright.Gridwright'
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gio_unix_dep = dependency('gio-unix-2.0')
+archive_dep = dependency('libarchive', version: '>= 3.6')
 icu_dep = dependency('icu-uc')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 cairo_deps = [
