@@ -5,6 +5,7 @@ export_lib = static_library(
   'gw-export-write.c',
   'gw-export.c',
   'gw-layout.c',
+  'gw-test-folder.c',
   'gw-test-set.c',
   'gw-validate.c',
   dependencies: export_deps,
