@@ -1,6 +1,8 @@
 analysis_lib = static_library(
   'gw-analysis',
   'gw-batch.c',
+  'gw-best-lines.c',
+  'gw-measures.c',
   'gw-moves.c',
   'gw-tree.c',
   'gw-value.c',

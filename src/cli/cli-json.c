@@ -2,8 +2,8 @@
 #include "cli-json.h"
 
 void
-cli_json_append_solution(GString *out, const GwLevel *level, int n_played, const char *move,
-                         const GwSolution *solution)
+cli_json_begin_solution(GString *out, const GwLevel *level, int n_played, const char *move,
+                        const GwSolution *solution)
 {
   static const char *const statuses[] = {
       [GW_STATUS_GAVE_UP] = "gave-up",
@@ -25,5 +25,12 @@ cli_json_append_solution(GString *out, const GwLevel *level, int n_played, const
                            gw_level_col(level, solution->start));
   if (move != NULL)
     g_string_append_printf(out, ",\"move\":\"%s\"", move);
+}
+
+void
+cli_json_append_solution(GString *out, const GwLevel *level, int n_played, const char *move,
+                         const GwSolution *solution)
+{
+  cli_json_begin_solution(out, level, n_played, move, solution);
   g_string_append(out, "}\n");
 }

@@ -5,6 +5,7 @@ cli_sources = files(
   'cli-export.c',
   'cli-generate.c',
   'cli-input.c',
+  'cli-inspect.c',
   'cli-interrupt.c',
   'cli-json.c',
   'cli-options.c',

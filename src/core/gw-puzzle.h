@@ -5,6 +5,7 @@
  * thread. */
 #pragma once
 
+#include "gw-count.h"
 #include "gw-finding.h"
 #include "gw-solution.h"
 
@@ -91,6 +92,10 @@ struct GwPuzzle {
    * Gives up within about 50 ms of the budget stopping, and releases what it reserved. */
   GwSolution (*solve)(const GwPosition *position, GwBudget *budget);
 
+  /* How many lines of any length solve a finished level, each with its start. NULL for a puzzle in
+   * which play can go round in circles, or that has two players. */
+  GwCount (*count_solutions)(const GwLevel *level, GwBudget *budget);
+
   /* A simple proof that a finished level has no solution, or NULL if none is known. Never blames a
    * solvable level. May be NULL. */
   GwFinding *(*explain)(const GwLevel *level, GwBudget *budget);
@@ -111,6 +116,13 @@ static inline int
 gw_puzzle_mover(const GwPuzzle *puzzle, int moves)
 {
   return moves % puzzle->n_players;
+}
+
+/* Whether a cell is part of the puzzle's usual border of walls. */
+static inline gboolean
+gw_level_is_border(const GwLevel *level, GwCell cell)
+{
+  return level->puzzle->walled && gw_level_is_edge(level, cell) && !gw_level_is_open(level, cell);
 }
 
 /* Who wins a two-player game of so many moves in all: whoever makes the last one. */

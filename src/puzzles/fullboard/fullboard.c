@@ -74,6 +74,7 @@ const GwPuzzle fullboard_puzzle = {
     .play = play,
     .outcome = outcome,
     .solve = fullboard_solve,
+    .count_solutions = fullboard_count_covers,
     .explain = fullboard_explain,
     .describe_answer = describe_answer,
 };

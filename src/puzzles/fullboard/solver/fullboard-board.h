@@ -33,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FullboardBoard, fullboard_board_free)
 
 gsize fullboard_board_size(const FullboardGrid *grid);
 
-/* Puts the ball on a square from fullboard_list_starts(). */
+/* Puts the ball on a square from fullboard_list_all_starts(). */
 void fullboard_board_place(FullboardBoard *board, int start);
 
 /* Takes the ball off again, once every slide has been taken back. */

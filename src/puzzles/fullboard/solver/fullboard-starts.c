@@ -51,7 +51,7 @@ drop_mirror_images(const FullboardGrid *grid, const GwLevel *level, int *starts,
 }
 
 int
-fullboard_list_starts(const FullboardGrid *grid, const GwLevel *level, int *starts)
+fullboard_list_all_starts(const FullboardGrid *grid, int *starts)
 {
   int first = grid->ball;
   int last = grid->ball != NO_SQUARE ? grid->ball : grid->n_squares - 1;
@@ -64,5 +64,11 @@ fullboard_list_starts(const FullboardGrid *grid, const GwLevel *level, int *star
     if (grid->free[start] && colours_allow(grid, start) && dead_ends_allow(grid, start) &&
         fullboard_grid_count_cuts(grid, start) == 0)
       starts[n_starts++] = start;
-  return drop_mirror_images(grid, level, starts, n_starts);
+  return n_starts;
+}
+
+int
+fullboard_list_starts(const FullboardGrid *grid, const GwLevel *level, int *starts)
+{
+  return drop_mirror_images(grid, level, starts, fullboard_list_all_starts(grid, starts));
 }

@@ -1,6 +1,7 @@
 puzzle_sources += files(
   'fullboard-agenda.c',
   'fullboard-board.c',
+  'fullboard-count.c',
   'fullboard-cover.c',
   'fullboard-deduction.c',
   'fullboard-encoding.c',
