@@ -33,8 +33,10 @@ measure_solutions(GwMeasures *measures, const Task *task)
   GwBudget budget;
 
   gw_budget_init(&budget, task->limits, task->cancellable);
-  measures->solutions = task->level->puzzle->count_solutions(task->level, &budget);
-  measures->solutions.value = MAX(measures->solutions.value, MAX(measures->best_lines.value, 1));
+  GwCount count = task->level->puzzle->count_solutions(task->level, &budget);
+  measures->solutions =
+      (GwCount){MAX(count.value, MAX(measures->best_lines.value, 1)), count.exact};
+  measures->best_lines.exact |= count.exact && count.value == measures->best_lines.value;
 }
 
 static void
