@@ -64,6 +64,17 @@ hash_position(gconstpointer data)
   return hash;
 }
 
+/* Of two positions on one level. */
+static gboolean
+same_position(gconstpointer a, gconstpointer b)
+{
+  const GwPosition *one = a;
+  const GwPosition *other = b;
+
+  return memcmp(one->pieces, other->pieces, sizeof one->pieces) == 0 &&
+         memcmp(one->used, other->used, gw_level_area(one->level)) == 0;
+}
+
 static gboolean
 reserve(Search *search, gsize bytes)
 {
@@ -217,7 +228,7 @@ gw_best_lines_find(const GwLevel *level, const GwSolution *solution, GwBudget *b
   g_assert(solution->status == GW_STATUS_SOLVED);
 
   GwBestLines *lines = g_new(GwBestLines, 1);
-  g_autoptr(GHashTable) node_of = g_hash_table_new(hash_position, (GEqualFunc)gw_position_equal);
+  g_autoptr(GHashTable) node_of = g_hash_table_new(hash_position, same_position);
   Search search = {lines, budget, 0, new_layer(), node_of};
 
   *lines = (GwBestLines){
