@@ -34,6 +34,7 @@ struct GwBestLines {
 typedef struct {
   GwBestLines *lines;
   GwBudget *budget;
+  guint most_edges; /* it stops at a node with more */
   gsize reserved;
   GPtrArray *next;     /* the positions of the newest nodes, which are the next layer */
   GHashTable *node_of; /* from those to their indices */
@@ -111,7 +112,7 @@ throws_away(const GwPuzzle *puzzle, int moves_left, const GwSolution *after)
 }
 
 /* Gives node `from` an edge for a legal move if it is a best one, as it is known to be if `rest`
- * is the line that follows it. Returns FALSE if the budget stopped. */
+ * is the line that follows it. Returns FALSE if the search is to stop. */
 static gboolean
 try_move(Search *search, guint from, const GwPosition *position, GwMove move, const char *rest,
          gboolean *is_trap)
@@ -139,8 +140,7 @@ try_move(Search *search, guint from, const GwPosition *position, GwMove move, co
   Edge edge = {move, known != NULL ? GPOINTER_TO_UINT(known)
                                    : add_node(search, g_steal_pointer(&after), rest)};
   g_array_append_val(lines->edges, edge);
-  node_at(lines, from)->n_edges++;
-  return TRUE;
+  return ++node_at(lines, from)->n_edges <= search->most_edges;
 }
 
 /* The move that is known to be best goes first, which keeps line 0 first in every layer. */
@@ -222,14 +222,14 @@ sum_up(GwBestLines *lines)
   }
 }
 
-GwBestLines *
-gw_best_lines_find(const GwLevel *level, const GwSolution *solution, GwBudget *budget)
+static GwBestLines *
+find(const GwLevel *level, const GwSolution *solution, guint most_edges, GwBudget *budget)
 {
   g_assert(solution->status == GW_STATUS_SOLVED);
 
   GwBestLines *lines = g_new(GwBestLines, 1);
   g_autoptr(GHashTable) node_of = g_hash_table_new(hash_position, same_position);
-  Search search = {lines, budget, 0, new_layer(), node_of};
+  Search search = {lines, budget, most_edges, 0, new_layer(), node_of};
 
   *lines = (GwBestLines){
       .nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
@@ -249,6 +249,19 @@ gw_best_lines_find(const GwLevel *level, const GwSolution *solution, GwBudget *b
   gw_budget_release(budget, search.reserved);
   sum_up(lines);
   return lines;
+}
+
+GwBestLines *
+gw_best_lines_find(const GwLevel *level, const GwSolution *solution, GwBudget *budget)
+{
+  return find(level, solution, G_MAXUINT, budget);
+}
+
+gboolean
+gw_best_line_is_unique(const GwLevel *level, const GwSolution *solution, GwBudget *budget)
+{
+  g_autoptr(GwBestLines) lines = find(level, solution, 1, budget);
+  return lines->complete;
 }
 
 void

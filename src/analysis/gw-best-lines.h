@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwBestLines, gw_best_lines_free)
 
 GwCount gw_best_lines_count(const GwBestLines *lines);
 
+/* Whether it is proved that `solution` is the only best line. It stops at the second. */
+gboolean gw_best_line_is_unique(const GwLevel *level, const GwSolution *solution, GwBudget *budget);
+
 /* One of those that were counted. Line 0 is the solution that they were found from. */
 GwSolution gw_best_lines_get(const GwBestLines *lines, guint index);
 

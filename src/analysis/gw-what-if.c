@@ -81,6 +81,12 @@ gw_what_if_fill(GwWhatIf *what_if, GwLimits limits, GCancellable *cancellable)
   }
 }
 
+GwValue
+gw_what_if_value(const GwWhatIf *what_if, GwCell cell)
+{
+  return *slot(what_if, cell);
+}
+
 GwEffect
 gw_what_if_effect(const GwWhatIf *what_if, GwCell cell)
 {

@@ -29,6 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwWhatIf, gw_what_if_unref)
  * `limits` holds for all of them together. */
 void gw_what_if_fill(GwWhatIf *what_if, GwLimits limits, GCancellable *cancellable);
 
+/* The answer with that cell toggled. It means nothing under a piece. */
+GwValue gw_what_if_value(const GwWhatIf *what_if, GwCell cell);
+
 GwEffect gw_what_if_effect(const GwWhatIf *what_if, GwCell cell);
 
 /* The cell's answer in a few characters, for the board: "12", "A9", "×". */

@@ -135,6 +135,9 @@ test_agrees_with_brute_force(gconstpointer data)
 
     Tally tally = tally_best_lines(position, solution.moves);
     assert_exactly(measures->best_lines, tally.lines);
+    GwBudget budget;
+    gw_budget_init(&budget, (GwLimits){.threads = 1}, NULL);
+    g_assert_cmpint(gw_best_line_is_unique(level, &solution, &budget), ==, tally.lines == 1);
     assert_exactly(measures->idle, count_idle_cells(level, solution.moves));
     g_assert_cmpfloat_with_epsilon(measures->log_odds, -log10(tally.chance), 1e-9);
     g_assert_cmpint(measures->first_trap, ==, find_first_trap(level, &solution));
