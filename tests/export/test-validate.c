@@ -34,7 +34,7 @@ static const Case cases[] = {
     {"boj9944",
      {"empty-document", "{\"format\": \"gridwright\", \"version\": 1, \"levels\": []}",
       "!1 No level was found"}},
-    {"boj9944", {"other-puzzle", MARBLES, "!1 This is a level of Marble Escape~"}},
+    {"boj9944", {"other-puzzle", MARBLES, "!1 This is a Marble Escape level, but BOJ 9944~"}},
     {"coil",
      {"other-notation", "1 1\n.\n", "!1 The judge expects “x=1&y=1&board=.” here" CLEAN(1)}},
     {"boj13460", {"lower-case", "3 5\n#####\n#oRB#\n#####\n", "!3 ~“#ORB#” here" CLEAN(3)}},

@@ -360,7 +360,7 @@ test_judges_accept_their_answers(gconstpointer data)
       g_assert_true(g_regex_match_simple("\\A(\\S+( \\S+)*\n)+\\z", answer->str, 0, 0));
       g_assert_true(gw_judge_accepts(*judge, answer->str, level, &solution, 1));
       g_assert_false(gw_judge_accepts(*judge, "", level, &solution, 1));
-      g_string_append(answer, "1\n");
+      g_string_prepend(answer, "1\n");
       g_assert_false(gw_judge_accepts(*judge, answer->str, level, &solution, 1));
     }
   }
