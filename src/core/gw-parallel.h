@@ -7,7 +7,7 @@
 typedef void (*GwWorkerFunc)(int worker, gpointer data);
 
 /* Calls `func` with `worker` from 0 to n_workers - 1, each on its own thread. If the system refuses
- * a thread, that worker is left out, so workers must take their work from a common store. */
+ * a thread, that worker is left out, so workers must take their work from one shared list. */
 void gw_parallel_run(int n_workers, GwWorkerFunc func, gpointer data);
 
 /* Returns FALSE if no later index is needed. */

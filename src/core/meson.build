@@ -2,6 +2,7 @@ config = configuration_data()
 config.set_quoted('GW_APP_ID', app_id)
 config.set_quoted('GW_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set10('GW_CHECKS_INVARIANTS', get_option('b_sanitize') != 'none')
 foreach name : ['bindir', 'datadir', 'localedir']
   config.set_quoted('GW_' + name.to_upper(), get_option('prefix') / get_option(name))
 endforeach

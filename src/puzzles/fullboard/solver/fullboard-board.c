@@ -1,5 +1,7 @@
 #include "fullboard-board.h"
 
+#include "gw-invariant.h"
+
 /* An axis is half a GwDirection. On a line that runs along an axis, the place of a square is its
  * coordinate on that axis, and the number of the line is its other coordinate. */
 enum {
@@ -335,6 +337,7 @@ try_slide(FullboardBoard *board, gboolean wide, GwDirection direction)
   int from = rest->at[axis];
   int to = find_stop(board, &slide, from + slide.sign);
 
+  gw_invariant(is_free(board, &slide, 0, to) && !is_free(board, &slide, 0, to + slide.sign));
   slide.low = MIN(from + 1, to);
   slide.high = MAX(from - 1, to);
   if (!accept_end_behind(board, &slide, from) || !accept_ends_beside(board, &slide, -1) ||
@@ -354,6 +357,7 @@ try_slide(FullboardBoard *board, gboolean wide, GwDirection direction)
   next->untried = sideways << 2 * !axis;
   toggle(board, &slide);
   board->n_left -= slide.high - slide.low + 1;
+  gw_invariant(board->n_left >= 0);
   board->stops[++board->slides] = square_at(board, axis, slide.line, to);
 }
 
@@ -390,6 +394,7 @@ take_back(FullboardBoard *board, gboolean wide)
 void
 fullboard_board_take_back(FullboardBoard *board)
 {
+  gw_invariant(board->slides > 0);
   if (board->wide)
     take_back(board, TRUE);
   else

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "gw-budget.h"
+#include "gw-invariant.h"
 
 /* Twice a variable, plus one if it is negated. Variable 0 is always true. */
 typedef int Literal;

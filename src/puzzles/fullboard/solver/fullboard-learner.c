@@ -77,6 +77,20 @@ fullboard_learner_free(FullboardLearner *learner)
   g_free(learner);
 }
 
+/* How many of the literals became false since the last decision, or -1 if any is not false. */
+static int
+count_latest_of_false(const FullboardTrail *trail, const Literal *literals, int length)
+{
+  int count = 0;
+
+  for (int i = 0; i < length; i++) {
+    if (trail->values[literals[i]] != VALUE_FALSE)
+      return -1;
+    count += fullboard_trail_depth_of(trail, literals[i]) == trail->depth;
+  }
+  return count;
+}
+
 static void
 back_up(FullboardLearner *learner, int depth)
 {
@@ -101,6 +115,7 @@ decide(FullboardLearner *learner)
   FullboardTrail *trail = &learner->trail;
   Literal literal = LITERAL_TRUE;
 
+  gw_invariant(trail->n_propagated == trail->length);
   if (trail->length == trail->formula->n_variables)
     return FALSE;
   while (trail->values[literal] != VALUE_OPEN) {
@@ -249,6 +264,9 @@ bring_forward(FullboardLearner *learner, int place)
 static void
 apply_lemma(FullboardLearner *learner, int glue)
 {
+  gw_invariant(count_latest_of_false(&learner->trail, learner->lemma, 1) == 1);
+  gw_invariant(count_latest_of_false(&learner->trail, learner->lemma + 1, learner->length - 1) ==
+               0);
   back_up(learner, bring_forward(learner, 1));
   fullboard_trail_assign(&learner->trail, learner->lemma[0], keep_lemma(learner, glue));
   learner->listener(learner->lemma, learner->length, glue, learner->listener_data);
@@ -257,6 +275,8 @@ apply_lemma(FullboardLearner *learner, int glue)
 static void
 learn(FullboardLearner *learner, Clause *conflict)
 {
+  gw_invariant(learner->n_marked == 0);
+  gw_invariant(count_latest_of_false(&learner->trail, conflict->literals, conflict->length) > 0);
   trace_conflict(learner, conflict);
   fullboard_agenda_promote(&learner->agenda, learner->marked, learner->n_marked);
   apply_lemma(learner, shorten_lemma(learner));
@@ -359,6 +379,7 @@ fullboard_learner_reject(FullboardLearner *learner)
 {
   const FullboardTrail *trail = &learner->trail;
 
+  gw_invariant(trail->length == trail->formula->n_variables);
   learner->length = 0;
   for (int depth = trail->depth - 1; depth >= 0; depth--)
     learner->lemma[learner->length++] = negated(trail->literals[trail->decisions[depth]]);

@@ -61,6 +61,7 @@ adopt(FullboardLemmas *lemmas)
 LemmaId
 fullboard_lemmas_add(FullboardLemmas *lemmas, const Literal *literals, int length, int glue)
 {
+  gw_invariant(length >= 2);
   if (!make_room(lemmas, lemmas->size + size_of_lemma(length)))
     return NO_LEMMA;
 

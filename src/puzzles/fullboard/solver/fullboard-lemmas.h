@@ -7,7 +7,7 @@
 
 #include "fullboard-formula.h"
 
-/* Where a lemma lies in the block. It holds until the store is thinned. */
+/* Where a lemma lies in the block. It holds until the lemmas are thinned. */
 typedef int LemmaId;
 enum {
   NO_LEMMA = 0

@@ -104,6 +104,7 @@ propagate_lemmas(FullboardTrail *trail, Literal trigger, Clause *conflict)
     Literal other = lemma->literals[!slot];
     int heir = values[other] == VALUE_TRUE ? lemma->length : 2;
 
+    gw_invariant(lemma->literals[slot] == lost);
     while (heir < lemma->length && values[lemma->literals[heir]] == VALUE_FALSE)
       heir++;
     if (heir < lemma->length) {
@@ -145,6 +146,8 @@ fullboard_trail_propagate_next(FullboardTrail *trail, Clause *conflict)
 {
   Literal trigger = trail->literals[trail->n_propagated++];
 
+  gw_invariant(trail->values[trigger] == VALUE_TRUE);
+  gw_invariant(fullboard_trail_depth_of(trail, trigger) == trail->depth);
   prefetch(trail);
   return propagate_pairs(trail, trigger, conflict) && propagate_rests(trail, trigger, conflict) &&
          propagate_lemmas(trail, trigger, conflict);

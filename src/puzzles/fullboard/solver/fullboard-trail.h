@@ -64,6 +64,7 @@ void fullboard_trail_read_cause(const FullboardTrail *trail, Cause cause, Clause
 static inline void
 fullboard_trail_assign(FullboardTrail *trail, Literal literal, Cause cause)
 {
+  gw_invariant(trail->values[literal] == VALUE_OPEN);
   trail->values[literal] = VALUE_TRUE;
   trail->values[negated(literal)] = VALUE_FALSE;
   trail->assignments[variable_of(literal)] = (Assignment){cause, trail->depth};

@@ -69,6 +69,7 @@ run_walker(int worker, gpointer data)
     fullboard_board_place(board, search->starts[i]);
     if (!exhaust(&walker))
       return;
+    g_assert(board->slides == 0 && board->n_left == search->grid->n_free - 1);
     fullboard_board_lift(board);
     search->starts[i] = NO_SQUARE;
     walker.settled++;

@@ -2,6 +2,7 @@
  * look-ups and a comparison. */
 #pragma once
 
+#include "gw-invariant.h"
 #include "marble/marble.h"
 
 /* Cells are kept in 16 bits. */
@@ -55,6 +56,8 @@ marble_direction_across(GwDirection direction)
 static inline MarblePair
 marble_board_tilt(const MarbleBoard *board, MarblePair from, GwDirection direction)
 {
+  gw_invariant(from.red != from.blue && from.red != board->hole);
+
   MarblePair to = {board->stops[from.red][direction], board->stops[from.blue][direction]};
 
   /* Marbles that roll against the same wall keep their order. */
@@ -65,5 +68,6 @@ marble_board_tilt(const MarbleBoard *board, MarblePair from, GwDirection directi
     else
       to.blue -= step;
   }
+  gw_invariant(board->tiles[to.red] == GW_TILE_OPEN && board->tiles[to.blue] == GW_TILE_OPEN);
   return to;
 }

@@ -120,6 +120,7 @@ expand_batch(Search *search, gsize head)
   int n_moves = 0;
 
   for (int i = 0; i < n_pairs; i++) {
+    gw_invariant(marble_bounds_least(search->bounds, pairs[i]) <= search->promise);
     guint before = search->promise - marble_bounds_least(search->bounds, pairs[i]);
     for (int end = n_moves + marble_lanes_moves(search->lanes, pairs[i], moves + n_moves);
          n_moves < end; n_moves++) {
@@ -160,6 +161,7 @@ trace_line(const Search *search, gsize last)
   guint tilts = promise - 1;
   g_autofree char *line = g_malloc0(promise + 1);
 
+  g_assert(search->lanes->ends[to.red][0].drops || search->lanes->ends[to.red][1].drops);
   line[tilts] =
       gw_direction_letter(marble_lane_direction(to.red, search->lanes->ends[to.red][1].drops));
   for (gsize i = last; i-- > 0;) {

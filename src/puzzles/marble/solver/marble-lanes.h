@@ -115,6 +115,7 @@ marble_lanes_moves(const MarbleLanes *lanes, MarblePair from, MarbleMove moves[M
 {
   int n_moves = 0;
 
+  gw_invariant(from.red != from.blue && from.red % MARBLE_N_AXES == from.blue % MARBLE_N_AXES);
   for (int end = 0; end < MARBLE_N_ENDS; end++) {
     const MarbleEnd *red = &lanes->ends[from.red][end];
     const MarbleEnd *blue = &lanes->ends[from.blue][end];

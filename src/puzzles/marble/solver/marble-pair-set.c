@@ -59,12 +59,14 @@ marble_pair_set_add(MarblePairSet *set, const MarblePair *pairs, int n_pairs, Ma
   guint32 numbers[MARBLE_BATCH];
   int n_added = 0;
 
+  gw_invariant(n_pairs <= MARBLE_BATCH);
   for (int i = 0; i < n_pairs; i++) {
     guint row = pairs[i].red / MARBLE_N_AXES / MARBLE_PAGE_SIDE;
     guint col = pairs[i].blue / MARBLE_N_AXES / MARBLE_PAGE_SIDE;
     guint axis = pairs[i].red % MARBLE_N_AXES;
     guint32 *number = &set->page_numbers[(axis * set->side + row) * set->side + col];
 
+    gw_invariant(row < set->side && col < set->side && pairs[i].blue % MARBLE_N_AXES == axis);
     if (G_UNLIKELY(*number == 0)) {
       *number = add_page(set);
       if (*number == 0)

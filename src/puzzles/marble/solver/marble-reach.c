@@ -14,67 +14,68 @@ typedef struct {
   MarbleChances *chances;
   Arrival *stack; /* those not followed yet; each comes here at most once */
   guint height;
-} Survey;
+} Flood;
 
 static void
-arrive(Survey *survey, int marble, MarbleLaneId lane)
+arrive(Flood *flood, int marble, MarbleLaneId lane)
 {
-  if (survey->chances[lane].holds[marble])
+  if (flood->chances[lane].holds[marble])
     return;
-  survey->chances[lane].holds[marble] = TRUE;
-  survey->stack[survey->height++] = (Arrival){lane, marble};
+  flood->chances[lane].holds[marble] = TRUE;
+  gw_invariant(flood->height < flood->lanes->length * MARBLE_N_MARBLES);
+  flood->stack[flood->height++] = (Arrival){lane, marble};
 }
 
 static void
-meet(Survey *survey, MarbleLaneId lane, int higher)
+meet(Flood *flood, MarbleLaneId lane, int higher)
 {
-  if (survey->chances[lane].meets[higher])
+  if (flood->chances[lane].meets[higher])
     return;
-  survey->chances[lane].meets[higher] = TRUE;
+  flood->chances[lane].meets[higher] = TRUE;
   /* The leader goes where it would have gone alone. */
   for (int end = 0; end < MARBLE_N_ENDS; end++)
-    if (!survey->lanes->ends[lane][end].drops)
-      arrive(survey, !marble_leader(higher, end), survey->lanes->ends[lane][end].before);
+    if (!flood->lanes->ends[lane][end].drops)
+      arrive(flood, !marble_leader(higher, end), flood->lanes->ends[lane][end].before);
 }
 
 /* Of two arrivals that may meet, the one followed later finds the other. */
 static void
-follow(Survey *survey, Arrival from, int end)
+follow(Flood *flood, Arrival from, int end)
 {
-  const MarbleLanes *lanes = survey->lanes;
+  const MarbleLanes *lanes = flood->lanes;
   const MarbleEnd *stop = &lanes->ends[from.lane][end];
 
   if (stop->drops)
     return;
-  arrive(survey, from.marble, stop->next);
+  arrive(flood, from.marble, stop->next);
 
   MarbleFeeders feeders = marble_lanes_feeders(lanes, stop->next, end);
   for (const MarbleLaneId *other = feeders.begin; other < feeders.end; other++)
-    if (*other != from.lane && survey->chances[*other].holds[!from.marble])
-      meet(survey, stop->next,
+    if (*other != from.lane && flood->chances[*other].holds[!from.marble])
+      meet(flood, stop->next,
            stop->cell > lanes->ends[*other][end].cell ? from.marble : !from.marble);
 }
 
 static gboolean
-follow_all(Survey *survey, MarblePair first)
+follow_all(Flood *flood, MarblePair first)
 {
-  const MarbleLanes *lanes = survey->lanes;
+  const MarbleLanes *lanes = flood->lanes;
 
   for (int axis = 0; axis < MARBLE_N_AXES; axis++) {
     MarbleLaneId red = lanes->through[first.red][axis];
     MarbleLaneId blue = lanes->through[first.blue][axis];
-    arrive(survey, MARBLE_RED, red);
-    arrive(survey, MARBLE_BLUE, blue);
+    arrive(flood, MARBLE_RED, red);
+    arrive(flood, MARBLE_BLUE, blue);
     if (red == blue)
-      meet(survey, red, marble_higher(first));
+      meet(flood, red, marble_higher(first));
   }
 
-  for (guint count = 0; survey->height > 0; count++) {
+  for (guint count = 0; flood->height > 0; count++) {
     if (count % ARRIVALS_PER_CHECK == 0 && !gw_budget_spend(lanes->board->budget, 0))
       return FALSE;
-    Arrival from = survey->stack[--survey->height];
+    Arrival from = flood->stack[--flood->height];
     for (int end = 0; end < MARBLE_N_ENDS; end++)
-      follow(survey, from, end);
+      follow(flood, from, end);
   }
   return TRUE;
 }
@@ -92,9 +93,9 @@ marble_reach_init(MarbleReach *reach, const MarbleLanes *lanes, MarblePair first
     return FALSE;
 
   reach->chances = g_malloc0(kept);
-  Survey survey = {lanes, reach->chances, g_malloc(passing)};
-  gboolean complete = follow_all(&survey, first);
-  g_free(survey.stack);
+  Flood flood = {lanes, reach->chances, g_malloc(passing)};
+  gboolean complete = follow_all(&flood, first);
+  g_free(flood.stack);
   gw_budget_release(budget, passing);
   return complete;
 }

@@ -81,8 +81,10 @@ marble_visits_add(MarbleVisits *visits, MarblePair pair, guint parent, GwDirecti
 {
   guint32 *slot = &visits->slots[marble_visits_slot(visits, pair)];
 
+  gw_invariant(pair.red != pair.blue);
   if (*slot != 0)
     return FALSE;
+  gw_invariant(visits->length < visits->capacity);
   *slot = marble_pair_key(pair);
   visits->list[visits->length++] = (MarbleVisit){pair, parent, direction};
   return TRUE;

@@ -4,6 +4,7 @@
  * defines PLATFORMS_WIDE as 0 or 1 and includes platforms-line.h, which includes the rest. */
 #pragma once
 
+#include "gw-invariant.h"
 #include "platforms/platforms.h"
 
 /* What a narrow build can hold. A wide one holds any level. */

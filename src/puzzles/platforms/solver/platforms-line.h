@@ -72,6 +72,8 @@ find_winner(Prober *prober, const Duel *duel)
     gboolean certain = moves == prospect->longest && rival->shortest > rival->longest;
     guint64 before = prober->positions;
 
+    /* Somebody wins, so some length is always left. */
+    g_assert(prospect->shortest <= moves && moves % 2 == prospect->shortest % 2);
     if (certain || ends_within(prober, duel, moves) || prober_stopped(prober))
       return (Prospect){prospect->shortest, moves};
     prospect->shortest = moves + 2;
@@ -91,6 +93,7 @@ game_length(Prober *prober, const Duel *duel)
     else
       winner.shortest = middle + 2;
   }
+  g_assert(winner.shortest == winner.longest || prober_stopped(prober));
   return winner.longest;
 }
 
@@ -104,6 +107,7 @@ best_move(Prober *prober, const Duel *duel, int length)
   int depth = lookahead_for(worker, MIN(area_count(duel->open), length + SPARE_TILES));
   Moves moves;
 
+  gw_invariant(duel_short_length(duel) == length || (duel_short_length(duel) < 0 && length >= 2));
   list_moves(duel, TRUE, &moves);
   if (moves.count == 0)
     return (Move){.to = duel->waiter, .theirs = duel->open};

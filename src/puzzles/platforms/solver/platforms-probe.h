@@ -36,8 +36,8 @@ typedef struct {
   guint64 positions; /* searched in all rounds */
 } Prober;
 
-/* The size that a store of `bytes` should grow to, if it may take 1 / `share` of the memory that is
- * left, or 0 if that is not worth the move. A store that is still empty always grows. */
+/* The size that a table or memo of `bytes` should grow to, if it may take 1 / `share` of the memory
+ * that is left, or 0 if that is not worth the move. One that is still empty always grows. */
 static inline gsize
 prober_next_size(const Prober *prober, gsize bytes, guint64 wanted, gsize share)
 {

@@ -15,6 +15,7 @@ step_number(const Duel *duel, const Move *move)
   Front steps = area_steps(duel->open, duel->mover);
   int number = 0;
 
+  gw_invariant(fronts_meet(steps, move->to));
   while (!fronts_meet(front_take(&steps), move->to))
     number++;
   return number;
@@ -81,6 +82,7 @@ search_moves(Worker *worker, const Question *question, Record *record)
   const Duel *duel = &question->duel;
   Moves moves;
 
+  gw_invariant(duel_short_length(duel) < 0 && !record_settles(*record, question->deadline));
   list_moves(duel, TRUE, &moves);
   for (int i = 0; i < moves.count; i++) {
     Duel next = duel_after(duel, &moves.moves[i]);
@@ -112,6 +114,7 @@ prevails(Worker *worker, const Question *question)
   Table *table = worker->round->table;
   int length = duel_short_length(duel);
 
+  gw_invariant(!area_holds(duel->open, duel->mover) && !area_holds(duel->open, duel->waiter));
   /* A game that is not decided at once lasts at least two moves. */
   if (length >= 0 || question->deadline < 2)
     return length_prevails(length >= 0 ? length : 2, question->deadline);

@@ -103,6 +103,7 @@ table_store(Table *table, Record record, Area key)
 {
   Bucket *bucket = table_bucket(table, record, key);
 
+  gw_invariant(record.mover != record.waiter && record.effort > 0);
   if (atomic_flag_test_and_set_explicit(&bucket->locked, memory_order_acquire))
     return;
   int slot = bucket_find(bucket, record, key);
@@ -118,6 +119,8 @@ table_store(Table *table, Record record, Area key)
       if (bucket->records[i].effort < bucket->records[slot].effort)
         slot = i;
   }
+  /* No two proofs about a position contradict each other, whichever threads made them. */
+  gw_invariant(record.low <= record.high && record.high <= BEST_SCORE);
   bucket->keys[slot] = key;
   bucket->records[slot] = record;
   atomic_flag_clear_explicit(&bucket->locked, memory_order_release);

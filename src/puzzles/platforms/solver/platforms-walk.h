@@ -48,6 +48,7 @@ walk_towards(Worker *worker, Area area, Spot from, int wanted)
 static inline int
 walk_from_fork(Worker *worker, Area area, Spot from, int wanted)
 {
+  gw_invariant(wanted > 0 && !area_holds(area, from));
   area = area_flood(area, from);
   int high = bound_by_colours(area, from);
   int low = 1;
@@ -86,6 +87,7 @@ walk_from_fork(Worker *worker, Area area, Spot from, int wanted)
   if (worker->unwinding)
     return 0;
   *note = best >= wanted ? (Note){area, tag, best, high} : (Note){area, tag, low, best};
+  gw_invariant(note->low <= note->high);
   return best;
 }
 
