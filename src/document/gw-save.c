@@ -93,18 +93,17 @@ append_level(GString *out, GwSpan json)
   }
 }
 
-/* A level at a time, as a tree of them all would take many times the memory of their text. Gives up
- * as soon as that is longer than `limit`. */
-static GBytes *
-write_document(const GPtrArray *entries, gsize limit)
+/* A level at a time, as a tree of them all would take many times the memory of their text. */
+GBytes *
+gw_save_to_bytes(const GPtrArray *entries)
 {
   g_autoptr(JsonGenerator) generator = json_generator_new();
-  GString *out = g_string_new(NULL);
+  g_autoptr(GString) out = g_string_new(NULL);
 
   json_generator_set_pretty(generator, TRUE);
   g_string_printf(out, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"levels\": [",
                   GW_FORMAT_NAME, GW_FORMAT_VERSION);
-  for (guint i = 0; i < entries->len && out->len <= limit; i++) {
+  for (guint i = 0; i < entries->len && out->len <= GW_MAX_INPUT_BYTES; i++) {
     g_autoptr(JsonNode) level = build_level(entries->pdata[i]);
     json_generator_set_root(generator, level);
 
@@ -113,13 +112,7 @@ write_document(const GPtrArray *entries, gsize limit)
     append_level(out, gw_span_of_string(json));
   }
   g_string_append(out, entries->len > 0 ? "\n  ]\n}\n" : "]\n}\n");
-  return g_string_free_to_bytes(out);
-}
-
-GBytes *
-gw_save_to_bytes(const GPtrArray *entries)
-{
-  return write_document(entries, G_MAXSIZE);
+  return out->len <= GW_MAX_INPUT_BYTES ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
 }
 
 gboolean
@@ -128,9 +121,9 @@ gw_save_to_file(const GPtrArray *entries, GFile *file, const char *etag, char **
 {
   /* No level takes under 70 bytes, so the limit on bytes covers the one on levels. */
   G_STATIC_ASSERT(GW_MAX_INPUT_BYTES / GW_MAX_INPUT_LEVELS < 70);
-  g_autoptr(GBytes) bytes = write_document(entries, GW_MAX_INPUT_BYTES);
+  g_autoptr(GBytes) bytes = gw_save_to_bytes(entries);
 
-  if (g_bytes_get_size(bytes) > GW_MAX_INPUT_BYTES) {
+  if (bytes == NULL) {
     g_set_error_literal(error, GW_ERROR, GW_ERROR_TOO_LARGE,
                         _("The document would be over the limit of 64 MiB and could not be opened "
                           "again; move some of its levels to another"));

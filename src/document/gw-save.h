@@ -3,6 +3,7 @@
 
 #include "gw-format.h"
 
+/* NULL if the document would be too large to open again. */
 GBytes *gw_save_to_bytes(const GPtrArray *entries);
 
 /* Replaces or creates `file` atomically: after a failure the old file is whole, and the error says
