@@ -3,7 +3,7 @@
 import random
 import unittest
 
-from case import ZIGZAG, EditorTest
+from case import ZIGZAG, EditorTest, main
 from desktop import run, wait
 from driver import LEFT, MIDDLE, RIGHT, clipboard, drag, press, set_clipboard, type_text, xdotool
 
@@ -170,6 +170,7 @@ class Fields(EditorTest):
         editor.wait_gone("Generate Levels")
         self.quit(editor)
 
+    @main
     def test_quitting_from_another_window_keeps_a_typed_name(self):
         editor = self.open(ZIGZAG, "5 tilts")
         press("F2")
