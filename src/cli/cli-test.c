@@ -106,7 +106,7 @@ static const GOptionEntry entries[] = {
 const CliCommand cli_test_command = {
     .name = "test",
     .arguments = N_("SOURCE | -- COMMAND…"),
-    .summary = N_("Hunt for a small level that a program gets wrong"),
+    .summary = N_("Look for a small level that a program gets wrong"),
     .details = N_("SOURCE is in C, C++, Python, Java or JavaScript. A COMMAND reads the judge’s\n"
                   "input and prints its answer. On a failure, the smallest failing input goes to\n"
                   "standard output, the explanation to standard error, and the status is 1."),

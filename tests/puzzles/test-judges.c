@@ -14,23 +14,23 @@ typedef struct {
   const GwJudge *judge;
   GwLevel *level;
   GwSolution solution;
-} Trial;
+} Example;
 
-static Trial
-trial_new(const char *judge_id, const char *sketch)
+static Example
+example_new(const char *judge_id, const char *sketch)
 {
   const GwJudge *judge = gw_registry_find_judge(judge_id);
   GwLevel *level = gw_level_new_from_sketch(judge->puzzle, sketch);
-  return (Trial){judge, level, gw_level_solve(level, GW_LIMITS_DEFAULT, NULL)};
+  return (Example){judge, level, gw_level_solve(level, GW_LIMITS_DEFAULT, NULL)};
 }
 
 static void
-trial_clear(Trial *trial)
+example_clear(Example *example)
 {
-  gw_level_unref(trial->level);
-  gw_solution_clear(&trial->solution);
+  gw_level_unref(example->level);
+  gw_solution_clear(&example->solution);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Example, example_clear)
 
 static void
 test_inputs(void)
@@ -44,9 +44,9 @@ test_inputs(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(inputs); i++) {
-    g_auto(Trial) trial = trial_new(inputs[i][0], inputs[i][1]);
+    g_auto(Example) example = example_new(inputs[i][0], inputs[i][1]);
     g_autoptr(GString) text = g_string_new(NULL);
-    gw_judge_write_input(trial.judge, text, trial.level);
+    gw_judge_write_input(example.judge, text, example.level);
     g_assert_cmpstr(text->str, ==, inputs[i][2]);
   }
 }
@@ -75,9 +75,9 @@ test_answers(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
-    g_auto(Trial) trial = trial_new(answers[i][0], answers[i][1]);
+    g_auto(Example) example = example_new(answers[i][0], answers[i][1]);
     g_autoptr(GString) text = g_string_new(NULL);
-    gw_judge_write_answer(trial.judge, text, trial.level, &trial.solution, 7);
+    gw_judge_write_answer(example.judge, text, example.level, &example.solution, 7);
     g_assert_cmpstr(text->str, ==, answers[i][2]);
   }
 }
@@ -129,8 +129,8 @@ test_accepts(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
-    g_auto(Trial) trial = trial_new(outputs[i].judge, outputs[i].sketch);
-    if (gw_judge_accepts(trial.judge, outputs[i].output, trial.level, &trial.solution, 1) !=
+    g_auto(Example) example = example_new(outputs[i].judge, outputs[i].sketch);
+    if (gw_judge_accepts(example.judge, outputs[i].output, example.level, &example.solution, 1) !=
         outputs[i].accepted)
       g_error("%s misjudges “%s”", outputs[i].judge, outputs[i].output);
   }
@@ -139,8 +139,8 @@ test_accepts(void)
 static void
 test_explains_the_cap(void)
 {
-  g_auto(Trial) over = trial_new("boj13460", ELEVEN_TILTS);
-  g_auto(Trial) within = trial_new("boj13460", TEN_TILTS);
+  g_auto(Example) over = example_new("boj13460", ELEVEN_TILTS);
+  g_auto(Example) within = example_new("boj13460", TEN_TILTS);
   g_autofree char *reason = gw_judge_explain_answer(over.judge, over.level, &over.solution);
 
   g_assert_cmpstr(reason, ==, "11 tilts is over the cap of 10, so BOJ 13460 prints -1");
