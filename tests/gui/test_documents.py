@@ -110,7 +110,7 @@ class Documents(EditorTest):
         wide = "1 31\n" + "." * 31 + "\n"
         folder = self.home / "out"
         folder.mkdir()
-        (folder / "007.in").write_text("old")
+        (folder / "001.in").write_text("old")
         (folder / "notes.txt").write_text("mine")
         editor = self.open(ROOM + wide, "5 slides")
         press("ctrl+e")
@@ -121,7 +121,7 @@ class Documents(EditorTest):
         editor.click("Export Anyway")
         editor.pick_file("Export to a Folder", folder)
         editor.find("Replace the Tests?")
-        self.assertEqual(self.files_in(folder), {"007.in": b"old", "notes.txt": b"mine"})
+        self.assertEqual(self.files_in(folder), {"001.in": b"old", "notes.txt": b"mine"})
         editor.click("Replace")
         editor.find_part("Exported 2 tests")
         self.assertEqual(self.files_in(folder), {

@@ -46,7 +46,8 @@ class Export(EditorTest):
         editor.find("5 tilts", "label")
         editor.choose("Main Menu", "Export Picture…")
         editor.pick_file("Export a Picture as PNG, SVG or PDF", path)
-        editor.click(lambda name: "Replace" in name)
+        # The window manager frames this question of GTK's, so its place is not known.
+        editor.find(lambda name: "Replace" in name, "button").activate()
         editor.find_part("The levels were read from it")
         editor.click("Close")
         self.assertEqual(path.read_text(), ZIGZAG)
