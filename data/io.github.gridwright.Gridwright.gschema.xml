@@ -45,6 +45,10 @@
       <default>1</default>
       <summary>The speed of the replay</summary>
     </key>
+    <key name="point-out-mistakes" type="b">
+      <default>true</default>
+      <summary>Whether Play says when a move was a mistake</summary>
+    </key>
     <key name="judges" type="as">
       <default>[]</default>
       <summary>The judge chosen for each puzzle</summary>

@@ -11,6 +11,7 @@
     <file>judge-card.ui</file>
     <file>level-row.ui</file>
     <file>move-list.ui</file>
+    <file>note-field.ui</file>
     <file>overlay-panel.ui</file>
     <file>problems-dialog.ui</file>
     <file>replay-bar.ui</file>

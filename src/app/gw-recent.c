@@ -62,24 +62,31 @@ append_file(GMenu *menu, GtkRecentInfo *info)
   g_menu_append_item(menu, item);
 }
 
-static void
-fill_menu(GMenu *menu)
+GPtrArray *
+gw_recent_list(guint most)
 {
   GList *infos = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
                              compare_newest_first);
-  int n_shown = 0;
+  GPtrArray *shown = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_recent_info_unref);
+
+  for (GList *link = infos; link != NULL && shown->len < most; link = link->next)
+    if (is_worth_showing(link->data))
+      g_ptr_array_add(shown, gtk_recent_info_ref(link->data));
+  g_list_free_full(infos, (GDestroyNotify)gtk_recent_info_unref);
+  return shown;
+}
+
+static void
+fill_menu(GMenu *menu)
+{
+  g_autoptr(GPtrArray) infos = gw_recent_list(MOST_SHOWN);
 
   g_menu_remove_all(menu);
-  for (GList *link = infos; link != NULL && n_shown < MOST_SHOWN; link = link->next) {
-    if (is_worth_showing(link->data)) {
-      append_file(menu, link->data);
-      n_shown++;
-    }
-  }
+  for (guint i = 0; i < infos->len; i++)
+    append_file(menu, infos->pdata[i]);
   /* No such action exists, so the item is greyed out. */
-  if (n_shown == 0)
+  if (infos->len == 0)
     g_menu_append(menu, _("No Recent Files"), "win.none");
-  g_list_free_full(infos, (GDestroyNotify)gtk_recent_info_unref);
 }
 
 GMenuModel *

@@ -45,6 +45,7 @@ free_item(gpointer data)
   g_free(item->id);
   g_free(item->description);
   g_free(item->status);
+  g_array_unref(item->levels);
   g_free(item);
 }
 
@@ -59,6 +60,7 @@ add_item(GwCoverage *coverage, GwCheckKind kind, const char *id, char *descripti
   item->id = g_strdup(id);
   item->description = description;
   item->needs_several = needs_several;
+  item->levels = g_array_new(FALSE, FALSE, sizeof(guint));
   item->first = -1;
   g_ptr_array_add(coverage->items, item);
 }
@@ -144,6 +146,7 @@ measure_level(guint index, gpointer data)
     if (covered[i] == 0)
       continue;
     measurement->covered[i] |= covered[i];
+    g_array_append_val(item->levels, index);
     item->first = item->n_levels++ == 0 ? (int)index : MIN(item->first, (int)index);
   }
   g_mutex_unlock(&measurement->lock);

@@ -29,7 +29,8 @@ typedef struct {
   GwCovered covered;
   char *status;   /* translated: "Caught by 3 levels", "Never reached" */
   guint n_levels; /* that catch or reach it */
-  int first;      /* the index of the first of them, counted through all groups, or -1 */
+  GArray *levels; /* of guint, in no order: their indices, counted through all groups */
+  int first;      /* the least of those, or -1 */
 } GwCoverageItem;
 
 typedef struct {

@@ -165,7 +165,9 @@ fixture_edit_at_random(GwSession *session, GRand *rand)
   } else if (choice == 3) {
     gw_document_move(document, g_rand_int_range(rand, 0, n_levels));
   } else if (choice == 4) {
-    gw_document_select(document, g_rand_int_range(rand, 0, n_levels));
+    g_autoptr(GtkBitset) two = gtk_bitset_new_range(g_rand_int_range(rand, 0, n_levels), 1);
+    gtk_bitset_add(two, g_rand_int_range(rand, 0, 2 * n_levels));
+    gw_document_select_several(document, two, g_rand_int_range(rand, 0, n_levels));
   } else if (choice == 5) {
     gw_document_describe(document, g_rand_boolean(rand) ? "<b>&이름" : "", "note");
   } else if (choice < 9) {

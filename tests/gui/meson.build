@@ -8,6 +8,7 @@ gui_tests = [
   'interruptions',
   'korean',
   'main_job',
+  'packs',
   'recovery',
   'testing',
   'tools',

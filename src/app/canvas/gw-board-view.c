@@ -22,6 +22,9 @@ show_status(GwBoardView *self)
   g_autofree char *text = gw_status_text(session, &tone);
 
   gtk_widget_set_visible(self->status, text != NULL);
+  /* Unless it has a button, clicks go through it to the board. */
+  gtk_widget_set_can_target(self->status,
+                            gw_game_is_detour(session->game) || gw_game_is_won(session->game));
   gw_label_show_text(self->status_label, text);
   gw_widget_set_tone(self->status_label, styles[tone]);
 }
@@ -40,8 +43,7 @@ gw_board_view_bind(GwPanel *panel, GwSession *session)
 
   g_object_bind_property(session->game, "detour", self->best_line_button, "visible",
                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property(session->game, "detour", self->status, "can-target",
-                         G_BINDING_SYNC_CREATE);
+  gw_watch(session->settings, "changed::point-out-mistakes", show_status, self);
   gw_watch(session->game, "notify", show_status, self);
   gw_watch(session->analysis, "values-changed", show_status, self);
   gw_watch(session->replay, "notify::trace", show_status, self);

@@ -67,8 +67,45 @@ start_work(GwCoverageDialog *self, const GwJobKind *kind, Work *work)
   gw_dialog_start(self, kind, work);
 }
 
+/* The coverage counts only the levels of the judge's puzzle. */
+static void
+select_levels(GwCoverageDialog *self, GObject *row)
+{
+  GwDocument *document = gw_dialog_get_session(self)->document;
+  const GArray *levels = g_object_get_data(row, "levels");
+  g_autoptr(GArray) counted = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autoptr(GtkBitset) selection = gtk_bitset_new_empty();
+
+  if (self->coverage == NULL)
+    return;
+  for (guint i = 0; i < gw_document_get_n_levels(document); i++)
+    if (gw_document_get_entry(document, i)->level->puzzle == self->coverage->judge->puzzle)
+      g_array_append_val(counted, i);
+  for (guint i = 0; i < levels->len; i++)
+    if (g_array_index(levels, guint, i) < counted->len)
+      gtk_bitset_add(selection, g_array_index(counted, guint, g_array_index(levels, guint, i)));
+  gw_document_select_several(document, selection, gtk_bitset_get_minimum(selection));
+
+  guint count = gw_document_get_n_selected(document);
+  g_autofree char *text =
+      g_strdup_printf(ngettext("Selected %u level", "Selected %u levels", count), count);
+  gw_dialog_toast(self, text);
+  gtk_window_close(GTK_WINDOW(self));
+}
+
+static void
+lead_to_levels(GwCoverageDialog *self, GtkWidget *row, GArray *levels)
+{
+  g_object_set_data_full(G_OBJECT(row), "levels", g_array_ref(levels),
+                         (GDestroyNotify)g_array_unref);
+  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
+  gtk_widget_set_tooltip_text(row, _("Select These Levels"));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
+  gw_watch(row, "activated", select_levels, self);
+}
+
 static GtkWidget *
-new_row(const GwCoverageItem *item)
+new_row(GwCoverageDialog *self, const GwCoverageItem *item)
 {
   static const struct {
     const char *icon;
@@ -85,13 +122,16 @@ new_row(const GwCoverageItem *item)
 
   gw_widget_set_tone(icon, looks[item->covered].tone);
   adw_action_row_add_prefix(ADW_ACTION_ROW(row), icon);
+  if (item->n_levels > 0)
+    lead_to_levels(self, row, item->levels);
   return row;
 }
 
 /* The gaps come first. */
 static void
-add_group(GtkBox *box, const GwCoverage *coverage, GwCheckKind kind)
+add_group(GwCoverageDialog *self, GtkBox *box, GwCheckKind kind)
 {
+  const GwCoverage *coverage = self->coverage;
   AdwPreferencesGroup *group = NULL;
 
   for (GwCovered covered = GW_COVERED_NOT; covered <= GW_COVERED_FULLY; covered++) {
@@ -104,7 +144,7 @@ add_group(GtkBox *box, const GwCoverage *coverage, GwCheckKind kind)
         group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", gw_check_kind_title(kind), NULL);
         gtk_box_append(box, GTK_WIDGET(group));
       }
-      adw_preferences_group_add(group, new_row(item));
+      adw_preferences_group_add(group, new_row(self, item));
     }
   }
 }
@@ -127,7 +167,7 @@ show_coverage(gpointer owner, gpointer data, const GError *error)
 
   self->coverage = g_steal_pointer(&work->coverage);
   for (int kind = 0; kind < GW_N_CHECK_KINDS; kind++)
-    add_group(GTK_BOX(box), self->coverage, kind);
+    add_group(self, GTK_BOX(box), kind);
   adw_bin_set_child(self->lists, box);
   gtk_label_set_text(self->summary_label, self->coverage->summary);
   gtk_widget_set_visible(self->close_gaps_button,

@@ -209,33 +209,29 @@ keep_finished(const GPtrArray *entries)
 }
 
 static GPtrArray *
-choose_among_all(GwExportDialog *self, const GwJudge *judge)
+choose_levels(GwExportDialog *self, const GwJudge *judge, gboolean all)
 {
   GwSession *session = gw_dialog_get_session(self);
-  g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
-  GPtrArray *chosen = self->skip_unfinished ? keep_finished(entries) : g_ptr_array_ref(entries);
+  guint count = all ? gw_document_get_n_levels(session->document)
+                    : gw_document_get_n_selected(session->document);
+  g_autoptr(GPtrArray) entries = all ? gw_session_entries_for(session, judge)
+                                     : gw_session_selected_entries(session, judge->puzzle);
+  GPtrArray *chosen =
+      self->skip_unfinished && count > 1 ? keep_finished(entries) : g_ptr_array_ref(entries);
 
-  show_left_out(self, gw_document_get_n_levels(session->document) - entries->len,
-                entries->len - chosen->len);
+  show_left_out(self, count - entries->len, entries->len - chosen->len);
   return chosen;
 }
 
 static GPtrArray *
 group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
 {
-  GwSession *session = gw_dialog_get_session(self);
   g_autoptr(GPtrArray) entries = NULL;
 
   show_left_out(self, 0, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;
-  if (scope == GW_EXPORT_ALL_LEVELS) {
-    entries = choose_among_all(self, judge);
-  } else {
-    entries = gw_entry_array_new();
-    g_ptr_array_add(entries,
-                    gw_session_named_entry(session, gw_document_get_selected(session->document)));
-  }
+  entries = choose_levels(self, judge, scope == GW_EXPORT_ALL_LEVELS);
   return gw_export_group(entries,
                          judge->many_levels && gtk_switch_get_active(self->one_file_switch));
 }
@@ -265,7 +261,10 @@ start_plan(GwExportDialog *self)
   const GwJudge *judge = gw_judge_at(self->puzzle, adw_combo_row_get_selected(self->judge_row));
   GwExportScope scope = adw_combo_row_get_selected(self->scope_row);
 
-  gtk_widget_set_visible(self->one_file_row, judge->many_levels && scope == GW_EXPORT_ALL_LEVELS);
+  gboolean several = scope == GW_EXPORT_THIS_LEVEL
+                         ? gw_document_get_n_selected(gw_dialog_get_session(self)->document) > 1
+                         : scope == GW_EXPORT_ALL_LEVELS;
+  gtk_widget_set_visible(self->one_file_row, judge->many_levels && several);
   gtk_widget_set_visible(self->seed_row, scope == GW_EXPORT_SUITE);
   gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
   gw_export_preview_show(self->preview, NULL, 0);
@@ -508,6 +507,9 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
 
   adw_combo_row_set_model(self->judge_row, judges);
   adw_combo_row_set_selected(self->judge_row, gw_judge_position(judge->puzzle, judge));
+  if (gw_document_get_n_selected(session->document) > 1)
+    gtk_string_list_splice(GTK_STRING_LIST(adw_combo_row_get_model(self->scope_row)),
+                           GW_EXPORT_THIS_LEVEL, 1, (const char *[]){_("Selected Levels"), NULL});
   adw_combo_row_set_selected(self->scope_row, scope);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->scope_row), _(judge->puzzle->name));
   adw_combo_row_set_selected(self->layout_row,

@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW, EXPORT_DIALOG, GwDialog)
 
 typedef enum {
-  GW_EXPORT_THIS_LEVEL,
+  GW_EXPORT_THIS_LEVEL, /* and any others that are selected */
   GW_EXPORT_ALL_LEVELS,
   GW_EXPORT_SUITE,
 } GwExportScope;

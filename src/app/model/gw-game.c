@@ -70,6 +70,17 @@ gw_game_is_computer(GwGame *self, int player)
          self->side != GW_SIDE_BOTH && self->side != player;
 }
 
+gboolean
+gw_game_is_won(GwGame *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+
+  return gw_game_is_play(self) && trace != NULL &&
+         gw_replay_get_step(self->replay) == trace->n_steps &&
+         trace->outcome != GW_OUTCOME_ONGOING && trace->outcome != GW_OUTCOME_FAILED &&
+         !gw_game_is_computer(self, gw_winner_after(gw_trace_moves_at(trace, trace->n_steps)));
+}
+
 /* The search for best play after the end of a line. */
 typedef struct {
   GwTrace *trace;

@@ -30,6 +30,8 @@ void gw_game_set_mode(GwGame *self, GwMode mode);
 
 void gw_game_set_side(GwGame *self, int side);
 gboolean gw_game_is_computer(GwGame *self, int player);
+/* Whether the position shown in Play ends the game in the user's favour. */
+gboolean gw_game_is_won(GwGame *self);
 
 /* These act on the position shown, and do nothing if there is none. */
 void gw_game_move(GwGame *self, GwMove move);

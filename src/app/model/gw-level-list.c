@@ -161,13 +161,32 @@ list_model_init(GListModelInterface *interface)
 static gboolean
 is_selected(GtkSelectionModel *model, guint position)
 {
-  return position == gw_document_get_selected(GW_LEVEL_LIST(model)->document);
+  return gtk_bitset_contains(gw_document_get_selection(GW_LEVEL_LIST(model)->document), position);
 }
 
-static gboolean
-select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
+static GtkBitset *
+get_selection_in_range(GtkSelectionModel *model, guint position, guint n_items)
 {
-  gw_document_select(GW_LEVEL_LIST(model)->document, position);
+  return gtk_bitset_copy(gw_document_get_selection(GW_LEVEL_LIST(model)->document));
+}
+
+/* GTK builds every other way of selecting on this one. A level that is picked by itself is shown.
+ */
+static gboolean
+set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+{
+  GwDocument *document = GW_LEVEL_LIST(model)->document;
+  g_autoptr(GtkBitset) selection = gtk_bitset_copy(gw_document_get_selection(document));
+  g_autoptr(GtkBitset) picked = gtk_bitset_copy(selected);
+
+  gtk_bitset_intersect(picked, mask);
+  gtk_bitset_subtract(selection, mask);
+  gtk_bitset_union(selection, picked);
+  if (!gtk_bitset_equals(selection, gw_document_get_selection(document)))
+    gw_document_select_several(document, selection,
+                               gtk_bitset_get_size(picked) == 1
+                                   ? gtk_bitset_get_minimum(picked)
+                                   : gw_document_get_selected(document));
   return TRUE;
 }
 
@@ -175,7 +194,8 @@ static void
 selection_model_init(GtkSelectionModelInterface *interface)
 {
   interface->is_selected = is_selected;
-  interface->select_item = select_item;
+  interface->get_selection_in_range = get_selection_in_range;
+  interface->set_selection = set_selection;
 }
 
 static void
@@ -212,7 +232,7 @@ gw_level_list_new(GwDocument *document, GwLevelSummaries *summaries)
   self->summaries = g_object_ref(summaries);
   self->n_items = gw_document_get_n_levels(document);
   gw_watch(document, "entries-changed", on_entries_changed, self);
-  gw_watch(document, "notify::selected", on_selected, self);
+  gw_watch(document, "notify::n-selected", on_selected, self);
   gw_watch(document, "notify::selected", update_all_items, self);
   gw_watch(summaries, "answer-changed", on_answer_changed, self);
   gw_watch(summaries, "twins-changed", update_all_items, self);

@@ -129,3 +129,17 @@ gw_session_entries_for(GwSession *self, const GwJudge *judge)
       g_ptr_array_add(entries, gw_session_named_entry(self, i));
   return entries;
 }
+
+GPtrArray *
+gw_session_selected_entries(GwSession *self, const GwPuzzle *puzzle)
+{
+  GPtrArray *entries = gw_entry_array_new();
+  GtkBitsetIter iter;
+  guint i = 0;
+
+  for (gtk_bitset_iter_init_first(&iter, gw_document_get_selection(self->document), &i);
+       gtk_bitset_iter_is_valid(&iter); gtk_bitset_iter_next(&iter, &i))
+    if (puzzle == NULL || gw_document_get_entry(self->document, i)->level->puzzle == puzzle)
+      g_ptr_array_add(entries, gw_session_named_entry(self, i));
+  return entries;
+}

@@ -43,7 +43,7 @@ describe_end(GwSession *session, const GwNode *node, GwTone *tone)
     return g_strdup_printf(_("Game over: %s"), _(puzzle->failure));
   }
 
-  *tone = gw_game_is_computer(session->game, gw_winner_after(moves)) ? GW_TONE_BAD : GW_TONE_GOOD;
+  *tone = gw_game_is_won(session->game) ? GW_TONE_GOOD : GW_TONE_BAD;
   if (puzzle->n_players > 1)
     return g_strdup_printf(_("Game over: %s"), answer);
   /* Translators: %s is a length such as "5 tilts". */
@@ -52,6 +52,21 @@ describe_end(GwSession *session, const GwNode *node, GwTone *tone)
   if (best->moves == moves)
     return g_strdup_printf(_("Solved in %s, the fewest possible"), answer);
   return g_strdup_printf(_("Solved in %1$s; the fewest is %2$d"), answer, best->moves);
+}
+
+/* Where there is no Next Level to offer, says why. Takes `text`. */
+static char *
+mention_last_level(GwSession *session, char *text)
+{
+  guint n_levels = gw_document_get_n_levels(session->document);
+
+  if (n_levels < 2 || gw_document_get_selected(session->document) + 1 < n_levels ||
+      !gw_game_is_won(session->game))
+    return text;
+
+  g_autofree char *end = text;
+  /* Translators: %s is a sentence such as "Solved in 5 tilts", with no full stop. */
+  return g_strdup_printf(_("%s. That was the last level."), end);
 }
 
 static char *
@@ -76,7 +91,7 @@ criticise(GwSession *session, const GwNode *node)
 {
   if (node->parent != NULL && gw_game_is_computer(session->game, mover_of(node->parent)))
     node = node->parent;
-  if (node->parent == NULL)
+  if (node->parent == NULL || !g_settings_get_boolean(session->settings, "point-out-mistakes"))
     return NULL;
   return gw_move_criticise(puzzle_of(node), node->move, gw_node_value(node->parent),
                            gw_node_value(node));
@@ -115,7 +130,7 @@ gw_status_text(GwSession *session, GwTone *tone)
   if (node == NULL || trace == NULL)
     return g_strdup(_("Finish the level to play it"));
   if (node->outcome != GW_OUTCOME_ONGOING)
-    return describe_end(session, node, tone);
+    return mention_last_level(session, describe_end(session, node, tone));
   if (gw_game_wants_hint(session->game))
     return describe_hint(session, node);
 

@@ -67,25 +67,22 @@ on_drag_prepare(GwLevelRow *self, double x, double y, GtkDragSource *source)
   return gdk_content_provider_new_typed(GW_TYPE_LEVEL_ROW, self);
 }
 
-/* Within a document a level moves; from another window it is copied. */
+/* Within a document the levels move; from another window they are copied. */
 static gboolean
 on_drop(GwLevelRow *self, const GValue *value)
 {
   GwLevelRow *dragged = g_value_get_object(value);
   GwDocument *document = gw_panel_get_session(self)->document;
   GwDocument *source = gw_panel_get_session(dragged)->document;
-  guint from = gw_level_row_get_position(dragged);
   guint to = gw_level_row_get_position(self);
 
-  gw_document_settle(source);
-  if (from >= gw_document_get_n_levels(source))
+  if (!gw_level_row_show(dragged))
     return FALSE;
   if (source == document) {
-    gw_document_select(document, from);
     gw_document_move(document, to);
   } else {
-    g_autoptr(GwEntry) entry = gw_entry_ref(gw_document_get_entry(source, from));
-    gw_document_append(document, &entry, 1);
+    g_autoptr(GPtrArray) entries = gw_document_snapshot_selected(source);
+    gw_document_append(document, (GwEntry **)entries->pdata, entries->len);
   }
   return TRUE;
 }
@@ -171,4 +168,17 @@ guint
 gw_level_row_get_position(GwLevelRow *self)
 {
   return self->item != NULL ? gw_level_item_get_position(self->item) : GTK_INVALID_LIST_POSITION;
+}
+
+gboolean
+gw_level_row_show(GwLevelRow *self)
+{
+  GwDocument *document = gw_panel_get_session(self)->document;
+  guint position = gw_level_row_get_position(self);
+
+  if (gtk_bitset_contains(gw_document_get_selection(document), position))
+    gw_document_select_several(document, gw_document_get_selection(document), position);
+  else
+    gw_document_select(document, position);
+  return position < gw_document_get_n_levels(document);
 }

@@ -11,3 +11,6 @@ GtkWidget *gw_level_row_new(GwSession *session);
 
 /* G_MAXUINT if it shows no level of the document. */
 guint gw_level_row_get_position(GwLevelRow *self);
+
+/* Shows its level, and keeps the selection if that has it. FALSE if the row has no level. */
+gboolean gw_level_row_show(GwLevelRow *self);

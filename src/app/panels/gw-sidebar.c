@@ -2,6 +2,7 @@
 
 #include "gw-level-list.h"
 #include "gw-level-row.h"
+#include "gw-note-field.h"
 #include "gw-registry.h"
 
 #include <glib/gi18n.h>
@@ -48,10 +49,8 @@ on_secondary_click(GwSidebar *self, int n_presses, double x, double y)
   GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
   GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor(picked, GW_TYPE_LEVEL_ROW) : NULL;
 
-  if (row == NULL)
+  if (row == NULL || !gw_level_row_show(GW_LEVEL_ROW(row)))
     return;
-  gw_document_select(gw_panel_get_session(self)->document,
-                     gw_level_row_get_position(GW_LEVEL_ROW(row)));
   gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(self->context_menu);
 }
@@ -61,11 +60,16 @@ scroll_to_selected(gpointer data)
 {
   GwSidebar *self = data;
   GwDocument *document = gw_panel_get_session(self)->document;
+  guint selected = gw_document_get_selected(document);
 
   self->scroll_source = 0;
-  if (gw_document_get_shown(document) != NULL)
-    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
-                               gw_document_get_selected(document));
+  if (gw_document_get_shown(document) == NULL)
+    return G_SOURCE_REMOVE;
+  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", selected);
+  /* A click with Shift selects from the row that the list itself selected last. */
+  if (gw_document_get_n_selected(document) == 1)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.select-item", "(ubb)", selected, FALSE,
+                               FALSE);
   return G_SOURCE_REMOVE;
 }
 
@@ -101,6 +105,7 @@ gw_sidebar_class_init(GwSidebarClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = gw_sidebar_dispose;
   GW_PANEL_CLASS(klass)->bind = gw_sidebar_bind;
+  g_type_ensure(GW_TYPE_NOTE_FIELD);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/sidebar.ui");
   gtk_widget_class_bind_template_child(widget_class, GwSidebar, list);
   gtk_widget_class_bind_template_child(widget_class, GwSidebar, add_button);

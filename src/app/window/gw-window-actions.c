@@ -2,7 +2,6 @@
 #include "gw-window-private.h"
 
 #include "gw-coverage-dialog.h"
-#include "gw-details-dialog.h"
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
 #include "gw-registry.h"
@@ -31,6 +30,7 @@ typedef enum {
   PROGRAM = 1 << 13,
   PLAYING = 1 << 14,
   PROVED = 1 << 15,
+  WON_EARLIER_LEVEL = 1 << 16,
 } Needs;
 
 static void update_actions(GwWindow *self);
@@ -141,55 +141,6 @@ add_blank(GwWindow *self, GVariant *id)
 }
 
 static void
-describe_level(GwWindow *self, GVariant *unused)
-{
-  gw_details_dialog_show(GTK_WINDOW(self), self->session);
-}
-
-static void
-duplicate_level(GwWindow *self, GVariant *unused)
-{
-  gw_document_duplicate(self->session->document);
-}
-
-static void
-delete_level(GwWindow *self, GVariant *unused)
-{
-  GwDocument *document = self->session->document;
-  g_autofree char *name =
-      gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
-  g_autofree char *text = g_strdup_printf(_("Deleted “%s”"), name);
-
-  gw_document_remove(document);
-  gw_window_toast_with_action(self, text, _("_Undo"), "win.undo-change");
-}
-
-static void
-move_level(GwWindow *self, int by)
-{
-  gw_document_move(self->session->document, gw_document_get_selected(self->session->document) + by);
-}
-
-static void
-move_level_up(GwWindow *self, GVariant *unused)
-{
-  move_level(self, -1);
-}
-
-static void
-move_level_down(GwWindow *self, GVariant *unused)
-{
-  move_level(self, 1);
-}
-
-static void
-switch_level(GwWindow *self, GVariant *by)
-{
-  GwDocument *document = self->session->document;
-  gw_document_select(document, gw_document_get_selected(document) + g_variant_get_int32(by));
-}
-
-static void
 toggle_mode(GwWindow *self, GVariant *unused)
 {
   GwGame *game = self->session->game;
@@ -265,9 +216,12 @@ restart(GwWindow *self, GVariant *unused)
 static void
 export_levels(GwWindow *self, GVariant *unused)
 {
-  gboolean several = gw_document_get_n_levels(self->session->document) > 1;
+  GwDocument *document = self->session->document;
+  gboolean all =
+      gw_document_get_n_levels(document) > 1 && gw_document_get_n_selected(document) == 1;
+
   gw_export_dialog_show(GTK_WINDOW(self), self->session,
-                        several ? GW_EXPORT_ALL_LEVELS : GW_EXPORT_THIS_LEVEL);
+                        all ? GW_EXPORT_ALL_LEVELS : GW_EXPORT_THIS_LEVEL);
 }
 
 static void
@@ -329,12 +283,15 @@ static const struct {
 
     {"add-example", G_CALLBACK(add_example), ALWAYS, "s"},
     {"add-blank", G_CALLBACK(add_blank), ALWAYS, "s"},
-    {"describe-level", G_CALLBACK(describe_level), LEVEL},
-    {"duplicate-level", G_CALLBACK(duplicate_level), LEVEL},
-    {"delete-level", G_CALLBACK(delete_level), LEVEL},
-    {"move-level-up", G_CALLBACK(move_level_up), EARLIER_LEVEL},
-    {"move-level-down", G_CALLBACK(move_level_down), LATER_LEVEL},
-    {"switch-level", G_CALLBACK(switch_level), LEVEL, "i"},
+    {"describe-level", G_CALLBACK(gw_window_describe_level), LEVEL},
+    {"duplicate-level", G_CALLBACK(gw_window_duplicate_levels), LEVEL},
+    {"delete-level", G_CALLBACK(gw_window_delete_levels), LEVEL},
+    {"move-level-up", G_CALLBACK(gw_window_move_levels_up), EARLIER_LEVEL},
+    {"move-level-down", G_CALLBACK(gw_window_move_levels_down), LATER_LEVEL},
+    {"switch-level", G_CALLBACK(gw_window_switch_level), LEVEL, "i"},
+    {"next-level", G_CALLBACK(gw_window_next_level), WON_EARLIER_LEVEL},
+    {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
+    {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
     {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},
     {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
@@ -385,7 +342,9 @@ needs_met(GwWindow *self)
          need_if(gw_tools_get_selection(session->tools).rows > 0, SELECTION) |
          need_if(play ? step > 0 : gw_document_can_undo(session->document), UNDO) |
          need_if(gw_document_can_redo(session->document), REDO) |
-         need_if(selected > 0, EARLIER_LEVEL) | need_if(selected + 1 < n_levels, LATER_LEVEL) |
+         need_if(gw_document_can_shift(session->document, -1), EARLIER_LEVEL) |
+         need_if(gw_document_can_shift(session->document, 1), LATER_LEVEL) |
+         need_if(gw_game_is_won(session->game) && selected + 1 < n_levels, WON_EARLIER_LEVEL) |
          need_if(step > 0, EARLIER_STEP) | need_if(step < n_steps, LATER_STEP) |
          need_if(n_steps > 0, LINE) |
          need_if(node != NULL && node->outcome == GW_OUTCOME_ONGOING, ONGOING) |
@@ -457,6 +416,7 @@ gw_window_add_actions(GwWindow *self)
     add_action(self, action);
   }
   add_action(self, g_settings_create_action(session->settings, "replay-speed"));
+  add_action(self, g_settings_create_action(session->settings, "point-out-mistakes"));
   add_property_actions(self);
 
   gw_watch(session->document, "notify", update_actions, self);
@@ -465,6 +425,6 @@ gw_window_add_actions(GwWindow *self)
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);
   gw_watch(session->analysis, "notify::node", update_actions, self);
-  gw_watch(session->game, "notify::mode", update_actions, self);
+  gw_watch(session->game, "notify", update_actions, self);
   update_actions(self);
 }

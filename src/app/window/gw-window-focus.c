@@ -9,7 +9,7 @@ return_focus(gpointer data)
   GwWindow *self = data;
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
   gboolean is_in_use = focus != NULL && gtk_widget_get_mapped(focus) &&
-                       (self->navigating || GTK_IS_LABEL(focus) ||
+                       (self->navigating || GTK_IS_LABEL(focus) || GTK_IS_TEXT_VIEW(focus) ||
                         gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 
   self->focus_source = 0;

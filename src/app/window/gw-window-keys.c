@@ -25,7 +25,7 @@ static const Binding accelerators[] = {
     {"win.toggle-mode", {"<Control>p"}},
     {"win.describe-level", {"F2"}},
     {"win.duplicate-level", {"<Control>d"}},
-    {"win.delete-level", {"<Control>Delete"}},
+    {"win.select-all-levels", {"<Control><Shift>a"}},
     {"win.move-level-up", {"<Alt>Up"}},
     {"win.move-level-down", {"<Alt>Down"}},
     {"win.switch-level(-1)", {"<Control>Page_Up"}},
@@ -51,12 +51,14 @@ static const Binding shortcuts[] = {
     {"win.copy", {"<Control>c"}},
     {"win.paste", {"<Control>v"}},
     {"win.select-all", {"<Control>a"}},
+    {"win.delete-level", {"<Control>Delete|<Control>KP_Delete"}},
     {"win.toggle-replay", {"space"}},
     {"win.step-back", {"Page_Up"}},
     {"win.step-forward", {"Page_Down"}},
     {"win.jump-to-start", {"Home"}},
     {"win.jump-to-end", {"End"}},
     {"win.hint", {"h"}},
+    {"win.next-level", {"n"}},
     {"win.tool::pencil", {"p"}},
     {"win.tool::line", {"l"}},
     {"win.tool::box", {"b"}},
@@ -82,7 +84,8 @@ focus_wants_keys(GtkWidget *focus, const char *action)
   /* A click does not focus a button here, so whoever is on one got there by the keyboard. */
   if (GTK_IS_BUTTON(focus) && g_str_equal(action, "win.toggle-replay"))
     return TRUE;
-  return GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
+  return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+         gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL;
 }
 
 static gboolean

@@ -55,6 +55,17 @@ void gw_window_manage_focus(GwWindow *self);
 /* gw-window-keys.c */
 void gw_window_add_shortcuts(GwWindow *self);
 
+/* gw-window-levels.c */
+void gw_window_describe_level(GwWindow *self);
+void gw_window_duplicate_levels(GwWindow *self);
+void gw_window_delete_levels(GwWindow *self);
+void gw_window_move_levels_up(GwWindow *self);
+void gw_window_move_levels_down(GwWindow *self);
+void gw_window_switch_level(GwWindow *self, GVariant *by);
+void gw_window_next_level(GwWindow *self);
+void gw_window_select_all_levels(GwWindow *self);
+void gw_window_export_selected(GwWindow *self);
+
 /* gw-window-import.c */
 void gw_window_choose_and_open(GwWindow *self);
 void gw_window_import_text(GwWindow *self, const char *text);

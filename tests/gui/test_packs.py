@@ -1,0 +1,120 @@
+"""Working on a pack of levels: selecting, notes, and playing it through."""
+
+import json
+import unittest
+
+from case import ROOM, ZIGZAG, EditorTest, main
+from desktop import wait
+from driver import press, type_text, xdotool
+
+ROW_HEIGHT = 70
+CORRIDORS = "".join(f"1 {length}\n{'.' * length}\n" for length in (2, 3, 4, 5))
+
+
+def row(editor, index):
+    """A point on a row of the list, found from the canvas since not every GTK tells where."""
+    x, y, *_ = editor.box(editor.canvas())
+    return x - 100, y - 4 + index * ROW_HEIGHT
+
+
+def click_row(editor, index, key=None):
+    click = ["mousemove", *row(editor, index), "click", 1]
+    xdotool(*(["keydown", key, *click, "keyup", key] if key else click))
+
+
+class Packs(EditorTest):
+    def saved(self, editor, path):
+        editor.find(f"• {path.stem}", "label")
+        press("ctrl+s")
+        editor.find(path.stem, "label")
+        return json.loads(path.read_text())["levels"]
+
+    def test_blank_level_and_recent_file_from_the_welcome_page(self):
+        editor = self.start(self.document())
+        editor.find("5 tilts")
+        press("ctrl+n")
+        editor.click("Blank Level")
+        editor.find("• Untitled", "label")
+        self.quit(editor, discard=True)
+
+        editor = self.start()
+        editor.click("week.gridwright")
+        editor.find("5 tilts")
+        self.quit(editor)
+
+    @main
+    def test_several_levels_are_moved_exported_and_deleted(self):
+        editor = self.open(CORRIDORS, "4 levels")
+        click_row(editor, 1, "shift")
+        editor.find("Board, 1 by 2")
+        xdotool("mousemove", *row(editor, 0), "mousedown", 1)
+        for index in 0.5, 1, 1.5, 2:
+            xdotool("mousemove", *map(round, row(editor, index)))
+        xdotool("mouseup", 1)
+        editor.find("• level.in", "label")
+        click_row(editor, 0, "ctrl")
+        editor.find("Board, 1 by 4")
+
+        press("ctrl+e")
+        editor.find("Selected Levels")
+        self.export(editor, self.home / "out")
+        wait(lambda: self.files_in(self.home / "out"), "the files")
+        editor.wait_gone("Selected Levels")
+        self.assertEqual(self.files_in(self.home / "out")["001.in"],
+                         b"1 4\n....\n1 2\n..\n1 3\n...\n")
+
+        editor.box(editor.canvas())
+        press("ctrl+Delete")
+        editor.find("Deleted 3 levels")
+        editor.find("Board, 1 by 5")
+        editor.click("Undo")
+        editor.find("4 levels")
+        self.quit(editor, discard=True)
+
+    @main
+    def test_note_takes_the_keys_that_the_board_would(self):
+        path = self.document(text=ROOM + ROOM)
+        editor = self.start(path)
+        editor.click("Note", "text")
+        xdotool("type", "help 12 words")
+        press("Home", "ctrl+Delete", "End")
+        type_text(" <b>방")
+        self.assertEqual(self.saved(editor, path)[0]["note"], " 12 words <b>방")
+
+        xdotool("type", "!")
+        click_row(editor, 1)
+        editor.find("Add a note")
+        press("ctrl+z")
+        editor.wait_gone("Add a note")
+        editor.find("week", "label")
+        self.quit(editor)
+
+    def test_coverage_row_selects_its_levels(self):
+        editor = self.open(f"1 1\n.\n\n{ZIGZAG}\n{ROOM}", "3 levels")
+        editor.choose("Make Tests and Test Programs", "Check Coverage…")
+        editor.click("Takes the first full cover instead of the shortest", "label")
+        editor.find("Selected 1 level")
+        editor.box(editor.find("Board, 3 by 4"))
+        self.quit(editor)
+
+    @main
+    def test_playing_through(self):
+        editor = self.open(ZIGZAG + "\n" + ZIGZAG, "2 levels")
+        editor.click("Play")
+        press("Left", "Right")
+        editor.find_part("That move")
+        editor.choose("Play Options", "Point Out Mistakes")
+        editor.find_part("Press an arrow key")
+        self.assertIsNone(editor.look("Next Level"))
+        press("Left", "Down", "Right", "Down", "Left")
+        editor.find_part("Solved in 7 tilts")
+        editor.click("Next Level")
+        editor.find_part("Press an arrow key")
+        press("Left", "Down", "Right", "Down", "Left")
+        editor.find_part("That was the last level")
+        self.assertIsNone(editor.look("Next Level"))
+        self.quit(editor)
+
+
+if __name__ == "__main__":
+    unittest.main()
