@@ -1,21 +1,8 @@
 #include "gw-load.h"
 
-#include "gw-finders.h"
 #include "gw-format.h"
-#include "gw-registry.h"
 
 #include <glib/gi18n.h>
-
-/* A reading with nothing but one problem. */
-static GwReading *
-refuse(GwCollector *collector, const char *message)
-{
-  const char *nothing = "";
-  GwSpan text = {nothing, nothing};
-
-  gw_collector_refuse(collector, text.start, "%s", message);
-  return gw_collector_finish(collector, text, text);
-}
 
 /* What lies between the Markdown fences that a text starts and ends with, or else all of it. */
 static GwSpan
@@ -84,19 +71,18 @@ read_document(GwCollector *collector, GBytes *bytes, GwSpan text)
 GwReading *
 gw_load_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable)
 {
+  GwSpan data = gw_span_of_bytes(bytes);
+  /* Judge files have no quotes, and are spared the decoding. */
+  g_autofree char *text =
+      gw_span_length(data) <= GW_MAX_INPUT_BYTES && gw_span_find(data, "\"") != NULL
+          ? gw_text_decode(bytes)
+          : NULL;
+  if (text == NULL || !is_document(gw_span_of_string(text)))
+    return gw_read_text(bytes, puzzles, cancellable);
+
   GwCollector collector;
-  gw_collector_init(&collector, puzzles != NULL ? puzzles : gw_registry_puzzles(), cancellable);
-  if (g_bytes_get_size(bytes) > GW_MAX_INPUT_BYTES)
-    return refuse(&collector, _("The input is over the limit of 64 MiB"));
-
-  g_autofree char *decoded = gw_text_decode(bytes);
-  if (decoded == NULL)
-    return refuse(&collector, _("This is binary data, or text in an encoding that it does not "
-                                "name; if it is text, save it as UTF-8"));
-
-  GwSpan text = gw_span_of_string(decoded);
-  return is_document(text) ? read_document(&collector, bytes, text)
-                           : gw_read_text(&collector, text);
+  gw_collector_init(&collector, puzzles, cancellable);
+  return read_document(&collector, bytes, gw_span_of_string(text));
 }
 
 GwReading *

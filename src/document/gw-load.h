@@ -4,9 +4,8 @@
 
 #include "gw-reader.h"
 
-/* Never fails: input that is refused whole, or holds no level, gives no entries and one problem.
- * Only an empty document gives neither. `puzzles` ends with NULL and lists those to look for; NULL
- * stands for the registry. A cancelled reading is incomplete and fit only to be freed. */
+/* As gw_read_text(), which gets all that is no document. Only an empty document gives neither an
+ * entry nor a problem. */
 GwReading *gw_load_bytes(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable);
 
 /* As gw_load_bytes(). Fails only if the file cannot be read, or on cancellation. */

@@ -1,4 +1,4 @@
-/* The arguments of one call, gathered as they turn up, and the level that they make. Private to io.
+/* Checks the arguments of a call, and makes the level. Private to reader.
  *
  * Slot 0 holds the board and slot 1 + n the position of piece n. Tests often keep a list of boards
  * and lists of positions, so a slot holds any number of values, and they are matched in order. */
@@ -14,36 +14,26 @@ enum {
   GW_MAX_SLOTS = GW_SLOT_FIRST_PIECE + GW_MAX_PIECES,
 };
 
-/* What a list, or a list of lists, is like as far as it could be read. */
-typedef struct {
-  GwListCursor start;
-  GwListCursor end;
-  gboolean closed;
-  int n_rows; /* whole ones; the other counts take in a broken one too */
-  int n_values;
-  int n_numbers; /* of those, with or without a sign */
-  int n_symbols; /* of those: the puzzle's tiles */
-} GwListShape;
-
-GwListShape gw_measure_list(GwListCursor cursor, const GwPuzzle *puzzle);
-GwListShape gw_measure_matrix(GwListCursor cursor, const GwPuzzle *puzzle);
-
 typedef struct {
   GwCollector *collector;
-  const GwPuzzle *puzzle;
-  int n_slots;
+  const GwAlphabet *alphabet;
   GArray *slots[GW_MAX_SLOTS]; /* of GwListCursor, each at a closed list of the right depth */
+  gboolean listed;             /* positions came in lists of their own, so none is shared */
 } GwArguments;
 
-void gw_arguments_init(GwArguments *arguments, GwCollector *collector, const GwPuzzle *puzzle);
-void gw_arguments_clear(GwArguments *arguments);
+/* Where the first value of a slot stands. It has one. */
+const char *gw_arguments_place(const GwArguments *arguments, int slot);
 
-/* Whether each slot has a value for each board. */
+/* Whether there is a board, and each piece has a position for every board. */
 gboolean gw_arguments_are_complete(const GwArguments *arguments);
-guint gw_arguments_count_positions(const GwArguments *arguments);
 
-/* Hands the collector the levels or their problems. Boards with no positions at all are unfinished
- * levels. */
+/* How many pieces have a position. */
+int gw_arguments_count_placed(const GwArguments *arguments);
+
+/* Of the puzzles with this notation, the one with the board's tiles and as many pieces as have a
+ * position. There is a board. */
+const GwPuzzle *gw_arguments_choose_puzzle(const GwArguments *arguments);
+
+/* Hands the collector the levels or their problems. A slot with a single value serves every level,
+ * as when a spare board is kept. Boards with no positions at all are unfinished levels. */
 void gw_arguments_collect(const GwArguments *arguments);
-
-void gw_arguments_forget(GwArguments *arguments);

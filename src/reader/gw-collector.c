@@ -1,5 +1,7 @@
 #include "gw-collector.h"
 
+#include "gw-registry.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -27,7 +29,7 @@ void
 gw_collector_init(GwCollector *collector, const GwPuzzle *const *puzzles, GCancellable *cancellable)
 {
   *collector = (GwCollector){
-      .puzzles = puzzles,
+      .puzzles = puzzles != NULL ? puzzles : gw_registry_puzzles(),
       .cancellable = cancellable,
       .finds = g_array_new(FALSE, FALSE, sizeof(Find)),
   };
@@ -40,6 +42,7 @@ gw_collector_reset(GwCollector *collector)
   g_array_set_size(collector->finds, 0);
   collector->n_levels = 0;
   collector->n_problems = 0;
+  collector->notations = 0;
 }
 
 gboolean
@@ -214,6 +217,8 @@ gw_collector_finish(GwCollector *collector, GwSpan searched, GwSpan shown)
   LineCursor excerpt = {shown, 1};
   GwReading *reading = g_new0(GwReading, 1);
 
+  reading->notations = collector->notations;
+  reading->is_cut_short = gw_collector_is_done(collector);
   reading->entries = gw_entry_array_new();
   reading->lines = g_array_sized_new(FALSE, FALSE, sizeof(int), collector->n_levels);
   reading->problems = gw_problem_array_new();

@@ -1,4 +1,5 @@
-/* Gathers the levels and problems found in one text, and turns them into a reading. Private to io.
+/* Gathers the levels and problems found in one text, and turns them into a reading. Private to
+ * reader.
  *
  * Finders name places by pointers into the text and may work in any order; line numbers are counted
  * once, at the end. */
@@ -13,15 +14,17 @@ enum {
 
 typedef struct {
   const GwPuzzle *const *puzzles; /* those to look for; ends with NULL */
-  guint n_levels;                 /* found so far */
+  guint notations;                /* as in GwReading; finders add to it */
 
   /* private */
+  guint n_levels;
   GCancellable *cancellable;
   GArray *finds;
   guint n_problems;
   gboolean refused;
 } GwCollector;
 
+/* NULL for `puzzles` stands for the registry. */
 void gw_collector_init(GwCollector *collector, const GwPuzzle *const *puzzles,
                        GCancellable *cancellable);
 

@@ -2,21 +2,32 @@
 #include "gw-finders.h"
 #include "gw-symbols.h"
 
-/* NULL unless `text` starts with exactly such a level, finished. */
-static GwLevel *
-parse_rows(const GwPuzzle *puzzle, GwSpan text, int rows, int cols)
+static gboolean
+take_line_end(GwSpan *text)
 {
-  if (MAX(rows, cols) > puzzle->max_side || !gw_puzzle_uses(puzzle, GW_NOTATION_GRID) ||
-      gw_span_length(text) < (gsize)rows * (cols + 1))
+  return gw_span_take(text, "\n") || gw_span_take(text, "\r\n") || gw_span_is_empty(*text);
+}
+
+/* Takes nothing and returns NULL unless the text starts with exactly such a level, finished. */
+static GwLevel *
+take_rows(const GwPuzzle *puzzle, GwSpan *text, int rows, int cols)
+{
+  GwSpan rest = *text;
+  if (MAX(rows, cols) > puzzle->max_side || !gw_puzzle_uses(puzzle, GW_NOTATION_GRID))
     return NULL;
 
   g_autoptr(GwLevel) level = gw_level_new(puzzle, rows, cols);
-  for (int row = 0; row < rows; row++, text.start += cols + 1)
-    if (text.start[cols] != '\n' || gw_symbols_fill_row(level, row, text.start) < cols)
+  for (int row = 0; row < rows; row++) {
+    if (gw_span_length(rest) < (gsize)cols || gw_symbols_fill_row(level, row, rest.start) < cols)
       return NULL;
+    rest.start += cols;
+    if (!take_line_end(&rest))
+      return NULL;
+  }
   for (int piece = 0; piece < gw_puzzle_n_level_pieces(puzzle); piece++)
     if (level->pieces[piece] == GW_NOWHERE)
       return NULL;
+  *text = rest;
   return g_steal_pointer(&level);
 }
 
@@ -25,30 +36,26 @@ take_level(const GwPuzzle *const *puzzles, GwSpan *text)
 {
   int rows = gw_span_take_number(text);
   int cols = gw_span_take(text, " ") ? gw_span_take_number(text) : -1;
-  if (rows < 1 || cols < 1 || !gw_span_take(text, "\n"))
-    return NULL;
+  GwLevel *level = NULL;
 
-  for (; *puzzles != NULL; puzzles++) {
-    GwLevel *level = parse_rows(*puzzles, *text, rows, cols);
-    if (level != NULL) {
-      text->start += (gsize)rows * (cols + 1);
-      return level;
-    }
-  }
-  return NULL;
+  if (rows < 1 || cols < 1 || !take_line_end(text))
+    return NULL;
+  for (; *puzzles != NULL && level == NULL; puzzles++)
+    level = take_rows(*puzzles, text, rows, cols);
+  return level;
 }
 
-gboolean
-gw_find_exact_grids(GwCollector *collector, GwSpan text)
+void
+gw_find_exact_grids(GwCollector *collector, GwSpan bytes)
 {
-  while (!gw_span_is_empty(text) && !gw_collector_is_done(collector)) {
-    const char *place = text.start;
-    GwLevel *level = take_level(collector->puzzles, &text);
+  while (!gw_span_is_empty(bytes) && !gw_collector_is_done(collector)) {
+    const char *place = bytes.start;
+    GwLevel *level = take_level(collector->puzzles, &bytes);
     if (level == NULL) {
       gw_collector_reset(collector);
-      return FALSE;
+      return;
     }
     gw_collector_add(collector, place, level, NULL, NULL);
+    collector->notations = 1U << GW_NOTATION_GRID;
   }
-  return TRUE;
 }

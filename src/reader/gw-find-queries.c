@@ -1,15 +1,15 @@
-/* Finds levels written as "x=3&y=1&board=X..", alone or inside an address or a page. */
+/* Finds levels written as one string of cells with a width and a height near it: as a query,
+ * x=3&y=1&board=X.., or as a page's variables, width = 3; height = 1; boardStr = "X..". */
 #include "gw-finders.h"
 #include "gw-symbols.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  MAX_REACH = 64,     /* how far from the cells the sides may stand */
+  QUERY_REACH = 64, /* how far from the cells the sides may stand */
+  VARIABLE_REACH = 200,
   MAX_KEY_BYTES = 24, /* from the height to the first few cells */
 };
-
-static const char board_key[] = "board=";
 
 static gboolean
 is_cell(char character)
@@ -17,50 +17,49 @@ is_cell(char character)
   return character == GW_QUERY_OPEN || g_ascii_toupper(character) == GW_QUERY_BLOCKED;
 }
 
-/* The parameters that are joined to the one at `key` in front. */
-static GwSpan
-parameters_before(GwSpan text, const char *key)
-{
-  GwSpan before = {key, key};
-  while (before.start > text.start && gw_span_length(before) < MAX_REACH &&
-         (g_ascii_isalnum(before.start[-1]) || gw_is_one_of(before.start[-1], "&=-")))
-    before.start--;
-  return before;
-}
-
-static GwSpan
-parameters_after(GwSpan rest)
-{
-  GwSpan after = {rest.start, rest.start};
-  while (after.end < rest.end && gw_span_length(after) < MAX_REACH &&
-         (g_ascii_isalnum(*after.end) || gw_is_one_of(*after.end, "&=-")))
-    after.end++;
-  return after;
-}
-
-/* The value of a one-letter parameter, or -1. */
+/* The last or else the first number that `text` gives this name, or -1. */
 static int
-find_side(GwSpan parameters, const char *key)
+find_side(GwSpan text, const char *name, gboolean last)
 {
-  for (const char *p = parameters.start; p < parameters.end; p++) {
-    GwSpan value = {p, parameters.end};
-    if ((p > parameters.start && g_ascii_isalnum(p[-1])) || !gw_span_take(&value, key))
+  int side = -1;
+
+  for (const char *p = text.start; p < text.end && (last || side < 0); p++) {
+    GwSpan value = {p, text.end};
+    if (*p != *name || (p > text.start && g_ascii_isalnum(p[-1])) || !gw_span_take(&value, name))
       continue;
-    int side = gw_span_take_number(&value);
-    return gw_span_is_empty(value) || *value.start == '&' ? side : -1;
+    gw_span_skip(&value, " \"'");
+    if (!gw_span_take(&value, "=") && !gw_span_take(&value, ":"))
+      continue;
+    gw_span_skip(&value, " ");
+    int number = gw_span_take_number(&value);
+    if (number >= 0 && !g_ascii_isalnum(*value.start) && *value.start != '.')
+      side = number;
   }
-  return -1;
+  return side;
 }
 
-/* Appends cells up to a character that ends a value. Long queries get wrapped, so while there are
+/* What may hold the sides, before or after a place. A query ends where its parameters do. */
+static GwSpan
+surroundings(GwSpan text, const char *place, gboolean is_query, gboolean before)
+{
+  const char *end = place;
+
+  for (int n = 0; n < (is_query ? QUERY_REACH : VARIABLE_REACH); n++, end += before ? -1 : 1)
+    if (end == (before ? text.start : text.end) ||
+        (is_query && !g_ascii_isalnum(end[-before]) && !gw_is_one_of(end[-before], "&=-")))
+      break;
+  return (GwSpan){MIN(place, end), MAX(place, end)};
+}
+
+/* Takes cells up to a character that ends a value. Long queries get wrapped, so while there are
  * fewer than `wanted` it goes on to a next line that starts with cells. */
 static void
 take_cells(GwSpan *rest, GString *cells, gint64 wanted)
 {
   for (;;) {
-    for (; !gw_span_is_empty(*rest) && !gw_is_one_of(*rest->start, " \t\r\n&\"'`<>,;)]}|");
-         rest->start++)
-      g_string_append_c(cells, *rest->start);
+    gsize length = strcspn(rest->start, " \t\r\n&\"'`<>,;)]}|");
+    g_string_append_len(cells, rest->start, (gssize)length);
+    rest->start += length;
 
     GwSpan next = *rest;
     gw_span_skip(&next, " \t");
@@ -73,80 +72,136 @@ take_cells(GwSpan *rest, GString *cells, gint64 wanted)
   }
 }
 
-static void
-add_level(GwCollector *collector, const char *place, const GwPuzzle *puzzle, int rows, int cols,
-          const GString *cells)
+/* A query places no pieces, so it suits the puzzle that has the fewest. */
+static const GwPuzzle *
+choose_puzzle(const GwPuzzle *const *puzzles)
 {
+  const GwPuzzle *best = NULL;
+
+  for (; *puzzles != NULL; puzzles++)
+    if (gw_puzzle_uses(*puzzles, GW_NOTATION_QUERY) &&
+        (best == NULL || gw_puzzle_n_level_pieces(*puzzles) < gw_puzzle_n_level_pieces(best)))
+      best = *puzzles;
+  return best;
+}
+
+static void
+add_level(GwCollector *collector, const char *place, int rows, int cols, const GString *cells)
+{
+  const GwPuzzle *puzzle = choose_puzzle(collector->puzzles);
+  const char *stray = cells->str;
+
+  while (is_cell(*stray))
+    stray++;
   if (!gw_collector_check_size(collector, place, puzzle, rows, cols))
     return;
 
-  for (const char *p = cells->str; *p != '\0'; p++) {
-    if (!is_cell(*p)) {
-      g_autofree char *stray = gw_symbols_quote(g_utf8_get_char(p));
-      gw_collector_report(collector, place, _("The board has a stray “%s”"), stray);
-      return;
-    }
-  }
-  if (cells->len != (gsize)rows * cols) {
+  if (*stray != '\0') {
+    g_autofree char *fault = gw_symbols_explain(puzzle, g_utf8_get_char(stray));
+    gw_collector_report(collector, place, "%s", fault);
+  } else if (cells->len != (gsize)rows * cols) {
     gw_collector_report(
         collector, place,
-        ngettext("A board of width %1$d and height %2$d has %3$d cell, but this one "
-                 "has %4$d",
-                 "A board of width %1$d and height %2$d has %3$d cells, but this "
-                 "one has %4$d",
+        ngettext("A board of width %1$d and height %2$d has %3$d cell, but this one has %4$d",
+                 "A board of width %1$d and height %2$d has %3$d cells, but this one has %4$d",
                  (gulong)rows * cols),
         cols, rows, rows * cols, (int)cells->len);
-    return;
+  } else {
+    GwLevel *level = gw_level_new(puzzle, rows, cols);
+    for (GwCell cell = 0; cell < rows * cols; cell++)
+      level->tiles[cell] = cells->str[cell] == GW_QUERY_OPEN ? GW_TILE_OPEN : GW_TILE_BLOCKED;
+    gw_collector_add(collector, place, level, NULL, NULL);
+    collector->notations |= 1U << GW_NOTATION_QUERY;
   }
-
-  GwLevel *level = gw_level_new(puzzle, rows, cols);
-  for (GwCell cell = 0; cell < rows * cols; cell++)
-    level->tiles[cell] = cells->str[cell] == GW_QUERY_OPEN ? GW_TILE_OPEN : GW_TILE_BLOCKED;
-  gw_collector_add(collector, place, level, NULL, NULL);
 }
 
-/* Reads the query whose board parameter is at `key`, and returns where to look for the next. */
-static const char *
-read_query(GwCollector *collector, const GwPuzzle *puzzle, GwSpan text, const char *key)
+/* Takes the rest of a variable's name and what assigns it a string, if that is all cells but for a
+ * slip. */
+static gboolean
+take_assignment(GwSpan *rest)
 {
-  GwSpan before = parameters_before(text, key);
-  GwSpan rest = {key + strlen(board_key), text.end};
-  int cols = find_side(before, "x=");
-  int rows = find_side(before, "y=");
+  for (int n = 0; n < MAX_KEY_BYTES && (g_ascii_isalnum(*rest->start) || *rest->start == '_'); n++)
+    rest->start++;
+  gw_span_take(rest, "\"");
+  gw_span_skip(rest, " ");
+  if (!gw_span_take(rest, "=") && !gw_span_take(rest, ":"))
+    return FALSE;
+  gw_span_skip(rest, " ");
+
+  char quote = *rest->start;
+  if (!gw_is_one_of(quote, "\"'`"))
+    return FALSE;
+  rest->start++;
+  const char *end = rest->start + strspn(rest->start, ".X");
+  if (end > rest->start + 1 && g_ascii_isgraph(*end) && *end != quote)
+    end += 1 + strspn(end + 1, ".X");
+  return end > rest->start && *end == quote && end[1 + strspn(end + 1, " \r\n")] != '+';
+}
+
+/* Reads the level whose cells `key` names, and returns them. `text` starts after the last one. */
+static GwSpan
+read_level(GwCollector *collector, GwSpan text, const char *key)
+{
+  GwSpan rest = {key + strlen("board"), text.end};
+  gboolean is_query = rest.start[0] == '=' && !gw_is_one_of(rest.start[1], "\"'`");
+  if (is_query ? !gw_span_take(&rest, "=") : !take_assignment(&rest))
+    return (GwSpan){rest.start, rest.start};
+
+  const char *names[] = {is_query ? "x" : "width", is_query ? "y" : "height"};
+  GwSpan before = surroundings(text, key, is_query, TRUE);
+  int cols = find_side(before, names[0], TRUE);
+  int rows = find_side(before, names[1], TRUE);
+  const char *start = rest.start;
   g_autoptr(GString) cells = g_string_new(NULL);
 
   take_cells(&rest, cells, rows > 0 && cols > 0 ? (gint64)rows * cols : 0);
-  cols = cols >= 0 ? cols : find_side(parameters_after(rest), "x=");
-  rows = rows >= 0 ? rows : find_side(parameters_after(rest), "y=");
+  GwSpan after = surroundings(text, rest.start, is_query, FALSE);
+  cols = cols >= 0 ? cols : find_side(after, names[0], FALSE);
+  rows = rows >= 0 ? rows : find_side(after, names[1], FALSE);
 
   if (rows >= 0 && cols >= 0)
-    add_level(collector, key, puzzle, rows, cols, cells);
-  else if (rows >= 0 || cols >= 0 || (is_cell(cells->str[0]) && is_cell(cells->str[1])))
+    add_level(collector, key, rows, cols, cells);
+  else if (is_query &&
+           (rows >= 0 || cols >= 0 || (is_cell(cells->str[0]) && is_cell(cells->str[1]))))
     gw_collector_report(collector, key, _("The board needs a width “x” and a height “y”"));
-  return rest.start;
+  else
+    start = rest.start;
+  return (GwSpan){start, rest.start};
 }
 
-/* Looks in text that has no board parameter for sides with cells close behind them. */
+/* Looks in text that has no board for the sides of a query with cells close behind them. */
 static void
 report_misspelt_boards(GwCollector *collector, GwSpan text)
 {
   for (const char *key; (key = gw_span_find(text, "&y=")) != NULL; text.start = key + 1) {
     GwSpan near = {key, key + MIN(text.end - key, MAX_KEY_BYTES)};
-    if (find_side(parameters_before(text, key), "x=") >= 0 &&
-        gw_span_find(near, "&path=") == NULL &&
+    if (find_side(surroundings(text, key, TRUE, TRUE), "x", TRUE) >= 0 &&
+        gw_span_find(near, "path=") == NULL &&
         (gw_span_find(near, "..") != NULL || gw_span_find(near, "X.") != NULL))
       gw_collector_report(collector, key, _("The cells of the board must follow “&board=”"));
   }
 }
 
 void
-gw_find_queries(GwCollector *collector, GwSpan text)
+gw_find_queries(GwCollector *collector, char *plain)
 {
-  const GwPuzzle *puzzle = gw_puzzles_find_user(collector->puzzles, GW_NOTATION_QUERY);
+  GwSpan text = gw_span_of_string(plain);
+  const char *from = plain;
 
-  while (puzzle != NULL && !gw_span_is_empty(text) && !gw_collector_is_done(collector)) {
-    const char *key = gw_span_find(text, board_key);
-    report_misspelt_boards(collector, (GwSpan){text.start, key != NULL ? key : text.end});
-    text.start = key != NULL ? read_query(collector, puzzle, text, key) : text.end;
+  while (choose_puzzle(collector->puzzles) != NULL && !gw_collector_is_done(collector)) {
+    const char *key = gw_span_find((GwSpan){from, text.end}, "board");
+    if (key == NULL)
+      break;
+
+    GwSpan cells = read_level(collector, text, key);
+    from = cells.end;
+    if (gw_span_is_empty(cells))
+      continue;
+    report_misspelt_boards(collector, (GwSpan){text.start, key});
+    text.start = cells.end;
+    for (char *p = plain + (cells.start - plain); p < cells.end; p++)
+      *p = (char)(*p == '\n' ? '\n' : '?');
   }
+  if (choose_puzzle(collector->puzzles) != NULL)
+    report_misspelt_boards(collector, text);
 }

@@ -1,24 +1,6 @@
 #include "gw-grid.h"
 
-#include "gw-symbols.h"
-
 #include <glib/gi18n.h>
-
-void
-gw_grid_append(GwGrid *grid, const GwPhrase *row)
-{
-  if (grid->n_rows < (int)G_N_ELEMENTS(grid->rows))
-    grid->rows[grid->n_rows] = *row;
-  grid->n_rows++;
-}
-
-void
-gw_grid_prepend(GwGrid *grid, const GwPhrase *row)
-{
-  grid->n_rows++;
-  memmove(grid->rows + 1, grid->rows, (gw_grid_n_kept(grid) - 1) * sizeof *grid->rows);
-  grid->rows[0] = *row;
-}
 
 int
 gw_grid_width(const GwGrid *grid)
@@ -28,11 +10,11 @@ gw_grid_width(const GwGrid *grid)
   gboolean width_is_sound = FALSE;
 
   for (int i = 0; i < gw_grid_n_kept(grid) && most * 2 <= gw_grid_n_kept(grid); i++) {
-    int length = grid->rows[i].length;
+    int length = grid->rows[i].cells.length;
     int count = 0;
     for (int j = i; j < gw_grid_n_kept(grid); j++)
-      count += grid->rows[j].length == length;
-    gboolean sound = grid->rows[i].n_symbols == length;
+      count += grid->rows[j].cells.length == length;
+    gboolean sound = grid->rows[i].cells.n_symbols == length;
     if (count > most || (count == most && sound && (length > width || !width_is_sound))) {
       width = length;
       width_is_sound = sound;
@@ -55,80 +37,101 @@ take_cell(const GwGrid *grid, GwSpan *row)
   return NULL;
 }
 
-static GwCensus
-take_census(const GwGrid *grid, const GwPuzzle *puzzle)
+char
+gw_grid_marker_column(const GwGrid *grid, int col)
 {
-  GwCensus census = {.puzzle = puzzle};
-  gboolean has_piece[GW_MAX_PIECES] = {0};
+  char marker = '\0';
 
   for (int i = 0; i < gw_grid_n_kept(grid); i++) {
-    GwSpan row = grid->rows[i].text;
-    for (const char *cell; (cell = take_cell(grid, &row)) != NULL;) {
-      int tile = gw_symbol_tile(puzzle, gw_symbol_fold(puzzle, *cell));
-      int piece = tile < 0 ? gw_symbol_piece(puzzle, gw_symbol_fold(puzzle, *cell)) : -1;
-      if (tile >= 0)
-        census.has_tile[tile] = TRUE;
-      else if (piece >= 0)
-        has_piece[piece] = TRUE;
-      else
-        census.n_strays++;
-    }
+    GwSpan row = grid->rows[i].cells.text;
+    const char *cell = take_cell(grid, &row);
+    for (int n = 0; n < col; n++)
+      cell = take_cell(grid, &row);
+    if (cell == NULL || !gw_is_one_of(*cell, GW_MARKERS) || (i > 0 && *cell != marker))
+      return '\0';
+    marker = *cell;
   }
-  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-    census.n_pieces += has_piece[piece];
-  census.n_missing = gw_puzzle_n_level_pieces(puzzle) - census.n_pieces;
-  return census;
+  return marker;
 }
 
-GwCensus
-gw_grid_census(const GwGrid *grid, const GwPuzzle *const *puzzles)
+/* `counts` tells how often each byte is a cell. */
+static GwCensus
+choose_puzzle(const int *counts, int n_cells, const GwPuzzle *const *puzzles)
 {
+  static const GwNotation notations[] = {GW_NOTATION_GRID, GW_NOTATION_QUERY};
   GwCensus best = {.n_strays = G_MAXINT};
 
-  for (; *puzzles != NULL && (best.n_strays > 0 || best.n_missing > 0); puzzles++) {
-    if (!gw_puzzle_uses(*puzzles, GW_NOTATION_GRID))
-      continue;
-    GwCensus census = take_census(grid, *puzzles);
-    if (census.n_strays < best.n_strays ||
-        (census.n_strays == best.n_strays && census.n_missing < best.n_missing))
-      best = census;
+  for (; *puzzles != NULL; puzzles++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(notations) && gw_puzzle_uses(*puzzles, notations[i]); i++) {
+      GwCensus census = {*puzzles, notations[i], n_cells};
+      gboolean has_piece[GW_MAX_PIECES] = {0};
+
+      for (char cell = '!'; cell <= '~'; cell++) {
+        char symbol =
+            (char)(counts[(int)cell] > 0 ? gw_symbol_meant(*puzzles, notations[i], cell) : 0);
+        if (symbol == '\0')
+          continue;
+        census.n_strays -= counts[(int)cell];
+        if (gw_symbol_tile(*puzzles, symbol) >= 0)
+          census.has_tile[gw_symbol_tile(*puzzles, symbol)] = TRUE;
+        else
+          has_piece[gw_symbol_piece(*puzzles, symbol)] = TRUE;
+      }
+      for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+        census.n_pieces += has_piece[piece];
+      census.n_missing = gw_puzzle_n_level_pieces(*puzzles) - census.n_pieces;
+      if (census.n_strays < best.n_strays ||
+          (census.n_strays == best.n_strays && census.n_missing < best.n_missing))
+        best = census;
+    }
   }
   return best;
 }
 
-char
-gw_grid_first_column(const GwGrid *grid)
+GwCensus
+gw_grid_census(GwGrid *grid, const GwPuzzle *const *puzzles)
 {
-  char first = gw_span_first(grid->rows[0].text);
+  int counts[G_MAXUINT8 + 1] = {0};
+  int n_cells = 0;
 
-  for (int i = 1; i < gw_grid_n_kept(grid); i++)
-    if (gw_span_first(grid->rows[i].text) != first)
-      return '\0';
-  return first;
-}
-
-void
-gw_grid_drop_first_column(GwGrid *grid)
-{
   for (int i = 0; i < gw_grid_n_kept(grid); i++) {
-    GwSpan text = grid->rows[i].text;
-    take_cell(grid, &text);
-    GwSpan ahead = text;
-    const char *second = take_cell(grid, &ahead);
-    text.start = second != NULL ? second : text.end;
-    grid->rows[i] = gw_phrase_measure(grid->alphabet, text);
+    GwSpan row = grid->rows[i].cells.text;
+    for (const char *cell; (cell = take_cell(grid, &row)) != NULL; n_cells++)
+      counts[(guchar)*cell]++;
   }
+
+  GwCensus whole = choose_puzzle(counts, n_cells, puzzles);
+  char marker = (char)(whole.n_strays > 0 && grid->n_rows > 1 ? gw_grid_marker_column(grid, 0) : 0);
+  if (marker == '\0' || grid->rows[0].marker != '\0')
+    return whole;
+
+  counts[(int)marker] -= gw_grid_n_kept(grid);
+  GwCensus rest = choose_puzzle(counts, n_cells - gw_grid_n_kept(grid), puzzles);
+  if (gw_symbol_is_known(rest.puzzle, marker) || !rest.has_tile[GW_TILE_BLOCKED])
+    return whole;
+  for (int i = 0; i < gw_grid_n_kept(grid); i++) {
+    GwSpan row = grid->rows[i].cells.text;
+    take_cell(grid, &row);
+    gw_span_skip(&row, " \t");
+    grid->rows[i].cells = gw_cells_measure(grid->alphabet, row);
+  }
+  return rest;
 }
 
-/* What is wrong with a row's characters or its length, or NULL. */
+/* What is wrong with a row's characters or its length, or NULL. Fills `symbols` if it fits. */
 static char *
-explain_row(const GwGrid *grid, const GwPuzzle *puzzle, const GwPhrase *row, int cols)
+read_row(const GwGrid *grid, const GwCensus *census, const GwCells *row, int cols, char *symbols)
 {
   GwSpan text = row->text;
+  const char *cell;
 
-  for (const char *cell; (cell = take_cell(grid, &text)) != NULL;)
-    if (!gw_symbol_is_known(puzzle, gw_symbol_fold(puzzle, *cell)))
-      return gw_symbols_explain(puzzle, g_utf8_get_char(cell));
+  if (row->n_undecoded > 0)
+    return gw_symbols_explain(census->puzzle, g_utf8_get_char(GW_UNDECODED));
+  for (int col = 0; (cell = take_cell(grid, &text)) != NULL; col++) {
+    symbols[col % GW_MAX_SIDE] = gw_symbol_meant(census->puzzle, census->notation, *cell);
+    if (symbols[col % GW_MAX_SIDE] == '\0')
+      return gw_symbols_explain(census->puzzle, g_utf8_get_char(cell));
+  }
   return row->length != cols ? gw_symbols_explain_length(row->length, cols) : NULL;
 }
 
@@ -140,77 +143,59 @@ describe_size(int rows, int cols)
 }
 
 static void
-report_size(GwCollector *collector, const GwPhrase *size, int rows, int cols)
+report_size(GwCollector *collector, const GwSize *size, int rows, int cols)
 {
-  if (cols == size->cols) {
-    gw_collector_report(
-        collector, size->text.start,
-        ngettext("%1$d row announced, %2$d found", "%1$d rows announced, %2$d found", size->rows),
-        size->rows, rows);
-    return;
-  }
-
   g_autofree char *announced = describe_size(size->rows, size->cols);
   g_autofree char *found = describe_size(rows, cols);
-  /* Translators: "4 rows of 3 announced, 3 rows of 4 found". */
-  gw_collector_report(collector, size->text.start, _("%1$s announced, %2$s found"), announced,
-                      found);
+
+  if (cols == size->cols)
+    gw_collector_report(
+        collector, size->place,
+        ngettext("%1$d row announced, %2$d found", "%1$d rows announced, %2$d found", size->rows),
+        size->rows, rows);
+  else
+    /* Translators: "4 rows of 3 announced, 3 rows of 4 found". */
+    gw_collector_report(collector, size->place, _("%1$s announced, %2$s found"), announced, found);
 }
 
 /* The length that rows are held to: what the size says, unless they all agree on another. */
 static int
-choose_width(const GwGrid *grid, const GwPhrase *size)
+choose_width(const GwGrid *grid, const GwSize *size)
 {
-  gboolean alike = grid->n_rows > 1 || (grid->n_rows == 1 && size != NULL && size->rows > 1 &&
-                                        grid->rows[0].length == size->rows);
+  gboolean alike = size != NULL && (grid->n_rows > 1 ||
+                                    (size->rows > 1 && grid->rows[0].cells.length == size->rows));
   for (int i = 1; i < gw_grid_n_kept(grid); i++)
-    alike = alike && grid->rows[i].length == grid->rows[0].length;
+    alike = alike && grid->rows[i].cells.length == grid->rows[0].cells.length;
   return size == NULL || alike ? gw_grid_width(grid) : size->cols;
 }
 
-static gboolean
-check_shape(const GwGrid *grid, const GwPuzzle *puzzle, const GwPhrase *size, int cols,
-            GwCollector *collector)
-{
-  for (int i = 0; i < gw_grid_n_kept(grid); i++) {
-    g_autofree char *fault = explain_row(grid, puzzle, &grid->rows[i], cols);
-    if (fault != NULL) {
-      gw_collector_report(collector, grid->rows[i].text.start, "%s", fault);
-      return FALSE;
-    }
-  }
-  if (size != NULL && (grid->n_rows != size->rows || cols != size->cols)) {
-    report_size(collector, size, grid->n_rows, cols);
-    return FALSE;
-  }
-  return TRUE;
-}
-
 void
-gw_grid_collect(const GwGrid *grid, const GwPuzzle *puzzle, const GwPhrase *size,
+gw_grid_collect(const GwGrid *grid, const GwCensus *census, const GwSize *size,
                 GwCollector *collector)
 {
-  const char *place = size != NULL ? size->text.start : grid->rows[0].text.start;
   int cols = choose_width(grid, size);
-
-  if (!gw_collector_check_size(collector, place, puzzle, size != NULL ? size->rows : grid->n_rows,
-                               size != NULL ? size->cols : cols) ||
-      !check_shape(grid, puzzle, size, cols, collector))
+  GwSize meant =
+      size != NULL ? *size : (GwSize){grid->rows[0].cells.text.start, grid->n_rows, cols};
+  if (!gw_collector_check_size(collector, meant.place, census->puzzle, meant.rows, meant.cols))
     return;
 
-  g_autoptr(GwLevel) level = gw_level_new(puzzle, grid->n_rows, cols);
-  for (int row = 0; row < level->rows; row++) {
-    char symbols[GW_MAX_SIDE] = {0};
-    GwSpan text = grid->rows[row].text;
-    for (int col = 0; col < cols; col++)
-      symbols[col] = gw_symbol_fold(puzzle, *take_cell(grid, &text));
-
-    int sound = gw_symbols_fill_row(level, row, symbols);
-    if (sound < cols) {
-      g_autofree char *fault = gw_symbols_explain(puzzle, (gunichar)symbols[sound]);
-      gw_collector_report(collector, grid->rows[row].text.start, "%s", fault);
+  gboolean agrees = meant.rows == grid->n_rows && meant.cols == cols;
+  g_autoptr(GwLevel) level = agrees ? gw_level_new(census->puzzle, meant.rows, cols) : NULL;
+  for (int row = 0; row < gw_grid_n_kept(grid); row++) {
+    char symbols[GW_MAX_SIDE + 1] = {0};
+    g_autofree char *fault = read_row(grid, census, &grid->rows[row].cells, cols, symbols);
+    if (fault == NULL && agrees)
+      fault = gw_symbols_read_row(level, row, symbols);
+    if (fault != NULL) {
+      gw_collector_report(collector, grid->rows[row].cells.text.start, "%s", fault);
       return;
     }
   }
-  gw_collector_add(collector, place, g_steal_pointer(&level), NULL, NULL);
+
+  if (agrees) {
+    gw_collector_add(collector, meant.place, g_steal_pointer(&level), NULL, NULL);
+    collector->notations |= 1U << census->notation;
+  } else {
+    report_size(collector, &meant, grid->n_rows, cols);
+  }
 }

@@ -1,3 +1,5 @@
+/* The pipeline: decode the bytes (gw-text.h), undo what was done to characters (gw-plain.h), and
+ * let a finder for each notation look for levels and check them (gw-finders.h). */
 #include "gw-reader.h"
 
 #include "gw-finders.h"
@@ -7,53 +9,45 @@
 
 /* A reading with nothing but one problem. */
 static GwReading *
-refuse(GwCollector *collector, const char *message)
+fail(GwCollector *collector, gboolean at_limit, const char *message)
 {
-  const char *nothing = "";
-  GwSpan text = {nothing, nothing};
+  GwSpan nothing = gw_span_of_string("");
 
-  gw_collector_refuse(collector, text.start, "%s", message);
-  return gw_collector_finish(collector, text, text);
-}
-
-static GwReading *
-read_any_text(GwCollector *collector, GwSpan text)
-{
-  static const struct {
-    GwNotation notation;
-    void (*find)(GwCollector *collector, GwSpan text);
-  } finders[] = {
-      {GW_NOTATION_ARGUMENTS, gw_find_argument_lists},
-      {GW_NOTATION_QUERY, gw_find_queries},
-      {GW_NOTATION_GRID, gw_find_grids},
-  };
-  g_autoptr(GBytes) plain_bytes = gw_plain_text(text);
-  GwSpan plain = gw_span_of_bytes(plain_bytes);
-  guint notations = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS(finders); i++) {
-    guint n_before = collector->n_levels;
-    finders[i].find(collector, plain);
-    if (collector->n_levels > n_before)
-      notations |= 1U << finders[i].notation;
-  }
-  if (gw_collector_is_empty(collector))
-    return refuse(collector, _("No level was found"));
-
-  GwReading *reading = gw_collector_finish(collector, plain, text);
-  reading->notations = notations;
-  return reading;
+  (at_limit ? gw_collector_refuse : gw_collector_report)(collector, nothing.start, "%s", message);
+  return gw_collector_finish(collector, nothing, nothing);
 }
 
 GwReading *
-gw_read_text(GwCollector *collector, GwSpan text)
+gw_read_text(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable)
 {
-  if (!gw_find_exact_grids(collector, text) || gw_collector_is_empty(collector))
-    return read_any_text(collector, text);
+  GwSpan data = gw_span_of_bytes(bytes);
+  GwCollector collector;
 
-  GwReading *reading = gw_collector_finish(collector, text, text);
-  reading->notations = 1U << GW_NOTATION_GRID;
-  return reading;
+  gw_collector_init(&collector, puzzles, cancellable);
+  if (gw_span_length(data) > GW_MAX_INPUT_BYTES)
+    return fail(&collector, TRUE, _("The input is over the limit of 64 MiB"));
+  gw_find_exact_grids(&collector, data);
+  if (!gw_collector_is_empty(&collector))
+    return gw_collector_finish(&collector, data, data);
+
+  g_autofree char *decoded = gw_text_decode(bytes);
+  if (decoded == NULL)
+    return fail(&collector, FALSE,
+                _("This is binary data, or text in an encoding that it does not "
+                  "name; if it is text, save it as UTF-8"));
+
+  g_autofree char *plain = gw_plain_text(decoded);
+  GwSpan text = gw_span_of_string(plain);
+  gw_find_queries(&collector, plain);
+  gw_find_argument_lists(&collector, text);
+  gw_find_grids(&collector, text);
+  if (!gw_collector_is_empty(&collector))
+    return gw_collector_finish(&collector, text, gw_span_of_string(decoded));
+  return fail(&collector, FALSE,
+              strstr(decoded, GW_UNDECODED) != NULL
+                  ? _("No level was found, and the file is not UTF-8; if it holds "
+                      "one, save it as UTF-8")
+                  : _("No level was found"));
 }
 
 static gboolean

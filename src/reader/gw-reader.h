@@ -1,5 +1,5 @@
-/* Finds the levels in whatever people paste or save: judge files, documents, pages, source code.
- * Opening, pasting, dropping and every command read through here. Safe on any thread. */
+/* Finds the levels in whatever text people paste or save: judge files, pages, source code. Input
+ * that may also be a document goes through gw-load.h. Safe on any thread. */
 #pragma once
 
 #include "gw-entry.h"
@@ -19,14 +19,20 @@ typedef struct {
 } GwReadProblem;
 
 typedef struct {
-  GPtrArray *entries;   /* of GwEntry: the sound levels in order, unfinished ones included */
-  GArray *lines;        /* of int: for each entry, the line that a message about it points to */
-  GPtrArray *problems;  /* of GwReadProblem, in order */
-  guint notations;      /* a bit for each GwNotation that held a level; none for a document */
-  gboolean is_document; /* a .gridwright document read whole, which saving may replace */
-  gboolean is_too_new;  /* a document in a later version of the format */
-  char *etag;           /* of the file as it was read; NULL for bytes */
+  GPtrArray *entries;    /* of GwEntry: the sound levels in order, unfinished ones included */
+  GArray *lines;         /* of int: for each entry, the line that a message about it points to */
+  GPtrArray *problems;   /* of GwReadProblem, in order */
+  guint notations;       /* a bit for each GwNotation that held a level; none for a document */
+  gboolean is_document;  /* a .gridwright document read whole, which saving may replace */
+  gboolean is_too_new;   /* a document in a later version of the format */
+  gboolean is_cut_short; /* by a limit, or by a version that is not known */
+  char *etag;            /* of the file as it was read; NULL for bytes */
 } GwReading;
+
+/* Never fails: input that is refused whole, or holds no level, gives no entries and one problem.
+ * `puzzles` ends with NULL and lists those to look for; NULL stands for the registry. A cancelled
+ * reading is incomplete and fit only to be freed. */
+GwReading *gw_read_text(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancellable);
 
 /* A judge of the same puzzle whose notation the text uses: `preferred` if it is one, or if none is.
  */

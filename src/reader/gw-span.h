@@ -1,4 +1,4 @@
-/* Borrowed stretches of text, which need no terminator. Private to io. */
+/* Borrowed stretches of text, which need no terminator. Private to reader. */
 #pragma once
 
 #include <glib.h>

@@ -5,14 +5,17 @@
 #include <glib/gi18n.h>
 
 char
-gw_symbol_fold(const GwPuzzle *puzzle, char character)
+gw_symbol_meant(const GwPuzzle *puzzle, GwNotation notation, char cell)
 {
-  if (!g_ascii_isalpha(character) || gw_symbol_is_known(puzzle, character))
-    return character;
+  if (notation == GW_NOTATION_QUERY)
+    return (char)(cell == GW_QUERY_OPEN      ? puzzle->tiles[GW_TILE_OPEN].symbol
+                  : cell == GW_QUERY_BLOCKED ? puzzle->tiles[GW_TILE_BLOCKED].symbol
+                                             : '\0');
+  if (gw_symbol_is_known(puzzle, cell))
+    return cell;
 
-  char other =
-      (char)(g_ascii_isupper(character) ? g_ascii_tolower(character) : g_ascii_toupper(character));
-  return (char)(gw_symbol_is_known(puzzle, other) ? other : character);
+  char other = (char)(g_ascii_isupper(cell) ? g_ascii_tolower(cell) : g_ascii_toupper(cell));
+  return (char)(gw_symbol_is_known(puzzle, other) ? other : '\0');
 }
 
 gboolean
@@ -24,12 +27,33 @@ gw_puzzle_uses(const GwPuzzle *puzzle, GwNotation notation)
   return FALSE;
 }
 
-const GwPuzzle *
-gw_puzzles_find_user(const GwPuzzle *const *puzzles, GwNotation notation)
+gboolean
+gw_alphabet_init(GwAlphabet *alphabet, const GwPuzzle *const *puzzles, GwNotation notation)
 {
-  while (*puzzles != NULL && !gw_puzzle_uses(*puzzles, notation))
-    puzzles++;
-  return *puzzles;
+  guint8 *kinds = alphabet->kinds;
+  gboolean used = FALSE;
+
+  *alphabet = (GwAlphabet){.kinds = {GW_CHARACTER_BREAK}};
+  for (const char *p = " \t,;|\"'`"; *p != '\0'; p++)
+    kinds[(guchar)*p] = GW_CHARACTER_SEPARATOR;
+  for (const char *p = "\r\n/()[]{}"; *p != '\0'; p++)
+    kinds[(guchar)*p] = GW_CHARACTER_BREAK;
+
+  for (; *puzzles != NULL; puzzles++) {
+    if (!gw_puzzle_uses(*puzzles, notation))
+      continue;
+    for (char cell = '!'; cell <= '~'; cell++) {
+      char symbol = gw_symbol_meant(*puzzles, notation, cell);
+      if (symbol != '\0' && kinds[(int)cell] != GW_CHARACTER_TILE)
+        kinds[(int)cell] =
+            gw_symbol_tile(*puzzles, symbol) >= 0 ? GW_CHARACTER_TILE : GW_CHARACTER_PIECE;
+    }
+    /* The cells of a query are also published as rows. */
+    if (notation == GW_NOTATION_GRID && gw_puzzle_uses(*puzzles, GW_NOTATION_QUERY))
+      kinds[GW_QUERY_OPEN] = kinds[GW_QUERY_BLOCKED] = GW_CHARACTER_TILE;
+    used = TRUE;
+  }
+  return used;
 }
 
 int
@@ -98,15 +122,10 @@ gw_symbols_explain(const GwPuzzle *puzzle, gunichar character)
                            (char)character, _(puzzle->pieces[meant].name),
                            puzzle->pieces[meant].symbol);
 
-  g_autofree char *stray = gw_symbols_quote(character);
+  g_autofree char *stray = g_unichar_isprint(character)
+                               ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
+                               : g_strdup_printf("U+%04X", character);
   return g_strdup_printf(_("This row has a stray “%s”"), stray);
-}
-
-char *
-gw_symbols_quote(gunichar character)
-{
-  return g_unichar_isprint(character) ? g_ucs4_to_utf8(&character, 1, NULL, NULL, NULL)
-                                      : g_strdup_printf("U+%04X", character);
 }
 
 char *

@@ -1,7 +1,8 @@
-/* What the puzzles' and judges' tables say about text. Private to io. */
+/* What the puzzles' and judges' tables say about text. Private to reader. */
 #pragma once
 
 #include "gw-judge.h"
+#include "gw-span.h"
 
 /* The GwTile that a symbol stands for, or -1. */
 static inline int
@@ -29,14 +30,40 @@ gw_symbol_is_known(const GwPuzzle *puzzle, char symbol)
   return gw_symbol_tile(puzzle, symbol) >= 0 || gw_symbol_piece(puzzle, symbol) >= 0;
 }
 
-/* The symbol that a letter typed in the wrong case stands for; any other character as it is. */
-char gw_symbol_fold(const GwPuzzle *puzzle, char character);
+/* The puzzle's symbol for a cell of a grid in this notation, in either case, or NUL. */
+char gw_symbol_meant(const GwPuzzle *puzzle, GwNotation notation, char cell);
 
 /* Whether one of the puzzle's judges writes levels in this notation. */
 gboolean gw_puzzle_uses(const GwPuzzle *puzzle, GwNotation notation);
 
-/* The first of the puzzles that uses a notation, or NULL. */
-const GwPuzzle *gw_puzzles_find_user(const GwPuzzle *const *puzzles, GwNotation notation);
+typedef enum {
+  GW_CHARACTER_STRAY,
+  GW_CHARACTER_SEPARATOR, /* may stand between the cells of a row */
+  GW_CHARACTER_BREAK,     /* ends a row */
+  GW_CHARACTER_PIECE,
+  GW_CHARACTER_TILE,
+} GwCharacterKind;
+
+/* What each byte may be in a row of any puzzle that uses some notation. */
+typedef struct {
+  guint8 kinds[G_MAXUINT8 + 1];
+} GwAlphabet;
+
+/* FALSE if none of the puzzles uses it. */
+gboolean gw_alphabet_init(GwAlphabet *alphabet, const GwPuzzle *const *puzzles,
+                          GwNotation notation);
+
+static inline GwCharacterKind
+gw_alphabet_kind(const GwAlphabet *alphabet, char character)
+{
+  return alphabet->kinds[(guchar)character];
+}
+
+static inline gboolean
+gw_alphabet_is_symbol(const GwAlphabet *alphabet, char character)
+{
+  return gw_alphabet_kind(alphabet, character) >= GW_CHARACTER_PIECE;
+}
 
 /* Puts a row of symbols into a level that is being made. Returns how many were sound: fewer than
  * the level's columns if one is unknown or repeats a piece. */
@@ -47,9 +74,6 @@ char *gw_symbols_read_row(GwLevel *level, int row, const char *symbols);
 
 /* Why gw_symbols_fill_row() stopped at this character. Translated. */
 char *gw_symbols_explain(const GwPuzzle *puzzle, gunichar character);
-
-/* A character as a message shows it: itself, or its code if it cannot be seen. */
-char *gw_symbols_quote(gunichar character);
 
 /* How a row of `length` cells differs from one of `wanted`. Translated. */
 char *gw_symbols_explain_length(int length, int wanted);

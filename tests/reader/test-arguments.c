@@ -53,6 +53,24 @@ static const Form sound[] = {
      "int[][][] boards = new int[][][] {\n{{1, 1}},\n{{1}}};\nint[][] alocs =\n{{0, 0}, {0, "
      "0}};\nint[][] blocs = {{0, 1}, {0, 0}};",
      "AB @"},
+    {"after-directions",
+     "def solution(board, aloc, bloc):\n  d = [(0, 1), (1, 0), (-1, 0)]\n  return go(0)[1]\n"
+     "solution(" BOARD ", [0, 0], [1, 2])\n",
+     DUEL},
+    {"spare-board",
+     "# board = [[1, 1, 1], [0, 1, 1]]\nboard = " BOARD "\naloc = [0, 0]\nbloc = [1, 2]\n",
+     "A11/01B " DUEL},
+    {"spare-position", "board = " BOARD "\naloc = [0, 0]\n# aloc = [0, 1]\nbloc = [1, 2]\n",
+     DUEL " 1A0/11B"},
+    {"lists-of-players",
+     "boards = [" BOARD ", [[1]]]\nplayer_b = [[1, 2], [0, 0]]\nplayer_a = [[0, 0], [0, 0]]\n",
+     DUEL " @"},
+    {"notebook",
+     "\"source\": [\n \"solution([[1, 1, 0],\\n\",\n \"  [1, 1, 1]],\\n\",\n \"  [0, 0], [1, "
+     "2])\"\n]",
+     DUEL},
+    {"html-table",
+     "<tr>\n<td>" BOARD "</td>\n<td>[0, 0]</td>\n<td>[1, 2]</td>\n<td>4</td>\n</tr>\n", DUEL},
     {"board-alone", BOARD "\n", "110/111"},
 };
 

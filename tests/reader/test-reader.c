@@ -191,6 +191,30 @@ test_another_puzzle(void)
   assert_summary(reading, "T_G/__T");
 }
 
+/* A notation is no one puzzle's own, and an argument goes by the name in the puzzle's table. */
+static void
+test_shared_notation(void)
+{
+  static const GwJudge by_arguments = {.notation = GW_NOTATION_ARGUMENTS};
+  static const GwJudge by_query = {.notation = GW_NOTATION_QUERY};
+  static const GwJudge *const judges[] = {&by_arguments, &by_query, NULL};
+  static const GwPuzzle maze = {
+      .max_side = 9,
+      .tiles = {{'1'}, {'0'}},
+      .n_pieces = 1,
+      .pieces = {{.id = "mouse", .symbol = 'M', .argument = "origin"}},
+      .judges = judges,
+  };
+  static const char text[] = "[[1, 1]], [0, 0], [0, 1]\norigin = [0, 1]\nboard = [[0, 1]]\n"
+                             "x=2&y=1&board=X.\n";
+  const GwPuzzle *const puzzles[] = {&maze, gw_registry_find_puzzle("platforms"),
+                                     gw_registry_find_puzzle("fullboard"), NULL};
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, puzzles, NULL);
+
+  assert_summary(reading, "AB 0M *.");
+}
+
 static void
 test_file_errors(void)
 {
@@ -241,9 +265,9 @@ assert_conveys(const GwReading *reading, const char *expected)
 }
 
 static void
-test_shared_forms(void)
+test_shared_files(gconstpointer name)
 {
-  g_autofree char *folder = support_shared_path("forms");
+  g_autofree char *folder = support_shared_path(name);
   if (folder == NULL)
     return;
 
@@ -284,7 +308,9 @@ main(int argc, char **argv)
   g_test_add_func("/reader/excerpt", test_excerpt);
   g_test_add_func("/reader/lines", test_lines);
   g_test_add_func("/reader/another-puzzle", test_another_puzzle);
+  g_test_add_func("/reader/shared-notation", test_shared_notation);
   g_test_add_func("/reader/file-errors", test_file_errors);
-  g_test_add_func("/reader/shared-forms", test_shared_forms);
+  g_test_add_data_func("/reader/shared-forms", "forms", test_shared_files);
+  g_test_add_data_func("/reader/shared-reports", "reports", test_shared_files);
   return g_test_run();
 }

@@ -1,0 +1,21 @@
+/* Tells from the text in front of a list which argument it is. Private to reader. */
+#pragma once
+
+#include "gw-arguments.h"
+
+typedef struct {
+  int slot;            /* that the list is named as, or GW_SLOT_NONE */
+  gboolean exact;      /* by the judge's name, as in "test_boards" and "aLoc2", not "B" or "posA" */
+  gboolean assigned;   /* there is an equals sign */
+  gboolean worded;     /* there is a word */
+  gboolean passed;     /* the argument before it is the name of a board */
+  gboolean unbalanced; /* there is only punctuation, with a bracket that closes what was not read */
+  gboolean starts_line;
+  int n_idle_lines; /* whole ones, with words that say nothing of it */
+} GwLead;
+
+/* `text` reaches from the list before, or is `at_start` of the input. A line that names the
+ * arguments, such as a table's heading, sets `order` to the slots of the pieces as it names them,
+ * and any other line sets it back. */
+GwLead gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles,
+                    int order[GW_MAX_PIECES]);
