@@ -27,7 +27,6 @@ app_sources = files(
   'model/gw-level-list.c',
   'model/gw-level-summaries.c',
   'model/gw-move-item.c',
-  'model/gw-move-text.c',
   'model/gw-replay.c',
   'model/gw-result.c',
   'model/gw-session.c',

@@ -2,6 +2,7 @@
 
 #include "gw-config.h"
 #include "gw-error.h"
+#include "gw-move-text.h"
 #include "gw-reader.h"
 #include "gw-registry.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   char *layout;
   char *level;
   char *start;
+  char *moves;
   gboolean force;
   gboolean help;
 } Typed;
@@ -37,6 +39,7 @@ typed_clear(Typed *typed)
   g_free(typed->layout);
   g_free(typed->level);
   g_free(typed->start);
+  g_free(typed->moves);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
 
@@ -177,23 +180,29 @@ parse_start(CliOptions *options, const char *text, GError **error)
   return TRUE;
 }
 
-/* Leaves only the letters, in upper case. */
+/* Comes after --start, since the moves may bring a start of their own. */
 static gboolean
-parse_moves(char *moves, GError **error)
+parse_moves(CliOptions *options, const char *text, GError **error)
 {
-  static const char separators[] = ", \t\r\n";
+  int row;
+  int col;
 
-  if (moves == NULL)
+  if (text == NULL)
     return TRUE;
-  for (const char *c = moves; *c != '\0'; c++)
-    if (gw_direction_from_letter(*c) < 0 && strchr(separators, *c) == NULL)
-      return refuse_value("--moves", moves, _("the letters U, D, L and R"), error);
+  options->moves = gw_read_moves(text, &row, &col);
+  if (options->moves == NULL)
+    return refuse_value("--moves", text, _("the letters U, D, L and R"), error);
+  if (row < 0)
+    return TRUE;
 
-  char *end = moves;
-  for (const char *c = moves; *c != '\0'; c++)
-    if (strchr(separators, *c) == NULL)
-      *end++ = g_ascii_toupper(*c);
-  *end = '\0';
+  if (options->has_start && (row != options->start_row || col != options->start_col)) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE,
+                        _("--start and --moves give different starts"));
+    return FALSE;
+  }
+  options->has_start = TRUE;
+  options->start_row = row;
+  options->start_col = col;
   return TRUE;
 }
 
@@ -233,7 +242,7 @@ add_common_entries(GOptionContext *context, const CliCommand *command, CliOption
        {"force", 0, 0, G_OPTION_ARG_NONE, &typed->force,
         N_("Replace, and allow levels outside the judge’s limits"), NULL}},
       {CLI_TAKES_POSITION,
-       {"moves", 0, 0, text, &options->moves, N_("The moves to play, such as LDR"), N_("LETTERS")}},
+       {"moves", 0, 0, text, &typed->moves, N_("The moves to play, such as LDR"), N_("LETTERS")}},
       {CLI_TAKES_POSITION,
        {"start", 0, 0, text, &typed->start, N_("The cell to start on, counted from 0,0"),
         N_("ROW,COL")}},
@@ -340,7 +349,7 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
   return parse_judge(options, typed.judge, (command->takes & CLI_NEEDS_JUDGE) != 0, error) &&
          parse_limits(&options->limits, &typed, error) &&
          parse_layout(options, typed.layout, error) && parse_start(options, typed.start, error) &&
-         parse_moves(options->moves, error);
+         parse_moves(options, typed.moves, error);
 }
 
 void

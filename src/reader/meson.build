@@ -12,6 +12,7 @@ reader_lib = static_library(
   'gw-lead.c',
   'gw-lines.c',
   'gw-list.c',
+  'gw-move-text.c',
   'gw-plain.c',
   'gw-reader.c',
   'gw-symbols.c',

@@ -1,6 +1,5 @@
 /* The tools and the list of levels. */
 #include "fixture.h"
-#include "gw-move-text.h"
 
 static void
 assert_document(GwSession *session, const char *expected)
@@ -120,35 +119,6 @@ test_any_edits_undo_and_redo(void)
   }
 }
 
-static void
-test_move_text(void)
-{
-  static const struct {
-    const char *text;
-    const char *line;
-    GwCell start;
-  } cases[] = {
-      {"LDRDL\n", "LDRDL", GW_NOWHERE},
-      {"5\r\nldrdl", "LDRDL", GW_NOWHERE},
-      {"['U', 'D'] ← →", "UDLR", GW_NOWHERE},
-      {"1, 2 LD", "LD", 5},
-      {"x=1&y=0&path=RD", "RD", 1},
-      {"7,7 L", "L", 6},
-      {"2 3\n...\n...", NULL},
-      {"RB.O", NULL},
-      {"12", NULL},
-  };
-  g_autoptr(GwLevel) level = support_level("fullboard", ".../...");
-
-  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-    GwCell start = 0;
-    g_autofree char *line = gw_parse_moves(cases[i].text, level, &start);
-    g_assert_cmpstr(line, ==, cases[i].line);
-    if (line != NULL)
-      g_assert_cmpint(start, ==, cases[i].start);
-  }
-}
-
 int
 main(int argc, char **argv)
 {
@@ -158,6 +128,5 @@ main(int argc, char **argv)
   g_test_add_func("/editing/empty-stroke", test_stroke_that_changes_nothing_is_no_step);
   g_test_add_func("/editing/ended-stroke", test_ended_stroke_ignores_its_driver);
   g_test_add_func("/editing/undo-and-redo", test_any_edits_undo_and_redo);
-  g_test_add_func("/editing/move-text", test_move_text);
   return fixture_run();
 }

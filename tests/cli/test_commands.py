@@ -253,6 +253,14 @@ class Replay(CliCase):
         self.assertIn("2. Up\n*.S\nooo\n", result.stdout)
         self.cli(["replay", "--start", "0,0", "--moves", ""], "1 1\n.\n")
 
+    def test_takes_what_judges_expect(self):
+        for judge, text in [("boj15644", MARBLE), ("coil", FULLBOARD)]:
+            answer = self.cli(f"solve --judge {judge}", text).stdout
+            self.assertIn("Solved", self.cli(["replay", "--moves", answer], text).stdout)
+        self.assertIn("Solved", self.cli("replay --moves →↓", MARBLE).stdout)
+        result = self.cli("replay --start 0,1 --moves x=0&y=1&path=RUL", FULLBOARD, status=2)
+        self.assertIn("different starts", result.stderr)
+
     def test_fails(self):
         for arguments, text, words in [
             ("--moves R", MARBLE, "not solved"),

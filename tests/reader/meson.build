@@ -4,7 +4,7 @@ reading_dep = declare_dependency(
   dependencies: [document_dep, support_dep],
 )
 
-foreach name : ['arguments', 'decorations', 'grids', 'reader']
+foreach name : ['arguments', 'decorations', 'grids', 'move-text', 'reader']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: reading_dep)
   test(name, program, kwargs: glib_test, suite: 'reader')
 endforeach

@@ -73,25 +73,37 @@ paste_extract(GwWindow *self, const GwLevel *extract)
   gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
 }
 
+/* FALSE if the text is no line of moves, or there is no level to play it on. */
+static gboolean
+paste_moves(GwWindow *self, const char *text)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
+  int row;
+  int col;
+  g_autofree char *line = gw_read_moves(text, &row, &col);
+
+  if (trace == NULL || line == NULL || *line == '\0')
+    return FALSE;
+
+  /* The game refuses a start past the last cell, whereas GW_NOWHERE means that none was given. */
+  GwCell start = gw_level_cell(trace->level, row, col);
+  if (row >= 0 && start == GW_NOWHERE)
+    start = gw_level_area(trace->level);
+  gw_game_replay_line(self->session->game, start, line);
+  return TRUE;
+}
+
 static void
 on_text_read(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GwWindow) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
-  GwCell start = GW_NOWHERE;
 
   if (!gtk_widget_get_realized(GTK_WIDGET(self)))
     return;
-  if (text == NULL) {
+  if (text == NULL)
     gw_window_toast(self, _("The clipboard holds no text"));
-    return;
-  }
-
-  g_autofree char *line = trace != NULL ? gw_parse_moves(text, trace->level, &start) : NULL;
-  if (line != NULL)
-    gw_game_replay_line(self->session->game, start, line);
-  else
+  else if (!paste_moves(self, text))
     gw_window_import_text(self, text);
 }
 
