@@ -13,7 +13,7 @@ typedef enum {
 
 /* The options and arguments that several commands have in common. */
 typedef enum {
-  CLI_TAKES_FILES = 1 << 0,
+  CLI_TAKES_FILES = 1 << 0,         /* and --skip-damaged */
   CLI_TAKES_PROGRAM = 1 << 1,       /* `-- COMMAND…` */
   CLI_TAKES_JUDGE = 1 << 2,         /* --judge, which may be left out */
   CLI_NEEDS_JUDGE = 1 << 3,         /* --judge, which must be given */
@@ -22,12 +22,14 @@ typedef enum {
   CLI_TAKES_LEVEL = 1 << 6,         /* --level */
   CLI_TAKES_POSITION = 1 << 7,      /* --moves, --start */
   CLI_TAKES_IGNORE_LIMITS = 1 << 8, /* --ignore-limits */
+  CLI_TAKES_EXACT_FILES = 1 << 9,   /* files in which any damage is the result */
 } CliTakes;
 
 /* The common options of one run, checked, with defaults for those not given. */
 typedef struct {
   GStrv files;   /* never NULL */
   GStrv program; /* the words after `--`; NULL if there are none */
+  gboolean skip_damaged;
   const GwJudge *judge;
   GwLimits limits;
 

@@ -92,24 +92,6 @@ cli_input_report_problems(const char *path, const GPtrArray *problems)
   report_left_out(problems->len);
 }
 
-static gboolean
-read_path(CliInput *input, const char *path, GCancellable *cancellable)
-{
-  g_autoptr(GBytes) bytes = cli_input_load(path, cancellable);
-  if (bytes == NULL)
-    return FALSE;
-
-  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, cancellable);
-  if (g_cancellable_is_cancelled(cancellable))
-    return FALSE;
-
-  cli_input_report_problems(path, reading->problems);
-  g_ptr_array_add(input->groups, g_ptr_array_ref(reading->entries));
-  g_ptr_array_extend(input->entries, reading->entries, NULL, NULL);
-  g_array_append_vals(input->lines, reading->lines->data, reading->lines->len);
-  return reading->problems->len == 0;
-}
-
 /* Why a level is of no use to the command, or NULL. */
 static GwFinding *
 check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finished)
@@ -118,18 +100,48 @@ check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finishe
   return finding == NULL && must_be_finished ? gw_level_check(level) : finding;
 }
 
-static gboolean
-check_levels(const CliInput *input, const GwJudge *judge, gboolean must_be_finished)
+/* Adds the levels that are of use as the file's group, and reports the others. Returns how many
+ * those are. */
+static guint
+add_levels(CliInput *input, const char *path, const GwReading *reading, const GwJudge *judge,
+           gboolean must_be_finished)
 {
+  GPtrArray *group = gw_entry_array_new();
   guint n_faults = 0;
 
-  for (guint i = 0; i < input->entries->len; i++) {
-    g_autoptr(GwFinding) fault = check_level(cli_input_level(input, i), judge, must_be_finished);
-    if (fault != NULL && n_faults++ < MAX_REPORTS)
-      cli_input_report(input, i, fault->message);
+  for (guint i = 0; i < reading->entries->len; i++) {
+    GwEntry *entry = reading->entries->pdata[i];
+    int line = g_array_index(reading->lines, int, i);
+    g_autoptr(GwFinding) fault = check_level(entry->level, judge, must_be_finished);
+    if (fault == NULL) {
+      g_ptr_array_add(group, gw_entry_ref(entry));
+      g_array_append_val(input->lines, line);
+    } else if (n_faults++ < MAX_REPORTS) {
+      cli_message("%s:%d: %s", cli_input_name(path), line, fault->message);
+    }
   }
   report_left_out(n_faults);
-  return n_faults == 0;
+  g_ptr_array_add(input->groups, group);
+  g_ptr_array_extend(input->entries, group, NULL, NULL);
+  return n_faults;
+}
+
+/* Returns whether the command may go on. */
+static gboolean
+read_path(CliInput *input, const char *path, const CliOptions *options, gboolean must_be_finished)
+{
+  g_autoptr(GBytes) bytes = cli_input_load(path, options->cancellable);
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, options->cancellable);
+  if (g_cancellable_is_cancelled(options->cancellable))
+    return FALSE;
+
+  cli_input_report_problems(path, reading->problems);
+  guint n_faults = add_levels(input, path, reading, options->judge, must_be_finished);
+  /* What was never read may be sound, and so is not for skipping. */
+  return options->skip_damaged ? !reading->is_cut_short : reading->problems->len + n_faults == 0;
 }
 
 static CliInput *
@@ -145,15 +157,17 @@ read_input(const CliOptions *options, gboolean must_be_finished)
       .lines = g_array_new(FALSE, FALSE, sizeof(int)),
   };
   for (const char *const *path = input->paths; *path != NULL; path++)
-    sound &= read_path(input, *path, options->cancellable);
+    sound &= read_path(input, *path, options, must_be_finished);
   if (!sound)
     return NULL;
 
   if (input->entries->len == 0) {
-    cli_message("%s:1: %s", cli_input_name(input->paths[0]), _("There are no levels here"));
+    cli_message("%s:1: %s", cli_input_name(input->paths[0]),
+                options->skip_damaged ? _("There are no sound levels here")
+                                      : _("There are no levels here"));
     return NULL;
   }
-  return check_levels(input, options->judge, must_be_finished) ? g_steal_pointer(&input) : NULL;
+  return g_steal_pointer(&input);
 }
 
 CliInput *

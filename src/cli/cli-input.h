@@ -7,15 +7,15 @@
 
 typedef struct {
   GPtrArray *entries; /* of GwEntry: the levels of all files in order; never empty */
-  GPtrArray *groups;  /* the same entries, as an array for each file */
+  GPtrArray *groups;  /* the same entries, as an array for each file, which may be empty */
 
   /* private */
   const char *const *paths;
   GArray *lines;
 } CliInput;
 
-/* Any damaged level fails the whole, as does one of another puzzle than the judge's. The result
- * borrows from `options`. */
+/* Any damaged level fails the whole, as does one of another puzzle than the judge's, unless
+ * --skip-damaged has them left out. The result borrows from `options`. */
 CliInput *cli_input_read(const CliOptions *options);
 
 /* As cli_input_read(), and every level must be finished. */

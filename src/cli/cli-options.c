@@ -248,6 +248,9 @@ add_common_entries(GOptionContext *context, const CliCommand *command, CliOption
         N_("ROW,COL")}},
       {CLI_TAKES_LEVEL,
        {"level", 0, 0, text, &typed->level, N_("Which of several levels, counted from 1"), "N"}},
+      {CLI_TAKES_FILES | CLI_TAKES_LEVEL,
+       {"skip-damaged", 0, 0, G_OPTION_ARG_NONE, &options->skip_damaged,
+        N_("Report damaged levels, and go on with the sound ones"), NULL}},
       {CLI_TAKES_LIMITS,
        {"time-limit", 0, 0, text, &typed->time_limit, time_limit_help, N_("SECONDS")}},
       {CLI_TAKES_LIMITS,
@@ -334,7 +337,7 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
 
   if (options->files == NULL)
     options->files = g_new0(char *, 1);
-  if (options->files[0] != NULL && !(command->takes & CLI_TAKES_FILES)) {
+  if (options->files[0] != NULL && !(command->takes & (CLI_TAKES_FILES | CLI_TAKES_EXACT_FILES))) {
     g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("unexpected argument “%s”"), options->files[0]);
     return FALSE;
   }

@@ -42,6 +42,6 @@ const CliCommand cli_validate_command = {
     .arguments = N_("[FILE…]"),
     .summary = N_("Check that files keep a judge’s exact format and limits"),
     .example = "validate --judge boj13460 level.in",
-    .takes = CLI_TAKES_FILES | CLI_NEEDS_JUDGE,
+    .takes = CLI_TAKES_EXACT_FILES | CLI_NEEDS_JUDGE,
     .run = run,
 };

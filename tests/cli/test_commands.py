@@ -232,6 +232,37 @@ class Validate(CliCase):
         self.assertRegex(result.stdout, "^good ")
 
 
+class SkipDamaged(CliCase):
+    TEXT = MARBLE + "2 3\n*.\n...\n" + UNFINISHED + UNSOLVABLE
+
+    def test_goes_on_with_the_sound_levels(self):
+        self.assertEqual(self.cli("solve", self.TEXT, status=2).stdout, "")
+        files = ["-", self.write("prose", "No level.\n"), self.write("other", FULLBOARD)]
+        result = self.cli(["solve", "--skip-damaged", "--judge", "boj13460", *files], self.TEXT)
+        self.assertEqual(result.stdout, "2\n-1\n")
+        places = [line.split(" ")[0] for line in result.stderr.splitlines() if line[0] != " "]
+        self.assertEqual(places, ["<stdin>:7:", "<stdin>:9:", "prose:1:", "other:1:"])
+
+    def test_later_messages_keep_their_places(self):
+        result = self.cli("export --skip-damaged --judge boj13460", self.TEXT + WIDE, status=1)
+        self.assertRegex(result.stderr, "<stdin>:17: .* allows sides")
+
+    def test_other_commands(self):
+        self.write("prose", "No level.\n")
+        for command in ["replay --level 1 --moves RD", "analyze --level 1",
+                        "render --level 1 --output a.svg", "export --output a.gridwright",
+                        "coverage --judge boj13460 prose -"]:
+            self.cli(command, self.TEXT, status=2)
+            self.assertIn("<stdin>:7:", self.cli(f"{command} --skip-damaged", self.TEXT).stderr)
+
+    def test_fails_if_nothing_is_left_or_something_was_not_read(self):
+        later = '{"format": "gridwright", "version": 2}'
+        for files, text in [("", UNFINISHED), ("- missing", MARBLE),
+                            ("", MARBLE + "1 3\n..\n" * 2000 + MARBLE),
+                            ("- " + self.write("later", later), MARBLE)]:
+            self.assertEqual(self.cli(f"solve --skip-damaged {files}", text, status=2).stdout, "")
+
+
 class Replay(CliCase):
     def test_boards(self):
         self.assertEqual(
