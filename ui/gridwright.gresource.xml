@@ -17,6 +17,7 @@
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>
     <file>sidebar.ui</file>
+    <file>sort-dialog.ui</file>
     <file>test-dialog.ui</file>
     <file>test-report.ui</file>
     <file>toolbar.ui</file>

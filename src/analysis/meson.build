@@ -4,6 +4,7 @@ analysis_lib = static_library(
   'gw-best-lines.c',
   'gw-measures.c',
   'gw-moves.c',
+  'gw-ranking.c',
   'gw-tree.c',
   'gw-value.c',
   'gw-what-if.c',

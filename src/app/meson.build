@@ -15,6 +15,7 @@ app_sources = files(
   'dialogs/gw-generate-dialog.c',
   'dialogs/gw-problems-dialog.c',
   'dialogs/gw-prompts.c',
+  'dialogs/gw-sort-dialog.c',
   'dialogs/gw-test-dialog.c',
   'dialogs/gw-test-report.c',
   'model/gw-analysis.c',

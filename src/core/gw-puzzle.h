@@ -62,6 +62,7 @@ struct GwPuzzle {
   const char *id;      /* in documents and JSON */
   const char *name;    /* N_ */
   const char *summary; /* N_: the rules in one line */
+  const char *rules;   /* N_: all of them in a paragraph, for someone with a pencil; may be NULL */
   const char *failure; /* N_: a few words for GW_OUTCOME_FAILED, such as "blue drops" */
   const char *example; /* the sketch of a good first level */
 

@@ -86,6 +86,15 @@ gw_level_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable)
   return gw_position_solve(position, &budget);
 }
 
+GwSolution
+gw_solution_table_solve(GHashTable *table, const GwLevel *level, GwLimits limits,
+                        GCancellable *cancellable)
+{
+  const GwSolution *known = table != NULL ? g_hash_table_lookup(table, level) : NULL;
+
+  return known != NULL ? gw_solution_copy(known) : gw_level_solve(level, limits, cancellable);
+}
+
 char *
 gw_solution_describe(const GwSolution *solution, const GwPuzzle *puzzle)
 {

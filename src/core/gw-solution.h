@@ -43,6 +43,10 @@ GwSolution gw_position_solve(const GwPosition *position, GwBudget *budget);
 /* Best play from the beginning of a finished level, on a fresh budget. */
 GwSolution gw_level_solve(const GwLevel *level, GwLimits limits, GCancellable *cancellable);
 
+/* The same, unless the table has the solution already. `table` may be NULL. */
+GwSolution gw_solution_table_solve(GHashTable *table, const GwLevel *level, GwLimits limits,
+                                   GCancellable *cancellable);
+
 /* The result of a whole level in words: "5 tilts", "No solution", "Gave up". */
 char *gw_solution_describe(const GwSolution *solution, const GwPuzzle *puzzle);
 

@@ -7,6 +7,7 @@
 #include "gw-generate-dialog.h"
 #include "gw-level-list.h"
 #include "gw-problems-dialog.h"
+#include "gw-sort-dialog.h"
 #include "gw-test-dialog.h"
 #include "gw-window.h"
 #include "toy.h"
@@ -106,7 +107,8 @@ static void
 test_templates(void)
 {
   const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG,  GW_TYPE_EXPORT_DIALOG,
-                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_TEST_DIALOG};
+                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_SORT_DIALOG,
+                           GW_TYPE_TEST_DIALOG};
   GwWindow *window = open_window();
   g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
 
@@ -313,6 +315,9 @@ act_at_random(GwWindow *window, GRand *rand)
       "copy-picture",
       "side(1)",
       "delete-level",
+      "select-all-levels",
+      "move-level-up",
+      "next-level",
       "add-blank::marble",
       "show-sidebar",
       "clear",

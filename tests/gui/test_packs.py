@@ -89,6 +89,23 @@ class Packs(EditorTest):
         editor.find("week", "label")
         self.quit(editor)
 
+    @main
+    def test_sorting_is_one_undo_step(self):
+        path = self.document(text=f"{ROOM}\n1 3\n.*.\n1 2\n..\n")
+        editor = self.start(path)
+        editor.choose("Level Menu", "Sort…")
+        editor.click("Sort")
+        editor.find("Sorted")
+        editor.box(editor.find("Board, 3 by 4"))
+        self.saved(editor, path)
+        self.assertEqual(self.cli("solve", "--judge", "boj9944", path),
+                         "Case 1: 1\nCase 2: 5\nCase 3: -1\n")
+        press("ctrl+z")
+        self.saved(editor, path)
+        self.assertEqual(self.cli("solve", "--judge", "boj9944", path),
+                         "Case 1: 5\nCase 2: -1\nCase 3: 1\n")
+        self.quit(editor)
+
     def test_coverage_row_selects_its_levels(self):
         editor = self.open(f"1 1\n.\n\n{ZIGZAG}\n{ROOM}", "3 levels")
         editor.choose("Make Tests and Test Programs", "Check Coverage…")

@@ -66,6 +66,21 @@ gw_level_summaries_lookup(GwLevelSummaries *self, const GwLevel *level)
   return answer != NULL && answer->solution.status != GW_STATUS_GAVE_UP ? &answer->solution : NULL;
 }
 
+GHashTable *
+gw_level_summaries_collect(GwLevelSummaries *self, const GPtrArray *entries)
+{
+  GHashTable *table = gw_solution_table_new();
+
+  for (guint i = 0; i < entries->len; i++) {
+    const GwLevel *level = ((const GwEntry *)entries->pdata[i])->level;
+    const GwSolution *solution = gw_level_summaries_lookup(self, level);
+
+    if (solution != NULL)
+      gw_solution_table_add(table, level, solution);
+  }
+  return table;
+}
+
 static int
 count_tries(GwLevelSummaries *self, const GwLevel *level)
 {

@@ -17,6 +17,9 @@ void gw_level_summaries_set_wanted(GwLevelSummaries *self, GPtrArray *levels);
 /* The proved solution of this very level, or NULL. Valid until the main loop runs again. */
 const GwSolution *gw_level_summaries_lookup(GwLevelSummaries *self, const GwLevel *level);
 
+/* A new table of those that it has for an array of entries, for a worker. */
+GHashTable *gw_level_summaries_collect(GwLevelSummaries *self, const GPtrArray *entries);
+
 /* How the level stands, in a few words. */
 char *gw_level_summaries_describe(GwLevelSummaries *self, const GwLevel *level);
 

@@ -139,7 +139,7 @@ gw_session_selected_entries(GwSession *self, const GwPuzzle *puzzle)
 
   for (gtk_bitset_iter_init_first(&iter, gw_document_get_selection(self->document), &i);
        gtk_bitset_iter_is_valid(&iter); gtk_bitset_iter_next(&iter, &i))
-    if (puzzle == NULL || gw_document_get_entry(self->document, i)->level->puzzle == puzzle)
+    if (gw_document_get_entry(self->document, i)->level->puzzle == puzzle)
       g_ptr_array_add(entries, gw_session_named_entry(self, i));
   return entries;
 }

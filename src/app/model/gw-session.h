@@ -36,5 +36,5 @@ GwEntry *gw_session_named_entry(GwSession *self, guint index);
 
 /* An array of those for the judge's puzzle, in order. */
 GPtrArray *gw_session_entries_for(GwSession *self, const GwJudge *judge);
-/* An array of those that are selected: of one puzzle, or for NULL of any. */
+/* An array of those that are selected, and of one puzzle. */
 GPtrArray *gw_session_selected_entries(GwSession *self, const GwPuzzle *puzzle);

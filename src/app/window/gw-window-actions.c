@@ -291,6 +291,7 @@ static const struct {
     {"switch-level", G_CALLBACK(gw_window_switch_level), LEVEL, "i"},
     {"next-level", G_CALLBACK(gw_window_next_level), WON_EARLIER_LEVEL},
     {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
+    {"sort-levels", G_CALLBACK(gw_window_sort_levels), LEVEL},
     {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
     {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},

@@ -3,6 +3,7 @@
 
 #include "gw-details-dialog.h"
 #include "gw-export-dialog.h"
+#include "gw-sort-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -69,6 +70,12 @@ gw_window_select_all_levels(GwWindow *self)
   g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, gw_document_get_n_levels(document));
 
   gw_document_select_several(document, all, gw_document_get_selected(document));
+}
+
+void
+gw_window_sort_levels(GwWindow *self)
+{
+  gw_sort_dialog_show(GTK_WINDOW(self), self->session);
 }
 
 void

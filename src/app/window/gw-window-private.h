@@ -64,6 +64,7 @@ void gw_window_move_levels_down(GwWindow *self);
 void gw_window_switch_level(GwWindow *self, GVariant *by);
 void gw_window_next_level(GwWindow *self);
 void gw_window_select_all_levels(GwWindow *self);
+void gw_window_sort_levels(GwWindow *self);
 void gw_window_export_selected(GwWindow *self);
 
 /* gw-window-import.c */

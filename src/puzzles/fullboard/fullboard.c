@@ -49,6 +49,9 @@ const GwPuzzle fullboard_puzzle = {
     .id = "fullboard",
     .name = N_("Full Board"),
     .summary = N_("Start anywhere and slide the ball until it has visited every free cell once"),
+    .rules = N_("Put the ball on any free cell. Slide it up, down, left or right: it goes on until "
+                "it meets the edge, a dark obstacle or a cell that it has visited. Visit every "
+                "free cell. Find the fewest slides that do it, if any do."),
     .failure = N_("stuck"),
     .example = "*...../*...*./....../.*.*../.*..../...**.",
 

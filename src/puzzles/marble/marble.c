@@ -55,6 +55,10 @@ const GwPuzzle marble_puzzle = {
     .id = "marble",
     .name = N_("Marble Escape"),
     .summary = N_("Tilt the board to drop the red marble into the hole, but never the blue"),
+    .rules = N_("Tilt the board up, down, left or right. Both marbles roll until a wall or the "
+                "other marble stops them, and a marble that reaches the hole drops in. Drop the "
+                "red marble (R) but never the blue one (B), not even in the same tilt. Find the "
+                "fewest tilts that do it, if any do."),
     .failure = N_("blue drops"),
     .example = "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########",
 

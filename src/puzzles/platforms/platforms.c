@@ -43,6 +43,11 @@ const GwPuzzle platforms_puzzle = {
     .name = N_("Disappearing Platforms"),
     .summary =
         N_("Two players step in turn as platforms vanish behind them; the stranded one loses"),
+    .rules = N_(
+        "A and B take turns, and A begins. On your turn you must step up, down, left or right onto "
+        "a platform, even one where the other player stands. The platform that you leave vanishes. "
+        "You lose if you cannot move, or if your platform vanishes under you. The winner hurries "
+        "and the loser holds out. Find who wins, and after how many moves in all."),
     .example = "01111/01A11/11011/111B1/01010",
 
     .n_players = 2,
