@@ -84,6 +84,8 @@ def start_x_server(screen=SCREEN):
         XDG_DATA_HOME=f"{folder}/data",
         GDK_BACKEND="x11",
         GIO_USE_VFS="local",
+        # A few frames would flush the small quarantine that the other tests have.
+        ASAN_OPTIONS=os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=256",
     )
     # Drawing through software OpenGL would spend most of the tests' time.
     os.environ.setdefault("GSK_RENDERER", "cairo")

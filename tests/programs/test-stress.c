@@ -91,9 +91,10 @@ test_right_program(gconstpointer data)
   g_assert_null(report->input);
 }
 
-/* A puzzle's judges all get the same source, so the slower languages share them out. */
+/* A puzzle's judges all get the same source, so the slower languages share them out.
+ * `cases` owns their data, since GLib never frees that of a test which is left out. */
 static void
-add_right_programs(const GwPuzzle *puzzle)
+add_right_programs(const GwPuzzle *puzzle, GPtrArray *cases)
 {
   static const char *const suffixes[] = {"c", "cpp", "py", "java", "js"};
   gsize n_judges = 0;
@@ -104,9 +105,9 @@ add_right_programs(const GwPuzzle *puzzle)
     for (gsize k = 0; k < n_judges; k++) {
       RightProgram right = {puzzle->judges[k], suffixes[i]};
       g_autofree char *path = g_strdup_printf("/stress/right/%s/%s", right.suffix, right.judge->id);
+      g_ptr_array_add(cases, g_memdup2(&right, sizeof right));
       if (i == 0 || k == i % n_judges || g_test_thorough())
-        g_test_add_data_func_full(path, g_memdup2(&right, sizeof right), test_right_program,
-                                  g_free);
+        g_test_add_data_func(path, cases->pdata[cases->len - 1], test_right_program);
     }
   }
 }
@@ -178,6 +179,8 @@ test_repeat_and_test_again(void)
 int
 main(int argc, char **argv)
 {
+  g_autoptr(GPtrArray) cases = g_ptr_array_new_with_free_func(g_free);
+
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(wrong_programs); i++) {
     const WrongProgram *wrong = &wrong_programs[i];
@@ -185,7 +188,7 @@ main(int argc, char **argv)
     g_test_add_data_func(path, wrong, test_wrong_program);
   }
   for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
-    add_right_programs(*puzzle);
+    add_right_programs(*puzzle, cases);
   g_test_add_func("/stress/all-stages", test_all_stages);
   g_test_add_func("/stress/suite-outlasts-the-time", test_suite_outlasts_the_time);
   g_test_add_func("/stress/repeat-and-test-again", test_repeat_and_test_again);
