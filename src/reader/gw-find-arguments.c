@@ -104,7 +104,7 @@ is_pair(const GwList *list)
 /* The list of numbers that comes next with only punctuation before it. It is closed if there is
  * one. */
 static GwList
-peek_adjoining(const Finder *finder)
+peek_adjoining(Finder *finder)
 {
   GwListCursor cursor = finder->cursor;
 
@@ -112,6 +112,7 @@ peek_adjoining(const Finder *finder)
   gw_list_step(&cursor);
 
   GwList list = gw_list_measure(cursor, finder->arguments.alphabet);
+  finder->cursor.comment_end = list.end.comment_end;
   list.closed = list.closed && list.n_numbers > 0;
   return list;
 }

@@ -225,8 +225,8 @@ peek_word(GwLines ahead)
  * names. The last of "1 2 3", or of four, are the heading of the columns or other data. */
 static const char size_pattern[] =
     "\\b(?:1\\s++2\\s++3|(?:\\d++\\s++){3}\\d++)$(*SKIP)(*FAIL)"
-    "|(?:((?:^|[:|\"'`])[ \\t#*>%;/!-]*+|= ?(?=\\d++[ ,;]++\\w++ ?=))|(?<![\\w.]))"
-    "(\\d++)(?:[ \\t,;]++(?:[A-Za-z]\\w*+ ?[=:] ?)?| ?[xX*] ?)(\\d++)$";
+    "|(?:((?:^|[:|\"'`])[ \\t#*>%;/!+-]*+|= ?(?=\\d++[ ,;]++\\w++ ?=))|(?<![\\w.]))"
+    "(\\d++)(?:[ \\t,;]++(?:[A-Za-z]\\w*+ ?[=:] ?|\\+)?| ?[xX*] ?)(\\d++)$";
 
 static gpointer
 compile_size(gpointer data)

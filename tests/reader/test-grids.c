@@ -15,6 +15,7 @@ static const Form sound[] = {
     {"size-of-one-column", "n=2 m=1\n.\n*\n", "./*"},
     {"size-in-variables", "n = 1, m = 3\n.*.\n", ".*."},
     {"size-then-label", "4 5\nmap:\n" WALLED_ROWS, WALLED},
+    {"size-with-signs", "+2 +3\n...\n...\nthe end\n", ".../..."},
     {"size-with-remark", "4 5 // rows, columns\n" WALLED_ROWS, WALLED},
     {"size-padded-by-spreadsheet", "4,5,,,\n#,#,#,#,#\n#,R,.,B,#\n#,.,O,.,#\n#,#,#,#,#\n", WALLED},
     {"count-of-levels", "2\n3 4\n" OPEN_ROWS "3 4\n" OPEN_ROWS "0 0\n", OPEN " " OPEN},

@@ -89,6 +89,7 @@ static const Input inputs[] = {
     {"levels on one line", make_repeats, "\"2 3\\n.*.\\n...\", ", 50000},
     {"lists on one line", make_repeats, "[1, 0], ", 125000},
     {"lists begun in comments", make_repeats, "1 // () ( //\n", 75000},
+    {"boards between comments", make_repeats, "[[2]] //", 125000},
     {"empty lines", make_repeats, "\n", 1000000},
 };
 
