@@ -67,6 +67,8 @@ extern const CliCommand cli_validate_command;
 extern const CliCommand cli_replay_command;
 extern const CliCommand cli_analyze_command;
 extern const CliCommand cli_inspect_command;
+extern const CliCommand cli_tidy_command;
+extern const CliCommand cli_repair_command;
 extern const CliCommand cli_render_command;
 extern const CliCommand cli_generate_command;
 extern const CliCommand cli_suite_command;

@@ -1,4 +1,5 @@
 /* Searches for levels with a given answer, with none, or with as long an answer as it can find.
+ * Those that it makes afresh are tidy, and use their board as far as the goal and the judge allow.
  *
  * The search goes in rounds that depend only on the seed, so the same options give the same levels
  * on any number of threads. Time only decides after which round it ends. */
@@ -7,6 +8,7 @@
 #include "gw-entry.h"
 #include "gw-judge.h"
 #include "gw-progress.h"
+#include "gw-rect.h"
 
 typedef enum {
   GW_GOAL_SOLVABLE, /* any answer, though not a trivial one */
@@ -14,6 +16,10 @@ typedef enum {
   GW_GOAL_UNSOLVABLE,
   GW_GOAL_HARDEST,
 } GwGoal;
+
+enum {
+  GW_MAX_RUNGS = 1000
+};
 
 typedef struct {
   const GwJudge *judge; /* its promises are kept if the size is within its limits */
@@ -26,19 +32,29 @@ typedef struct {
   guint32 seed;
   guint rounds;    /* ends the search at a repeatable point; 0 for no limit */
   GwLimits limits; /* `seconds` is for the whole search */
+
+  int last_answer; /* if above `answer`, a ladder: `count` levels for each answer up to this */
+  gboolean unique; /* only levels with exactly one best line */
+  gboolean untidy;
+  /* If it has rows, these cells of `improve` stay as they are and the rest is made afresh. */
+  GwRect keep;
 } GwGenerateOptions;
 
 typedef struct {
-  /* Of GwEntry, named by their answers, best first. At most `count`, and no two are the same even
-   * when rotated or mirrored. */
+  /* Of GwEntry, with their answers for names: best first, or in a ladder's order. No two are the
+   * same even when rotated or mirrored. */
   GPtrArray *entries;
-  guint
-      n_matching; /* how many of the first entries meet the goal; the rest are the nearest found */
-  char *summary;  /* translated sentences that say so */
+  guint n_wanted;   /* there are no more entries than this */
+  guint n_matching; /* how many of the first entries meet the goal; the rest are the nearest */
+  char *summary;    /* translated sentences that say so */
 } GwGenerated;
 
 /* The size to offer for a judge when the user has named none. */
 int gw_generate_default_side(const GwJudge *judge);
+
+/* The name under which to keep the `number`th level of a request, from 1. It tells what the level
+ * is for, since an answer would be wrong after the first edit. */
+char *gw_generate_name(const GwGenerateOptions *options, guint number);
 
 /* Blocks. Finding too few levels is a result. Fails with GW_ERROR_USAGE if the request makes no
  * sense for the puzzle, or on cancellation, after which `progress` still has the candidates. */

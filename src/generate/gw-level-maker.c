@@ -48,17 +48,25 @@ gw_level_maker_has_stopped(const GwLevelMaker *maker)
          g_get_monotonic_time() >= maker->deadline;
 }
 
-static GwSolvedLevel *
-solve(const GwLevelMaker *maker, const GwLevel *level)
+GwLimits
+gw_level_maker_limits(const GwLevelMaker *maker)
 {
   GwLimits limits = maker->limits;
 
   if (maker->deadline != G_MAXINT64)
     limits.seconds = (double)MAX(maker->deadline - g_get_monotonic_time(), 1) / G_USEC_PER_SEC;
-  if (gw_level_count_open(level) == 0)
+  return limits;
+}
+
+static GwSolvedLevel *
+solve(const GwLevelMaker *maker, const GwLevel *level)
+{
+  if (gw_level_count_open(level) == 0 ||
+      (maker->kept != NULL && !gw_level_part_equal(level, maker->kept, maker->keep)))
     return NULL;
 
-  g_autoptr(GwSolvedLevel) solved = gw_solved_level_find(level, limits, maker->cancellable);
+  g_autoptr(GwSolvedLevel) solved =
+      gw_solved_level_find(level, gw_level_maker_limits(maker), maker->cancellable);
   if (solved != NULL && maker->solvable_only && solved->solution.moves < 0)
     return NULL;
   return g_steal_pointer(&solved);
@@ -169,12 +177,20 @@ pick_answer(GwLevelMaker *maker)
                           judge->move_cap > 0 ? judge->move_cap + 4 : 2 * gw_small_side(judge) + 4);
 }
 
+static GwLevel *
+vary(GwLevelMaker *maker, const GwSolvedLevel *solved)
+{
+  if (maker->kit->carve == NULL || g_rand_int_range(maker->rand, 0, 4) == 0)
+    return gw_solved_level_mutate(solved, maker->rand);
+  if (maker->weaves && solved->solution.line != NULL)
+    return maker->kit->weave(solved->level, &solved->solution, maker->weave_moves, 1, maker->rand);
+  return maker->kit->carve(solved->level, &solved->solution, maker->rand);
+}
+
 static GwSolvedLevel *
 step_from(GwLevelMaker *maker, const GwSolvedLevel *solved)
 {
-  g_autoptr(GwLevel) level = maker->kit->carve != NULL && g_rand_int_range(maker->rand, 0, 4) > 0
-                                 ? maker->kit->carve(solved->level, &solved->solution, maker->rand)
-                                 : gw_solved_level_mutate(solved, maker->rand);
+  g_autoptr(GwLevel) level = vary(maker, solved);
   return gw_level_equal(level, solved->level) ? NULL : solve(maker, level);
 }
 

@@ -20,6 +20,14 @@ typedef struct {
   /* If not NULL, a climb pays `pull` for each tile in which it differs from this level. */
   const GwLevel *anchor;
   double pull;
+
+  /* If not NULL, only levels that are the same as this one within `keep` are admitted. */
+  const GwLevel *kept;
+  GwRect keep;
+
+  /* Whether a climb steps by the kit's `weave`, and with how many moves. */
+  gboolean weaves;
+  int weave_moves;
 } GwLevelMaker;
 
 /* Each `index` of a seed has its own random numbers, so what it makes does not depend on which
@@ -30,6 +38,9 @@ void gw_level_maker_clear(GwLevelMaker *maker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwLevelMaker, gw_level_maker_clear)
 
 gboolean gw_level_maker_has_stopped(const GwLevelMaker *maker);
+
+/* Its `limits`, with the time that is left. */
+GwLimits gw_level_maker_limits(const GwLevelMaker *maker);
 
 /* The level solved, or NULL if it is unfinished, too hard, too costly or breaks a promise, such as
  * that of a solution. */

@@ -163,3 +163,33 @@ gw_level_without_lines(const GwLevel *level, gboolean rows, int first, int count
   }
   return small;
 }
+
+static gboolean
+is_within(const GwLevel *level, GwCell cell, GwRect part)
+{
+  return cell != GW_NOWHERE && gw_rect_contains(part, gw_level_point(level, cell));
+}
+
+void
+gw_level_copy_part(GwLevel *level, const GwLevel *source, GwRect part)
+{
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    if (is_within(level, cell, part))
+      level->tiles[cell] = source->tiles[cell];
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    if (is_within(source, source->pieces[piece], part))
+      level->pieces[piece] = source->pieces[piece];
+}
+
+gboolean
+gw_level_part_equal(const GwLevel *a, const GwLevel *b, GwRect part)
+{
+  for (GwCell cell = 0; cell < gw_level_area(a); cell++)
+    if (a->tiles[cell] != b->tiles[cell] && is_within(a, cell, part))
+      return FALSE;
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    if (a->pieces[piece] != b->pieces[piece] &&
+        (is_within(a, a->pieces[piece], part) || is_within(b, b->pieces[piece], part)))
+      return FALSE;
+  return TRUE;
+}

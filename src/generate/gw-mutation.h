@@ -26,3 +26,10 @@ GwLevel *gw_level_embed(const GwLevel *level, int rows, int cols, GRand *rand);
 /* The level less some rows, or else columns. A piece on them moves to the nearest line that is
  * left, so the result may be unfinished. */
 GwLevel *gw_level_without_lines(const GwLevel *level, gboolean rows, int first, int count);
+
+/* Gives a level that the caller may still write the tiles and pieces that another of its size has
+ * within `part`. */
+void gw_level_copy_part(GwLevel *level, const GwLevel *source, GwRect part);
+
+/* Whether two levels of one size have the same tiles and pieces within `part`. */
+gboolean gw_level_part_equal(const GwLevel *a, const GwLevel *b, GwRect part);

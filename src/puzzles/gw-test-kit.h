@@ -1,11 +1,12 @@
 /* What making tests needs to know about a puzzle: the mistakes that people make, its edge cases,
  * and what a naive search pays for a level. Any field may be zero.
  *
- * Hooks keep no state and may run on any thread. Except for `carve`, they are given only finished
- * levels within the sides and the border that one of the puzzle's judges promises. */
+ * Hooks keep no state and may run on any thread. Except for those that make levels, they are given
+ * only finished levels within the sides and the border that one of the puzzle's judges promises. */
 #pragma once
 
 #include "gw-judge.h"
+#include "gw-rect.h"
 
 typedef struct {
   const char *id;          /* ASCII, for scripts */
@@ -59,6 +60,17 @@ struct GwTestKit {
   /* For a puzzle whose random levels are hardly ever solvable: a solvable level of the same size
    * that resembles this one. `solution` is that of the level, and has no line if none is known. */
   GwLevel *(*carve)(const GwLevel *level, const GwSolution *solution, GRand *rand);
+
+  /* Likewise, but the level fills as much of its board as it can in about so many moves, or for 0
+   * in any number. Without a line, `level` is blank. With a `share` below 1 it stops once that much
+   * is open, and leaves as few ways to play as it can. */
+  GwLevel *(*weave)(const GwLevel *level, const GwSolution *solution, int moves, double share,
+                    GRand *rand);
+
+  /* A solvable level that differs from this one in few tiles and in none within `keep`, or NULL.
+   * Its time grows with `effort`, from 1. Sets `solution` to a line that is not proved best. */
+  GwLevel *(*mend)(const GwLevel *level, GwRect keep, int effort, GRand *rand, GwBudget *budget,
+                   GwSolution *solution);
 
   /* The function that a judge with GW_NOTATION_ARGUMENTS calls. It takes the tiles as a table of
    * integers, then a row and a column for each piece, and returns an integer. */

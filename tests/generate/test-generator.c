@@ -1,8 +1,9 @@
 #include "entries.h"
 #include "gw-error.h"
 #include "gw-generator.h"
-#include "gw-solved-level.h"
-#include "oracle.h"
+#include "gw-mutation.h"
+#include "gw-tidy.h"
+#include "oracle-lines.h"
 #include "support.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ generate(const GwGenerateOptions *options)
   g_autoptr(GHashTable) seen = gw_level_set_new();
 
   g_assert_no_error(error);
-  g_assert_cmpuint(generated->entries->len, <=, options->count);
+  g_assert_cmpuint(generated->entries->len, <=, generated->n_wanted);
   for (guint i = 0; i < generated->entries->len; i++)
     g_assert_true(g_hash_table_add(seen, gw_level_canonical(entries_level(generated->entries, i))));
   return generated;
@@ -103,6 +104,8 @@ static void
 test_too_few(void)
 {
   GwGenerateOptions options = request("boj9944", 1, 3, GW_GOAL_ANSWER, 1, 5);
+
+  options.untidy = TRUE;
   g_autoptr(GwGenerated) generated = generate(&options);
 
   g_assert_cmpuint(generated->n_matching, ==, 2);
@@ -141,6 +144,144 @@ test_improve_unfinished(void)
 }
 
 static void
+test_unique_ladder(gconstpointer data)
+{
+  const GwPuzzle *puzzle = data;
+  int side = puzzle->walled ? 7 : 4;
+  GwGenerateOptions options = request(puzzle->judges[0]->id, side, side, GW_GOAL_ANSWER, 5, 2);
+
+  options.last_answer = 8;
+  options.unique = TRUE;
+  options.limits.threads = 1;
+  g_autoptr(GwGenerated) generated = generate(&options);
+  options.limits.threads = 4;
+  g_autoptr(GwGenerated) again = generate(&options);
+
+  entries_assert_same_levels(generated->entries, again->entries);
+  g_assert_cmpuint(generated->n_matching, ==, 8);
+  for (guint i = 0; i < generated->n_matching; i++) {
+    const GwLevel *level = entries_level(generated->entries, i);
+    g_auto(GwSolution) solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+    g_auto(GwTidied) tidied =
+        gw_tidy(level, &solution, options.judge, (GwRect){0}, GW_LIMITS_DEFAULT, NULL);
+
+    g_assert_cmpint(oracle_level_moves(level), ==, 5 + i / 2);
+    g_assert_cmpuint(oracle_level_best_lines(level), ==, 1);
+    g_assert_true(gw_level_equal(tidied.level, level));
+  }
+}
+
+static void
+test_unique_with_other_goals(void)
+{
+  g_autoptr(GwLevel) room = support_level("fullboard", "...../...../...../.....");
+  GwGenerateOptions requests[] = {
+      request("boj15653", 6, 6, GW_GOAL_HARDEST, 0, 2),
+      request("programmers92345", 3, 4, GW_GOAL_HARDEST, 0, 2),
+      request("coil", 5, 5, GW_GOAL_SOLVABLE, 0, 5),
+      {gw_registry_find_judge("coil"), .improve = room, GW_GOAL_SOLVABLE, .count = 2},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+    requests[i].unique = TRUE;
+    requests[i].rounds = requests[i].goal == GW_GOAL_HARDEST ? 6 : 0;
+    g_autoptr(GwGenerated) generated = generate(&requests[i]);
+    g_assert_cmpuint(generated->n_matching, ==, requests[i].count);
+    for (guint k = 0; k < generated->n_matching; k++)
+      g_assert_cmpuint(oracle_level_best_lines(entries_level(generated->entries, k)), ==, 1);
+  }
+}
+
+/* Three cells in a row allow no second slide, and one slide can always be played backwards. */
+static void
+test_shortfalls(void)
+{
+  GwGenerateOptions options = request("coil", 1, 3, GW_GOAL_ANSWER, 0, 1);
+
+  options.last_answer = 3;
+  g_autoptr(GwGenerated) ladder = generate(&options);
+  g_assert_cmpuint(ladder->entries->len, ==, 2);
+  g_assert_nonnull(strstr(ladder->summary, "missing: 2, 3."));
+
+  options.answer = options.last_answer = 1;
+  options.unique = TRUE;
+  g_autoptr(GwGenerated) unique = generate(&options);
+  g_assert_cmpuint(unique->n_matching, ==, 0);
+  g_assert_nonnull(strstr(unique->summary, "1 slide, not proved to have only one best line"));
+}
+
+static void
+test_keep(gconstpointer data)
+{
+  const GwPuzzle *puzzle = data;
+  g_autoptr(GwLevel) original = gw_level_new_from_sketch(puzzle, puzzle->example);
+  GwGenerateOptions options = request(puzzle->judges[0]->id, 0, 0, GW_GOAL_ANSWER, 9, 4);
+
+  options.improve = original;
+  options.keep = (GwRect){1, 1, 3, 3};
+  g_autoptr(GwGenerated) generated = generate(&options);
+
+  g_assert_cmpuint(generated->n_matching, ==, options.count);
+  for (guint i = 0; i < options.count; i++) {
+    const GwLevel *level = entries_level(generated->entries, i);
+
+    g_assert_cmpint(oracle_level_moves(level), ==, 9);
+    for (int k = 0; k < 9; k++) {
+      GwCell cell = gw_level_cell(level, 1 + k / 3, 1 + k % 3);
+      g_assert_cmpint(level->tiles[cell], ==, original->tiles[cell]);
+      g_assert_cmpint(gw_level_piece_at(level, cell), ==, gw_level_piece_at(original, cell));
+    }
+  }
+}
+
+static void
+test_uses_the_board(void)
+{
+  const GwGenerateOptions requests[] = {
+      request("boj9944", 10, 10, GW_GOAL_SOLVABLE, 0, 10),
+      request("boj9944", 10, 10, GW_GOAL_ANSWER, 14, 5),
+      request("boj9944", 22, 22, GW_GOAL_SOLVABLE, 0, 1),
+      request("coil", 30, 30, GW_GOAL_SOLVABLE, 0, 3),
+      request("coil", 3, 40, GW_GOAL_SOLVABLE, 0, 3),
+      request("coil", 129, 129, GW_GOAL_SOLVABLE, 0, 1),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
+    g_autoptr(GwGenerated) generated = generate(&requests[i]);
+
+    g_assert_cmpuint(generated->n_matching, ==, requests[i].count);
+    for (guint k = 0; k < generated->n_matching; k++) {
+      const GwLevel *level = entries_level(generated->entries, k);
+      g_assert_null(gw_judge_check(requests[i].judge, level, NULL));
+      g_assert_cmpint(10 * gw_level_count_open(level), >=, 6 * gw_level_area(level));
+    }
+  }
+}
+
+/* The largest levels are handed out on the strength of this. */
+static void
+test_woven_levels_are_solvable(void)
+{
+  const GwPuzzle *puzzle = gw_registry_find_puzzle("fullboard");
+  g_autoptr(GRand) rand = g_rand_new_with_seed(15);
+
+  for (int i = 0; i < (g_test_thorough() ? 30000 : 300); i++) {
+    int rows = g_rand_int_range(rand, 1, 17);
+    g_autoptr(GwLevel) level = gw_level_new(puzzle, rows, g_rand_int_range(rand, 1, 17));
+    g_auto(GwSolution) solution = GW_SOLUTION_INIT;
+
+    for (int step = 0; step < 3; step++) {
+      g_autoptr(GwLevel) old = level;
+
+      level = puzzle->test_kit->weave(old, &solution, i % 3 * 10, i % 2 == 0 ? 1 : 0.6, rand);
+      gw_solution_clear(&solution);
+      solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+      g_assert_cmpint(solution.status, ==, GW_STATUS_SOLVED);
+    }
+  }
+}
+
+static void
 test_senseless(void)
 {
   const GwGenerateOptions requests[] = {
@@ -148,6 +289,8 @@ test_senseless(void)
       request("programmers92345", 17, 4, GW_GOAL_HARDEST, 0, 1),
       request("programmers92345", 4, 4, GW_GOAL_UNSOLVABLE, 0, 1),
       request("coil", 0, 4, GW_GOAL_HARDEST, 0, 1),
+      {gw_registry_find_judge("coil"), 4, 4, NULL, GW_GOAL_UNSOLVABLE, .count = 1, .unique = TRUE},
+      {gw_registry_find_judge("coil"), 4, 4, NULL, GW_GOAL_ANSWER, .count = 1, .last_answer = 5000},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(requests); i++) {
@@ -204,6 +347,12 @@ main(int argc, char **argv)
   g_test_add_func("/generator/too-few", test_too_few);
   support_add_for_each_puzzle("/generator/improve", test_improve);
   g_test_add_func("/generator/improve-unfinished", test_improve_unfinished);
+  support_add_for_each_puzzle("/generator/unique-ladder", test_unique_ladder);
+  g_test_add_func("/generator/unique-with-other-goals", test_unique_with_other_goals);
+  g_test_add_func("/generator/shortfalls", test_shortfalls);
+  support_add_for_each_puzzle("/generator/keep", test_keep);
+  g_test_add_func("/generator/uses-the-board", test_uses_the_board);
+  g_test_add_func("/generator/woven-levels-are-solvable", test_woven_levels_are_solvable);
   g_test_add_func("/generator/senseless", test_senseless);
   g_test_add_func("/generator/progress-and-cancel", test_progress_and_cancel);
   return g_test_run();

@@ -271,4 +271,6 @@ const GwTestKit fullboard_test_kit = {
     .long_answer = 110,
     .slides = TRUE,
     .carve = fullboard_carve,
+    .weave = fullboard_weave,
+    .mend = fullboard_mend,
 };

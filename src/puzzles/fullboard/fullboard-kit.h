@@ -4,5 +4,9 @@
 #include "fullboard.h"
 #include "gw-test-kit.h"
 
-/* The kit's `carve`. */
+/* The kit's `carve`, `weave` and `mend`. */
 GwLevel *fullboard_carve(const GwLevel *level, const GwSolution *solution, GRand *rand);
+GwLevel *fullboard_weave(const GwLevel *level, const GwSolution *solution, int moves, double share,
+                         GRand *rand);
+GwLevel *fullboard_mend(const GwLevel *level, GwRect keep, int effort, GRand *rand,
+                        GwBudget *budget, GwSolution *solution);

@@ -1,2 +1,9 @@
-puzzle_sources += files('fullboard.c', 'fullboard-carve.c', 'fullboard-judges.c', 'fullboard-kit.c')
+puzzle_sources += files(
+  'fullboard.c',
+  'fullboard-judges.c',
+  'fullboard-kit.c',
+  'fullboard-mend.c',
+  'fullboard-path.c',
+  'fullboard-weave.c',
+)
 subdir('solver')

@@ -1,64 +1,44 @@
-/* Makes solvable levels by carving the ball's path out of solid obstacles.
- *
- * A path is a solution of the level that has only its cells free if, wherever it turns, the cell
- * straight ahead is an obstacle or comes earlier on the path. Any stretch of such a path is one
- * too, so a level is varied by cutting its path short at one end and letting it grow anew. */
+#include "fullboard-path.h"
+
 #include "fullboard-kit.h"
 
 #include <math.h>
 
 enum {
-  N_PLAYOUTS = 20,
-  OFF_PATH = -1,
-  START = GW_N_DIRECTIONS,
+  N_PLAYOUTS = 20
 };
 
-typedef struct {
-  const GwLevel *level;
-  GRand *rand;
-  GwCell *cells; /* from `first` to `last`, with room for a whole board on either side */
-  int first;
-  int last;
-  int *entry; /* for each cell, the direction in which the ball enters it, START or OFF_PATH */
-} Path;
-
 static void
-append(Path *path, GwCell cell, int entry)
+append(FullboardPath *path, GwCell cell, int entry)
 {
   path->cells[++path->last] = cell;
   path->entry[cell] = entry;
 }
 
 static void
-restart(Path *path, GwCell start)
+restart(FullboardPath *path, GwCell start)
 {
   for (GwCell cell = 0; cell < gw_level_area(path->level); cell++)
-    path->entry[cell] = OFF_PATH;
+    path->entry[cell] = PATH_OFF;
   path->first = gw_level_area(path->level);
   path->last = path->first - 1;
-  append(path, start, START);
-}
-
-static gboolean
-is_on_path(const Path *path, GwCell cell)
-{
-  return cell != GW_NOWHERE && path->entry[cell] != OFF_PATH;
+  append(path, start, PATH_START);
 }
 
 /* Slides by the rules of the level as it stands, and tells whether the ball moved. */
 static gboolean
-slide(Path *path, GwDirection direction)
+slide(FullboardPath *path, GwDirection direction)
 {
   for (int length = 0;; length++) {
     GwCell next = gw_level_neighbour(path->level, path->cells[path->last], direction);
-    if (!gw_level_is_open(path->level, next) || is_on_path(path, next))
+    if (!gw_level_is_open(path->level, next) || fullboard_path_has(path, next))
       return length > 0;
     append(path, next, direction);
   }
 }
 
 static void
-follow(Path *path, GwCell start, const char *line)
+follow(FullboardPath *path, GwCell start, const char *line)
 {
   restart(path, start);
   for (; *line != '\0'; line++)
@@ -67,7 +47,7 @@ follow(Path *path, GwCell start, const char *line)
 
 /* Follows the longest of a few random games. */
 static void
-improvise(Path *path)
+improvise(FullboardPath *path)
 {
   g_autoptr(GString) best_line = g_string_new(NULL);
   GwCell best_start = GW_NOWHERE;
@@ -97,12 +77,12 @@ improvise(Path *path)
 
 /* The new cell must not be one that stops an earlier slide. */
 static gboolean
-grow_end(Path *path, GwDirection direction)
+grow_end(FullboardPath *path, GwDirection direction)
 {
   GwCell end = path->cells[path->last];
   GwCell next = gw_level_neighbour(path->level, end, direction);
 
-  if (next == GW_NOWHERE || is_on_path(path, next))
+  if (next == GW_NOWHERE || fullboard_path_has(path, next))
     return FALSE;
   for (int toward = 0; toward < GW_N_DIRECTIONS; toward++) {
     GwCell before = gw_level_neighbour(path->level, next, toward ^ 1);
@@ -115,24 +95,24 @@ grow_end(Path *path, GwDirection direction)
 
 /* The ball must either stop on the old start or be meant to roll on. */
 static gboolean
-grow_start(Path *path, GwDirection direction)
+grow_start(FullboardPath *path, GwDirection direction)
 {
   GwCell start = path->cells[path->first];
   GwCell before = gw_level_neighbour(path->level, start, direction ^ 1);
   GwCell beyond = gw_level_neighbour(path->level, start, direction);
 
-  if (before == GW_NOWHERE || is_on_path(path, before) ||
-      (is_on_path(path, beyond) && beyond != path->cells[path->first + 1]))
+  if (before == GW_NOWHERE || fullboard_path_has(path, before) ||
+      (fullboard_path_has(path, beyond) && beyond != path->cells[path->first + 1]))
     return FALSE;
   path->entry[start] = (int)direction;
-  path->entry[before] = START;
+  path->entry[before] = PATH_START;
   path->cells[--path->first] = before;
   return TRUE;
 }
 
 /* Adds up to `n_cells`, in straight runs of about `run` cells. */
 static void
-grow(Path *path, gboolean (*step)(Path *, GwDirection), int n_cells, int run)
+grow(FullboardPath *path, gboolean (*step)(FullboardPath *, GwDirection), int n_cells, int run)
 {
   int direction = g_rand_int_range(path->rand, 0, GW_N_DIRECTIONS);
 
@@ -153,37 +133,56 @@ some(GRand *rand, int limit)
   return (int)pow(limit + 2, g_rand_double(rand)) - 1;
 }
 
-static void
-vary(Path *path)
+void
+fullboard_path_vary(FullboardPath *path)
 {
   const GwLevel *level = path->level;
   gboolean at_start = g_rand_boolean(path->rand);
 
   for (int cut = some(path->rand, path->last - path->first); cut > 0; cut--)
-    path->entry[path->cells[at_start ? path->first++ : path->last--]] = OFF_PATH;
-  path->entry[path->cells[path->first]] = START;
+    path->entry[path->cells[at_start ? path->first++ : path->last--]] = PATH_OFF;
+  path->entry[path->cells[path->first]] = PATH_START;
 
   int n_cells = some(path->rand, 4 * gw_level_area(level));
   int run = 1 + some(path->rand, MAX(level->rows, level->cols));
   grow(path, at_start ? grow_start : grow_end, n_cells, run);
 }
 
-GwLevel *
-fullboard_carve(const GwLevel *level, const GwSolution *solution, GRand *rand)
+FullboardPath
+fullboard_path_init(const GwLevel *level, const GwSolution *solution, GRand *rand)
 {
   gsize area = gw_level_area(level);
-  g_autofree GwCell *cells = g_new0(GwCell, 2 * area + 1);
-  g_autofree int *entry = g_new0(int, area);
-  Path path = {.level = level, .rand = rand, .cells = cells, .entry = entry};
-  GwLevel *carved = gw_level_copy(level);
+  FullboardPath path = {level, rand, g_new0(GwCell, 2 * area + 1), .entry = g_new0(int, area)};
 
   if (solution->line != NULL)
     follow(&path, solution->start, solution->line);
   else
     improvise(&path);
-  vary(&path);
+  return path;
+}
+
+void
+fullboard_path_clear(FullboardPath *path)
+{
+  g_free(path->cells);
+  g_free(path->entry);
+}
+
+GwLevel *
+fullboard_path_to_level(const FullboardPath *path)
+{
+  GwLevel *level = gw_level_copy(path->level);
 
   for (GwCell cell = 0; cell < gw_level_area(level); cell++)
-    carved->tiles[cell] = is_on_path(&path, cell) ? GW_TILE_OPEN : GW_TILE_BLOCKED;
-  return carved;
+    level->tiles[cell] = fullboard_path_has(path, cell) ? GW_TILE_OPEN : GW_TILE_BLOCKED;
+  return level;
+}
+
+GwLevel *
+fullboard_carve(const GwLevel *level, const GwSolution *solution, GRand *rand)
+{
+  g_auto(FullboardPath) path = fullboard_path_init(level, solution, rand);
+
+  fullboard_path_vary(&path);
+  return fullboard_path_to_level(&path);
 }
