@@ -40,6 +40,14 @@
       <default>2</default>
       <summary>How many moves ahead the tree overlay shows</summary>
     </key>
+    <key name="show-diagram" type="b">
+      <default>true</default>
+      <summary>Whether the diagram is shown with the tree overlay</summary>
+    </key>
+    <key name="show-steps" type="b">
+      <default>false</default>
+      <summary>Whether the line is shown in steps under the board</summary>
+    </key>
     <key name="replay-speed" type="d">
       <range min="0.1" max="1000"/>
       <default>1</default>

@@ -5,6 +5,7 @@
     <file>board-view.ui</file>
     <file>coverage-dialog.ui</file>
     <file>details-dialog.ui</file>
+    <file>diagram-pane.ui</file>
     <file>export-dialog.ui</file>
     <file>export-preview.ui</file>
     <file>generate-dialog.ui</file>
@@ -18,6 +19,7 @@
     <file>result-card.ui</file>
     <file>sidebar.ui</file>
     <file>sort-dialog.ui</file>
+    <file>steps-view.ui</file>
     <file>test-dialog.ui</file>
     <file>test-report.ui</file>
     <file>toolbar.ui</file>

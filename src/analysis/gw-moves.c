@@ -81,3 +81,45 @@ gw_position_analyse(const GwPosition *position, GwLimits limits, GCancellable *c
   gw_batch_run(moves->len, analyse_move, &analysis, limits, cancellable);
   return analysis.results;
 }
+
+int
+gw_places_leading_piece(const GwPlaces *before, const GwPlaces *after)
+{
+  int piece = 0;
+
+  while (piece < GW_MAX_PIECES - 1 && before->pieces[piece] == after->pieces[piece])
+    piece++;
+  return piece;
+}
+
+const char *
+gw_direction_arrow(GwDirection direction)
+{
+  static const char *const arrows[] = {"↑", "↓", "←", "→"};
+  return arrows[direction];
+}
+
+char *
+gw_move_abbreviate(const GwLevel *level, int step, GwMove move)
+{
+  const GwPuzzle *puzzle = level->puzzle;
+
+  if (gw_move_is_start(move))
+    return g_strdup_printf("%d, %d", gw_level_row(level, gw_move_start_cell(move)),
+                           gw_level_col(level, gw_move_start_cell(move)));
+  if (puzzle->n_players == 1)
+    return g_strdup(gw_direction_arrow(move));
+  return g_strdup_printf("%c %s", puzzle->pieces[gw_puzzle_mover(puzzle, step)].symbol,
+                         gw_direction_arrow(move));
+}
+
+char *
+gw_move_name(const GwLevel *level, int step, GwMove move)
+{
+  const GwPuzzle *puzzle = level->puzzle;
+  g_autofree char *name = gw_move_describe(level, move);
+
+  if (puzzle->n_players == 1)
+    return g_steal_pointer(&name);
+  return g_strdup_printf("%c %s", puzzle->pieces[gw_puzzle_mover(puzzle, step)].symbol, name);
+}

@@ -8,6 +8,8 @@
 struct GwTree {
   GwLevel *level;
   GPtrArray *nodes; /* owns them all, the root first; a line may be too deep to free by recursion */
+  GHashTable *firsts; /* a set of nodes, one for each position */
+  GArray *best_line;  /* of GwMove; NULL until the level is solved */
 };
 
 static void
@@ -18,17 +20,66 @@ free_node(gpointer data)
   g_free(node);
 }
 
-/* Cells are never given back, so an ancestor with as many used cells has the same ones. */
-static gboolean
-repeats_ancestor(const GwNode *node)
+static guint
+hash_position(gconstpointer data)
 {
-  const GwPuzzle *puzzle = node->tree->level->puzzle;
+  const GwNode *node = data;
+  guint hash = node->used_hash + gw_node_mover(node);
 
-  for (const GwNode *up = node->parent; up != NULL && up->n_used == node->n_used; up = up->parent)
-    if (gw_puzzle_mover(puzzle, up->step) == gw_puzzle_mover(puzzle, node->step) &&
-        memcmp(&up->places, &node->places, sizeof node->places) == 0)
-      return TRUE;
-  return FALSE;
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    hash = hash * 65599 + node->places.pieces[piece];
+  return hash;
+}
+
+/* The used cells are played out and compared only when all else agrees. */
+static gboolean
+have_same_position(gconstpointer a, gconstpointer b)
+{
+  const GwNode *one = a;
+  const GwNode *other = b;
+
+  if (memcmp(&one->places, &other->places, sizeof one->places) != 0 ||
+      one->n_used != other->n_used || one->used_hash != other->used_hash ||
+      gw_node_mover(one) != gw_node_mover(other))
+    return FALSE;
+  if (one->n_used == 0)
+    return TRUE;
+
+  g_autoptr(GwPosition) position = gw_node_position(one);
+  g_autoptr(GwPosition) other_position = gw_node_position(other);
+  return memcmp(position->used, other_position->used, gw_level_area(position->level)) == 0;
+}
+
+/* It never replaces a proved value. */
+static void
+set_value(GwNode *node, GwValue value)
+{
+  GwValue old = node->first->value;
+
+  while (!gw_value_is_proved(old) &&
+         !atomic_compare_exchange_weak(&node->first->value, &old, value))
+    continue;
+  g_assert(!gw_value_is_proved(old) || !gw_value_is_proved(value) ||
+           (old.status == value.status && old.moves == value.moves));
+}
+
+/* The move of the best line from a node on it, or GW_NO_MOVE. */
+static GwMove
+best_line_move(const GwNode *node)
+{
+  const GArray *line = node->tree->best_line;
+  return node->is_on_best_line && (guint)node->step < line->len
+             ? g_array_index(line, GwMove, node->step)
+             : GW_NO_MOVE;
+}
+
+static void
+join_best_line(GwNode *node)
+{
+  node->is_on_best_line = TRUE;
+  set_value(node, (GwValue){GW_VALUE_SOLVED,
+                            node->tree->best_line->len - node->step - gw_node_needs_start(node),
+                            best_line_move(node)});
 }
 
 static GwNode *
@@ -44,10 +95,17 @@ add_node(GwTree *tree, GwNode *parent, GwMove move, const GwPosition *position)
   memcpy(node->places.pieces, position->pieces, sizeof position->pieces);
   node->n_used = position->n_used;
   node->outcome = gw_position_outcome(position);
-  node->repeats = repeats_ancestor(node);
+  node->used_hash = position->used_hash;
   if (node->outcome != GW_OUTCOME_ONGOING)
     value.status = node->outcome == GW_OUTCOME_FINISHED ? GW_VALUE_SOLVED : GW_VALUE_UNSOLVABLE;
   node->value = value;
+  node->first = g_hash_table_lookup(tree->firsts, node);
+  if (node->first == NULL) {
+    node->first = node;
+    g_hash_table_add(tree->firsts, node);
+  }
+  if (parent != NULL && move == best_line_move(parent))
+    join_best_line(node);
 
   g_ptr_array_add(tree->nodes, node);
   if (parent != NULL && parent->children == NULL)
@@ -60,11 +118,12 @@ add_node(GwTree *tree, GwNode *parent, GwMove move, const GwPosition *position)
 GwTree *
 gw_tree_new(const GwLevel *level)
 {
-  GwTree *tree = g_atomic_rc_box_new(GwTree);
+  GwTree *tree = g_atomic_rc_box_new0(GwTree);
   g_autoptr(GwPosition) position = gw_position_new(level);
 
   tree->level = gw_level_ref(level);
   tree->nodes = g_ptr_array_new_with_free_func(free_node);
+  tree->firsts = g_hash_table_new(hash_position, have_same_position);
   add_node(tree, NULL, GW_NO_MOVE, position);
   return tree;
 }
@@ -80,7 +139,9 @@ clear_tree(gpointer data)
 {
   GwTree *tree = data;
   gw_level_unref(tree->level);
+  g_hash_table_unref(tree->firsts);
   g_ptr_array_unref(tree->nodes);
+  g_clear_pointer(&tree->best_line, g_array_unref);
 }
 
 void
@@ -117,6 +178,25 @@ static guint
 count_known_children(const GwNode *node)
 {
   return node->children != NULL ? node->children->len : 0;
+}
+
+void
+gw_tree_set_solution(GwTree *tree, const GwSolution *solution)
+{
+  GwNode *node = gw_tree_root(tree);
+
+  set_value(node, gw_value_from_solution(solution));
+  if (solution->status != GW_STATUS_SOLVED || tree->best_line != NULL)
+    return;
+
+  tree->best_line = g_array_new(FALSE, FALSE, sizeof(GwMove));
+  if (solution->start != GW_NOWHERE)
+    g_array_append_vals(tree->best_line, &(GwMove){gw_move_start_at(solution->start)}, 1);
+  for (const char *letter = solution->line; *letter != '\0'; letter++)
+    g_array_append_vals(tree->best_line, &(GwMove){gw_direction_from_letter(*letter)}, 1);
+  /* The rest of the line joins as it is grown. */
+  for (; node != NULL; node = find_child(node, count_known_children(node), best_line_move(node)))
+    join_best_line(node);
 }
 
 GwNode *
@@ -185,6 +265,13 @@ gw_node_child(GwNode *node, GwMove move)
   return find_child(node, gw_node_children(node)->len, move);
 }
 
+GwNode *
+gw_node_best_child(GwNode *node)
+{
+  GwMove move = node->is_on_best_line ? best_line_move(node) : gw_node_value(node).best;
+  return move != GW_NO_MOVE ? gw_node_child(node, move) : NULL;
+}
+
 typedef struct {
   GwNode *node;
   GwMoveValue value; /* read once: a worker may change it during the sort */
@@ -236,6 +323,27 @@ gw_node_position(const GwNode *node)
   return position;
 }
 
+GwTrace *
+gw_node_trace(const GwNode *node)
+{
+  g_autoptr(GwTrace) empty = gw_trace_new(node->tree->level);
+  g_autoptr(GArray) moves = gw_node_moves_from(node, NULL);
+
+  return gw_trace_branch(empty, 0, (GwMove *)moves->data, (int)moves->len);
+}
+
+gboolean
+gw_node_needs_start(const GwNode *node)
+{
+  return node->step == 0 && node->tree->level->puzzle->chooses_start;
+}
+
+int
+gw_node_mover(const GwNode *node)
+{
+  return gw_puzzle_mover(node->tree->level->puzzle, node->step);
+}
+
 gboolean
 gw_node_is_within(const GwNode *node, const GwNode *ancestor)
 {
@@ -247,57 +355,68 @@ gw_node_is_within(const GwNode *node, const GwNode *ancestor)
 GwValue
 gw_node_value(const GwNode *node)
 {
-  return node->value;
+  return node->first->value;
 }
 
 GwMoveValue
 gw_node_move_value(const GwNode *node)
 {
-  return gw_move_value(node->tree->level->puzzle, node->move, node->outcome, node->value);
+  return gw_move_value(node->tree->level->puzzle, node->move, node->outcome, gw_node_value(node));
 }
 
 gboolean
 gw_node_is_best(const GwNode *node)
 {
-  GwValue before = node->parent->value;
-  GwValue after = node->value;
+  GwValue before = gw_node_value(node->parent);
+  GwValue after = gw_node_value(node);
 
   return before.status == GW_VALUE_SOLVED && after.status == GW_VALUE_SOLVED &&
          before.moves == (guint)gw_node_move_value(node).moves;
 }
 
-void
-gw_node_set_value(GwNode *node, GwValue value)
+GwNode *
+gw_node_follow_branch(GwNode *node, const GwNode *chosen, int depth)
 {
-  GwValue old = node->value;
+  int last_step = node->step + (gw_node_needs_start(node) ? 1 : depth);
+  GwNode *end = node;
 
-  while (!gw_value_is_proved(old) && !atomic_compare_exchange_weak(&node->value, &old, value))
-    continue;
-}
+  g_assert(chosen == NULL || gw_node_is_within(chosen, node));
+  gw_node_children(node);
+  while (end->step < last_step) {
+    const GwNode *way = chosen;
 
-gboolean
-gw_node_is_worth_opening(const GwNode *node)
-{
-  return node->outcome == GW_OUTCOME_ONGOING && !node->repeats && !gw_move_is_start(node->move);
-}
+    while (way != NULL && way->step > end->step + 1)
+      way = way->parent;
 
-static void
-add_children(GwNode *node, GPtrArray *nodes)
-{
-  g_ptr_array_extend(nodes, (GPtrArray *)gw_node_children(node), NULL, NULL);
-}
-
-void
-gw_node_collect(GwNode *node, int depth, GPtrArray *nodes)
-{
-  guint next = nodes->len;
-
-  add_children(node, nodes);
-  for (; next < nodes->len; next++) {
-    GwNode *below = nodes->pdata[next];
-    if (below->step < node->step + depth && gw_node_is_worth_opening(below))
-      add_children(below, nodes);
+    GwNode *next =
+        way != NULL && way->parent == end ? gw_node_child(end, way->move) : gw_node_best_child(end);
+    if (next == NULL)
+      break;
+    end = next;
   }
+  return end;
+}
+
+GPtrArray *
+gw_node_list_branch(GwNode *node, const GwNode *end)
+{
+  GPtrArray *moves =
+      end->step > node->step + 1 ? gw_node_list_branch(node, end->parent) : g_ptr_array_new();
+
+  g_ptr_array_extend(moves, (GPtrArray *)gw_node_children(end == node ? node : end->parent), NULL,
+                     NULL);
+  return moves;
+}
+
+GPtrArray *
+gw_nodes_pending(const GPtrArray *nodes)
+{
+  GPtrArray *pending = g_ptr_array_new();
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (gw_node_value(nodes->pdata[i]).status == GW_VALUE_PENDING)
+      g_ptr_array_add(pending, nodes->pdata[i]);
+  return pending;
 }
 
 static gboolean
@@ -305,10 +424,10 @@ evaluate_node(guint index, GwBudget *budget, gpointer data)
 {
   GwNode *node = ((const GPtrArray *)data)->pdata[index];
 
-  if (gw_value_is_proved(node->value))
+  if (gw_value_is_proved(gw_node_value(node)))
     return TRUE;
   if (node->parent != NULL && gw_node_value(node->parent).status == GW_VALUE_UNSOLVABLE) {
-    gw_node_set_value(node, gw_node_value(node->parent));
+    set_value(node, gw_node_value(node->parent));
     return TRUE;
   }
 
@@ -316,7 +435,7 @@ evaluate_node(guint index, GwBudget *budget, gpointer data)
   g_auto(GwSolution) solution = gw_position_solve(position, budget);
   if (solution.status == GW_STATUS_GAVE_UP)
     return FALSE;
-  gw_node_set_value(node, gw_value_from_solution(&solution));
+  set_value(node, gw_value_from_solution(&solution));
   return TRUE;
 }
 
@@ -325,5 +444,5 @@ gw_nodes_evaluate(const GPtrArray *nodes, GwLimits limits, GCancellable *cancell
 {
   gw_batch_run(nodes->len, evaluate_node, (gpointer)nodes, limits, cancellable);
   for (guint i = 0; i < nodes->len && !g_cancellable_is_cancelled(cancellable); i++)
-    gw_node_set_value(nodes->pdata[i], gw_value_from_solution(&GW_SOLUTION_INIT));
+    set_value(nodes->pdata[i], gw_value_from_solution(&GW_SOLUTION_INIT));
 }

@@ -2,6 +2,8 @@ analysis_lib = static_library(
   'gw-analysis',
   'gw-batch.c',
   'gw-best-lines.c',
+  'gw-diagram-layout.c',
+  'gw-diagram.c',
   'gw-measures.c',
   'gw-moves.c',
   'gw-ranking.c',

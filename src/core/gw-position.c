@@ -97,6 +97,7 @@ gw_position_lift_start(GwPosition *position)
 
   position->used[position->pieces[0]] = FALSE;
   position->n_used = 0;
+  position->used_hash = 0;
   position->pieces[0] = GW_NOWHERE;
 }
 

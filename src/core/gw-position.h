@@ -17,9 +17,10 @@ typedef enum {
 typedef struct {
   GwLevel *level;
   GwCell pieces[GW_MAX_PIECES];
-  int moves;     /* played so far; choosing the start does not count */
-  int n_used;    /* how many of `used` are set */
-  guint8 used[]; /* for each cell: has it vanished, or been visited? */
+  int moves;       /* played so far; choosing the start does not count */
+  int n_used;      /* how many of `used` are set */
+  guint used_hash; /* of which they are, in whatever order they were used */
+  guint8 used[];   /* for each cell: has it vanished, or been visited? */
 } GwPosition;
 
 /* The position before the first move. */
@@ -63,6 +64,7 @@ gw_position_use(GwPosition *position, GwCell cell)
 {
   position->used[cell] = TRUE;
   position->n_used++;
+  position->used_hash += (guint)(cell + 1) * (guint)(cell + 1) * (guint)(cell + 1);
 }
 
 static inline GwMove

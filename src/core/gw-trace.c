@@ -124,3 +124,13 @@ gw_trace_position(const GwTrace *trace, int step)
       gw_position_use(position, cell);
   return position;
 }
+
+int
+gw_trace_common_steps(const GwTrace *a, const GwTrace *b)
+{
+  int step = 0;
+
+  while (step < MIN(a->n_steps, b->n_steps) && a->moves[step] == b->moves[step])
+    step++;
+  return step;
+}

@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTrace, gw_trace_unref)
 
 GwPosition *gw_trace_position(const GwTrace *trace, int step);
 
+/* For how many steps two traces of one level agree. */
+int gw_trace_common_steps(const GwTrace *a, const GwTrace *b);
+
 /* How many moves count by that step; the choice of a start does not. */
 static inline int
 gw_trace_moves_at(const GwTrace *trace, int step)

@@ -1,9 +1,13 @@
 /* The path overlay as numbered arrows. Arrows that share a stretch of a row or a column run in
- * lanes side by side, and each number finds a place of its own along its arrow. */
+ * lanes side by side, and each number finds a place of its own along its arrow. Of a crowded line
+ * only the next few moves are drawn so. */
 #include "gw-draw.h"
 
 enum {
   MAX_LANES = 8,
+  MOST_IN_SIDE_LANES = 7, /* with more arrows there, a line is crowded */
+  MOST_ARROWS = 400,
+  NEXT_FEW = 5,
   SMALLEST_BADGE_PIXELS = 14,
 };
 
@@ -30,7 +34,7 @@ is_vertical(const GwLevel *level, const Arrow *arrow)
 
 /* Main pieces first: they get the first choice of lanes and of places for numbers. */
 static GArray *
-list_arrows(const GwTrace *trace)
+list_arrows(const GwTrace *trace, int first_step, int end)
 {
   const GwLevel *level = trace->level;
   GArray *arrows = g_array_new(FALSE, FALSE, sizeof(Arrow));
@@ -38,7 +42,7 @@ list_arrows(const GwTrace *trace)
   for (int piece = 0; piece < level->puzzle->n_pieces; piece++) {
     if (level->puzzle->pieces[piece].path_look == GW_PATH_LOOK_RIBBON)
       continue;
-    for (int step = 1; step <= trace->n_steps; step++) {
+    for (int step = first_step + 1; step <= MIN(end, trace->n_steps); step++) {
       Arrow arrow = {piece, step, trace->places[step - 1].pieces[piece],
                      trace->places[step].pieces[piece]};
       if (arrow.from == arrow.to || arrow.from == GW_NOWHERE)
@@ -108,7 +112,9 @@ style_of(const GwPainter *painter, const Arrow *arrow)
   gboolean minor = kind->path_look == GW_PATH_LOOK_DASHES;
   double ahead = arrow->step - painter->scene->time;
   /* During a replay the move at hand stands out from those played and those to come. */
-  double opacity = ahead <= 0 ? 0.2 : ahead > 1 && painter->scene->time > 0 ? 0.55 : 1;
+  double opacity = ahead <= 0                                                           ? 0.2
+                   : ahead > 1 && painter->scene->time > 0 && painter->scene->span == 0 ? 0.65
+                                                                                        : 1;
 
   return (GwArrowStyle){
       .color = gw_color_fade(painter->palette->paths[kind->hue], opacity),
@@ -129,7 +135,9 @@ draw_number(GwPainter *painter, const Arrow *arrow, GArray *taken)
   double height = gw_painter_length(painter, style.dashed ? 0.24 : 0.28, SMALLEST_BADGE_PIXELS);
   GwSpot spot = {.width = gw_badge_width(height, number), .height = height};
 
-  if (arrow->step <= painter->scene->time)
+  /* On a small board of steps they would hide the few arrows, which need no numbers. */
+  if (arrow->step <= painter->scene->time ||
+      (painter->scene->span > 0 && painter->scene->span <= NEXT_FEW && height > 0.55))
     return;
   for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
     spot.centre = gw_vector_mix(arrow->tail, arrow->tip, shares[i]);
@@ -145,11 +153,60 @@ draw_number(GwPainter *painter, const Arrow *arrow, GArray *taken)
   }
 }
 
+static gboolean
+is_crowded(const GwTrace *trace)
+{
+  g_autoptr(GArray) arrows = list_arrows(trace, 0, trace->n_steps);
+  int n_aside = 0;
+
+  if (arrows->len > MOST_ARROWS)
+    return TRUE;
+  assign_lanes(arrows);
+  for (guint i = 0; i < arrows->len; i++)
+    n_aside += g_array_index(arrows, Arrow, i).lane;
+  return n_aside > MOST_IN_SIDE_LANES;
+}
+
+/* The way still to go, as one faint line for each main piece, no darker where it doubles. */
+static void
+draw_rest(const GwPainter *painter, int first_step)
+{
+  const GwTrace *trace = painter->scene->trace;
+
+  for (int piece = 0; piece < trace->level->puzzle->n_pieces; piece++) {
+    const GwPieceKind *kind = &trace->level->puzzle->pieces[piece];
+
+    if (kind->look != GW_PIECE_LOOK_BALL || kind->path_look != GW_PATH_LOOK_ARROWS)
+      continue;
+    for (int step = first_step; step <= trace->n_steps; step++) {
+      GwVector centre = gw_cell_centre(trace->level, trace->places[step].pieces[piece]);
+      cairo_line_to(painter->cr, centre.x, centre.y);
+    }
+    gw_painter_stroke(painter, gw_color_fade(painter->palette->paths[kind->hue], 0.18),
+                      gw_painter_length(painter, 0.1, 2));
+  }
+}
+
+static GArray *
+choose_arrows(const GwPainter *painter)
+{
+  const GwScene *scene = painter->scene;
+  int step = (int)scene->time;
+
+  if (scene->span > 0)
+    return list_arrows(scene->trace, step, step + scene->span);
+  if (!is_crowded(scene->trace))
+    return list_arrows(scene->trace, 0, scene->trace->n_steps);
+  if (step + NEXT_FEW < scene->trace->n_steps)
+    draw_rest(painter, step + NEXT_FEW);
+  return list_arrows(scene->trace, step, step + NEXT_FEW);
+}
+
 void
 gw_draw_arrows(GwPainter *painter)
 {
   const GwLevel *level = painter->level;
-  g_autoptr(GArray) arrows = list_arrows(painter->scene->trace);
+  g_autoptr(GArray) arrows = choose_arrows(painter);
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GwSpot));
 
   assign_lanes(arrows);

@@ -64,7 +64,7 @@ draw_moves(Ribbon *ribbon, int piece, int first, int last, gboolean faint)
 }
 
 static void
-draw_numbers(GwPainter *painter, int piece)
+draw_numbers(GwPainter *painter, int piece, int first, int last)
 {
   const GwTrace *trace = painter->scene->trace;
   const GwPalette *palette = painter->palette;
@@ -73,14 +73,14 @@ draw_numbers(GwPainter *painter, int piece)
 
   if (painter->coarse || height > 0.7)
     return;
-  for (int step = 1; step <= trace->n_steps; step++) {
+  for (int step = first; step <= last; step++) {
     GwCell from = trace->places[step - 1].pieces[piece];
     GwCell to = trace->places[step].pieces[piece];
     if (from == GW_NOWHERE || !gw_painter_sees(painter, from, to))
       continue;
 
     g_autofree char *number = g_strdup_printf("%d", gw_trace_moves_at(trace, step));
-    gboolean at_ball = step == 2 && gw_level_distance(painter->level, from, to) == 1;
+    gboolean at_ball = step == MAX(first, 2) && gw_level_distance(painter->level, from, to) == 1;
     GwSpot spot = {gw_vector_mix(gw_cell_centre(painter->level, from),
                                  gw_cell_centre(painter->level, to), at_ball ? 0.58 : 0.5),
                    gw_badge_width(height, number), height};
@@ -103,14 +103,16 @@ gw_draw_ribbon(GwPainter *painter, int piece)
   Ribbon ribbon = {.painter = painter, .n_open = gw_level_count_open(painter->level)};
   gboolean whole = scene->overlay == GW_OVERLAY_PATH && trace->n_steps > 0;
   int step = (int)scene->time;
+  gboolean is_span = scene->span > 0;
+  int last = is_span ? MIN(step + scene->span, trace->n_steps) : trace->n_steps;
   GwVector ball;
 
   if (painter->coarse)
     gw_raster_begin(&ribbon.raster, painter);
   if (whole)
-    draw_moves(&ribbon, piece, step + 1, trace->n_steps, scene->time > 0);
+    draw_moves(&ribbon, piece, step + 1, last, scene->time > 0 && !is_span);
   if (gw_scene_locate(scene, piece, &ball)) {
-    GwColor color = draw_moves(&ribbon, piece, 1, step, FALSE);
+    GwColor color = draw_moves(&ribbon, piece, 1, step, is_span);
     draw_stretch(&ribbon, gw_cell_centre(painter->level, trace->places[step].pieces[piece]), ball,
                  color);
   }
@@ -118,9 +120,9 @@ gw_draw_ribbon(GwPainter *painter, int piece)
     gw_raster_end(&ribbon.raster);
 
   if (whole) {
-    GwCell end = trace->places[trace->n_steps].pieces[piece];
+    GwCell end = trace->places[last].pieces[piece];
     gw_painter_circle(painter, gw_cell_centre(painter->level, end), RIBBON_WIDTH * 0.28);
     gw_painter_fill(painter, painter->palette->paper);
-    draw_numbers(painter, piece);
+    draw_numbers(painter, piece, is_span ? step + 1 : 1, last);
   }
 }

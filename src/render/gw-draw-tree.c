@@ -1,7 +1,5 @@
-/* The tree overlay: an arrow and a value for each move, and thinner ones for the moves after it.
- *
- * Many branches share an arrow, as when a reply is the same after any first move. Such an arrow is
- * drawn once, for the best line that has it; hovering over a branch shows its own replies. */
+/* The tree overlay: an arrow and a value for each move from the position shown. Later moves depend
+ * on those before them, so they are drawn along one branch only, which is underlaid to be seen. */
 #include "gw-draw.h"
 
 enum {
@@ -16,9 +14,9 @@ static const struct {
   double opacity;
 } looks[MAX_DEPTH] = {
     {0.075, 2.5, 0.32, 17, 0, 1},
-    {0.04, 1.6, 0.25, 14, 0.2, 0.85},
-    {0.028, 1.2, 0.21, 13, 0.31, 0.6},
-    {0.02, 1, 0.19, 12, 0.4, 0.45},
+    {0.042, 1.8, 0.25, 14, 0.2, 0.95},
+    {0.036, 1.6, 0.23, 13, 0.31, 0.85},
+    {0.032, 1.4, 0.21, 13, 0.4, 0.75},
 };
 
 typedef struct {
@@ -57,22 +55,22 @@ gw_node_color(const GwNode *node, const GwPalette *palette)
 static int
 leading_piece(const GwNode *node)
 {
-  int piece = 0;
-  while (piece < GW_MAX_PIECES - 1 &&
-         node->places.pieces[piece] == node->parent->places.pieces[piece])
-    piece++;
-  return piece;
+  return gw_places_leading_piece(&node->parent->places, &node->places);
 }
 
 static gboolean
-has_arrow_for(const Layout *layout, const GwNode *node, int piece)
+is_on_branch(const GwScene *scene, const GwNode *node)
 {
-  for (guint i = 0; i < layout->branches->len; i++) {
-    const Branch *other = &g_array_index(layout->branches, Branch, i);
-    if (other->piece == piece && other->node->places.pieces[piece] == node->places.pieces[piece] &&
-        other->node->parent->places.pieces[piece] == node->parent->places.pieces[piece])
+  return gw_node_is_within(scene->branch, node);
+}
+
+/* Whether it only goes back to a position of the branch. */
+static gboolean
+goes_back(const GwScene *scene, const GwNode *node)
+{
+  for (const GwNode *up = node->parent; up != scene->node->parent; up = up->parent)
+    if (up->first == node->first)
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -108,15 +106,13 @@ add_branch(Layout *layout, GwNode *node)
   int depth = MIN(node->step - layout->scene->node->step, MAX_DEPTH) - 1;
   Branch branch = {node, depth, leading_piece(node)};
 
-  if (gw_move_is_start(node->move) || has_arrow_for(layout, node, branch.piece))
+  if (depth > 0 && goes_back(layout->scene, node) && !is_on_branch(layout->scene, node))
     return;
 
   GwDirection direction = node->move;
   GwVector start = gw_cell_centre(level, node->parent->places.pieces[branch.piece]);
   GwVector end = gw_cell_centre(level, node->places.pieces[branch.piece]);
-  gboolean is_first_of_piece =
-      node->parent->places.pieces[branch.piece] == layout->scene->node->places.pieces[branch.piece];
-  double lane = is_first_of_piece ? 0 : looks[depth].lane;
+  double lane = looks[depth / level->puzzle->n_players].lane;
   GwMoveValue value = gw_node_move_value(node);
 
   start = gw_vector_shift(start, direction, 0, lane);
@@ -132,33 +128,6 @@ add_branch(Layout *layout, GwNode *node)
   branch.tail = gw_vector_shift(start, direction, 0.15, 0);
   branch.tip = gw_vector_shift(end, direction, label_at_end ? -fmin(room / 2, 0.45) : -0.1, 0);
   g_array_append_val(layout->branches, branch);
-}
-
-/* Level by level, and within a level the best lines first. */
-static void
-add_descendants(Layout *layout, GwNode *top, int last_step)
-{
-  g_autoptr(GPtrArray) queue = gw_node_ranked_children(top);
-
-  for (guint i = 0; i < queue->len; i++) {
-    GwNode *node = queue->pdata[i];
-    if (node->step > last_step)
-      break;
-    /* A move that only goes back adds nothing below the first level. */
-    if (!node->repeats || node->parent == top)
-      add_branch(layout, node);
-    if (node->step < last_step && gw_node_is_worth_opening(node))
-      g_ptr_array_extend_and_steal(queue, gw_node_ranked_children(node));
-  }
-}
-
-static void
-add_line_to(Layout *layout, const GwNode *node)
-{
-  if (node == layout->scene->node)
-    return;
-  add_line_to(layout, node->parent);
-  add_branch(layout, (GwNode *)node);
 }
 
 static void
@@ -189,25 +158,24 @@ reserve_balls(Layout *layout, const GwNode *node)
   }
 }
 
-/* The whole tree, or only the line to `focus` and what lies below it. */
 static Layout
-lay_out(const GwScene *scene, double pixel, const GwNode *focus)
+lay_out(const GwScene *scene, double pixel)
 {
   Layout layout = {scene, pixel, g_array_new(FALSE, FALSE, sizeof(Branch)),
                    g_array_new(FALSE, FALSE, sizeof(GwSpot))};
-  GwNode *top = focus != NULL ? (GwNode *)focus : scene->node;
+  g_autoptr(GPtrArray) moves = gw_node_list_branch(scene->node, scene->branch);
 
   g_array_set_clear_func(layout.branches, clear_branch);
-  reserve_balls(&layout, top);
-  add_line_to(&layout, top);
-  if (focus == NULL || gw_node_is_worth_opening(focus))
-    add_descendants(&layout, top, scene->node->step + scene->depth);
+  reserve_balls(&layout, scene->node);
+  for (guint i = 0; i < moves->len; i++)
+    add_branch(&layout, moves->pdata[i]);
   return layout;
 }
 
 static void
-draw_arrow(GwPainter *painter, const Branch *branch, double opacity)
+draw_arrow(GwPainter *painter, const Branch *branch)
 {
+  double opacity = looks[branch->depth].opacity;
   const GwPuzzle *puzzle = painter->level->puzzle;
   double width =
       gw_painter_length(painter, looks[branch->depth].width, looks[branch->depth].width_pixels);
@@ -224,8 +192,9 @@ draw_arrow(GwPainter *painter, const Branch *branch, double opacity)
 
 /* First moves are solid, and later ones are outlines. */
 static void
-draw_label(GwPainter *painter, const Branch *branch, double opacity)
+draw_label(GwPainter *painter, const Branch *branch)
 {
+  double opacity = looks[branch->depth].opacity;
   const GwPalette *palette = painter->palette;
   GwColor color = gw_node_color(branch->node, palette);
   GwColor ink = gw_color_mix(color, palette->ink, painter->scene->dark ? 0.45 : 0.1);
@@ -238,16 +207,24 @@ draw_label(GwPainter *painter, const Branch *branch, double opacity)
                      branch->depth == 0 ? solid : outlined, branch->text);
 }
 
-typedef void (*DrawFunc)(GwPainter *painter, const Branch *branch, double opacity);
-
+/* One unbroken band for each piece, from where it stands to the end of the branch. */
 static void
-draw_layout(GwPainter *painter, const GwNode *focus, double opacity, DrawFunc draw)
+underlay_branch(GwPainter *painter)
 {
-  g_auto(Layout) layout = lay_out(painter->scene, painter->pixel, focus);
+  const GwScene *scene = painter->scene;
 
-  for (guint i = layout.branches->len; i-- > 0;) {
-    const Branch *branch = &g_array_index(layout.branches, Branch, i);
-    draw(painter, branch, focus != NULL ? opacity : opacity * looks[branch->depth].opacity);
+  for (int piece = 0; piece < scene->level->puzzle->n_pieces; piece++) {
+    const GwPieceKind *kind = &scene->level->puzzle->pieces[piece];
+
+    for (const GwNode *node = scene->branch; node != scene->node->parent; node = node->parent) {
+      GwVector centre = gw_cell_centre(scene->level, node->places.pieces[piece]);
+      cairo_line_to(painter->cr, centre.x, centre.y);
+    }
+    gw_painter_stroke(
+        painter,
+        gw_color_fade(painter->palette->paths[kind->hue],
+                      kind->look == GW_PIECE_LOOK_BALL ? 0.26 : 0),
+        gw_painter_length(painter, kind->path_look == GW_PATH_LOOK_DASHES ? 0.3 : 0.56, 6));
   }
 }
 
@@ -255,23 +232,34 @@ void
 gw_draw_branches(GwPainter *painter)
 {
   const GwScene *scene = painter->scene;
+  g_auto(Layout) layout = lay_out(scene, painter->pixel);
 
-  draw_layout(painter, NULL, scene->hovered != NULL ? 0.2 : 1, draw_arrow);
-  if (scene->hovered == NULL)
-    return;
+  if (scene->branch->step > scene->node->step + 1 || scene->hovered != NULL)
+    underlay_branch(painter);
+  for (guint i = layout.branches->len; i-- > 0;)
+    draw_arrow(painter, &g_array_index(layout.branches, Branch, i));
+}
 
-  draw_layout(painter, scene->hovered, 1, draw_arrow);
+void
+gw_draw_hovered_pieces(GwPainter *painter)
+{
+  const GwScene *scene = painter->scene;
+
   for (int piece = 0; piece < scene->level->puzzle->n_pieces; piece++) {
-    GwCell cell = scene->node->places.pieces[piece];
-    if (cell != scene->hovered->places.pieces[piece])
-      gw_draw_piece(painter, piece, gw_cell_centre(scene->level, cell), 0.8, 0.3);
+    GwCell cell = scene->hovered->places.pieces[piece];
+
+    if (cell != scene->node->places.pieces[piece] && is_on_branch(scene, scene->hovered))
+      gw_draw_piece(painter, piece, gw_cell_centre(scene->level, cell), 1, 0.4);
   }
 }
 
 void
 gw_draw_branch_labels(GwPainter *painter)
 {
-  draw_layout(painter, painter->scene->hovered, 1, draw_label);
+  g_auto(Layout) layout = lay_out(painter->scene, painter->pixel);
+
+  for (guint i = layout.branches->len; i-- > 0;)
+    draw_label(painter, &g_array_index(layout.branches, Branch, i));
 }
 
 static gboolean
@@ -287,7 +275,7 @@ touches_arrow(const Branch *branch, GwVector point, double reach)
 GwNode *
 gw_pick_branch(const GwScene *scene, double pixel, GwVector point)
 {
-  g_auto(Layout) layout = lay_out(scene, pixel, NULL);
+  g_auto(Layout) layout = lay_out(scene, pixel);
   GwNode *by_arrow = NULL;
 
   for (guint i = 0; i < layout.branches->len; i++) {

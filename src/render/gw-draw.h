@@ -1,6 +1,7 @@
 /* The layers of a scene, from the bottom up. Private to this folder. */
 #pragma once
 
+#include "gw-moves.h"
 #include "gw-painter.h"
 
 #define GW_BALL_RADIUS 0.34
@@ -12,6 +13,7 @@ void gw_draw_arrows(GwPainter *painter);
 void gw_draw_what_if(GwPainter *painter);
 void gw_draw_start_values(GwPainter *painter);
 void gw_draw_branches(GwPainter *painter);
+void gw_draw_hovered_pieces(GwPainter *painter);
 void gw_draw_balls(GwPainter *painter);
 void gw_draw_branch_labels(GwPainter *painter);
 void gw_draw_hint(GwPainter *painter);
@@ -28,9 +30,6 @@ double gw_scene_vanished(const GwScene *scene, GwCell cell);
 
 /* The colour of a node's move in the tree overlay. */
 GwColor gw_node_color(const GwNode *node, const GwPalette *palette);
-
-/* Whether the tree overlay is the choice of a start, and so a value in every cell. */
-gboolean gw_scene_shows_starts(const GwScene *scene);
 
 /* The branch at a point in cells, in a tree overlay of arrows. */
 GwNode *gw_pick_branch(const GwScene *scene, double pixel, GwVector point);

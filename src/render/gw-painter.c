@@ -42,6 +42,15 @@ gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewpo
 }
 
 void
+gw_painter_begin_page(GwPainter *painter, cairo_t *cr, double zoom, gboolean dark)
+{
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_scale(cr, zoom, zoom);
+  *painter = (GwPainter){.cr = cr, .palette = gw_palette(dark), .pixel = 1 / zoom};
+}
+
+void
 gw_painter_end(GwPainter *painter)
 {
   g_clear_object(&painter->layout);
@@ -124,45 +133,74 @@ gw_painter_box(const GwPainter *painter, GwVector centre, double width, double h
   cairo_close_path(cr);
 }
 
-/* The context must be in pixels. */
+/* Moves the context to `point`, in pixels, until end_text(). NULL for text too small to read. */
 static PangoLayout *
-layout_for_size(GwPainter *painter, double pixels)
+begin_text(GwPainter *painter, GwVector point, GwLabelStyle style, const char *text)
 {
-  if (painter->layout == NULL)
+  /* Whole sizes, or zooming would fill the font cache. */
+  double pixels = round(style.size / painter->pixel);
+
+  if (pixels < SMALLEST_TEXT_PIXELS)
+    return NULL;
+
+  cairo_save(painter->cr);
+  cairo_translate(painter->cr, point.x, point.y);
+  cairo_scale(painter->cr, painter->pixel, painter->pixel);
+  gw_painter_set_color(painter, style.color);
+  if (painter->layout == NULL) {
     painter->layout = pango_cairo_create_layout(painter->cr);
-  if (painter->font_pixels != pixels) {
+    pango_layout_set_single_paragraph_mode(painter->layout, TRUE);
+    pango_layout_set_ellipsize(painter->layout, PANGO_ELLIPSIZE_END);
+  }
+  if (painter->font_pixels != pixels || painter->font_is_bold != style.bold) {
     g_autoptr(PangoFontDescription) font =
-        pango_font_description_from_string("Adwaita Sans,Cantarell,Sans Bold");
+        pango_font_description_from_string("Adwaita Sans,Cantarell,Sans");
+
+    pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);
     pango_layout_set_font_description(painter->layout, font);
     painter->font_pixels = pixels;
+    painter->font_is_bold = style.bold;
   }
+  pango_layout_set_width(
+      painter->layout, style.room > 0 ? pango_units_from_double(style.room / painter->pixel) : -1);
+  pango_layout_set_text(painter->layout, text, -1);
   return painter->layout;
+}
+
+/* Shows the text, with the point at `align` of the way across `extents` and half way down. */
+static void
+end_text(GwPainter *painter, PangoRectangle extents, double align)
+{
+  cairo_move_to(painter->cr, -(extents.x + extents.width * align) / PANGO_SCALE,
+                -(extents.y + extents.height / 2.0) / PANGO_SCALE);
+  pango_cairo_show_layout(painter->cr, painter->layout);
+  cairo_new_path(painter->cr);
+  cairo_restore(painter->cr);
 }
 
 void
 gw_painter_text(GwPainter *painter, GwVector centre, double size, GwColor color, const char *text)
 {
-  /* Whole sizes, or zooming would fill the font cache. */
-  double pixels = round(size / painter->pixel);
-  cairo_t *cr = painter->cr;
+  PangoLayout *layout = begin_text(painter, centre, (GwLabelStyle){size, color, TRUE}, text);
   PangoRectangle ink;
 
-  if (pixels < SMALLEST_TEXT_PIXELS)
+  if (layout == NULL)
     return;
-
-  cairo_save(cr);
-  cairo_translate(cr, centre.x, centre.y);
-  cairo_scale(cr, painter->pixel, painter->pixel);
-  PangoLayout *layout = layout_for_size(painter, pixels);
-  pango_layout_set_text(layout, text, -1);
   pango_layout_get_extents(layout, &ink, NULL);
-  cairo_move_to(cr, -pango_units_to_double(ink.x + ink.width / 2),
-                -pango_units_to_double(ink.y + ink.height / 2));
-  gw_painter_set_color(painter, color);
-  pango_cairo_show_layout(cr, layout);
-  cairo_new_path(cr);
-  cairo_restore(cr);
+  end_text(painter, ink, 0.5);
+}
+
+void
+gw_painter_label(GwPainter *painter, GwVector point, GwLabelStyle style, const char *text)
+{
+  PangoLayout *layout = begin_text(painter, point, style, text);
+  PangoRectangle line;
+
+  if (layout == NULL)
+    return;
+  pango_layout_get_extents(layout, NULL, &line);
+  end_text(painter, line, style.align);
 }
 
 /* An estimate, so that labels can be laid out and picked without a font. */
@@ -173,9 +211,9 @@ gw_badge_width(double height, const char *text)
 
   for (const char *next = text; *next != '\0'; next = g_utf8_next_char(next)) {
     gunichar letter = g_utf8_get_char(next);
-    letters += g_unichar_iswide(letter) || letter == 'W' ? 1.6
-               : g_unichar_isdigit(letter)               ? 1
-                                                         : 0.9;
+    letters += g_unichar_iswide(letter) || (letter >= L'←' && letter <= L'↓') || letter == 'W' ? 1.6
+               : g_unichar_isdigit(letter)                                                     ? 1
+                                           : 0.9;
   }
   return height * fmax(1, 0.4 + 0.39 * letters);
 }

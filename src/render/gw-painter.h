@@ -27,10 +27,13 @@ typedef struct {
   /* private */
   PangoLayout *layout;
   double font_pixels;
+  gboolean font_is_bold;
 } GwPainter;
 
 void gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewport viewport,
                       double density);
+/* For what is not a board: it has no scene or level, and its unit is `zoom` pixels. */
+void gw_painter_begin_page(GwPainter *painter, cairo_t *cr, double zoom, gboolean dark);
 void gw_painter_end(GwPainter *painter);
 
 /* Steps `cell` through the view, starting from GW_NOWHERE. */
@@ -58,6 +61,16 @@ void gw_painter_box(const GwPainter *painter, GwVector centre, double width, dou
 /* Bold text, `size` cells high, centred. Text too small to read is left out. */
 void gw_painter_text(GwPainter *painter, GwVector centre, double size, GwColor color,
                      const char *text);
+
+/* A line of text, which is half above `point` and half below it. */
+typedef struct {
+  double size;
+  GwColor color;
+  gboolean bold;
+  double align; /* how much of it lies left of the point, from 0 to 1 */
+  double room;  /* the width at which it is shortened; 0 for none */
+} GwLabelStyle;
+void gw_painter_label(GwPainter *painter, GwVector point, GwLabelStyle style, const char *text);
 
 /* Text on a rounded label of that height, with an outline. */
 typedef struct {

@@ -12,6 +12,8 @@ enum {
   LEAST_CELL = 12,
   MOST_CELL = 120,
   MARGIN = 8,
+  LONGEST_PAGE = 14400, /* in points: the most that PDF readers take */
+  MOST_PIXELS = 60000000,
 };
 
 gboolean
@@ -55,18 +57,16 @@ create_surface(GwPictureFormat format, int width, int height, GByteArray *bytes)
   }
 }
 
-GBytes *
-gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error)
+static GBytes *
+render(int width, int height, double scale, GwDrawFunc draw, gconstpointer data,
+       GwPictureFormat format, GError **error)
 {
-  const GwLevel *level = scene->level;
-  int cell = CLAMP(WANTED_SIDE / MAX(level->rows, level->cols), LEAST_CELL, MOST_CELL);
-  int margin = MARGIN + (int)ceil(cell * GW_FRAME_WIDTH);
   g_autoptr(GByteArray) bytes = g_byte_array_new();
-  cairo_surface_t *surface = create_surface(format, level->cols * cell + 2 * margin,
-                                            level->rows * cell + 2 * margin, bytes);
+  cairo_surface_t *surface = create_surface(format, width, height, bytes);
   cairo_t *cr = cairo_create(surface);
 
-  gw_scene_draw(scene, cr, (GwViewport){margin, margin, cell}, GW_DENSITY_PRINT);
+  cairo_scale(cr, scale, scale);
+  draw(cr, data);
   cairo_status_t status = cairo_status(cr);
   cairo_destroy(cr);
 
@@ -84,54 +84,41 @@ gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error
   return NULL;
 }
 
-static GwTrace *
-trace_best_line(const GwLevel *level, GwLimits limits, GCancellable *cancellable, GError **error)
+GBytes *
+gw_picture_of_page(double width, double height, GwDrawFunc draw, gconstpointer data,
+                   GwPictureFormat format, GError **error)
 {
-  g_auto(GwSolution) solution = gw_level_solve(level, limits, cancellable);
-  g_autoptr(GwTrace) empty = gw_trace_new(level);
+  double scale = fmin(1, LONGEST_PAGE / fmax(width, height));
 
-  if (!gw_solution_check_proved(&solution, error))
-    return NULL;
-  return gw_trace_branch_line(empty, 0, solution.start, solution.line != NULL ? solution.line : "");
+  if (format == GW_PICTURE_PNG)
+    scale =
+        fmin(fmin(2, 2 * LONGEST_PAGE / fmax(width, height)), sqrt(MOST_PIXELS / (width * height)));
+  return render((int)ceil(width * scale), (int)ceil(height * scale), scale, draw, data, format,
+                error);
 }
 
-static GwTree *
-grow_tree(const GwLevel *level, int depth, GwLimits limits, GCancellable *cancellable)
+static GwViewport
+viewport_for(const GwLevel *level)
 {
-  GwTree *tree = gw_tree_new(level);
-  g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+  int cell = CLAMP(WANTED_SIDE / MAX(level->rows, level->cols), LEAST_CELL, MOST_CELL);
+  int margin = MARGIN + (int)ceil(cell * GW_FRAME_WIDTH);
 
-  g_ptr_array_add(nodes, gw_tree_root(tree));
-  gw_node_collect(gw_tree_root(tree), depth, nodes);
-  gw_nodes_evaluate(nodes, limits, cancellable);
-  return tree;
+  return (GwViewport){margin, margin, cell};
+}
+
+static void
+draw_scene(cairo_t *cr, gconstpointer data)
+{
+  const GwScene *scene = data;
+  gw_scene_draw(scene, cr, viewport_for(scene->level), GW_DENSITY_PRINT);
 }
 
 GBytes *
-gw_picture_of_level(const GwLevel *level, GwOverlay overlay, int depth, GwPictureFormat format,
-                    GwLimits limits, GCancellable *cancellable, GError **error)
+gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error)
 {
-  GwScene scene = {.level = level, .overlay = overlay, .depth = depth};
-  g_autoptr(GwTrace) trace = NULL;
-  g_autoptr(GwTree) tree = NULL;
-  g_autoptr(GwWhatIf) what_if = NULL;
+  GwViewport view = viewport_for(scene->level);
 
-  if (overlay != GW_OVERLAY_NONE && !gw_level_is_finished(level, error))
-    return NULL;
-
-  if (overlay == GW_OVERLAY_PATH) {
-    scene.trace = trace = trace_best_line(level, limits, cancellable, error);
-    if (trace == NULL)
-      return NULL;
-  } else if (overlay == GW_OVERLAY_TREE) {
-    tree = grow_tree(level, depth, limits, cancellable);
-    scene.node = gw_tree_root(tree);
-  } else if (overlay == GW_OVERLAY_WHAT_IF) {
-    scene.what_if = what_if = gw_what_if_new(level);
-    gw_what_if_fill(what_if, limits, cancellable);
-  }
-
-  if (g_cancellable_set_error_if_cancelled(cancellable, error))
-    return NULL;
-  return gw_picture_of_scene(&scene, format, error);
+  return render((int)(scene->level->cols * view.scale + 2 * view.x),
+                (int)(scene->level->rows * view.scale + 2 * view.y), 1, draw_scene, scene, format,
+                error);
 }

@@ -21,9 +21,7 @@ gboolean gw_picture_format_for_name(const char *name, GwPictureFormat *format, G
  * scene's tree. */
 GBytes *gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error);
 
-/* The beginning of a level, after searching for whatever the overlay shows; `depth` is the tree's.
- * Any overlay needs a finished level. The path fails with GW_ERROR_GAVE_UP at a limit, while the
- * tree and what-if show the values that they did not reach as unknown. */
-GBytes *gw_picture_of_level(const GwLevel *level, GwOverlay overlay, int depth,
-                            GwPictureFormat format, GwLimits limits, GCancellable *cancellable,
-                            GError **error);
+/* Whatever `draw` draws on a page of that size, which is scaled to what the format can hold. */
+typedef void (*GwDrawFunc)(cairo_t *cr, gconstpointer data);
+GBytes *gw_picture_of_page(double width, double height, GwDrawFunc draw, gconstpointer data,
+                           GwPictureFormat format, GError **error);

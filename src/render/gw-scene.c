@@ -12,16 +12,12 @@ gw_viewport_fit(const GwLevel *level, double width, double height, double margin
                       round((height - scale * level->rows) / 2), scale};
 }
 
-gboolean
-gw_scene_shows_starts(const GwScene *scene)
-{
-  return scene->level->puzzle->chooses_start && scene->node->step == 0;
-}
-
+/* Between two steps no position is shown, and so no value holds. */
 static gboolean
 shows_tree(const GwScene *scene)
 {
-  return scene->overlay == GW_OVERLAY_TREE && scene->node != NULL;
+  return scene->overlay == GW_OVERLAY_TREE && scene->node != NULL &&
+         scene->time == scene->node->step;
 }
 
 static void
@@ -29,7 +25,7 @@ draw_layers(GwPainter *painter)
 {
   const GwScene *scene = painter->scene;
   const GwPuzzle *puzzle = scene->level->puzzle;
-  gboolean starts = shows_tree(scene) && gw_scene_shows_starts(scene);
+  gboolean starts = shows_tree(scene) && gw_node_needs_start(scene->node);
   gboolean branches = shows_tree(scene) && !starts;
 
   gw_draw_board(painter);
@@ -46,6 +42,8 @@ draw_layers(GwPainter *painter)
     gw_draw_start_values(painter);
   if (branches)
     gw_draw_branches(painter);
+  if (shows_tree(scene) && scene->hovered != NULL)
+    gw_draw_hovered_pieces(painter);
   if (scene->hint != NULL)
     gw_draw_hint(painter);
   if (scene->finding != NULL)
@@ -59,21 +57,28 @@ draw_layers(GwPainter *painter)
 void
 gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, double density)
 {
-  g_autoptr(GwTrace) preview = NULL;
-  GwScene shown = *scene;
   GwPainter painter;
 
-  /* The board shows the position at the end of the hovered branch. */
-  if (shows_tree(scene) && scene->hovered != NULL && scene->trace != NULL) {
-    g_autoptr(GArray) moves = gw_node_moves_from(scene->hovered, NULL);
-    preview = gw_trace_branch(scene->trace, 0, (GwMove *)moves->data, (int)moves->len);
-    shown.trace = preview;
-    shown.time = preview->n_steps;
-  }
-
-  gw_painter_begin(&painter, &shown, cr, viewport, density);
+  gw_painter_begin(&painter, scene, cr, viewport, density);
   draw_layers(&painter);
   gw_painter_end(&painter);
+}
+
+gboolean
+gw_scene_locate_move(const GwScene *scene, double *x, double *y)
+{
+  int step = (int)ceil(scene->time);
+  GwVector centre;
+
+  if (scene->trace == NULL || step == 0)
+    return FALSE;
+
+  const GwPlaces *places = &scene->trace->places[step];
+  if (!gw_scene_locate(scene, gw_places_leading_piece(places - 1, places), &centre))
+    return FALSE;
+  *x = centre.x;
+  *y = centre.y;
+  return TRUE;
 }
 
 GwNode *
@@ -83,7 +88,7 @@ gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y)
 
   if (!shows_tree(scene))
     return NULL;
-  if (!gw_scene_shows_starts(scene))
+  if (!gw_node_needs_start(scene->node))
     return gw_pick_branch(scene, 1 / viewport.scale, point);
 
   GwCell cell = gw_level_cell(scene->level, (int)floor(point.y), (int)floor(point.x));

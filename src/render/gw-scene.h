@@ -23,9 +23,14 @@ typedef struct {
   double time; /* in steps of the trace; a fraction lies within a move */
 
   GwOverlay overlay;
-  GwNode *node;          /* the root of the tree overlay */
-  int depth;             /* of the tree overlay, in moves */
-  const GwNode *hovered; /* a node below `node`, whose branch is brought forward */
+  /* Of the path overlay: how many moves to draw from `time` on, with nothing after them. For 0 it
+   * is the whole line, or if that is crowded, the next few with the rest faded. */
+  int span;
+  /* Of the tree overlay: the position shown, and the end of the branch from it that is followed, as
+   * gw_node_follow_branch() gives it. */
+  GwNode *node;
+  const GwNode *branch;
+  const GwNode *hovered; /* a node below `node`, whose pieces are shown faintly */
   const GwWhatIf *what_if;
 
   const GwNode *hint;       /* a move to point out */
@@ -53,6 +58,9 @@ GwViewport gw_viewport_fit(const GwLevel *level, double width, double height, do
  * plain pixels to keep up, and `density` is the number of those to a unit of the context's space.
  * The context cannot tell, since it may only be recording. */
 void gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, double density);
+
+/* The middle of the piece that leads the move at the scene's time, in cells. FALSE without one. */
+gboolean gw_scene_locate_move(const GwScene *scene, double *x, double *y);
 
 /* The node whose branch of the tree overlay is drawn at a point, or NULL. */
 GwNode *gw_scene_pick(const GwScene *scene, GwViewport viewport, double x, double y);

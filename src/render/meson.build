@@ -1,5 +1,6 @@
 render_lib = static_library(
   'gw-render',
+  'gw-diagram-draw.c',
   'gw-draw-arrows.c',
   'gw-draw-board.c',
   'gw-draw-heat.c',
@@ -7,6 +8,9 @@ render_lib = static_library(
   'gw-draw-pieces.c',
   'gw-draw-ribbon.c',
   'gw-draw-tree.c',
+  'gw-figure.c',
+  'gw-level-picture.c',
+  'gw-miniature.c',
   'gw-painter.c',
   'gw-palette.c',
   'gw-picture.c',

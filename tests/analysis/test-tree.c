@@ -10,13 +10,23 @@ moves_in(GwValue value)
   return value.status == GW_VALUE_SOLVED ? (int)value.moves : -1;
 }
 
+static void
+collect(GwNode *node, int depth, GPtrArray *nodes)
+{
+  const GPtrArray *children = gw_node_children(node);
+
+  g_ptr_array_extend(nodes, (GPtrArray *)children, NULL, NULL);
+  for (guint i = 0; depth > 1 && i < children->len; i++)
+    collect(children->pdata[i], depth - 1, nodes);
+}
+
 static GPtrArray *
 grow(GwTree *tree, int depth, GwLimits limits)
 {
   GPtrArray *nodes = g_ptr_array_new();
 
   g_ptr_array_add(nodes, gw_tree_root(tree));
-  gw_node_collect(gw_tree_root(tree), depth, nodes);
+  collect(gw_tree_root(tree), depth, nodes);
   gw_nodes_evaluate(nodes, limits, NULL);
   return nodes;
 }
@@ -55,7 +65,7 @@ test_values_agree_with_oracle(gconstpointer puzzle)
     GwNode *last = nodes->pdata[nodes->len - 1];
     guint n_grown = nodes->len;
 
-    gw_node_collect(last, 2, nodes);
+    collect(last, 2, nodes);
     gw_nodes_evaluate(nodes, GW_LIMITS_DEFAULT, NULL);
     for (guint i = 0; i < nodes->len; i++) {
       g_autoptr(GwPosition) position = gw_node_position(nodes->pdata[i]);
@@ -95,12 +105,10 @@ test_repeated_position_is_marked(void)
   g_autoptr(GwTrace) empty = gw_trace_new(level);
   g_autoptr(GwTrace) there_and_back = gw_trace_branch_line(empty, 0, GW_NOWHERE, "RL");
   GwNode *back = gw_tree_follow(tree, there_and_back, 2);
-  g_autoptr(GPtrArray) nodes = grow(tree, 50, GW_LIMITS_DEFAULT);
 
-  g_assert_true(back->repeats);
-  g_assert_false(back->parent->repeats);
+  g_assert_true(back->first == gw_tree_root(tree));
+  g_assert_true(back->parent->first == back->parent);
   g_assert_true(gw_node_child(back->parent, GW_LEFT) == back);
-  g_assert_cmpuint(nodes->len, ==, 3);
 }
 
 static void

@@ -356,10 +356,16 @@ class Render(CliCase):
             self.assertTrue(self.picture("", name).startswith(magic))
 
     def test_overlays_differ(self):
-        choices = ["none", "path", "tree", "tree --depth 1", "what-if"]
+        choices = ["none", "path", "tree", "tree --depth 1", "what-if", "diagram",
+                   "diagram --depth 3", "proof", "steps"]
         pictures = [self.picture(f"--overlay {choice}", "a.png") for choice in choices]
         self.assertEqual(len(set(pictures)), len(choices))
         self.assertEqual(self.picture("", "a.png"), pictures[1])
+
+    def test_a_tree_is_drawn_with_what_was_proved_in_time(self):
+        for overlay in ("tree", "diagram", "proof"):
+            picture = self.picture(f"--overlay {overlay} --time-limit 0.05", "a.png", ENDLESS)
+            self.assertTrue(picture.startswith(b"\x89PNG"))
 
     def test_unfinished_level_has_no_overlay(self):
         self.assertIn("no hole", self.cli("render --output a.png", UNFINISHED, status=2).stderr)

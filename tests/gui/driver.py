@@ -13,6 +13,7 @@ from desktop import run, spawn, wait
 
 # How the canvas fits a board; see gw_viewport_fit().
 FIT_MARGIN = 40
+TREE_FIT_MARGIN = 14
 FRAME_WIDTH = 0.12
 LARGEST_CELL = 150
 
@@ -55,6 +56,8 @@ def drag(points, button=LEFT):
 
 class Editor:
     """A running editor. Its settings and drafts live in `home`, which a later one may share."""
+
+    fit_margin = FIT_MARGIN
 
     def __init__(self, command, home, *files, **environment):
         self.home = pathlib.Path(home)
@@ -173,8 +176,8 @@ class Editor:
         numbers = "".join(c if c.isdigit() else " " for c in canvas.name).split()
         rows, cols = int(numbers[0]), int(numbers[1])
         x, y, width, height = self.box(canvas)
-        side = min((width - 2 * FIT_MARGIN) / (cols + 2 * FRAME_WIDTH),
-                   (height - 2 * FIT_MARGIN) / (rows + 2 * FRAME_WIDTH), LARGEST_CELL)
+        side = min((width - 2 * self.fit_margin) / (cols + 2 * FRAME_WIDTH),
+                   (height - 2 * self.fit_margin) / (rows + 2 * FRAME_WIDTH), LARGEST_CELL)
         side = math.floor(side) if side >= 12 else side
         return [(round(x + width / 2 + (col + 0.5 - cols / 2) * side),
                  round(y + height / 2 + (row + 0.5 - rows / 2) * side)) for row, col in cells]

@@ -12,6 +12,7 @@ gui_tests = [
   'recovery',
   'testing',
   'tools',
+  'tree',
   'wayland',
 ]
 

@@ -1,4 +1,4 @@
-"""The tree, play, what-if and pictures."""
+"""Play, what-if and pictures."""
 
 import unittest
 
@@ -8,32 +8,6 @@ from driver import clipboard, press, set_clipboard
 
 
 class Analysis(EditorTest):
-    def test_follow_a_branch_on_the_board(self):
-        editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.click("Tree")
-        editor.find("wins in 5")
-        editor.stroke((0, 0))
-        editor.find_part("Another line: ")
-        editor.find("B ← Left")
-        self.assertEqual(editor.judge_input(), SQUARE)
-        editor.click("Best Line")
-        editor.find("0 / 5")
-        self.quit(editor)
-
-    @main
-    def test_open_and_follow_the_list(self):
-        editor = self.open(ZIGZAG, "5 tilts")
-        editor.find("solves in 5")
-        if editor.look("Expand", "button") is not None:
-            editor.click("Expand")
-        else:
-            # Newer GTKs make the whole row the button, and do not tell where its arrow lies.
-            editor.find("← Left solves in 5", "button").activate()
-        editor.find("This position was met before")
-        editor.click("↓ Down", "label")
-        editor.find("2 / 5")
-        self.quit(editor)
-
     def test_play_alone_to_the_end(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.click("Play")

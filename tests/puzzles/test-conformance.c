@@ -1,8 +1,8 @@
 /* What every puzzle must do: those in the registry, and the toy that is known only here. */
 #include "boards.h"
 #include "gw-error.h"
+#include "gw-level-picture.h"
 #include "gw-load.h"
-#include "gw-picture.h"
 #include "gw-save.h"
 #include "gw-symmetry.h"
 #include "gw-validate.h"
@@ -385,14 +385,14 @@ test_pictures(gconstpointer data)
   g_autoptr(GHashTable) pictures =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
 
-  for (int overlay = GW_OVERLAY_NONE; overlay <= GW_OVERLAY_WHAT_IF; overlay++) {
+  for (GwSubject subject = GW_SUBJECT_BOARD; subject <= GW_SUBJECT_STEPS; subject++) {
     g_autoptr(GError) error = NULL;
-    GBytes *picture = gw_picture_of_level(level, overlay, GW_DEFAULT_TREE_DEPTH, GW_PICTURE_PNG,
-                                          GW_LIMITS_DEFAULT, NULL, &error);
+    GwPictureOptions options = {subject, GW_PICTURE_PNG, GW_DEFAULT_TREE_DEPTH, "Level"};
+    GBytes *picture = gw_picture_of_level(level, &options, NULL, &error);
 
     g_assert_no_error(error);
     g_assert_cmpmem(g_bytes_get_data(picture, NULL), 4, "\x89PNG", 4);
-    /* Each overlay shows something that the others do not. */
+    /* Each shows something that the others do not. */
     g_assert_true(g_hash_table_add(pictures, picture));
   }
 }

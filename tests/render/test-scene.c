@@ -1,6 +1,8 @@
 #include "gw-error.h"
-#include "gw-picture.h"
+#include "gw-level-picture.h"
+#include "oracle.h"
 #include "support.h"
+#include "trees.h"
 
 #include <string.h>
 
@@ -129,28 +131,115 @@ test_any_scene_draws(gconstpointer puzzle)
         gw_trace_branch_line(empty, 0, best.start, best.line ? best.line : "");
     g_autoptr(GwTree) tree = gw_tree_new(level);
     g_autoptr(GwWhatIf) what_if = gw_what_if_new(level);
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     GwViewport view = gw_viewport_fit(level, SIDE, SIDE, 4, 80);
-    GwScene scene = {level,
-                     round % 2,
-                     trace,
-                     g_rand_double(rand) * trace->n_steps,
-                     .depth = 1 + round % GW_MAX_TREE_DEPTH,
+    GwScene scene = {level, round % 2, trace, g_rand_double(rand) * trace->n_steps,
                      .what_if = what_if};
 
     scene.node = gw_tree_follow(tree, trace, (int)scene.time);
-    gw_node_collect(scene.node, scene.depth, nodes);
+    gw_tree_set_solution(tree, &best);
+    scene.branch = gw_node_follow_branch(scene.node, NULL, 1 + round % GW_MAX_TREE_DEPTH);
+
+    g_autoptr(GPtrArray) nodes = gw_node_list_branch(scene.node, scene.branch);
     gw_nodes_evaluate(nodes, GW_LIMITS_DEFAULT, NULL);
     gw_what_if_fill(what_if, GW_LIMITS_DEFAULT, NULL);
     for (scene.overlay = GW_OVERLAY_NONE; scene.overlay <= GW_OVERLAY_WHAT_IF; scene.overlay++)
       cairo_surface_destroy(draw(&scene, view, 1));
 
     scene.overlay = GW_OVERLAY_TREE;
+    scene.time = scene.node->step;
     assert_first_moves_can_be_picked(&scene, view);
     scene.hovered = nodes->len > 0 ? nodes->pdata[nodes->len - 1] : NULL;
     scene.hint = nodes->len > 0 ? nodes->pdata[0] : NULL;
     cairo_surface_destroy(draw(&scene, view, 1));
   }
+}
+
+/* What the pointer can reach is what is drawn: a set of nodes, each with its value on it. */
+static GHashTable *
+find_drawn_moves(const GwScene *scene)
+{
+  enum {
+    SAMPLES = 8
+  };
+  GHashTable *drawn = g_hash_table_new(NULL, NULL);
+  GwViewport view = {0, 0, 160};
+
+  for (int row = 0; row < SAMPLES * scene->level->rows; row++)
+    for (int col = 0; col < SAMPLES * scene->level->cols; col++)
+      g_hash_table_add(drawn, gw_scene_pick(scene, view, col * view.scale / SAMPLES,
+                                            row * view.scale / SAMPLES));
+  g_hash_table_remove(drawn, NULL);
+  return drawn;
+}
+
+/* As the editor does it: each round's values lead the branch further. */
+static void
+value_branch(GwScene *scene, const GwNode *hovered)
+{
+  for (int round = 0; round < GW_MAX_TREE_DEPTH; round++) {
+    scene->branch = gw_node_follow_branch(scene->node, hovered, GW_MAX_TREE_DEPTH);
+
+    g_autoptr(GPtrArray) nodes = gw_node_list_branch(scene->node, scene->branch);
+    g_ptr_array_add(nodes, scene->node);
+    gw_nodes_evaluate(nodes, GW_LIMITS_DEFAULT, NULL);
+  }
+}
+
+static void
+assert_move_holds(const GwScene *scene, const GwNode *move)
+{
+  g_autoptr(GwPosition) position = gw_node_position(move);
+  GwValue value = gw_node_value(move);
+
+  g_assert_true(gw_node_is_within(move->parent, scene->node));
+  g_assert_true(gw_node_is_within(scene->branch, move->parent));
+  g_assert_true(gw_value_is_proved(value));
+  g_assert_cmpint(value.status == GW_VALUE_SOLVED ? (int)value.moves : -1, ==,
+                  oracle_moves(position));
+}
+
+static void
+test_drawn_values_hold(gconstpointer puzzle)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  guint n_deep = 0;
+
+  for (int round = 0; round < (g_test_thorough() ? 1000 : 40); round++) {
+    g_autoptr(GwLevel) level =
+        round % 4 == 3 ? gw_level_new_from_sketch(puzzle, ((const GwPuzzle *)puzzle)->example)
+                       : support_random_level(puzzle, rand, MIN(oracle_quick_side(puzzle), 6));
+    g_autoptr(GwTree) tree = gw_tree_new(level);
+    GwNode *node = trees_random_node(gw_tree_root(tree), rand, 2);
+    GwScene scene = {level, .time = node->step, .overlay = GW_OVERLAY_TREE, .node = node};
+
+    value_branch(&scene, round % 2 ? trees_random_node(node, rand, 3) : NULL);
+
+    g_autoptr(GHashTable) drawn = find_drawn_moves(&scene);
+    g_autoptr(GList) moves = g_hash_table_get_keys(drawn);
+    for (const GList *move = moves; move != NULL; move = move->next) {
+      assert_move_holds(&scene, move->data);
+      n_deep += ((const GwNode *)move->data)->parent != node;
+    }
+  }
+  g_assert_cmpuint(n_deep, >, 10);
+}
+
+/* Other branches have a dead end with the same arrow as the one winning fourth move. */
+static void
+test_branches_are_not_merged(void)
+{
+  g_autoptr(GwLevel) level =
+      support_level("fullboard", "...*../.*..../....../....../.*..*./......");
+  g_autoptr(GwTree) tree = gw_tree_new(level);
+  GwScene scene = {level, .time = 1, .overlay = GW_OVERLAY_TREE};
+
+  scene.node = gw_node_child(gw_tree_root(tree), gw_move_start_at(gw_level_cell(level, 3, 1)));
+  value_branch(&scene, NULL);
+
+  g_autoptr(GHashTable) drawn = find_drawn_moves(&scene);
+  g_assert_cmpint(scene.branch->step, ==, 5);
+  g_assert_true(g_hash_table_contains(drawn, scene.branch));
+  g_assert_cmpint(gw_node_move_value(scene.branch).moves, ==, 11);
 }
 
 static void
@@ -165,7 +254,7 @@ test_picture_formats(void)
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_assert_true(gw_picture_format_for_name(cases[i][0], &format, NULL));
     g_autoptr(GBytes) bytes =
-        gw_picture_of_level(level, GW_OVERLAY_PATH, 0, format, GW_LIMITS_DEFAULT, NULL, NULL);
+        gw_picture_of_level(level, &(GwPictureOptions){GW_SUBJECT_PATH, format}, NULL, NULL);
     g_assert_cmpmem(g_bytes_get_data(bytes, NULL), strlen(cases[i][1]), cases[i][1],
                     strlen(cases[i][1]));
   }
@@ -181,6 +270,8 @@ main(int argc, char **argv)
   g_test_add_func("/scene/display-scale", test_plain_pixels_follow_the_scale);
   g_test_add_func("/scene/platform-vanishes", test_platform_vanishes_in_replay);
   support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
+  support_add_for_each_puzzle("/scene/drawn-values", test_drawn_values_hold);
+  g_test_add_func("/scene/branches-are-not-merged", test_branches_are_not_merged);
   g_test_add_func("/scene/picture-formats", test_picture_formats);
   return g_test_run();
 }

@@ -140,7 +140,7 @@ gw_canvas_draw_guides(GwCanvas *self, cairo_t *cr)
   GwRect selection = gw_tools_get_selection(self->session->tools);
   gboolean editing = !gw_game_is_play(self->session->game);
 
-  if (editing) {
+  if (gw_canvas_takes_strokes(self)) {
     draw_grips(self, cr, level);
     draw_preview(self, cr, level);
   }

@@ -2,41 +2,9 @@
  * ends, presses again for the second. In Play the arrows are moves. */
 #include "gw-canvas-private.h"
 
-#include <math.h>
-
 enum {
   LEAP = 8
 };
-
-static int
-direction_for(guint key)
-{
-  static const guint keys[][2] = {
-      [GW_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
-      [GW_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
-      [GW_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
-      [GW_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right},
-  };
-
-  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
-    if (key == keys[direction][0] || key == keys[direction][1])
-      return direction;
-  return -1;
-}
-
-static void
-scroll_to_cursor(GwCanvas *self)
-{
-  GwViewport view = self->viewport;
-  int width = gtk_widget_get_width(GTK_WIDGET(self));
-  int height = gtk_widget_get_height(GTK_WIDGET(self));
-
-  view.x = fmax(fmin(view.x, width - (self->cursor.col + 1.5) * view.scale),
-                (0.5 - self->cursor.col) * view.scale);
-  view.y = fmax(fmin(view.y, height - (self->cursor.row + 1.5) * view.scale),
-                (0.5 - self->cursor.row) * view.scale);
-  gw_canvas_set_viewport(self, view);
-}
 
 static void
 move_cursor(GwCanvas *self, GwDirection direction, GdkModifierType modifiers)
@@ -48,8 +16,8 @@ move_cursor(GwCanvas *self, GwDirection direction, GdkModifierType modifiers)
   int col = self->cursor.col + distance * gw_direction_cols(direction);
 
   self->cursor = (GwPoint){CLAMP(row, 0, level->rows - 1), CLAMP(col, 0, level->cols - 1)};
-  if (!self->fitted)
-    scroll_to_cursor(self);
+  gw_canvas_keep_in_view(self, self->cursor.col + 0.5, self->cursor.row + 0.5,
+                         self->viewport.scale);
   gw_tools_drag(tools, self->cursor);
 }
 
@@ -63,12 +31,6 @@ press_cursor(GwCanvas *self, GwStrokeFlags flags)
     gw_tools_press(tools, self->cursor, flags);
   if (is_second || !gw_tools_needs_second_point(tools))
     gw_tools_release(tools);
-}
-
-static gboolean
-is_enter(guint key)
-{
-  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
 }
 
 static gboolean
@@ -87,15 +49,15 @@ edit_with(GwCanvas *self, guint key, GdkModifierType modifiers)
   }
   /* A stroke has one driver. */
   if (gw_canvas_is_dragging_stroke(self))
-    return erase || is_enter(key) || direction_for(key) >= 0;
+    return erase || gw_key_is_enter(key) || gw_key_direction(key) >= 0;
   if (erase && gw_tools_get_selection(tools).rows > 0) {
     gw_tools_erase_selection(tools);
     return TRUE;
   }
 
-  if (direction_for(key) >= 0)
-    move_cursor(self, direction_for(key), modifiers);
-  else if (is_enter(key))
+  if (gw_key_direction(key) >= 0)
+    move_cursor(self, gw_key_direction(key), modifiers);
+  else if (gw_key_is_enter(key))
     press_cursor(self, modifiers & GDK_SHIFT_MASK ? GW_STROKE_SOLID : 0);
   else if (erase)
     press_cursor(self, GW_STROKE_ERASE);
@@ -115,15 +77,15 @@ play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
 
   if (key == GDK_KEY_BackSpace)
     gw_game_take_back(game);
-  else if (choosing && direction_for(key) >= 0)
-    move_cursor(self, direction_for(key), modifiers);
-  else if (choosing && is_enter(key))
+  else if (choosing && gw_key_direction(key) >= 0)
+    move_cursor(self, gw_key_direction(key), modifiers);
+  else if (choosing && gw_key_is_enter(key))
     gw_game_move(game, gw_move_start_at(gw_level_cell_at(level, self->cursor)));
-  else if (direction_for(key) >= 0)
-    gw_game_move(game, direction_for(key));
+  else if (gw_key_direction(key) >= 0)
+    gw_game_move(game, gw_key_direction(key));
   else
     return FALSE;
-  self->shows_cursor = choosing && !is_enter(key);
+  self->shows_cursor = choosing && !gw_key_is_enter(key);
   return TRUE;
 }
 

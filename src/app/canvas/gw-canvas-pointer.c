@@ -19,7 +19,7 @@ gw_canvas_grabbed_edges(GwCanvas *self)
 {
   if (self->drag == GW_DRAG_RESIZE)
     return self->drag_edges;
-  if (self->drag != GW_DRAG_NONE || !self->has_pointer || gw_game_is_play(self->session->game))
+  if (self->drag != GW_DRAG_NONE || !self->has_pointer || !gw_canvas_takes_strokes(self))
     return 0;
 
   GwViewport viewport = gw_canvas_viewport(self);
@@ -46,9 +46,6 @@ static GwNode *
 pick_branch(GwCanvas *self)
 {
   GwScene scene = gw_session_scene(self->session, FALSE);
-
-  /* A hover from the list of moves turns the tree on, which must not make it stick. */
-  scene.overlay = gw_analysis_get_overlay(self->session->analysis);
   return gw_scene_pick(&scene, gw_canvas_viewport(self), self->pointer_x, self->pointer_y);
 }
 
@@ -67,7 +64,7 @@ pointer_shape(GwCanvas *self)
     return "grabbing";
   if (gw_analysis_get_hovered(self->session->analysis) != NULL)
     return "pointer";
-  if (!gw_game_is_play(self->session->game) && gw_replay_get_time(self->session->replay) == 0 &&
+  if (gw_canvas_takes_strokes(self) && gw_replay_get_time(self->session->replay) == 0 &&
       gw_tools_would_grab(self->session->tools, gw_canvas_point(self)))
     return self->drag == GW_DRAG_STROKE ? "grabbing" : "grab";
   return NULL;
@@ -115,7 +112,7 @@ play_towards(GwCanvas *self, GwPoint point)
   if (node == NULL || cell == GW_NOWHERE)
     return;
 
-  GwCell piece = node->places.pieces[gw_puzzle_mover(level->puzzle, node->step)];
+  GwCell piece = node->places.pieces[gw_node_mover(node)];
   int down = point.row - gw_level_row(level, piece);
   int right = point.col - gw_level_col(level, piece);
   if (piece == GW_NOWHERE)
@@ -166,6 +163,9 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
   } else if (gw_game_is_play(session->game)) {
     if (primary)
       play_towards(self, point);
+  } else if (!gw_canvas_takes_strokes(self)) {
+    if (gw_level_cell_at(level_of(self), point) != GW_NOWHERE)
+      gtk_widget_activate_action(GTK_WIDGET(self), "win.offer-editing", NULL);
   } else if (primary && self->drag_edges != 0) {
     gw_tools_begin_resize(session->tools);
     return GW_DRAG_RESIZE;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define FIT_MARGIN 40
+#define TREE_FIT_MARGIN 14 /* with no grips to make room for */
 #define LARGEST_FITTED_CELL 150
 #define LARGEST_CELL 320
 #define LEAST_IN_VIEW 60
@@ -21,8 +22,11 @@ level_of(GwCanvas *self)
 static GwViewport
 fitted_viewport(GwCanvas *self)
 {
+  gboolean is_tree = gw_analysis_get_overlay(self->session->analysis) == GW_OVERLAY_TREE;
+
   return gw_viewport_fit(level_of(self), gtk_widget_get_width(GTK_WIDGET(self)),
-                         gtk_widget_get_height(GTK_WIDGET(self)), FIT_MARGIN, LARGEST_FITTED_CELL);
+                         gtk_widget_get_height(GTK_WIDGET(self)),
+                         is_tree ? TREE_FIT_MARGIN : FIT_MARGIN, LARGEST_FITTED_CELL);
 }
 
 GwViewport
@@ -43,6 +47,35 @@ gw_canvas_set_viewport(GwCanvas *self, GwViewport viewport)
   self->viewport = viewport;
   self->fitted = FALSE;
   gw_canvas_refresh(self);
+}
+
+/* One axis of the viewport: the least shift that keeps a point clear of the ends. */
+static double
+shift_to_show(double origin, double point, double margin, double size)
+{
+  return fmax(fmin(origin, size - margin - point), margin - point);
+}
+
+void
+gw_canvas_keep_in_view(GwCanvas *self, double x, double y, double margin)
+{
+  GwViewport view = self->viewport;
+
+  if (self->fitted)
+    return;
+  view.x = shift_to_show(view.x, x * view.scale, margin, gtk_widget_get_width(GTK_WIDGET(self)));
+  view.y = shift_to_show(view.y, y * view.scale, margin, gtk_widget_get_height(GTK_WIDGET(self)));
+  gw_canvas_set_viewport(self, view);
+}
+
+gboolean
+gw_canvas_takes_strokes(GwCanvas *self)
+{
+  GwAnalysis *analysis = self->session->analysis;
+
+  return !gw_game_is_play(self->session->game) &&
+         (gw_analysis_get_overlay(analysis) != GW_OVERLAY_TREE ||
+          gw_analysis_get_node(analysis) == NULL);
 }
 
 void
@@ -171,6 +204,22 @@ start_ticking(GwCanvas *self)
 }
 
 static void
+follow_piece(GwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  GwScene scene = {level_of(self), .trace = gw_replay_get_trace(self->session->replay),
+                   .time = gw_replay_get_time(self->session->replay)};
+  double x = 0;
+  double y = 0;
+
+  if (self->drag == GW_DRAG_NONE && scene.trace != NULL && scene.trace->level == scene.level &&
+      gw_scene_locate_move(&scene, &x, &y))
+    gw_canvas_keep_in_view(self, x, y,
+                           MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget)) / 4.0);
+  gtk_widget_queue_draw(widget);
+}
+
+static void
 on_level_changed(GwCanvas *self)
 {
   const GwLevel *level = level_of(self);
@@ -210,7 +259,7 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->analysis, "notify::hovered", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::solution", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::breach", gtk_widget_queue_draw, self);
-  gw_watch(session->replay, "notify::time", gtk_widget_queue_draw, self);
+  gw_watch(session->replay, "notify::time", follow_piece, self);
   gw_watch(session->game, "notify", gtk_widget_queue_draw, self);
   gw_watch(session->tools, "notify", gtk_widget_queue_draw, self);
   g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations",
@@ -218,18 +267,6 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_canvas_add_pointer_input(self);
   gw_canvas_add_key_input(self);
   gw_canvas_refresh(self);
-}
-
-/* From GTK 4.12 on, a surface has a scale that may be a fraction. */
-static double
-screen_density(GtkWidget *widget)
-{
-  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
-  double density = gtk_widget_get_scale_factor(widget);
-
-  if (g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale") != NULL)
-    g_object_get(surface, "scale", &density, NULL);
-  return density;
 }
 
 static void
@@ -241,13 +278,9 @@ gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   GwScene scene = gw_session_scene(self->session, gw_style_is_dark());
-  float width = (float)gtk_widget_get_width(widget);
-  float height = (float)gtk_widget_get_height(widget);
-  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  cairo_t *cr = gw_widget_begin_drawing(widget, snapshot);
 
-  cairo_rectangle(cr, 0, 0, width, height);
-  cairo_clip(cr);
-  gw_scene_draw(&scene, cr, gw_canvas_viewport(self), screen_density(widget));
+  gw_scene_draw(&scene, cr, gw_canvas_viewport(self), gw_widget_get_density(widget));
   gw_canvas_draw_guides(self, cr);
   cairo_destroy(cr);
 }

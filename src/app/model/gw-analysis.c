@@ -24,13 +24,13 @@ struct _GwAnalysis {
   GwTree *tree;
   GwNode *node;
   const GwNode *hovered;
-  GPtrArray *opened; /* of GwNode */
+  GPtrArray *asked; /* of GwNode; may be NULL */
   GwWhatIf *what_if;
 
   guint search_source;
   GwJob *search;
   GwLimits limits;
-  gboolean values_moves;
+  gboolean retries; /* the next search also takes what an earlier one gave up on */
   gboolean taking_long;
   gboolean gave_up;
 };
@@ -42,7 +42,6 @@ enum {
   PROP_DEPTH,
   PROP_NODE,
   PROP_HOVERED,
-  PROP_VALUES_MOVES,
   PROP_TAKING_LONG,
   PROP_GAVE_UP,
   N_PROPS
@@ -79,98 +78,109 @@ run_search(gpointer data, GCancellable *cancellable, GError **error)
     gw_what_if_fill(search->what_if, search->limits, cancellable);
 }
 
+static GPtrArray *
+list_wanted_nodes(GwAnalysis *self)
+{
+  GPtrArray *nodes = self->overlay == GW_OVERLAY_TREE
+                         ? gw_node_list_branch(self->node, gw_analysis_get_branch(self))
+                         : g_ptr_array_new();
+  int n_positions = self->coaching ? N_COACHED_POSITIONS : self->overlay == GW_OVERLAY_TREE;
+
+  for (GwNode *node = self->node; node != NULL && n_positions-- > 0; node = node->parent)
+    g_ptr_array_insert(nodes, 0, node);
+  if (self->asked != NULL)
+    g_ptr_array_extend(nodes, self->asked, NULL, NULL);
+  return nodes;
+}
+
+static gboolean
+has_unknown_values(GwAnalysis *self, const GPtrArray *nodes)
+{
+  const GwLevel *level = gw_tree_level(self->tree);
+  const GwWhatIf *what_if = gw_analysis_get_what_if(self, level);
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (!gw_value_is_proved(gw_node_value(nodes->pdata[i])))
+      return TRUE;
+  for (GwCell cell = 0; what_if != NULL && cell < gw_level_area(level); cell++)
+    if (gw_what_if_effect(what_if, cell) == GW_EFFECT_UNKNOWN)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 report(GwAnalysis *self, gboolean taking_long, gboolean gave_up)
 {
   gw_object_set_flag(self, properties[PROP_TAKING_LONG], &self->taking_long, taking_long);
   gw_object_set_flag(self, properties[PROP_GAVE_UP], &self->gave_up, gave_up);
-  g_signal_emit(self, values_changed_signal, 0);
 }
 
 static void
 poll_search(gpointer owner, gpointer data)
 {
   report(owner, TRUE, FALSE);
+  g_signal_emit(owner, values_changed_signal, 0);
 }
 
-static gboolean
-has_unknown_values(const Search *search)
-{
-  int n_cells = search->what_if != NULL ? gw_level_area(gw_tree_level(search->tree)) : 0;
+static void search_on(GwAnalysis *self);
 
-  for (guint i = 0; i < search->nodes->len; i++)
-    if (!gw_value_is_proved(gw_node_value(search->nodes->pdata[i])))
-      return TRUE;
-  for (GwCell cell = 0; cell < n_cells; cell++)
-    if (gw_what_if_effect(search->what_if, cell) == GW_EFFECT_UNKNOWN)
-      return TRUE;
-  return FALSE;
-}
-
+/* The values found tell which moves come next on the branch. */
 static void
 end_search(gpointer owner, gpointer data, const GError *error)
 {
-  report(owner, FALSE, has_unknown_values(data));
+  search_on(owner);
+  g_signal_emit(owner, values_changed_signal, 0);
 }
 
-gboolean
-gw_analysis_values_moves(GwAnalysis *self)
-{
-  return self->values_moves;
-}
-
-static GPtrArray *
-list_wanted_nodes(GwAnalysis *self)
-{
-  GPtrArray *nodes = g_ptr_array_new();
-  gboolean moves = self->values_moves;
-  int n_positions = self->coaching ? N_COACHED_POSITIONS : moves;
-
-  for (GwNode *node = self->node; node != NULL && n_positions > 0; node = node->parent) {
-    /* The search of the level itself has been spent on the root already. */
-    if (node->parent != NULL || self->coaching)
-      g_ptr_array_add(nodes, node);
-    n_positions--;
-  }
-  if (moves) {
-    gw_node_collect(self->node, self->overlay == GW_OVERLAY_TREE ? self->depth : 1, nodes);
-    for (guint i = 0; i < self->opened->len; i++)
-      gw_node_collect(self->opened->pdata[i], 1, nodes);
-  }
-  return nodes;
-}
-
-/* On a large board the search might never get round to the one start that is known to be best. */
+/* Takes `nodes`. `what_if` may be NULL. */
 static void
-value_best_start(GwAnalysis *self)
+start_search(GwAnalysis *self, GPtrArray *nodes, GwWhatIf *what_if)
 {
-  GwSolution rest = *gw_result_get_solution(self->result);
-  GwMove start = gw_move_start_at(rest.start);
+  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
+  Search *search = g_new(Search, 1);
 
-  if (rest.status != GW_STATUS_SOLVED || rest.start == GW_NOWHERE)
+  *search = (Search){gw_tree_ref(self->tree), nodes,
+                     what_if != NULL ? gw_what_if_ref(what_if) : NULL, self->limits};
+  gw_job_start(&self->search, &kind, search, self);
+}
+
+/* The level's own answer comes first, so nothing else is searched until it is in. */
+static gboolean
+may_search(GwAnalysis *self)
+{
+  return self->node != NULL && gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED &&
+         gw_result_get_level(self->result) == gw_tree_level(self->tree);
+}
+
+/* Takes up what has come to be wanted since the last search began. One that is under way goes on,
+ * so that a moving pointer cannot keep it from ever ending. */
+static void
+search_on(GwAnalysis *self)
+{
+  if (gw_analysis_is_searching(self) || !may_search(self))
     return;
-  rest.start = GW_NOWHERE;
-  gw_node_set_value(gw_node_child(gw_tree_root(self->tree), start), gw_value_from_solution(&rest));
+
+  g_autoptr(GPtrArray) wanted = list_wanted_nodes(self);
+  g_autoptr(GPtrArray) pending = gw_nodes_pending(wanted);
+  if (pending->len > 0)
+    start_search(self, g_steal_pointer(&pending), NULL);
+  else
+    report(self, FALSE, has_unknown_values(self, wanted));
 }
 
 static gboolean
-start_search(gpointer data)
+start_first_search(gpointer data)
 {
-  static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
   GwAnalysis *self = data;
-  Search *search = g_new0(Search, 1);
+  g_autoptr(GPtrArray) wanted = list_wanted_nodes(self);
+  gboolean fills_what_if = self->overlay == GW_OVERLAY_WHAT_IF;
 
-  if (self->overlay == GW_OVERLAY_WHAT_IF && self->what_if == NULL)
+  if (fills_what_if && self->what_if == NULL)
     self->what_if = gw_what_if_new(gw_tree_level(self->tree));
-  if (self->overlay == GW_OVERLAY_WHAT_IF)
-    search->what_if = gw_what_if_ref(self->what_if);
-  value_best_start(self);
-  search->tree = gw_tree_ref(self->tree);
-  search->nodes = list_wanted_nodes(self);
-  search->limits = self->limits;
-
+  start_search(self, self->retries ? g_ptr_array_ref(wanted) : gw_nodes_pending(wanted),
+               fills_what_if ? self->what_if : NULL);
+  self->retries = FALSE;
   self->search_source = 0;
-  gw_job_start(&self->search, &kind, search, self);
   return G_SOURCE_REMOVE;
 }
 
@@ -181,33 +191,19 @@ stop_search(GwAnalysis *self)
   gw_job_cancel(&self->search);
 }
 
-/* The level's own answer comes first, so nothing else is searched until it is in. The larger the
- * level, the longer it must also hold still: setting a search up would cost a stroke its frames. */
-static void
-restart_search(GwAnalysis *self)
-{
-  stop_search(self);
-  if (self->node == NULL || gw_result_get_state(self->result) != GW_RESULT_STATE_ENDED ||
-      gw_result_get_level(self->result) != gw_tree_level(self->tree))
-    return;
-
-  gw_node_set_value(gw_tree_root(self->tree),
-                    gw_value_from_solution(gw_result_get_solution(self->result)));
-  self->search_source = g_timeout_add(
-      gw_level_area(gw_tree_level(self->tree)) / CELLS_A_MILLISECOND, start_search, self);
-}
-
+/* The larger the level, the longer it must hold still first: setting a search up would cost a
+ * stroke its frames. */
 static void
 refresh(GwAnalysis *self)
 {
-  /* Beside the path the moves are an extra, not worth the cores once the level itself was not. */
-  gboolean wanted = self->overlay == GW_OVERLAY_TREE ||
-                    (self->overlay == GW_OVERLAY_PATH && !gw_result_gave_up(self->result));
-
-  restart_search(self);
-  gw_object_set_flag(self, properties[PROP_VALUES_MOVES], &self->values_moves,
-                     wanted && self->node != NULL);
+  stop_search(self);
+  if (may_search(self)) {
+    gw_tree_set_solution(self->tree, gw_result_get_solution(self->result));
+    self->search_source = g_timeout_add(
+        gw_level_area(gw_tree_level(self->tree)) / CELLS_A_MILLISECOND, start_first_search, self);
+  }
   report(self, FALSE, FALSE);
+  g_signal_emit(self, values_changed_signal, 0);
 }
 
 static void
@@ -215,6 +211,7 @@ forget_level(GwAnalysis *self)
 {
   g_clear_pointer(&self->tree, gw_tree_unref);
   g_clear_pointer(&self->what_if, gw_what_if_unref);
+  g_clear_pointer(&self->asked, g_ptr_array_unref);
   self->limits = GW_FIRST_LIMITS;
 }
 
@@ -236,7 +233,6 @@ follow_replay(GwAnalysis *self)
     return;
 
   self->node = node;
-  g_ptr_array_set_size(self->opened, 0);
   gw_analysis_hover(self, NULL);
   refresh(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NODE]);
@@ -255,7 +251,6 @@ gw_analysis_finalize(GObject *object)
   GwAnalysis *self = GW_ANALYSIS(object);
 
   forget_level(self);
-  g_ptr_array_unref(self->opened);
   g_object_unref(self->result);
   g_object_unref(self->replay);
   G_OBJECT_CLASS(gw_analysis_parent_class)->finalize(object);
@@ -278,9 +273,6 @@ gw_analysis_get_property(GObject *object, guint id, GValue *value, GParamSpec *p
     break;
   case PROP_HOVERED:
     g_value_set_pointer(value, (gpointer)self->hovered);
-    break;
-  case PROP_VALUES_MOVES:
-    g_value_set_boolean(value, self->values_moves);
     break;
   case PROP_TAKING_LONG:
     g_value_set_boolean(value, self->taking_long);
@@ -326,8 +318,6 @@ gw_analysis_class_init(GwAnalysisClass *klass)
                                             GW_DEFAULT_TREE_DEPTH, GW_PARAM_READWRITE);
   properties[PROP_NODE] = g_param_spec_pointer("node", NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_HOVERED] = g_param_spec_pointer("hovered", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_VALUES_MOVES] =
-      g_param_spec_boolean("values-moves", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_TAKING_LONG] =
       g_param_spec_boolean("taking-long", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
@@ -342,7 +332,6 @@ gw_analysis_init(GwAnalysis *self)
 {
   self->overlay = GW_OVERLAY_PATH;
   self->depth = GW_DEFAULT_TREE_DEPTH;
-  self->opened = g_ptr_array_new();
 }
 
 GwAnalysis *
@@ -397,6 +386,7 @@ void
 gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching)
 {
   self->coaching = coaching;
+  self->retries = coaching;
   refresh(self);
 }
 
@@ -414,13 +404,23 @@ gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level)
   return applies && self->overlay == GW_OVERLAY_WHAT_IF ? self->what_if : NULL;
 }
 
-void
-gw_analysis_open(GwAnalysis *self, GwNode *node)
+GwNode *
+gw_analysis_get_branch(GwAnalysis *self)
 {
-  if (node->tree != self->tree || g_ptr_array_find(self->opened, node, NULL))
-    return;
-  g_ptr_array_add(self->opened, node);
-  refresh(self);
+  if (self->node == NULL || self->overlay != GW_OVERLAY_TREE)
+    return NULL;
+  return gw_node_follow_branch(self->node, self->hovered, self->depth);
+}
+
+void
+gw_analysis_ask(GwAnalysis *self, GPtrArray *nodes)
+{
+  g_return_if_fail(nodes == NULL || nodes->len == 0 ||
+                   ((GwNode *)nodes->pdata[0])->tree == self->tree);
+
+  g_clear_pointer(&self->asked, g_ptr_array_unref);
+  self->asked = nodes != NULL ? g_ptr_array_ref(nodes) : NULL;
+  search_on(self);
 }
 
 const GwNode *
@@ -438,6 +438,7 @@ gw_analysis_hover(GwAnalysis *self, const GwNode *node)
   if (node == self->hovered)
     return;
   self->hovered = node;
+  search_on(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HOVERED]);
 }
 
@@ -457,5 +458,6 @@ void
 gw_analysis_search_longer(GwAnalysis *self)
 {
   self->limits = gw_limits_extend(self->limits);
+  self->retries = TRUE;
   refresh(self);
 }

@@ -1,8 +1,8 @@
 /* What is known about the position shown: its part of the game tree, and what-if. It searches in
  * the background for whatever is being looked at, and values appear as they are found.
  *
- * Properties: "overlay" and "depth", to set; "node", "hovered", "values-moves", "gave-up", and
- * "taking-long", for a search that is worth showing.
+ * Properties: "overlay" and "depth", to set; "node", "hovered", "gave-up", and "taking-long",
+ * for a search that is worth showing.
  * Signal: "values-changed", when more may be known or a search begins or ends. */
 #pragma once
 
@@ -31,10 +31,11 @@ GwNode *gw_analysis_get_node(GwAnalysis *self);
 /* NULL unless that overlay is on, and is of `level`. */
 const GwWhatIf *gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level);
 
-/* Whether the moves from the position shown are being valued. */
-gboolean gw_analysis_values_moves(GwAnalysis *self);
-/* Also values the moves from this node, until another position is shown. */
-void gw_analysis_open(GwAnalysis *self, GwNode *node);
+/* Also values these nodes of the present tree, in place of those asked for before. May be NULL. */
+void gw_analysis_ask(GwAnalysis *self, GPtrArray *nodes);
+
+/* The end of the branch that the tree overlay follows; NULL unless that overlay is on. */
+GwNode *gw_analysis_get_branch(GwAnalysis *self);
 
 /* A node below the one shown, or NULL. */
 const GwNode *gw_analysis_get_hovered(GwAnalysis *self);

@@ -3,7 +3,6 @@
 #include "gw-job.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 G_DEFINE_ENUM_TYPE(GwMode, gw_mode, G_DEFINE_ENUM_VALUE(GW_MODE_EDIT, "edit"),
                    G_DEFINE_ENUM_VALUE(GW_MODE_PLAY, "play"))
@@ -17,6 +16,7 @@ struct _GwGame {
   GwMode mode;
   GwOverlay editing_overlay; /* put aside during play, which starts with nothing given away */
   int side;
+  GwTrace *best_line;
   gboolean detour;
   gboolean wants_hint;
   char *refusal;
@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE(GwGame, gw_game, G_TYPE_OBJECT)
 enum {
   PROP_MODE = 1,
   PROP_SIDE,
+  PROP_BEST_LINE,
   PROP_DETOUR,
   PROP_WANTS_HINT,
   PROP_REFUSAL,
@@ -139,31 +140,52 @@ start_ending(GwGame *self)
   gw_job_start(&self->ending, &kind, ending, self);
 }
 
-/* Replaces what follows the step shown. */
+/* Drops what follows the step shown. */
 static void
-branch(GwGame *self, const GwMove *moves, int n_moves)
+cut_line(GwGame *self)
 {
-  g_autoptr(GwTrace) trace = gw_trace_branch(gw_replay_get_trace(self->replay),
-                                             gw_replay_get_step(self->replay), moves, n_moves);
+  g_autoptr(GwTrace) trace =
+      gw_trace_branch(gw_replay_get_trace(self->replay), gw_replay_get_step(self->replay), NULL, 0);
 
   gw_job_cancel(&self->ending);
   set_detour(self, !gw_game_is_play(self));
   gw_replay_reroute(self->replay, trace);
 }
 
+/* A line that is already known is kept whole. Any other is a detour, which best play completes. */
 static void
-make_moves(GwGame *self, const GwMove *moves, int n_moves)
+go_to(GwGame *self, const GwTrace *line, int step)
 {
-  const GwTrace *trace = gw_replay_get_trace(self->replay);
-  int step = gw_replay_get_step(self->replay);
-  gboolean on_the_line = step + n_moves <= trace->n_steps &&
-                         memcmp(&trace->moves[step], moves, n_moves * sizeof *moves) == 0;
+  gboolean play = gw_game_is_play(self);
+  int now = gw_replay_get_step(self->replay);
+  int fork = gw_trace_common_steps(gw_replay_get_trace(self->replay), line);
 
-  if (gw_game_is_play(self) || !on_the_line)
-    branch(self, moves, n_moves);
-  gw_replay_seek(self->replay, step + n_moves);
-  if (!gw_game_is_play(self) && !on_the_line)
+  /* In a game, a move made again replaces what was taken back. */
+  if (fork >= step && (!play || step <= now)) {
+    gw_replay_seek(self->replay, step);
+    return;
+  }
+
+  gboolean is_best = !play && gw_trace_common_steps(self->best_line, line) >= step;
+  g_autoptr(GwTrace) trace =
+      is_best ? gw_trace_ref(self->best_line) : gw_trace_branch(line, step, NULL, 0);
+
+  gw_job_cancel(&self->ending);
+  if (now > fork)
+    gw_replay_jump(self->replay, fork);
+  set_detour(self, !play && !is_best);
+  gw_replay_reroute(self->replay, trace);
+  gw_replay_seek(self->replay, step);
+  if (self->detour)
     start_ending(self);
+}
+
+static void
+make_move(GwGame *self, GwMove move)
+{
+  g_autoptr(GwTrace) line = gw_trace_branch(gw_replay_get_trace(self->replay),
+                                            gw_replay_get_step(self->replay), &move, 1);
+  go_to(self, line, line->n_steps);
 }
 
 /* The computer's move if it is due and known, or GW_NO_MOVE. */
@@ -187,7 +209,7 @@ move_computer(gpointer data)
 
   self->computer_source = 0;
   if (move != GW_NO_MOVE)
-    make_moves(self, &move, 1);
+    make_move(self, move);
   return G_SOURCE_REMOVE;
 }
 
@@ -208,23 +230,32 @@ on_position_changed(GwGame *self)
     set_refusal(self, NULL);
 }
 
+static void
+trace_best_line(GwGame *self)
+{
+  const GwSolution *solution = gw_result_get_solution(self->result);
+
+  g_clear_pointer(&self->best_line, gw_trace_unref);
+  if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
+    self->best_line = gw_trace_new(gw_result_get_level(self->result));
+  if (solution->line != NULL) {
+    g_autoptr(GwTrace) empty = self->best_line;
+    self->best_line = gw_trace_branch_line(empty, 0, solution->start, solution->line);
+  }
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BEST_LINE]);
+}
+
 void
 gw_game_restart(GwGame *self)
 {
-  const GwSolution *solution = gw_result_get_solution(self->result);
-  g_autoptr(GwTrace) trace = NULL;
-
-  if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
-    trace = gw_trace_new(gw_result_get_level(self->result));
-  if (!gw_game_is_play(self) && solution->line != NULL) {
-    g_autoptr(GwTrace) empty = trace;
-    trace = gw_trace_branch_line(empty, 0, solution->start, solution->line);
-  }
+  g_autoptr(GwTrace) new_game = gw_game_is_play(self) && self->best_line != NULL
+                                    ? gw_trace_new(self->best_line->level)
+                                    : NULL;
 
   gw_job_cancel(&self->ending);
   set_detour(self, FALSE);
   set_wants_hint(self, FALSE);
-  gw_replay_reset(self->replay, trace);
+  gw_replay_reset(self->replay, new_game != NULL ? new_game : self->best_line);
   set_refusal(self, NULL);
 }
 
@@ -234,6 +265,7 @@ follow_result(GwGame *self)
   const GwLevel *level = gw_result_get_level(self->result);
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
+  trace_best_line(self);
   if (level == NULL)
     gw_game_set_mode(self, GW_MODE_EDIT);
   /* A game or a detour goes on while its level does. */
@@ -258,6 +290,7 @@ gw_game_finalize(GObject *object)
   GwGame *self = GW_GAME(object);
 
   g_free(self->refusal);
+  g_clear_pointer(&self->best_line, gw_trace_unref);
   g_object_unref(self->result);
   g_object_unref(self->replay);
   g_object_unref(self->analysis);
@@ -275,6 +308,9 @@ gw_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec
     break;
   case PROP_SIDE:
     g_value_set_int(value, self->side);
+    break;
+  case PROP_BEST_LINE:
+    g_value_set_pointer(value, self->best_line);
     break;
   case PROP_DETOUR:
     g_value_set_boolean(value, self->detour);
@@ -321,6 +357,7 @@ gw_game_class_init(GwGameClass *klass)
       g_param_spec_enum("mode", NULL, NULL, GW_TYPE_MODE, GW_MODE_EDIT, GW_PARAM_READWRITE);
   properties[PROP_SIDE] =
       g_param_spec_int("side", NULL, NULL, GW_SIDE_BOTH, 1, 0, GW_PARAM_READWRITE);
+  properties[PROP_BEST_LINE] = g_param_spec_pointer("best-line", NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_DETOUR] = g_param_spec_boolean("detour", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_WANTS_HINT] =
       g_param_spec_boolean("wants-hint", NULL, NULL, FALSE, GW_PARAM_READABLE);
@@ -396,9 +433,9 @@ gw_game_move(GwGame *self, GwMove move)
   if (gw_position_outcome(position) == GW_OUTCOME_ONGOING &&
       gw_game_is_computer(self, gw_position_mover(position))) {
     /* After stepping back through a game, this asks the computer to go on from here. */
-    branch(self, NULL, 0);
+    cut_line(self);
   } else if (gw_position_play(position, move, &error)) {
-    make_moves(self, &move, 1);
+    make_move(self, move);
     set_refusal(self, NULL);
   } else {
     /* Translators: %s is a reason such as "there is no platform that way". */
@@ -408,16 +445,19 @@ gw_game_move(GwGame *self, GwMove move)
 }
 
 void
+gw_game_go_to(GwGame *self, const GwTrace *line, int step)
+{
+  if (self->best_line == NULL || line->level != self->best_line->level)
+    return;
+  go_to(self, line, step);
+  set_refusal(self, NULL);
+}
+
+void
 gw_game_follow(GwGame *self, const GwNode *node)
 {
-  const GwNode *shown = gw_analysis_get_node(self->analysis);
-
-  if (shown == NULL || node == shown || !gw_node_is_within(node, shown))
-    return;
-
-  g_autoptr(GArray) moves = gw_node_moves_from(node, shown);
-  make_moves(self, (GwMove *)moves->data, (int)moves->len);
-  set_refusal(self, NULL);
+  g_autoptr(GwTrace) line = gw_node_trace(node);
+  gw_game_go_to(self, line, line->n_steps);
 }
 
 void
@@ -432,7 +472,7 @@ gw_game_solve_from_here(GwGame *self)
 {
   if (gw_replay_get_trace(self->replay) == NULL)
     return;
-  branch(self, NULL, 0);
+  cut_line(self);
   start_ending(self);
   set_refusal(self, NULL);
 }
@@ -452,7 +492,7 @@ gw_game_take_back(GwGame *self)
   gw_job_cancel(&self->ending);
   gw_replay_seek(self->replay, step);
   if (gw_game_is_computer(self, mover_at(trace, step)))
-    branch(self, NULL, 0);
+    cut_line(self);
   set_refusal(self, NULL);
 }
 
@@ -478,6 +518,12 @@ gw_game_replay_line(GwGame *self, GwCell start, const char *line)
   /* Translators: %s is a reason such as "move 3 (L) is illegal: nothing moves". */
   g_autofree char *text = legal ? NULL : g_strdup_printf(_("The line stops: %s"), error->message);
   set_refusal(self, text);
+}
+
+const GwTrace *
+gw_game_get_best_line(GwGame *self)
+{
+  return self->best_line;
 }
 
 gboolean

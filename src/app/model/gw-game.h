@@ -2,7 +2,7 @@
  * followed with best play after it. In Play it is the game so far, in which the computer may take a
  * side.
  *
- * Properties: "mode" and "side", to set; "detour", "wants-hint" and "refusal". */
+ * Properties: "mode" and "side", to set; "best-line", "detour", "wants-hint" and "refusal". */
 #pragma once
 
 #include "gw-analysis.h"
@@ -35,7 +35,6 @@ gboolean gw_game_is_won(GwGame *self);
 
 /* These act on the position shown, and do nothing if there is none. */
 void gw_game_move(GwGame *self, GwMove move);
-void gw_game_follow(GwGame *self, const GwNode *node);
 void gw_game_ask_hint(GwGame *self);
 void gw_game_solve_from_here(GwGame *self);
 /* Back to the user's last turn. */
@@ -43,10 +42,16 @@ void gw_game_take_back(GwGame *self);
 /* Back to the best line, or to the beginning of the game. */
 void gw_game_restart(GwGame *self);
 
+/* These show any position of the level: a step of a line, or a node. */
+void gw_game_go_to(GwGame *self, const GwTrace *line, int step);
+void gw_game_follow(GwGame *self, const GwNode *node);
+
 /* Replays moves from the beginning, up to the first illegal one. Without a `start`, a puzzle that
  * needs one takes that of the line shown. */
 void gw_game_replay_line(GwGame *self, GwCell start, const char *line);
 
+/* It has no moves until a line is found, and is NULL without a finished level. */
+const GwTrace *gw_game_get_best_line(GwGame *self);
 /* Whether the line shown while editing is not the best line. */
 gboolean gw_game_is_detour(GwGame *self);
 gboolean gw_game_wants_hint(GwGame *self);

@@ -5,8 +5,9 @@ G_DEFINE_FINAL_TYPE(GwSession, gw_session, G_TYPE_OBJECT)
 static void
 for_each_model(GwSession *self, void (*func)(gpointer))
 {
-  const gpointer models[] = {self->file,     self->summaries, self->tools,  self->game,
-                             self->analysis, self->replay,    self->result, self->document};
+  const gpointer models[] = {self->file,   self->summaries, self->tools,
+                             self->game,   self->diagram,   self->analysis,
+                             self->replay, self->result,    self->document};
 
   for (guint i = 0; i < G_N_ELEMENTS(models); i++)
     func(models[i]);
@@ -58,6 +59,14 @@ on_overlay_changed(GwSession *self)
     gw_replay_jump(self->replay, 0);
 }
 
+void
+gw_session_remember(GwSession *self, const char *key, gpointer object, const char *property)
+{
+  g_settings_bind(self->settings, key, object, property,
+                  G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET |
+                      G_SETTINGS_BIND_NO_SENSITIVITY);
+}
+
 GwSession *
 gw_session_new(GSettings *settings)
 {
@@ -68,6 +77,7 @@ gw_session_new(GSettings *settings)
   self->result = gw_result_new(self->document, settings);
   self->replay = gw_replay_new();
   self->analysis = gw_analysis_new(self->result, self->replay);
+  self->diagram = gw_live_diagram_new(self->analysis);
   self->game = gw_game_new(self->result, self->replay, self->analysis);
   self->tools = gw_tools_new(self->document);
   self->summaries = gw_level_summaries_new(self->document, self->result);
@@ -75,11 +85,13 @@ gw_session_new(GSettings *settings)
 
   gw_analysis_set_overlay(self->analysis, g_settings_get_enum(settings, "overlay"));
   gw_watch(self->analysis, "notify::overlay", on_overlay_changed, self);
-  /* Each window has its own depth, and a new one takes the last that was chosen. */
-  g_settings_bind(settings, "tree-depth", self->analysis, "depth",
-                  G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  gw_session_remember(self, "tree-depth", self->analysis, "depth");
+  gw_session_remember(self, "show-diagram", self->diagram, "wanted");
   g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
   gw_watch(self->game, "notify::mode", gw_document_settle, self->document);
+  /* These change the board's size, under a pointer that may be drawing. */
+  gw_watch(self->diagram, "notify::visible", gw_document_settle, self->document);
+  gw_watch(self->analysis, "notify::overlay", gw_document_settle, self->document);
   return self;
 }
 
@@ -94,14 +106,12 @@ gw_session_scene(GwSession *self, gboolean dark)
       .time = gw_replay_get_time(self->replay),
       .overlay = gw_analysis_get_overlay(self->analysis),
       .node = gw_analysis_get_node(self->analysis),
-      .depth = gw_analysis_get_depth(self->analysis),
+      .branch = gw_analysis_get_branch(self->analysis),
       .hovered = gw_analysis_get_hovered(self->analysis),
       .what_if = gw_analysis_get_what_if(self->analysis, gw_document_get_level(self->document)),
       .hint = gw_game_get_hint(self->game),
   };
 
-  if (scene.hovered != NULL)
-    scene.overlay = GW_OVERLAY_TREE;
   /* What-if and the findings are about the level as it begins. */
   if (scene.time > 0)
     scene.what_if = NULL;

@@ -4,6 +4,7 @@
 #include "gw-document-file.h"
 #include "gw-game.h"
 #include "gw-level-summaries.h"
+#include "gw-live-diagram.h"
 #include "gw-tools.h"
 
 #define GW_TYPE_SESSION (gw_session_get_type())
@@ -17,6 +18,7 @@ struct _GwSession {
   GwResult *result;
   GwReplay *replay;
   GwAnalysis *analysis;
+  GwLiveDiagram *diagram;
   GwGame *game;
   GwTools *tools;
   GwLevelSummaries *summaries;
@@ -27,6 +29,9 @@ GwSession *gw_session_new(GSettings *settings);
 
 /* Ends all of its jobs and timers, for when the window closes. */
 void gw_session_stop(GwSession *self);
+
+/* Keeps a property in a setting. Each window has its own value, and a new one takes the last. */
+void gw_session_remember(GwSession *self, const char *key, gpointer object, const char *property);
 
 /* What the canvas shows now. It is valid until the main loop runs again. There must be a level. */
 GwScene gw_session_scene(GwSession *self, gboolean dark);

@@ -8,14 +8,8 @@ puzzle_of(const GwNode *node)
   return gw_tree_level(node->tree)->puzzle;
 }
 
-static int
-mover_of(const GwNode *node)
-{
-  return gw_puzzle_mover(puzzle_of(node), node->step);
-}
-
-static char *
-describe_line(const GwTrace *trace)
+char *
+gw_describe_other_line(const GwTrace *trace)
 {
   const GwPuzzle *puzzle = trace->level->puzzle;
 
@@ -89,7 +83,7 @@ describe_hint(GwSession *session, const GwNode *node)
 static char *
 criticise(GwSession *session, const GwNode *node)
 {
-  if (node->parent != NULL && gw_game_is_computer(session->game, mover_of(node->parent)))
+  if (node->parent != NULL && gw_game_is_computer(session->game, gw_node_mover(node->parent)))
     node = node->parent;
   if (node->parent == NULL || !g_settings_get_boolean(session->settings, "point-out-mistakes"))
     return NULL;
@@ -102,16 +96,16 @@ prompt(GwSession *session, const GwNode *node)
 {
   const GwPuzzle *puzzle = puzzle_of(node);
 
-  if (gw_game_is_computer(session->game, mover_of(node)))
+  if (gw_game_is_computer(session->game, gw_node_mover(node)))
     return g_strdup(gw_analysis_gave_up(session->analysis)
                         ? _("The computer could not prove a best move in time")
                         : _("The computer’s turn"));
-  if (puzzle->chooses_start && node->step == 0)
+  if (gw_node_needs_start(node))
     return g_strdup(_("Click a cell to start from"));
   if (puzzle->n_players > 1)
     /* Translators: %c is the player, A or B. */
     return g_strdup_printf(_("%c to move: press an arrow key or click"),
-                           puzzle->pieces[mover_of(node)].symbol);
+                           puzzle->pieces[gw_node_mover(node)].symbol);
   return g_strdup(_("Press an arrow key, or click the way to go"));
 }
 
@@ -126,7 +120,7 @@ gw_status_text(GwSession *session, GwTone *tone)
   if (refusal != NULL)
     return g_strdup(refusal);
   if (!gw_game_is_play(session->game))
-    return gw_game_is_detour(session->game) && trace != NULL ? describe_line(trace) : NULL;
+    return gw_game_is_detour(session->game) && trace != NULL ? gw_describe_other_line(trace) : NULL;
   if (node == NULL || trace == NULL)
     return g_strdup(_("Finish the level to play it"));
   if (node->outcome != GW_OUTCOME_ONGOING)

@@ -11,3 +11,6 @@ typedef enum {
 
 /* Translated, or NULL if there is nothing to say. */
 char *gw_status_text(GwSession *session, GwTone *tone);
+
+/* "Another line: 7 tilts". */
+char *gw_describe_other_line(const GwTrace *trace);

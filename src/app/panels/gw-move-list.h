@@ -1,4 +1,4 @@
-/* The game tree below the position shown, as a list that opens to any depth. */
+/* The best line, or the game so far, as moves to click. A detour is set in as a variation. */
 #pragma once
 
 #include "gw-panel.h"

@@ -25,6 +25,8 @@ struct _GwOverlayPanel {
   GwPanel parent_instance;
   GtkSpinner *spinner;
   GtkWidget *depth_box;
+  GtkWidget *diagram_box;
+  GtkSwitch *diagram_switch;
   GtkLabel *key_label;
   GtkWidget *moves;
   GtkBox *legend_box;
@@ -50,6 +52,8 @@ refresh(GwOverlayPanel *self)
   const GwLevel *level = gw_document_get_level(session->document);
 
   gtk_widget_set_visible(self->depth_box, overlay == GW_OVERLAY_TREE);
+  gtk_widget_set_visible(self->diagram_box, overlay == GW_OVERLAY_TREE);
+  gtk_widget_set_visible(self->moves, overlay != GW_OVERLAY_WHAT_IF);
   gw_label_show_text(self->key_label,
                      overlay == GW_OVERLAY_TREE && level != NULL ? tree_key(level->puzzle) : NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->legend_box), overlay == GW_OVERLAY_WHAT_IF);
@@ -70,7 +74,8 @@ gw_overlay_panel_bind(GwPanel *panel, GwSession *session)
   GwOverlayPanel *self = GW_OVERLAY_PANEL(panel);
   GwAnalysis *analysis = session->analysis;
 
-  g_object_bind_property(analysis, "values-moves", self->moves, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(session->diagram, "wanted", self->diagram_switch, "active",
+                         G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property(analysis, "gave-up", self->longer_button, "visible",
                          G_BINDING_SYNC_CREATE);
   g_object_bind_property(analysis, "taking-long", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
@@ -89,6 +94,8 @@ gw_overlay_panel_class_init(GwOverlayPanelClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/overlay-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, spinner);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, depth_box);
+  gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, diagram_box);
+  gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, diagram_switch);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, moves);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, key_label);
   gtk_widget_class_bind_template_child(widget_class, GwOverlayPanel, legend_box);

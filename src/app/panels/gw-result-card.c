@@ -9,7 +9,6 @@ struct _GwResultCard {
   GwPanel parent_instance;
   GtkLabel *title_label;
   GtkLabel *detail_label;
-  GtkLabel *line_label;
   GtkWidget *progress_box;
   GtkProgressBar *progress_bar;
   GtkWidget *longer_button;
@@ -82,21 +81,10 @@ word_result(GwResult *result)
       "success"};
 }
 
-/* In the form that pasting replays. */
-static char *
-spell_line(const GwLevel *level, const GwSolution *solution)
-{
-  if (solution->line == NULL || solution->start == GW_NOWHERE)
-    return g_strdup(solution->line != NULL ? solution->line : "");
-  return g_strdup_printf("%d,%d %s", gw_level_row(level, solution->start),
-                         gw_level_col(level, solution->start), solution->line);
-}
-
 static void
 refresh(GwResultCard *self)
 {
-  GwSession *session = gw_panel_get_session(self);
-  GwResult *result = session->result;
+  GwResult *result = gw_panel_get_session(self)->result;
   GwResultState state = gw_result_get_state(result);
   GwSearchProgress progress = gw_result_get_progress(result);
 
@@ -105,15 +93,10 @@ refresh(GwResultCard *self)
 
   Wording wording = word_result(result);
   gboolean busy = state == GW_RESULT_STATE_SOLVING && progress.seconds >= QUIET_SECONDS;
-  g_autofree char *line = spell_line(gw_result_get_level(result), gw_result_get_solution(result));
 
   gtk_label_set_text(self->title_label, wording.title);
   gw_widget_set_tone(self->title_label, wording.tone);
   gtk_label_set_text(self->detail_label, wording.detail);
-  /* An empty line keeps its place, or the panel would jump at every stroke. */
-  gw_label_show_text(self->line_label,
-                     busy || gw_result_gave_up(result) || gw_game_is_play(session->game) ? NULL
-                                                                                         : line);
   gtk_widget_set_visible(self->progress_box, busy);
   gtk_progress_bar_set_fraction(self->progress_bar, busy ? progress.seconds / progress.limit : 0);
   g_free(wording.title);
@@ -139,7 +122,6 @@ gw_result_card_bind(GwPanel *panel, GwSession *session)
                          "visible", G_BINDING_SYNC_CREATE);
   gw_watch(session->result, "notify::solution", refresh, panel);
   gw_watch(session->result, "notify::progress", refresh, panel);
-  gw_watch(session->game, "notify::mode", refresh, panel);
 }
 
 static void
@@ -151,7 +133,6 @@ gw_result_card_class_init(GwResultCardClass *klass)
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, title_label);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, detail_label);
-  gtk_widget_class_bind_template_child(widget_class, GwResultCard, line_label);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_box);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, longer_button);

@@ -1,5 +1,7 @@
 #include "gw-widget-util.h"
 
+#include "gw-level.h"
+
 void
 gw_widget_walk(GtkWidget *widget, GFunc func, gpointer data)
 {
@@ -10,8 +12,8 @@ gw_widget_walk(GtkWidget *widget, GFunc func, gpointer data)
 }
 
 /* GTK 4.8 reads out the name, underscore and all, and then the label inside as well. */
-static void
-set_accessible_name(GtkWidget *widget, const char *name)
+void
+gw_widget_set_accessible_name(GtkWidget *widget, const char *name)
 {
   gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -39,7 +41,7 @@ name_control(GtkWidget *widget)
   if (name == NULL && !ADW_IS_SPLIT_BUTTON(widget))
     name = gtk_widget_get_tooltip_text(is_inner && GTK_IS_BUTTON(widget) ? parent : widget);
   if (name != NULL)
-    set_accessible_name(widget, name);
+    gw_widget_set_accessible_name(widget, name);
 }
 
 /* GTK 4.8 offers every page of a stack to a screen reader. */
@@ -148,4 +150,50 @@ gw_shorten(const char *text, int length)
   for (int i = 0; i < length && *end != '\0'; i++)
     end = g_utf8_next_char(end);
   return g_strdup_printf("%.*s%s", (int)(end - text), text, *end != '\0' ? "…" : "");
+}
+
+/* From GTK 4.12 on, a surface has a scale that may be a fraction. */
+double
+gw_widget_get_density(GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  double density = gtk_widget_get_scale_factor(widget);
+
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale") != NULL)
+    g_object_get(surface, "scale", &density, NULL);
+  return density;
+}
+
+cairo_t *
+gw_widget_begin_drawing(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  float width = (float)gtk_widget_get_width(widget);
+  float height = (float)gtk_widget_get_height(widget);
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+
+  cairo_rectangle(cr, 0, 0, width, height);
+  cairo_clip(cr);
+  return cr;
+}
+
+int
+gw_key_direction(guint key)
+{
+  static const guint keys[][2] = {
+      [GW_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
+      [GW_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
+      [GW_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
+      [GW_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right},
+  };
+
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    if (key == keys[direction][0] || key == keys[direction][1])
+      return direction;
+  return -1;
+}
+
+gboolean
+gw_key_is_enter(guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
 }

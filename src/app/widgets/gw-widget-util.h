@@ -12,6 +12,8 @@ void gw_widget_walk(GtkWidget *widget, GFunc func, gpointer data);
  * tooltip. Also keeps the hidden pages of its stacks from screen readers. */
 void gw_widget_make_accessible(GtkWidget *widget);
 
+void gw_widget_set_accessible_name(GtkWidget *widget, const char *name);
+
 /* Sets the label of a button, and its accessible name to match. */
 void gw_button_set_label(gpointer button, const char *label);
 
@@ -24,6 +26,15 @@ void gw_widget_set_tone(gpointer widget, const char *style_class);
 
 /* Hides the label if `text` is NULL. */
 void gw_label_show_text(GtkLabel *label, const char *text);
+
+/* A context that is clipped to the widget, for the caller to destroy. */
+cairo_t *gw_widget_begin_drawing(GtkWidget *widget, GtkSnapshot *snapshot);
+/* The screen's pixels to one of a realized widget's. */
+double gw_widget_get_density(GtkWidget *widget);
+
+/* The GwDirection of an arrow key, or -1. */
+int gw_key_direction(guint key);
+gboolean gw_key_is_enter(guint key);
 
 gboolean gw_style_is_dark(void);
 /* Redraws the widget whenever that changes. */

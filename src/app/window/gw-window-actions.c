@@ -148,6 +148,19 @@ toggle_mode(GwWindow *self, GVariant *unused)
 }
 
 static void
+offer_editing(GwWindow *self, GVariant *unused)
+{
+  gw_window_toast_with_action(self, _("While the tree is shown, a click chooses a move"),
+                              _("_Draw Instead"), "win.hide-tree");
+}
+
+static void
+hide_tree(GwWindow *self, GVariant *unused)
+{
+  gw_analysis_set_overlay(self->session->analysis, GW_OVERLAY_PATH);
+}
+
+static void
 zoom_in(GwWindow *self, GVariant *unused)
 {
   gw_canvas_zoom(gw_board_view_canvas(self->board), ZOOM_STEP);
@@ -295,6 +308,8 @@ static const struct {
     {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
     {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},
+    {"offer-editing", G_CALLBACK(offer_editing), EDITING},
+    {"hide-tree", G_CALLBACK(hide_tree), ALWAYS},
     {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
     {"zoom-out", G_CALLBACK(zoom_out), LEVEL},
     {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
@@ -310,8 +325,9 @@ static const struct {
 
     {"copy-input", G_CALLBACK(gw_window_copy_input), FINISHED},
     {"copy-output", G_CALLBACK(gw_window_copy_output), PROVED | EDITING},
-    {"copy-picture", G_CALLBACK(gw_window_copy_picture), LEVEL},
-    {"export-picture", G_CALLBACK(gw_window_export_picture), LEVEL},
+    {"copy-moves", G_CALLBACK(gw_window_copy_moves), LINE},
+    {"copy-picture", G_CALLBACK(gw_window_copy_picture), LEVEL, "s"},
+    {"export-picture", G_CALLBACK(gw_window_export_picture), LEVEL, "s"},
     {"export", G_CALLBACK(export_levels), LEVEL},
     {"export-suite", G_CALLBACK(export_suite), LEVEL},
     {"generate", G_CALLBACK(generate), ALWAYS},
@@ -385,6 +401,7 @@ add_property_actions(GwWindow *self)
   add_action(self, g_property_action_new("side", session->game, "side"));
   add_action(self, g_property_action_new("overlay", session->analysis, "overlay"));
   add_action(self, g_property_action_new("depth", session->analysis, "depth"));
+  add_action(self, g_property_action_new("show-steps", self->steps, "visible"));
   add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
   add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
   /* They slide the board away under a pointer that may be drawing. */

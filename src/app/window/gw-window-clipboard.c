@@ -59,6 +59,26 @@ gw_window_copy_output(GwWindow *self)
   gw_window_toast(self, text);
 }
 
+/* In the form that pasting replays. */
+void
+gw_window_copy_moves(GwWindow *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (int step = 0; step < trace->n_steps; step++) {
+    GwCell start = gw_move_start_cell(trace->moves[step]);
+
+    if (gw_move_is_start(trace->moves[step]))
+      g_string_append_printf(text, "%d,%d ", gw_level_row(trace->level, start),
+                             gw_level_col(trace->level, start));
+    else
+      g_string_append_c(text, gw_direction_letter(trace->moves[step]));
+  }
+  gdk_clipboard_set_text(clipboard_of(self), text->str);
+  gw_window_toast(self, _("Moves copied"));
+}
+
 static void
 paste_extract(GwWindow *self, const GwLevel *extract)
 {

@@ -1,16 +1,19 @@
 /* Keeps the keyboard on the board. A click on a list, a slider or a menu would otherwise leave the
  * focus there, and the arrows and Space would stop working the board. Whoever moves the focus with
- * the keyboard keeps it where they put it. */
+ * the keyboard keeps it where they put it, and the diagram has its own use for the arrows. */
 #include "gw-window-private.h"
+
+#include "gw-diagram-view.h"
 
 static gboolean
 return_focus(gpointer data)
 {
   GwWindow *self = data;
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-  gboolean is_in_use = focus != NULL && gtk_widget_get_mapped(focus) &&
-                       (self->navigating || GTK_IS_LABEL(focus) || GTK_IS_TEXT_VIEW(focus) ||
-                        gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+  gboolean is_in_use =
+      focus != NULL && gtk_widget_get_mapped(focus) &&
+      (self->navigating || GTK_IS_LABEL(focus) || GTK_IS_TEXT_VIEW(focus) ||
+       GW_IS_DIAGRAM_VIEW(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 
   self->focus_source = 0;
   if (!is_in_use)

@@ -1,13 +1,18 @@
-/* The canvas as a picture, on the clipboard or in a file. */
+/* The board, the diagram or the steps as a picture, on the clipboard or in a file. */
 #include "gw-window-private.h"
 
+#include "gw-figure.h"
 #include "gw-files.h"
-#include "gw-picture.h"
 #include "gw-prompts.h"
+#include "gw-status-text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
+  GwSubject subject;
+  GwDiagram *diagram;
+  char *name;
+  char *answer;
   GwScene scene; /* borrows the next four */
   GwLevel *level;
   GwTrace *trace;
@@ -23,6 +28,9 @@ drawing_free(gpointer data)
 {
   Drawing *drawing = data;
 
+  g_clear_pointer(&drawing->diagram, gw_diagram_free);
+  g_free(drawing->name);
+  g_free(drawing->answer);
   gw_level_unref(drawing->level);
   g_clear_pointer(&drawing->trace, gw_trace_unref);
   g_clear_pointer(&drawing->tree, gw_tree_unref);
@@ -39,11 +47,12 @@ drawing_new(GwSession *session)
 {
   Drawing *drawing = g_new0(Drawing, 1);
   GwScene scene = gw_session_scene(session, FALSE);
-  g_autoptr(GPtrArray) grown = g_ptr_array_new();
 
   scene.time = gw_replay_get_step(session->replay);
-  scene.overlay = gw_analysis_get_overlay(session->analysis);
   scene.hovered = NULL;
+  if (scene.branch != NULL)
+    scene.branch =
+        gw_node_follow_branch(scene.node, NULL, gw_analysis_get_depth(session->analysis));
   scene.finding = NULL;
   drawing->scene = scene;
   drawing->level = gw_level_ref(scene.level);
@@ -51,11 +60,28 @@ drawing_new(GwSession *session)
     drawing->trace = gw_trace_ref(scene.trace);
   if (scene.what_if != NULL)
     drawing->what_if = gw_what_if_ref((GwWhatIf *)scene.what_if);
-  if (scene.node != NULL) {
+  if (scene.node != NULL)
     drawing->tree = gw_tree_ref(scene.node->tree);
-    gw_node_collect(scene.node, scene.depth, grown);
-  }
   return drawing;
+}
+
+static char *
+name_level(GwDocument *document)
+{
+  return gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
+}
+
+/* Steps may be of a detour or a game, which the level's answer does not describe. */
+static char *
+describe_answer(GwSession *session, GwSubject subject)
+{
+  const GwTrace *trace = gw_replay_get_trace(session->replay);
+
+  if (subject == GW_SUBJECT_STEPS && trace != gw_game_get_best_line(session->game))
+    return gw_describe_other_line(trace);
+  if (gw_result_get_state(session->result) == GW_RESULT_STATE_SOLVING)
+    return g_strdup(_("Solving…"));
+  return gw_solution_describe(gw_result_get_solution(session->result), trace->level->puzzle);
 }
 
 static void
@@ -63,7 +89,14 @@ draw(gpointer data, GCancellable *cancellable, GError **error)
 {
   Drawing *drawing = data;
 
-  drawing->bytes = gw_picture_of_scene(&drawing->scene, drawing->format, error);
+  if (drawing->subject == GW_SUBJECT_DIAGRAM)
+    drawing->bytes = gw_figure_of_diagram(drawing->diagram, drawing->name, drawing->answer,
+                                          drawing->format, error);
+  else if (drawing->subject == GW_SUBJECT_STEPS)
+    drawing->bytes =
+        gw_figure_of_steps(drawing->trace, drawing->name, drawing->answer, drawing->format, error);
+  else
+    drawing->bytes = gw_picture_of_scene(&drawing->scene, drawing->format, error);
   if (drawing->bytes != NULL && drawing->file != NULL)
     gw_file_replace(drawing->file, drawing->bytes, NULL, NULL, error);
 }
@@ -85,21 +118,48 @@ end_drawing(gpointer owner, gpointer data, const GError *error)
   }
 }
 
+static gboolean
+check_subject(GwWindow *self, GwSubject subject)
+{
+  if (subject == GW_SUBJECT_BOARD || gw_replay_get_trace(self->session->replay) != NULL)
+    return TRUE;
+  gw_window_toast(self, _("Finish the level first"));
+  return FALSE;
+}
+
+static GwSubject
+subject_named(GVariant *subject)
+{
+  const char *name = g_variant_get_string(subject, NULL);
+
+  if (g_str_equal(name, "diagram"))
+    return GW_SUBJECT_DIAGRAM;
+  return g_str_equal(name, "steps") ? GW_SUBJECT_STEPS : GW_SUBJECT_BOARD;
+}
+
 static void
-start_drawing(GwWindow *self, GwPictureFormat format, GFile *file)
+start_drawing(GwWindow *self, GwSubject subject, GwPictureFormat format, GFile *file)
 {
   static const GwJobKind kind = {draw, NULL, end_drawing, drawing_free};
   Drawing *drawing = drawing_new(self->session);
 
+  drawing->subject = subject;
+  if (subject == GW_SUBJECT_DIAGRAM)
+    drawing->diagram = gw_live_diagram_copy(self->session->diagram);
+  if (subject != GW_SUBJECT_BOARD) {
+    drawing->name = name_level(self->session->document);
+    drawing->answer = describe_answer(self->session, subject);
+  }
   drawing->format = format;
   g_set_object(&drawing->file, file);
   gw_job_start(&self->drawing, &kind, drawing, self);
 }
 
 void
-gw_window_copy_picture(GwWindow *self)
+gw_window_copy_picture(GwWindow *self, GVariant *subject)
 {
-  start_drawing(self, GW_PICTURE_PNG, NULL);
+  if (check_subject(self, subject_named(subject)))
+    start_drawing(self, subject_named(subject), GW_PICTURE_PNG, NULL);
 }
 
 static void
@@ -110,22 +170,21 @@ on_picture_file_chosen(GwWindow *self, GFile *file)
   g_autoptr(GError) error = NULL;
   GwPictureFormat format;
 
-  if (file == NULL || gw_document_get_level(self->session->document) == NULL)
+  if (file == NULL || gw_document_get_level(self->session->document) == NULL ||
+      !check_subject(self, self->picture_subject))
     return;
   if (gw_picture_format_for_name(name, &format, &error) &&
       (source == NULL || gw_file_check_not_input(file, source, &error)))
-    start_drawing(self, format, file);
+    start_drawing(self, self->picture_subject, format, file);
   else
     gw_alert(self, _("Could Not Export the Picture"), error->message);
 }
 
 void
-gw_window_export_picture(GwWindow *self)
+gw_window_export_picture(GwWindow *self, GVariant *subject)
 {
   static const char *const suffixes[] = {"png", "svg", "pdf", NULL};
-  GwDocument *document = self->session->document;
-  g_autofree char *stem =
-      gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
+  g_autofree char *stem = name_level(self->session->document);
   g_autofree char *name = g_strconcat(g_strdelimit(stem, "/", '-'), ".png", NULL);
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE,
                        _("Export a Picture as PNG, SVG or PDF"),
@@ -134,5 +193,7 @@ gw_window_export_picture(GwWindow *self)
                        _("Pictures"),
                        suffixes};
 
-  gw_choose_file(self, &chooser, G_CALLBACK(on_picture_file_chosen));
+  self->picture_subject = subject_named(subject);
+  if (check_subject(self, self->picture_subject))
+    gw_choose_file(self, &chooser, G_CALLBACK(on_picture_file_chosen));
 }

@@ -2,6 +2,7 @@
 
 #include "gw-board-view.h"
 #include "gw-job.h"
+#include "gw-level-picture.h"
 #include "gw-test-dialog.h"
 #include "gw-window.h"
 
@@ -16,6 +17,7 @@ struct _GwWindow {
   GwImport *in_question; /* the rest wait until the user has decided about this one */
   GFile *recovering;     /* the document whose draft is being read */
   GwJob *drawing;
+  GwSubject picture_subject; /* of the picture whose file is being chosen */
   gboolean close_after_save;
   gboolean asking_to_close;
   gboolean discarding;
@@ -35,6 +37,7 @@ struct _GwWindow {
   AdwFlap *sidebar_flap;
   AdwFlap *panel_flap;
   GwBoardView *board;
+  GtkWidget *steps;
 };
 
 /* gw-window-toast.c. Plain text; the second form has a button that activates a window action. */
@@ -86,7 +89,8 @@ void gw_window_cut(GwWindow *self);
 void gw_window_paste(GwWindow *self);
 void gw_window_copy_input(GwWindow *self);
 void gw_window_copy_output(GwWindow *self);
+void gw_window_copy_moves(GwWindow *self);
 
-/* gw-window-pictures.c */
-void gw_window_copy_picture(GwWindow *self);
-void gw_window_export_picture(GwWindow *self);
+/* gw-window-pictures.c. The subject is the string "board", "diagram" or "steps". */
+void gw_window_copy_picture(GwWindow *self, GVariant *subject);
+void gw_window_export_picture(GwWindow *self, GVariant *subject);

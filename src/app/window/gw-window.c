@@ -1,11 +1,14 @@
 #include "gw-window-private.h"
 
+#include "gw-diagram-pane.h"
 #include "gw-judge-card.h"
 #include "gw-overlay-panel.h"
 #include "gw-recent.h"
 #include "gw-replay-bar.h"
 #include "gw-result-card.h"
 #include "gw-sidebar.h"
+#include "gw-split.h"
+#include "gw-steps-view.h"
 #include "gw-toolbar.h"
 #include "gw-welcome.h"
 
@@ -138,11 +141,14 @@ gw_window_class_init(GwWindowClass *klass)
   GTK_WINDOW_CLASS(klass)->close_request = gw_window_close_request;
 
   g_type_ensure(GW_TYPE_BOARD_VIEW);
+  g_type_ensure(GW_TYPE_DIAGRAM_PANE);
   g_type_ensure(GW_TYPE_JUDGE_CARD);
   g_type_ensure(GW_TYPE_OVERLAY_PANEL);
   g_type_ensure(GW_TYPE_REPLAY_BAR);
   g_type_ensure(GW_TYPE_RESULT_CARD);
   g_type_ensure(GW_TYPE_SIDEBAR);
+  g_type_ensure(GW_TYPE_SPLIT);
+  g_type_ensure(GW_TYPE_STEPS_VIEW);
   g_type_ensure(GW_TYPE_TOOLBAR);
   g_type_ensure(GW_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/window.ui");
@@ -156,6 +162,7 @@ gw_window_class_init(GwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwWindow, sidebar_flap);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, panel_flap);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, board);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, steps);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "boards.h"
 #include "fixture.h"
 #include "gw-application.h"
+#include "gw-diagram-view.h"
 #include "gw-job.h"
 #include "gw-level-list.h"
 #include "gw-save.h"
@@ -19,6 +20,8 @@ enum {
   N_LEVELS = 10000,
   N_UNDO_STEPS = 1000,
   N_WHAT_IFS = 50,
+  N_DIAGRAMS = 20,
+  N_PANNED_NODES = 5000,
 };
 
 static GwApplication *application;
@@ -206,6 +209,107 @@ bench_frames(GRand *rand, double small)
   close_window(window);
 }
 
+static const GwDiagram *
+await_diagram(GwWindow *window)
+{
+  GwLiveDiagram *live = gw_window_get_session(window)->diagram;
+
+  await_frame(window);
+  AWAIT(gw_live_diagram_get(live) != NULL && gw_live_diagram_get(live)->unvalued->len == 0);
+  return gw_live_diagram_get(live);
+}
+
+static GwWindow *
+open_window_with_tree(void)
+{
+  GwWindow *window = open_window(NULL);
+
+  g_object_set(gw_window_get_session(window)->analysis, "overlay", GW_OVERLAY_TREE, "depth", 4,
+               NULL);
+  return window;
+}
+
+static void
+close_window_with_tree(GwWindow *window)
+{
+  gw_analysis_set_overlay(gw_window_get_session(window)->analysis, GW_OVERLAY_PATH);
+  close_window(window);
+}
+
+static GwLevel *
+judge_size_level(const char *id, GRand *rand)
+{
+  const GwPuzzle *puzzle = gw_registry_find_puzzle(id);
+
+  if (puzzle->chooses_start)
+    return boards_carved(puzzle, rand, 30, 30);
+  return puzzle->n_players > 1 ? boards_scattered(puzzle, rand, 5, 5, 0.05)
+                               : solvable_marble_level(10, 6, rand);
+}
+
+/* From the new level to the last value, the level's own search and a frame included. */
+static void
+bench_diagram(const char *what, const char *id, GRand *rand)
+{
+  GwWindow *window = open_window_with_tree();
+  double times[N_DIAGRAMS];
+
+  for (int i = -1; i < N_DIAGRAMS; i++) {
+    g_autoptr(GwLevel) level = judge_size_level(id, rand);
+    gint64 start = g_get_monotonic_time();
+
+    fixture_add(gw_window_get_session(window), level);
+    await_diagram(window);
+    /* The first also builds the editor's page. */
+    times[MAX(i, 0)] = milliseconds_since(start);
+  }
+  report(what, percentile(times, N_DIAGRAMS, 50), 100, "ms");
+  printf("    slowest of %d: %.1f ms\n", N_DIAGRAMS, percentile(times, N_DIAGRAMS, 100));
+  close_window_with_tree(window);
+}
+
+static GtkWidget *diagram_view;
+
+static void
+note_diagram_view(gpointer widget, gpointer unused)
+{
+  if (GW_IS_DIAGRAM_VIEW(widget))
+    diagram_view = widget;
+}
+
+/* Far to the right, where the nodes lie thickest, with new ones coming into view all the time. */
+static void
+pan_step(GwWindow *window, int frame)
+{
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(diagram_view));
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(diagram_view));
+
+  gtk_adjustment_set_value(across, gtk_adjustment_get_upper(across));
+  gtk_adjustment_set_value(down, gtk_adjustment_get_upper(down) / 8 + 25 * frame);
+}
+
+static void
+bench_panning(double small)
+{
+  GwWindow *window = open_window_with_tree();
+  GwSession *session = gw_window_get_session(window);
+  const GwDiagram *diagram = NULL;
+
+  fixture_add_sketch(session, "platforms", "11111/1A111/11111/111B1/11111");
+  while ((diagram = await_diagram(window))->n_items < N_PANNED_NODES)
+    for (guint i = 0; i < diagram->n_items; i++)
+      gw_live_diagram_set_open(session->diagram, &diagram->items[i], TRUE);
+
+  g_autofree char *what = g_strdup_printf("Frame, panning a diagram of %u nodes", diagram->n_items);
+  gw_widget_walk(GTK_WIDGET(window), note_diagram_view, NULL);
+  report_frames(what, window, pan_step, small);
+  gw_diagram_view_zoom(GW_DIAGRAM_VIEW(diagram_view), 0.51);
+  report_frames("Frame, panning it at half that size", window, pan_step, small);
+  gw_diagram_view_fit(GW_DIAGRAM_VIEW(diagram_view));
+  report_frames("Frame, panning it zoomed right out", window, pan_step, small);
+  close_window_with_tree(window);
+}
+
 static GtkWidget *scrolled_list;
 
 static void
@@ -338,6 +442,10 @@ main(int argc, char **argv)
   double small = report_frames("Frame, replaying a 7x7 level", window, replay_step, 0);
   close_window(window);
 
+  bench_diagram("Diagram four moves deep, 10x10 Marble Escape", "marble", rand);
+  bench_diagram("Diagram four moves deep, 5x5 Platforms", "platforms", rand);
+  bench_diagram("Diagram four moves deep, 30x30 Full Board", "fullboard", rand);
+  bench_panning(small);
   bench_frames(rand, small);
   bench_large_document(rand, small);
   return 0;

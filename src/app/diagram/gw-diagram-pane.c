@@ -1,0 +1,80 @@
+#include "gw-diagram-pane.h"
+
+#include "gw-diagram-view.h"
+
+#include <glib/gi18n.h>
+
+struct _GwDiagramPane {
+  GwPanel parent_instance;
+  GtkScrolledWindow *scroller;
+  GtkWidget *empty_label;
+  GtkLabel *why_label;
+  GtkSwitch *why_switch;
+  GwDiagramView *view;
+};
+
+G_DEFINE_FINAL_TYPE(GwDiagramPane, gw_diagram_pane, GW_TYPE_PANEL)
+
+static void
+refresh(GwDiagramPane *self)
+{
+  const GwDiagram *diagram = gw_live_diagram_get(gw_panel_get_session(self)->diagram);
+  g_autofree char *why = diagram != NULL ? gw_proof_title(diagram->tree) : g_strdup(_("Why"));
+
+  gtk_label_set_text(self->why_label, why);
+  gtk_widget_set_visible(self->empty_label, diagram == NULL);
+}
+
+static void
+on_zoom_in(GwDiagramPane *self)
+{
+  gw_diagram_view_zoom(self->view, GW_DIAGRAM_ZOOM_STEP);
+}
+
+static void
+on_zoom_out(GwDiagramPane *self)
+{
+  gw_diagram_view_zoom(self->view, 1 / GW_DIAGRAM_ZOOM_STEP);
+}
+
+static void
+on_fit(GwDiagramPane *self)
+{
+  gw_diagram_view_fit(self->view);
+}
+
+static void
+gw_diagram_pane_bind(GwPanel *panel, GwSession *session)
+{
+  GwDiagramPane *self = GW_DIAGRAM_PANE(panel);
+
+  self->view = gw_diagram_view_new(session);
+  gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->view));
+  g_object_bind_property(session->diagram, "visible", self, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(session->diagram, "proof", self->why_switch, "active",
+                         G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  gw_watch(session->diagram, "notify::diagram", refresh, self);
+  refresh(self);
+}
+
+static void
+gw_diagram_pane_class_init(GwDiagramPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  GW_PANEL_CLASS(klass)->bind = gw_diagram_pane_bind;
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/diagram-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwDiagramPane, scroller);
+  gtk_widget_class_bind_template_child(widget_class, GwDiagramPane, empty_label);
+  gtk_widget_class_bind_template_child(widget_class, GwDiagramPane, why_label);
+  gtk_widget_class_bind_template_child(widget_class, GwDiagramPane, why_switch);
+  gtk_widget_class_bind_template_callback(widget_class, on_zoom_in);
+  gtk_widget_class_bind_template_callback(widget_class, on_zoom_out);
+  gtk_widget_class_bind_template_callback(widget_class, on_fit);
+}
+
+static void
+gw_diagram_pane_init(GwDiagramPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

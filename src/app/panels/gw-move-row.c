@@ -1,0 +1,158 @@
+#include "gw-move-row.h"
+
+#include "gw-miniature.h"
+#include "gw-moves.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  N_SLOTS = GW_MOST_STEPS_A_BOARD
+};
+
+struct _GwMoveRow {
+  GwPanel parent_instance;
+  GwStretch *stretch;
+  GtkLabel *number;
+  GtkWidget *buttons[N_SLOTS];
+  GtkWidget *current; /* one of them, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(GwMoveRow, gw_move_row, GW_TYPE_PANEL)
+
+/* The step from which a slot's move is made. A variation may begin in the middle of a row. */
+static int
+step_of_slot(const GwStretch *stretch, int slot)
+{
+  int per_row = gw_steps_per_board(stretch->trace->level);
+  return stretch->first - gw_trace_moves_at(stretch->trace, stretch->first) % per_row + slot;
+}
+
+static void
+mark_current(GwMoveRow *self)
+{
+  GwReplay *replay = gw_panel_get_session(self)->replay;
+  const GwStretch *stretch = self->stretch;
+  const GwTrace *shown = gw_replay_get_trace(replay);
+  int step = gw_replay_get_step(replay);
+  GtkWidget *current = NULL;
+
+  if (stretch != NULL && step > stretch->first && step <= stretch->end && shown != NULL &&
+      gw_trace_common_steps(shown, stretch->trace) >= step)
+    current = self->buttons[step - 1 - step_of_slot(stretch, 0)];
+  if (current == self->current)
+    return;
+  if (self->current != NULL)
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->current), FALSE);
+  if (current != NULL)
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(current), TRUE);
+  self->current = current;
+}
+
+static void
+on_clicked(GwMoveRow *self, GtkWidget *button)
+{
+  GwSession *session = gw_panel_get_session(self);
+  g_autoptr(GwStretch) stretch = g_object_ref(self->stretch);
+  int slot = 0;
+
+  while (self->buttons[slot] != button)
+    slot++;
+  /* Only the replay decides which is down. */
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), button == self->current);
+  if (stretch->trace == gw_replay_get_trace(session->replay))
+    gw_replay_seek(session->replay, step_of_slot(stretch, slot) + 1);
+  else
+    gw_game_go_to(session->game, stretch->trace, step_of_slot(stretch, slot) + 1);
+}
+
+static void
+show_move(GtkWidget *button, const GwTrace *trace, int step)
+{
+  static const char *const hues[GW_N_HUES] = {"red", "blue", "orange", "purple"};
+  const GwPuzzle *puzzle = trace->level->puzzle;
+  GwMove move = trace->moves[step];
+  gboolean is_start = gw_move_is_start(move);
+  g_autofree char *name = gw_move_name(trace->level, step, move);
+  g_autofree char *text = is_start ? g_strdup(name) : gw_move_abbreviate(trace->level, step, move);
+  /* Translators: a move's number and its name, as in "Move 3: A Up". */
+  g_autofree char *numbered =
+      g_strdup_printf(_("Move %1$d: %2$s"), gw_trace_moves_at(trace, step + 1), name);
+  const char *hue =
+      puzzle->n_players > 1 ? hues[puzzle->pieces[gw_puzzle_mover(puzzle, step)].hue] : NULL;
+
+  gtk_button_set_label(GTK_BUTTON(button), text);
+  gtk_widget_set_css_classes(button, (const char *[]){"flat", hue, NULL});
+  gw_widget_set_accessible_name(button, is_start ? name : numbered);
+}
+
+void
+gw_move_row_set_stretch(GwMoveRow *self, GwStretch *stretch)
+{
+  g_set_object(&self->stretch, stretch);
+  mark_current(self);
+  if (stretch == NULL)
+    return;
+
+  const GwTrace *trace = stretch->trace;
+  gboolean is_start = gw_move_is_start(trace->moves[stretch->first]);
+  int n_slots = is_start ? 1 : gw_steps_per_board(trace->level);
+  g_autofree char *number = g_strdup_printf("%d.", gw_trace_moves_at(trace, stretch->first + 1));
+
+  gtk_label_set_text(self->number, is_start ? "" : number);
+  gtk_widget_set_css_classes(GTK_WIDGET(self),
+                             (const char *[]){stretch->is_variation ? "variation" : NULL, NULL});
+  for (int slot = 0; slot < N_SLOTS; slot++) {
+    int step = step_of_slot(stretch, slot);
+    gboolean has_move = step >= stretch->first && step < stretch->end;
+
+    /* An empty slot keeps its room. */
+    gtk_widget_set_visible(self->buttons[slot], slot < n_slots);
+    gtk_widget_set_child_visible(self->buttons[slot], has_move);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->buttons[slot]), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                !has_move, -1);
+    if (has_move)
+      show_move(self->buttons[slot], trace, step);
+  }
+}
+
+static void
+gw_move_row_bind(GwPanel *panel, GwSession *session)
+{
+  gw_watch(session->replay, "notify::step", mark_current, panel);
+  gw_watch(session->replay, "notify::trace", mark_current, panel);
+}
+
+static void
+gw_move_row_finalize(GObject *object)
+{
+  g_clear_object(&GW_MOVE_ROW(object)->stretch);
+  G_OBJECT_CLASS(gw_move_row_parent_class)->finalize(object);
+}
+
+static void
+gw_move_row_class_init(GwMoveRowClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = gw_move_row_finalize;
+  GW_PANEL_CLASS(klass)->bind = gw_move_row_bind;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "moves");
+}
+
+static void
+gw_move_row_init(GwMoveRow *self)
+{
+  GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+  GtkBox *slots = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+
+  self->number = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, "css-classes",
+                              (const char *[]){"caption", "dim-label", "numeric", NULL}, NULL);
+  /* Page Up and Page Down step through the moves, so Tab need not. */
+  for (int slot = 0; slot < N_SLOTS; slot++) {
+    self->buttons[slot] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focusable", FALSE, NULL);
+    g_signal_connect_data(self->buttons[slot], "clicked", G_CALLBACK(on_clicked), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_box_append(slots, self->buttons[slot]);
+  }
+  gtk_box_append(row, GTK_WIDGET(self->number));
+  gtk_box_append(row, GTK_WIDGET(slots));
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(row));
+}
