@@ -32,6 +32,17 @@ follow_mapping(GwLevelRow *self)
     gw_level_item_set_in_view(self->item, gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
+/* Among several selected rows, marks the one whose level is on the board. */
+static void
+mark_if_shown(GwLevelRow *self)
+{
+  GwDocument *document = self->item != NULL ? gw_panel_get_session(self)->document : NULL;
+  gboolean marked = document != NULL && gw_document_get_n_selected(document) > 1 &&
+                    gw_level_item_get_position(self->item) == gw_document_get_selected(document);
+
+  (marked ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "shown");
+}
+
 static void
 set_item(GwLevelRow *self, GwLevelItem *item)
 {
@@ -41,6 +52,7 @@ set_item(GwLevelRow *self, GwLevelItem *item)
     gw_level_item_set_in_view(self->item, FALSE);
   g_set_object(&self->item, item);
   follow_mapping(self);
+  mark_if_shown(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ITEM]);
 }
 
@@ -161,6 +173,7 @@ gw_level_row_new(GwSession *session)
   GtkWidget *row = g_object_new(GW_TYPE_LEVEL_ROW, NULL);
 
   gw_panels_bind(row, session);
+  gw_watch(session->document, "notify::n-selected", mark_if_shown, row);
   return row;
 }
 
