@@ -33,6 +33,7 @@ window   python3-gi              /usr/bin/python3 -c 'import gi'
 window   imagemagick             command -v import
 window   fonts-noto-cjk          fc-list --quiet 'Noto Sans CJK KR'
 window   x11-xkb-utils           command -v setxkbmap
+window   poppler-utils           command -v pdftotext
 window   locales                 test -e /usr/share/i18n/locales/ko_KR
 
 test     ccache                  command -v ccache

@@ -9,6 +9,7 @@
     <file>export-dialog.ui</file>
     <file>export-preview.ui</file>
     <file>generate-dialog.ui</file>
+    <file>handout-dialog.ui</file>
     <file>judge-card.ui</file>
     <file>level-row.ui</file>
     <file>move-list.ui</file>

@@ -17,6 +17,8 @@ app_sources = files(
   'dialogs/gw-export-dialog.c',
   'dialogs/gw-export-preview.c',
   'dialogs/gw-generate-dialog.c',
+  'dialogs/gw-handout-dialog.c',
+  'dialogs/gw-print.c',
   'dialogs/gw-problems-dialog.c',
   'dialogs/gw-prompts.c',
   'dialogs/gw-sort-dialog.c',

@@ -1,6 +1,7 @@
 #include "cli-input.h"
 
 #include "cli-output.h"
+#include "gw-files.h"
 #include "gw-load.h"
 
 #include <errno.h>
@@ -219,4 +220,17 @@ cli_input_fail(const CliInput *input, guint index, const GError *error)
   if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     cli_input_report(input, index, error->message);
   return cli_exit_for(error);
+}
+
+gboolean
+cli_input_check_output(const CliOptions *options, const char *output, GError **error)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(output);
+
+  for (const char *const *path = cli_input_paths(options); *path != NULL; path++) {
+    g_autoptr(GFile) input = g_file_new_for_path(g_str_equal(*path, "-") ? "/dev/stdin" : *path);
+    if (!gw_file_check_not_input(file, input, error))
+      return FALSE;
+  }
+  return TRUE;
 }

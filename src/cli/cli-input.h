@@ -35,6 +35,9 @@ CliExit cli_input_fail(const CliInput *input, guint index, const GError *error);
 /* The paths that a command is to read, ending with NULL; "-" is standard input. Borrowed. */
 const char *const *cli_input_paths(const CliOptions *options);
 
+/* Fails if writing the path `output` would destroy one of those. */
+gboolean cli_input_check_output(const CliOptions *options, const char *output, GError **error);
+
 /* What messages call a path. Borrowed. */
 const char *cli_input_name(const char *path);
 

@@ -41,19 +41,6 @@ render_level(const CliInput *input, guint index, const CliOptions *options)
   return gw_file_replace(file, picture, NULL, NULL, &error) ? CLI_EXIT_DONE : cli_fail(error);
 }
 
-static gboolean
-check_output(const CliOptions *options, GError **error)
-{
-  g_autoptr(GFile) file = g_file_new_for_path(output);
-
-  for (const char *const *path = cli_input_paths(options); *path != NULL; path++) {
-    g_autoptr(GFile) input = g_file_new_for_path(g_str_equal(*path, "-") ? "/dev/stdin" : *path);
-    if (!gw_file_check_not_input(file, input, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
 static CliExit
 run(const CliOptions *options)
 {
@@ -67,7 +54,8 @@ run(const CliOptions *options)
 
   if (output == NULL)
     return cli_fail_usage("%s", _("--output is needed"));
-  if (!gw_picture_format_for_name(output, &format, &error) || !check_output(options, &error) ||
+  if (!gw_picture_format_for_name(output, &format, &error) ||
+      !cli_input_check_output(options, output, &error) ||
       !cli_parse_choice("--overlay", overlay_text, overlays, &subject, &error) ||
       !cli_parse_number("--depth", depth_text, 1,
                         subject == GW_SUBJECT_TREE ? GW_MAX_TREE_DEPTH : MOST_DIAGRAM_DEPTH, &depth,

@@ -4,6 +4,7 @@ cli_sources = files(
   'cli-coverage.c',
   'cli-export.c',
   'cli-generate.c',
+  'cli-handout.c',
   'cli-input.c',
   'cli-inspect.c',
   'cli-interrupt.c',

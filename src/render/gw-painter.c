@@ -153,8 +153,7 @@ begin_text(GwPainter *painter, GwVector point, GwLabelStyle style, const char *t
     pango_layout_set_ellipsize(painter->layout, PANGO_ELLIPSIZE_END);
   }
   if (painter->font_pixels != pixels || painter->font_is_bold != style.bold) {
-    g_autoptr(PangoFontDescription) font =
-        pango_font_description_from_string("Adwaita Sans,Cantarell,Sans");
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(GW_FONT_FAMILY);
 
     pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, pixels * PANGO_SCALE);

@@ -44,6 +44,9 @@ typedef struct {
   double scale; /* the side of a cell */
 } GwViewport;
 
+/* Of all text in pictures, as Pango reads it. */
+#define GW_FONT_FAMILY "Adwaita Sans,Cantarell,Sans"
+
 /* How far the frame reaches beyond the cells, in cells. */
 #define GW_FRAME_WIDTH 0.12
 

@@ -11,6 +11,8 @@ render_lib = static_library(
   'gw-figure.c',
   'gw-level-picture.c',
   'gw-miniature.c',
+  'gw-handout.c',
+  'gw-pages.c',
   'gw-painter.c',
   'gw-palette.c',
   'gw-picture.c',

@@ -5,6 +5,7 @@
 #include "gw-details-dialog.h"
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
+#include "gw-handout-dialog.h"
 #include "gw-level-list.h"
 #include "gw-problems-dialog.h"
 #include "gw-sort-dialog.h"
@@ -106,9 +107,9 @@ check_icons_named_in(const char *folder)
 static void
 test_templates(void)
 {
-  const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG,  GW_TYPE_EXPORT_DIALOG,
-                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_SORT_DIALOG,
-                           GW_TYPE_TEST_DIALOG};
+  const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG, GW_TYPE_EXPORT_DIALOG,
+                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_HANDOUT_DIALOG, GW_TYPE_PROBLEMS_DIALOG,
+                           GW_TYPE_SORT_DIALOG,     GW_TYPE_TEST_DIALOG};
   GwWindow *window = open_window();
   g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
 

@@ -9,7 +9,7 @@ import pathlib
 import subprocess
 import unittest
 
-from case import ROOM, ZIGZAG, EditorTest
+from case import ROOM, ZIGZAG, EditorTest, printed_pages
 from desktop import run, wait
 from driver import Editor, press, xdotool
 
@@ -25,6 +25,10 @@ class Sandbox(EditorTest):
         runtime_dir.mkdir(mode=0o700)
         os.environ["XDG_RUNTIME_DIR"] = str(runtime_dir)
         run("dbus-update-activation-environment", "XDG_RUNTIME_DIR")
+        # The portal's dialogs are GTK 3's.
+        settings = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "gtk-3.0", "settings.ini")
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-print-backends=file\n")
 
     def start(self, *files, **environment):
         """Passes the files as the exported desktop file does."""
@@ -120,6 +124,18 @@ class Sandbox(EditorTest):
         self.pick_in_portal(editor, "Save the Document", self.home / "safe.gridwright")
         self.wait_for_document(self.home / "safe.gridwright", BLOCKED)
         editor.find("safe", "label")
+        editor.box(editor.canvas())
+        self.quit(editor)
+
+    def test_print_through_the_portal(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.box(editor.canvas())
+        press("ctrl+shift+p")
+        editor.click("Print…")
+        editor.print_to_file()
+        levels, key = wait(lambda: printed_pages(pathlib.Path.home(), "*.pdf"), "the handout")
+        self.assertIn("Tilt the board", levels)
+        self.assertIn("5 tilts", key)
         editor.box(editor.canvas())
         self.quit(editor)
 

@@ -27,6 +27,14 @@ def main(test):
     return test
 
 
+def printed_pages(folder, name):
+    """The text of each page of the PDF file of that name; none until the file is whole."""
+    for path in folder.rglob(name):
+        result = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=False)
+        return result.stdout.decode().split("\f")[:-1]
+    return []
+
+
 class EditorTest(unittest.TestCase):
     editor_class = driver.Editor
 

@@ -17,7 +17,9 @@ TREE_FIT_MARGIN = 14
 FRAME_WIDTH = 0.12
 LARGEST_CELL = 150
 
-GNOME_LOOKS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+# GNOME's looks, and no printer but a file.
+GTK_SETTINGS = ("[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+                "gtk-print-backends=file\n")
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 
@@ -64,7 +66,7 @@ class Editor:
         looks = self.home / "config" / "gtk-4.0" / "settings.ini"
         if not looks.exists():
             looks.parent.mkdir(parents=True, exist_ok=True)
-            looks.write_text(GNOME_LOOKS)
+            looks.write_text(GTK_SETTINGS)
         self.log = tempfile.TemporaryFile()
         environment = {
             **os.environ,
@@ -213,6 +215,23 @@ class Editor:
         press("ctrl+l", "ctrl+a")
         type_text(str(path))
         wait(accept, "the chooser to close")
+
+    def print_to_file(self):
+        """Answers the print dialog. The window manager frames it, which box() does not allow for."""
+        printer = self.find("Print to File")
+
+        def accept():
+            x, y, width, height = printer.extents()
+            xdotool("getactivewindow", "mousemove", "--window", "%1", x + width // 2,
+                    y + height // 2, "click", LEFT)
+            press("alt+p")
+            try:
+                return wait(lambda: self.look("Print to File") is None, "", patience=3)
+            except AssertionError:
+                return False
+
+        wait(lambda: xdotool("getactivewindow", "getwindowname").strip() == "Print", "the dialog")
+        wait(accept, "the print dialog to close")
 
     def screenshot(self, path):
         run("import", "-window", xdotool("getactivewindow").strip(), path)

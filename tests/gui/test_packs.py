@@ -1,9 +1,10 @@
 """Working on a pack of levels: selecting, notes, and playing it through."""
 
 import json
+import re
 import unittest
 
-from case import ROOM, ZIGZAG, EditorTest, main
+from case import ROOM, ZIGZAG, EditorTest, main, printed_pages
 from desktop import wait
 from driver import press, type_text, xdotool
 
@@ -105,6 +106,23 @@ class Packs(EditorTest):
         self.assertEqual(self.cli("solve", "--judge", "boj9944", path),
                          "Case 1: 5\nCase 2: -1\nCase 3: 1\n")
         self.quit(editor)
+
+    @main
+    def test_printing_the_selected_levels(self):
+        editor = self.start(self.document(text=CORRIDORS + ROOM), HOME=str(self.home))
+        editor.find("5 levels")
+        click_row(editor, 4, "ctrl")
+        editor.find("Board, 3 by 4")
+        press("ctrl+shift+p")
+        editor.find("Selected Levels")
+        editor.click("Print…")
+        editor.print_to_file()
+        pages = wait(lambda: printed_pages(self.home, "week.pdf"), "the handout")
+        editor.box(editor.canvas())
+        self.quit(editor)
+        levels, key = pages
+        self.assertRegex(levels, r"(?s)week.*Full Board.*Level 1.*Level 2")
+        self.assertEqual(re.findall(r"\d+ slides?", key), ["1 slide", "5 slides"])
 
     def test_coverage_row_selects_its_levels(self):
         editor = self.open(f"1 1\n.\n\n{ZIGZAG}\n{ROOM}", "3 levels")

@@ -305,6 +305,8 @@ static const struct {
     {"next-level", G_CALLBACK(gw_window_next_level), WON_EARLIER_LEVEL},
     {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
     {"sort-levels", G_CALLBACK(gw_window_sort_levels), LEVEL},
+    {"print", G_CALLBACK(gw_window_print), LEVEL},
+    {"print-selected", G_CALLBACK(gw_window_print_selected), LEVEL},
     {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
     {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},

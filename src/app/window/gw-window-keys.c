@@ -14,6 +14,7 @@ static const Binding accelerators[] = {
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
+    {"win.print", {"<Control><Shift>p"}},
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.copy-input", {"<Control><Shift>c"}},

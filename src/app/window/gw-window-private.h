@@ -68,6 +68,8 @@ void gw_window_switch_level(GwWindow *self, GVariant *by);
 void gw_window_next_level(GwWindow *self);
 void gw_window_select_all_levels(GwWindow *self);
 void gw_window_sort_levels(GwWindow *self);
+void gw_window_print(GwWindow *self);
+void gw_window_print_selected(GwWindow *self);
 void gw_window_export_selected(GwWindow *self);
 
 /* gw-window-import.c */

@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""`handout`, read back with Poppler."""
+
+import json
+import subprocess
+import unittest
+
+from cli_case import ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, CliCase
+
+
+def snake(rows):
+    """A Full Board level with one way through, of a slide for each row."""
+    walls = ["**.", ".**"]
+    return f"{rows} 3\n" + "".join(
+        (walls[row // 2 % 2] if row % 2 else "...") + "\n" for row in range(rows))
+
+
+class Handout(CliCase):
+    def poppler(self, *words):
+        return subprocess.run(words, cwd=self.folder, capture_output=True, encoding="utf-8",
+                              check=True).stdout
+
+    def pages(self):
+        text = self.poppler("pdftotext", "-raw", "out.pdf", "-")
+        return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+    def document(self, text, **first_level):
+        self.cli("export --output pack.gridwright", text)
+        document = json.loads(self.read("pack.gridwright"))
+        document["levels"][0].update(first_level)
+        return self.write("pack.gridwright", json.dumps(document))
+
+    def test_levels_come_before_their_key(self):
+        pack = self.document("\n".join([MARBLE, PLATFORMS, FULLBOARD, UNSOLVABLE]),
+                             name="<b>One & all", note="구슬 note")
+        self.cli(["handout", "--title", "3주차", "--output", "out.pdf", pack])
+        levels, key = self.pages()
+        for text in "3주차", "Tilt the board", "take turns", "1. <b>One & all", "구슬 note", "Level 4":
+            self.assertIn(text, levels)
+        for text in "2 tilts", "1–2 → ↓", "B wins in 4 moves", "3 slides", "No solution":
+            self.assertIn(text, key)
+            self.assertNotIn(text, levels)
+
+    def test_paper_and_no_key(self):
+        self.cli("handout --no-key --output out.pdf", ENDLESS)
+        self.assertEqual(len(self.pages()), 1)
+        self.assertIn("595 x 842", self.poppler("pdfinfo", "out.pdf"))
+        self.cli("handout --paper letter --output out.pdf", MARBLE)
+        self.assertIn("612 x 792", self.poppler("pdfinfo", "out.pdf"))
+
+    def test_long_solutions(self):
+        self.cli("handout --output out.pdf", snake(11))
+        self.assertRegex(self.pages()[-1], "11 slides.* 1–5 .* 6–10 .* 11 ")
+
+        solved = json.loads(self.cli("solve --json", snake(255)).stdout)
+        self.cli("handout --output out.pdf", snake(255))
+        key = " ".join(self.pages()[1:])
+        self.assertIn("Start at row {}, column {},".format(*solved["start"]), key)
+        self.assertIn(solved["line"], key.replace(" ", ""))
+
+    def test_long_note_runs_on(self):
+        lines = [f"line{number}" for number in range(150)]
+        self.cli(["handout", "--output", "out.pdf", self.document(MARBLE, note="\n".join(lines))])
+        words = " ".join(self.pages()).split()
+        self.assertEqual([word for word in words if word.startswith("line")], lines)
+
+    def test_unfinished_and_unproved_levels_say_so(self):
+        self.assertIn("There is no hole", self.cli("handout --output out.pdf", UNFINISHED).stderr)
+        for page in self.pages():
+            self.assertIn("Unfinished", page)
+        self.cli("handout --time-limit 0.1 --output out.pdf", ENDLESS, status=3)
+        self.assertIn("Not proved", self.pages()[-1])
+        self.assertNotIn("wins in", self.pages()[-1])
+
+    def test_refusals_write_nothing(self):
+        self.write("level.pdf", MARBLE)
+        for words in ["", "--output out.png", "--paper a3 --output out.pdf",
+                      "--output level.pdf level.pdf"]:
+            self.cli("handout " + words, MARBLE, status=2)
+        self.assertIn("1000", self.cli("handout -o out.pdf", FULLBOARD * 1001, status=2).stderr)
+        self.assertEqual(self.files(), ["level.pdf"])
+        self.assertEqual(self.read("level.pdf"), MARBLE)
+
+
+if __name__ == "__main__":
+    unittest.main()
