@@ -413,6 +413,11 @@ draw_item(Drawing *drawing, const GwDiagramItem *item)
     return;
   }
   draw_board(drawing, item, centre);
+  /* A dark board has no edge to be seen against a dark ground. */
+  if (drawing->look->dark) {
+    gw_painter_box(painter, centre, metrics->board_width + 1, metrics->board_height + 1, 3);
+    gw_painter_stroke(painter, gw_color_fade(painter->palette->ink, 0.25), painter->pixel);
+  }
   if (item->parent != NULL)
     draw_move(drawing, item->node, centre);
   draw_button(drawing, item, centre);

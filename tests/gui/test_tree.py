@@ -18,6 +18,11 @@ class Tree(EditorTest):
         editor.find_part("Beginning: ", "tree item")
         return editor
 
+    def quit(self, editor, discard=False):
+        # GTK says this of a widget that it then leaves blank.
+        self.assertNotRegex(editor.messages(), "GwDiagramView.* without a current allocation")
+        super().quit(editor, discard)
+
     def walk(self, editor, key, name):
         press(key)
         editor.find(f"Game Tree. {name}")
@@ -57,6 +62,12 @@ class Tree(EditorTest):
         editor.choose("Picture of the Diagram", "Copy Picture")
         wait(lambda: clipboard("image/png").startswith(b"\x89PNG"), "a picture")
         self.assertEqual(editor.judge_input(), DUEL)
+        self.quit(editor)
+
+    def test_the_diagram_follows_a_replay(self):
+        editor = self.open_tree(STAIRS, "14 slides")
+        press("F9", "space")
+        editor.find("Right: Solved", "tree item")
         self.quit(editor)
 
     def test_pan_zoom_and_unfold(self):

@@ -89,7 +89,7 @@ update_labels(gpointer data)
     label = next;
   }
   self->label_source = 0;
-  gtk_widget_queue_allocate(widget);
+  gtk_widget_queue_resize(widget);
   return G_SOURCE_REMOVE;
 }
 

@@ -37,11 +37,11 @@ content_size(GwDiagramView *self, GtkOrientation axis)
   return size[axis] * self->zoom;
 }
 
+/* A resize, since placing the view also changes the scrollbars, which lie outside it. */
 static void
 redraw(GwDiagramView *self)
 {
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  gtk_widget_queue_resize(GTK_WIDGET(self));
   gw_diagram_view_queue_labels(self);
 }
 

@@ -15,6 +15,7 @@ struct _GwStepsView {
   GtkWidget *empty_label;
   GwStretchList *stretches;
   GtkSingleSelection *selection;
+  guint refresh_source;
 };
 
 G_DEFINE_FINAL_TYPE(GwStepsView, gw_steps_view, GW_TYPE_PANEL)
@@ -49,7 +50,9 @@ set_up_board(GwStepsView *self, GtkListItem *item)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BOARD_SIDE,
                                  "content-height", BOARD_SIDE, NULL);
-  GtkWidget *caption = gtk_label_new(NULL);
+  /* All are equally wide, so the list's length changes only with the line. */
+  GtkWidget *caption =
+      g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   GtkWidget *button =
       g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focusable", FALSE, NULL);
 
@@ -84,33 +87,51 @@ on_activate(GwStepsView *self, guint position)
 }
 
 /* The board that is marked has the next move. While hidden, it lists nothing. */
-static void
-refresh(GwStepsView *self)
+static gboolean
+refresh(gpointer data)
 {
+  GwStepsView *self = data;
   GwReplay *replay = gw_panel_get_session(self)->replay;
   gboolean is_shown = gtk_widget_get_visible(GTK_WIDGET(self));
 
+  self->refresh_source = 0;
   gw_stretch_list_set_lines(self->stretches, is_shown ? gw_replay_get_trace(replay) : NULL, NULL);
 
   guint position = gw_stretch_list_find(self->stretches, gw_replay_get_step(replay) + 1);
   gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->stretches)) == 0;
   gtk_widget_set_visible(self->empty_label, is_empty);
-  if (is_empty)
-    return;
   gtk_single_selection_set_selected(self->selection, position);
-  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+  if (!is_empty && gtk_widget_get_width(GTK_WIDGET(self->list)) > 0)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_refresh(GwStepsView *self)
+{
+  if (self->refresh_source == 0)
+    self->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, self, NULL);
 }
 
 static void
 gw_steps_view_bind(GwPanel *panel, GwSession *session)
 {
   gw_session_remember(session, "show-steps", panel, "visible");
-  gw_watch(session->replay, "notify::trace", refresh, panel);
-  gw_watch(session->replay, "notify::step", refresh, panel);
-  gw_watch(panel, "notify::visible", refresh, panel);
+  gw_watch(session->replay, "notify::trace", queue_refresh, panel);
+  gw_watch(session->replay, "notify::step", queue_refresh, panel);
+  gw_watch(panel, "notify::visible", queue_refresh, panel);
+  /* The list can scroll only once it has laid its boards out. */
+  gw_watch(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(GW_STEPS_VIEW(panel)->list)),
+           "notify::upper", queue_refresh, panel);
   /* The board makes room for it, under a pointer that may be drawing. */
   gw_watch(panel, "notify::visible", gw_document_settle, session->document);
-  refresh(GW_STEPS_VIEW(panel));
+}
+
+static void
+gw_steps_view_dispose(GObject *object)
+{
+  g_clear_handle_id(&GW_STEPS_VIEW(object)->refresh_source, g_source_remove);
+  G_OBJECT_CLASS(gw_steps_view_parent_class)->dispose(object);
 }
 
 static void
@@ -125,6 +146,7 @@ gw_steps_view_class_init(GwStepsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->dispose = gw_steps_view_dispose;
   G_OBJECT_CLASS(klass)->finalize = gw_steps_view_finalize;
   GW_PANEL_CLASS(klass)->bind = gw_steps_view_bind;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/steps-view.ui");

@@ -1,10 +1,7 @@
 #include "gw-split.h"
 
 #define FIRST_SHARE 0.39
-
-enum {
-  LEAST_WIDTH_SIDE_BY_SIDE = 600
-};
+#define LEAST_ASPECT 0.9 /* for side by side */
 
 struct _GwSplit {
   GtkWidget parent_instance;
@@ -21,16 +18,23 @@ least_size(GtkWidget *child, GtkOrientation orientation)
   return least;
 }
 
-/* Enough for the narrow arrangement. */
+/* Enough for either arrangement. */
 static void
 gw_split_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  int first = least_size(gtk_widget_get_first_child(widget), orientation);
-  int second = least_size(gtk_widget_get_last_child(widget), orientation);
+  *minimum = *natural = least_size(gtk_widget_get_first_child(widget), orientation) +
+                        least_size(gtk_widget_get_last_child(widget), orientation);
+}
 
-  *minimum = *natural =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX(first, second) : first + second;
+/* The first child's part of a length. */
+static int
+share_out(GtkWidget *widget, GtkOrientation orientation, int size)
+{
+  int least = least_size(gtk_widget_get_first_child(widget), orientation);
+  int most = size - least_size(gtk_widget_get_last_child(widget), orientation);
+
+  return CLAMP((int)(size * FIRST_SHARE), least, most);
 }
 
 static void
@@ -45,13 +49,11 @@ gw_split_size_allocate(GtkWidget *widget, int width, int height, int baseline)
     gtk_widget_size_allocate(first, &one, -1);
     return;
   }
-  if (width >= LEAST_WIDTH_SIDE_BY_SIDE) {
-    other.x = one.width = (int)(width * FIRST_SHARE);
+  if (width >= height * LEAST_ASPECT) {
+    other.x = one.width = share_out(widget, GTK_ORIENTATION_HORIZONTAL, width);
     other.width -= other.x;
   } else {
-    other.y = one.height =
-        CLAMP((int)(height * FIRST_SHARE), least_size(first, GTK_ORIENTATION_VERTICAL),
-              height - least_size(second, GTK_ORIENTATION_VERTICAL));
+    other.y = one.height = share_out(widget, GTK_ORIENTATION_VERTICAL, height);
     other.height -= other.y;
   }
   gtk_widget_size_allocate(first, &one, -1);
