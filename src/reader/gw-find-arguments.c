@@ -22,8 +22,8 @@ typedef struct {
 
   GwListCursor cursor;
   const char *text_start;
-  const char *lead_start;   /* the end of the last list */
-  int order[GW_MAX_PIECES]; /* the slots of positions that have no names */
+  const char *lead_start; /* the end of the last list */
+  GwOrder order;
   gboolean has_had_board;
 } Finder;
 
@@ -86,7 +86,7 @@ take_lead(Finder *finder, const GwList *list)
 {
   GwSpan text = {finder->lead_start, list->start.rest.start};
   GwLead lead = gw_lead_read(text, text.start == finder->text_start,
-                             finder->arguments.collector->puzzles, finder->order);
+                             finder->arguments.collector->puzzles, &finder->order);
 
   /* A board may wait for the call that gives its positions. */
   if (lead.n_idle_lines > MAX_IDLE_LINES && !(finder->wanted && finder->last_slot == GW_SLOT_BOARD))
@@ -124,7 +124,7 @@ take_in_order(Finder *finder, GwList list)
   gboolean complete = FALSE;
 
   while (list.closed) {
-    int slot = finder->order[MIN(finder->n_in_order, GW_MAX_PIECES - 1)];
+    int slot = finder->order.pieces[MIN(finder->n_in_order, GW_MAX_PIECES - 1)];
     finder->n_in_order++;
     finder->guessed |= count(finder, slot) > 0 && finder->n_in_order <= GW_MAX_PIECES;
     g_array_append_val(finder->arguments.slots[slot], list.start);
@@ -175,8 +175,16 @@ static void
 take_matrix(Finder *finder, const GwList *matrix)
 {
   GwLead lead = take_lead(finder, matrix);
-  GwList position = peek_adjoining(finder);
 
+  /* In a table whose first column is a position, what adjoins the board may be of the next row. */
+  if (finder->n_in_order > 0 && count(finder, GW_SLOT_BOARD) == 0) {
+    put(finder, GW_SLOT_BOARD, matrix->start, TRUE);
+    if (gw_arguments_are_complete(&finder->arguments))
+      finish(finder);
+    return;
+  }
+
+  GwList position = peek_adjoining(finder);
   if (position.closed || lead.slot < GW_SLOT_FIRST_PIECE ||
       matrix->n_numbers != 2 * matrix->n_rows ||
       !(lead.exact || (lead.assigned && finder->wanted))) {
@@ -203,6 +211,9 @@ take_position(Finder *finder, const GwList *list)
     put(finder, lead.slot, list->start, lead.exact);
   } else if (!is_pair(list)) {
     return;
+  } else if (count(finder, GW_SLOT_BOARD) == 0 &&
+             finder->n_in_order < finder->order.n_before_board) {
+    put(finder, finder->order.pieces[finder->n_in_order++], list->start, FALSE);
   } else if (count(finder, GW_SLOT_BOARD) == 1 && !gw_arguments_are_complete(&finder->arguments) &&
              (lead.passed || lead.n_idle_lines == 0)) {
     finder->guessed |= lead.assigned;
@@ -298,7 +309,7 @@ gw_find_argument_lists(GwCollector *collector, GwSpan text)
   for (int slot = 0; slot < GW_MAX_SLOTS; slot++)
     finder.arguments.slots[slot] = g_array_new(FALSE, FALSE, sizeof(GwListCursor));
   for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-    finder.order[piece] = GW_SLOT_FIRST_PIECE + piece;
+    finder.order.pieces[piece] = GW_SLOT_FIRST_PIECE + piece;
 
   GwSpan *rest = &finder.cursor.rest;
   int depth = 0; /* opening brackets since the last closing one */

@@ -94,7 +94,7 @@ typedef struct {
   int last; /* slot, or GW_SLOT_NONE */
   gboolean last_is_exact;
   int n_exact;
-  int pieces[GW_MAX_PIECES]; /* slots: those named exactly as they came, then the others */
+  GwOrder order; /* those named exactly as they came, then the others */
 } Names;
 
 static Names
@@ -115,12 +115,14 @@ find_names(GwSpan text, const GwPuzzle *const *puzzles)
       continue;
     seen[slot] = TRUE;
     names.n_exact++;
-    if (slot != GW_SLOT_BOARD)
-      names.pieces[n_pieces++] = slot;
+    if (slot == GW_SLOT_BOARD)
+      names.order.n_before_board = n_pieces;
+    else
+      names.order.pieces[n_pieces++] = slot;
   }
   for (int slot = GW_SLOT_FIRST_PIECE; slot < GW_MAX_SLOTS; slot++)
     if (!seen[slot])
-      names.pieces[n_pieces++] = slot;
+      names.order.pieces[n_pieces++] = slot;
   return names;
 }
 
@@ -139,7 +141,7 @@ take_last_clause(GwSpan *text)
 
 /* Returns how many of the lines have words. */
 static int
-pass_lines(GwSpan lines, const GwPuzzle *const *puzzles, int *order)
+pass_lines(GwSpan lines, const GwPuzzle *const *puzzles, GwOrder *order)
 {
   int n_worded = 0;
 
@@ -151,15 +153,14 @@ pass_lines(GwSpan lines, const GwPuzzle *const *puzzles, int *order)
     /* A call may pass the positions in any order. */
     if (names.n_exact < 3 || gw_span_find(line, "(") != NULL)
       names = find_names((GwSpan){line.end, line.end}, puzzles);
-    memcpy(order, names.pieces, sizeof names.pieces);
+    *order = names.order;
     n_worded++;
   }
   return n_worded;
 }
 
 GwLead
-gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles,
-             int order[GW_MAX_PIECES])
+gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwOrder *order)
 {
   GwSpan before = gw_span_chomp(text, " \t\r\n\"'`|/#*>" GW_OPENERS);
   gboolean above = gw_span_find((GwSpan){before.end, text.end}, "\n") != NULL;
@@ -180,11 +181,15 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles,
       .assigned = equals != NULL,
       .worded = names.n_words > 0,
   };
-  if (equals == NULL && gw_span_has_suffix(before, ",")) {
+  if (gw_span_has_suffix(before, ",")) {
     GwSpan earlier = {before.start, before.end - 1};
-    Names argument = find_names(take_last_clause(&earlier), puzzles);
-    lead.passed = argument.last == GW_SLOT_BOARD;
+    GwSpan previous = take_last_clause(&earlier);
+    Names argument = find_names(previous, puzzles);
+    lead.passed = equals == NULL && argument.last == GW_SLOT_BOARD;
     lead.unbalanced = !lead.worded && argument.n_words == 0 && gw_span_has_suffix(before, "],");
+    /* In "aloc, bloc = [0, 0], [1, 2]" the name in front of the list is not its own. */
+    if (equals != NULL && argument.last > GW_SLOT_BOARD && gw_span_find(previous, "=") == NULL)
+      lead.slot = GW_SLOT_NONE;
   }
 
   /* The lines that the two lists stand on are not idle. */
@@ -193,5 +198,7 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles,
   lead.starts_line = first != NULL || at_start;
   if (last != NULL)
     lead.n_idle_lines = pass_lines((GwSpan){at_start ? before.start : first, last}, puzzles, order);
+  if (lead.worded && (equals != NULL || text.end[-1] == '('))
+    pass_lines((GwSpan){last != NULL ? last : before.start, text.end}, puzzles, order);
   return lead;
 }

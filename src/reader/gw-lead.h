@@ -14,8 +14,12 @@ typedef struct {
   int n_idle_lines; /* whole ones, with words that say nothing of it */
 } GwLead;
 
+/* How lists that have no names follow each other. */
+typedef struct {
+  int pieces[GW_MAX_PIECES]; /* slots */
+  int n_before_board;
+} GwOrder;
+
 /* `text` reaches from the list before, or is `at_start` of the input. A line that names the
- * arguments, such as a table's heading, sets `order` to the slots of the pieces as it names them,
- * and any other line sets it back. */
-GwLead gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles,
-                    int order[GW_MAX_PIECES]);
+ * arguments, such as a table's heading, sets `order`, and any other line sets it back. */
+GwLead gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwOrder *order);

@@ -71,7 +71,8 @@ ends_word(const GwLines *lines, const char *p)
 {
   GwCharacterKind kind = gw_alphabet_kind(lines->alphabet, *p);
   return kind == GW_CHARACTER_SEPARATOR || kind == GW_CHARACTER_BREAK ||
-         (p[0] == '<' && p[1] == '-') || (p[0] == '-' && p[1] == '-' && p[2] == '>');
+         (p[0] == '<' && p[1] == '-') || (p[0] == '-' && p[1] == '-' && p[2] == '>') ||
+         (gw_is_one_of(p[0], "-=") && p[1] == '>');
 }
 
 static gboolean
@@ -80,15 +81,23 @@ is_space(char character)
   return character == '\0' || gw_is_one_of(character, " \t\r\n");
 }
 
-/* Whether a comment or an arrow starts here. */
+static gboolean
+is_letter(char character)
+{
+  return g_ascii_isalpha(character) || (guchar)character > G_MAXINT8;
+}
+
+/* Whether a comment, an arrow or an aside in parentheses starts here. */
 static gboolean
 starts_remark(const GwLines *lines, const char *p)
 {
   GwSpan rest = {p, lines->text.end};
+
+  if (before(lines, p) == ' ' && (gw_span_take(&rest, "# ") || gw_span_take(&rest, "(")))
+    return lines->after_row ? *p == '#' : is_letter(rest.start[0]) && is_letter(rest.start[1]);
   return gw_span_has_prefix(rest, "//") || gw_span_has_prefix(rest, "/* ") ||
          gw_span_has_prefix(rest, "<-") || gw_span_has_prefix(rest, "->") ||
-         gw_span_has_prefix(rest, "=>") ||
-         (lines->after_row && gw_span_has_prefix(rest, "# ") && before(lines, p) == ' ');
+         gw_span_has_prefix(rest, "=>");
 }
 
 static void
