@@ -47,7 +47,9 @@ gw_grid_marker_column(const GwGrid *grid, int col)
     const char *cell = take_cell(grid, &row);
     for (int n = 0; n < col; n++)
       cell = take_cell(grid, &row);
-    if (cell == NULL || !gw_is_one_of(*cell, GW_MARKERS) || (i > 0 && *cell != marker))
+    /* What a quote or a comma follows starts no comment. */
+    if (cell == NULL || !gw_is_one_of(*cell, GW_MARKERS) || gw_is_one_of(cell[1], "\"',") ||
+        (i > 0 && *cell != marker))
       return '\0';
     marker = *cell;
   }

@@ -26,6 +26,7 @@ typedef struct {
   const char *end;   /* of its last word */
   gboolean worded;   /* this stretch has words other than numbers */
   gboolean has_best; /* it holds the line's cells */
+  int n_trailing;    /* brackets since its last word, which count towards the next gap */
 } Draft;
 
 GwCells
@@ -50,13 +51,15 @@ gw_cells_measure(const GwAlphabet *alphabet, GwSpan text)
 GwLines
 gw_lines_begin(const GwAlphabet *alphabet, GwSpan text)
 {
-  return (GwLines){alphabet, text, text.start, text.start, '\n', .line_is_blank = TRUE};
+  return (GwLines){
+      alphabet, text, text.start, text.start, .last_break = '\n', .line_is_blank = TRUE};
 }
 
 void
 gw_lines_follow(GwLines *lines, const GwLine *size)
 {
   lines->marker = (char)(size != NULL ? size->marker : '\0');
+  lines->is_under_size = size != NULL;
   lines->marker_is_tight = size != NULL && size->size.tight;
 }
 
@@ -127,6 +130,7 @@ pass_separator(GwLines *lines, Seam *seam, Draft *draft)
     return;
 
   seam->n_brackets += gw_is_one_of(*p, "([{)]}");
+  draft->n_trailing += draft->line.n_words > 0 && gw_is_one_of(*p, ")]}");
   seam->n_quotes += gw_is_one_of(*p, QUOTES);
   seam->n_bars += *p == '|';
   /* The rule under a table's heading, which the first row of a grid often serves as. */
@@ -300,6 +304,7 @@ note_word(Draft *draft, const GwCells *cells)
   GwLine *line = &draft->line;
 
   draft->end = cells->text.end;
+  draft->n_trailing = 0;
   line->remarked |= draft->has_best;
   if (draft->line.n_words++ == 0 || likeness(cells) > likeness(&line->cells)) {
     line->cells = *cells;
@@ -322,6 +327,10 @@ take_marker(GwLines *lines, Draft *draft, GwSpan *word)
   /* It is a cell if it stands among cells, but not in "#4 5" or "# 4 5". */
   if (!gw_span_is_empty(gw_span_chomp((GwSpan){rest.start, run.end}, DIGITS " \t,x")) ||
       (!gw_span_is_empty(rest) && !g_ascii_isdigit(gw_span_first(peek_word(*lines)))))
+    return FALSE;
+  /* "# 0" is an answer in a comment, unless a row is due. */
+  if (lines->is_under_size && gw_span_is_empty(rest) &&
+      gw_cells_measure(lines->alphabet, run).length == 2)
     return FALSE;
 
   draft->line.marker = *word->start;
@@ -349,6 +358,7 @@ take_row(GwLines *lines, Draft *draft, const GwCells *cells)
     return FALSE;
 
   GwLine *line = &draft->line;
+  draft->n_trailing = 0;
   *line = (GwLine){GW_LINE_TEXT, *cells, .n_words = line->n_words, .gap = draft->worded,
                    .marker = line->marker};
   line->remarked = next.length > 0 && !row_follows && lines->line_is_blank;
@@ -433,11 +443,13 @@ finish(GwLines *lines, const Seam *seam, const Draft *draft, gboolean after_row)
   if (start < lines->next && line.cells.length == 1 && *start == line.marker &&
       draft->line.n_words == 0)
     line.marker = '\0';
-  line.gap += seam->gap + seam->n_brackets / 2 + (lines->in_long_string && new_string);
+  line.gap += seam->gap + (seam->n_brackets - draft->n_trailing) / 2 +
+              (lines->in_long_string && new_string);
   line.first = lines->line_is_blank;
   line.beside = after_row && seam->n_quotes + seam->n_brackets == 0;
 
   lines->line_is_blank = FALSE;
+  lines->n_trailing = draft->n_trailing;
   start = gw_span_chomp((GwSpan){lines->text.start, start}, " \t").end;
   lines->in_long_string = gw_is_one_of(before(lines, start), "\r\n");
   return line;
@@ -446,7 +458,7 @@ finish(GwLines *lines, const Seam *seam, const Draft *draft, gboolean after_row)
 GwLine
 gw_lines_next(GwLines *lines)
 {
-  Seam seam = {0};
+  Seam seam = {.n_brackets = lines->n_trailing};
   Draft draft = {.start = lines->next};
 
   for (gboolean was_empty = FALSE;;) {

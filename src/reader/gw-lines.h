@@ -66,8 +66,10 @@ typedef struct {
   /* private */
   const char *next;
   const char *run_end; /* of words of one character that made no row */
+  int n_trailing;      /* closing brackets that the last line ended with */
   char last_break;
   char marker;
+  gboolean is_under_size;
   gboolean marker_is_tight;
   gboolean line_is_blank;
   gboolean after_row;

@@ -96,6 +96,8 @@ static const Form sound[] = {
      "[[['.', '.', '*', '.'], ['*', '.', '.', '.'], ['.', '.', '.', '.']], [['.', '.', '*', '.'], "
      "['*', '.', '.', '.'], ['.', '.', '.', '.']]]",
      OPEN " " OPEN},
+    {"row-of-pieces", "add(\"...\");\nadd(\"BRO\");\nadd(\"#..\");\nadd(\".#.\");\nadd(\"...\");\n",
+     ".../BRO/#../.#./..."},
     {"printed-arrays", "[#, #, #, #, #]\n[#, R, ., B, #]\n[#, ., O, ., #]\n[#, #, #, #, #]\n",
      WALLED},
     {"quoted-twice",
@@ -155,6 +157,8 @@ static const Form damaged[] = {
     {"bare-first-row", ".x*.\n*...\n....\n", "!1 ~stray “x”"},
     {"bare-last-row", "..*.\n*...\n..한.\n", "!3 ~stray “한”"},
     {"bare-short-row", "..*.\n*..\n....\n", "!2 This row is 1 cell short~"},
+    {"digit-beside-wall", "3 2\nR B\n# 0\n# .\n", "!3 ~digit 0~"},
+    {"quoted-marker", "['*', '.', '.', '.'],\n['*', '.', '#', '.'],\n", "!2 ~stray “#”"},
     {"control-character", "1 3\n.\a.\n", "!2 ~U+0007~"},
     {"two-puzzles", "2 4\n.**.\n.#..\n", "!3 ~stray “#”"},
     {"spaces-for-floor", "3 5\n#####\n#R B#\n#####\n", "!3 This row is ~ short~"},
