@@ -388,6 +388,17 @@ has_one_reading(const Finder *finder, const GwPuzzle *puzzle, int width)
   return FALSE;
 }
 
+/* The size among the text above the grid, or NULL. Two numbers that agree with neither side are
+ * about something else. */
+static const GwSize *
+find_hint(const Finder *finder, int width)
+{
+  const GwSize *hint = &finder->hint;
+  gboolean swapped = hint->rows == width && hint->cols == finder->grid.n_rows;
+
+  return hint->place != NULL && (hint->cols == width || swapped) ? hint : NULL;
+}
+
 static void
 read_bare_grid(Finder *finder, const GwLine *first)
 {
@@ -397,12 +408,8 @@ read_bare_grid(Finder *finder, const GwLine *first)
   int width = gw_grid_width(grid);
   Evidence evidence = weigh(grid, &census, width);
   GwLines ahead = finder->lines;
+  const GwSize *hint = find_hint(finder, width);
 
-  /* Two numbers that agree with neither side are about something else. */
-  const GwSize *hint = &finder->hint;
-  if (hint->place == NULL ||
-      (hint->cols != width && (hint->rows != width || hint->cols != grid->n_rows)))
-    hint = NULL;
   if ((hint != NULL && hint->rows == grid->n_rows && (grid->n_rows > 1 || !first->cells.uniform)) ||
       (evidence == EVIDENCE_DOUBTFUL && finder->after == AFTER_START &&
        gw_lines_next(&ahead).kind == GW_LINE_END))

@@ -58,6 +58,28 @@ gw_grid_marker_column(const GwGrid *grid, int col)
 
 /* `counts` tells how often each byte is a cell. */
 static GwCensus
+count_as(const GwPuzzle *puzzle, GwNotation notation, const int *counts, int n_cells)
+{
+  GwCensus census = {puzzle, notation, n_cells};
+  gboolean has_piece[GW_MAX_PIECES] = {0};
+
+  for (int cell = '!'; cell <= '~'; cell++) {
+    char symbol = (char)(counts[cell] > 0 ? gw_symbol_meant(puzzle, notation, (char)cell) : '\0');
+    if (symbol == '\0')
+      continue;
+    census.n_strays -= counts[cell];
+    if (gw_symbol_tile(puzzle, symbol) >= 0)
+      census.has_tile[gw_symbol_tile(puzzle, symbol)] = TRUE;
+    else
+      has_piece[gw_symbol_piece(puzzle, symbol)] = TRUE;
+  }
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    census.n_pieces += has_piece[piece];
+  census.n_missing = gw_puzzle_n_level_pieces(puzzle) - census.n_pieces;
+  return census;
+}
+
+static GwCensus
 choose_puzzle(const int *counts, int n_cells, const GwPuzzle *const *puzzles)
 {
   static const GwNotation notations[] = {GW_NOTATION_GRID, GW_NOTATION_QUERY};
@@ -65,23 +87,7 @@ choose_puzzle(const int *counts, int n_cells, const GwPuzzle *const *puzzles)
 
   for (; *puzzles != NULL; puzzles++) {
     for (gsize i = 0; i < G_N_ELEMENTS(notations) && gw_puzzle_uses(*puzzles, notations[i]); i++) {
-      GwCensus census = {*puzzles, notations[i], n_cells};
-      gboolean has_piece[GW_MAX_PIECES] = {0};
-
-      for (char cell = '!'; cell <= '~'; cell++) {
-        char symbol =
-            (char)(counts[(int)cell] > 0 ? gw_symbol_meant(*puzzles, notations[i], cell) : 0);
-        if (symbol == '\0')
-          continue;
-        census.n_strays -= counts[(int)cell];
-        if (gw_symbol_tile(*puzzles, symbol) >= 0)
-          census.has_tile[gw_symbol_tile(*puzzles, symbol)] = TRUE;
-        else
-          has_piece[gw_symbol_piece(*puzzles, symbol)] = TRUE;
-      }
-      for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-        census.n_pieces += has_piece[piece];
-      census.n_missing = gw_puzzle_n_level_pieces(*puzzles) - census.n_pieces;
+      GwCensus census = count_as(*puzzles, notations[i], counts, n_cells);
       if (census.n_strays < best.n_strays ||
           (census.n_strays == best.n_strays && census.n_missing < best.n_missing))
         best = census;

@@ -196,8 +196,9 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwO
   const char *first = memchr(before.start, '\n', gw_span_length(before));
   const char *last = memrchr(before.start, '\n', gw_span_length(before));
   lead.starts_line = first != NULL || at_start;
-  if (last != NULL)
+  if (first != NULL && last != NULL)
     lead.n_idle_lines = pass_lines((GwSpan){at_start ? before.start : first, last}, puzzles, order);
+  /* An assignment or a call on the list's own line has its own order. */
   if (lead.worded && (equals != NULL || text.end[-1] == '('))
     pass_lines((GwSpan){last != NULL ? last : before.start, text.end}, puzzles, order);
   return lead;

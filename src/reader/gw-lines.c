@@ -251,11 +251,11 @@ static GwSpan
 fetch_group(const GMatchInfo *match, int group)
 {
   const char *text = g_match_info_get_string(match);
-  int start = -1;
-  int end = -1;
+  int start = 0;
+  int end = 0;
 
   g_match_info_fetch_pos(match, group, &start, &end);
-  return start >= 0 ? (GwSpan){text + start, text + end} : (GwSpan){NULL, NULL};
+  return (GwSpan){text + start, text + end};
 }
 
 /* Gives the line the size that its words so far end with, if they do. */
@@ -286,8 +286,11 @@ find_size(Draft *draft)
   size.cols = gw_span_take_number(&cols);
   if (MIN(size.rows, size.cols) == 0)
     return FALSE;
+
+  int set_off = -1;
+  g_match_info_fetch_pos(match, 1, &set_off, NULL);
   draft->line.size = size;
-  draft->line.kind = fetch_group(match, 1).start != NULL ? GW_LINE_SIZE : GW_LINE_TEXT;
+  draft->line.kind = set_off >= 0 ? GW_LINE_SIZE : GW_LINE_TEXT;
   return TRUE;
 }
 

@@ -57,6 +57,7 @@ static const struct {
 static gpointer
 compile_rules(gpointer data)
 {
+  /* No rule starts with ASCII other than "&", "<", a backslash or a control character. */
   g_autoptr(GString) pattern = g_string_new("(?=[^ -%'-;=-\\[\\]-~\\n])(?:");
 
   for (gsize i = 0; i < G_N_ELEMENTS(rules); i++)
@@ -69,12 +70,16 @@ static gboolean
 append_meaning(const GMatchInfo *match, GString *out, gpointer data)
 {
   int rule = g_match_info_get_match_count(match) - 2;
-  g_autofree char *found = rules[rule].meaning == NULL ? g_match_info_fetch(match, 0) : NULL;
-  g_autofree char *meaning = NULL;
+  if (rules[rule].meaning != NULL) {
+    g_string_append(out, rules[rule].meaning);
+    return FALSE;
+  }
 
+  g_autofree char *found = g_match_info_fetch(match, 0);
+  g_autofree char *meaning = NULL;
   if (rule == DECOMPOSED) {
     meaning = g_utf8_normalize(found, -1, G_NORMALIZE_NFKD);
-  } else if (rule == NUMBERED) {
+  } else {
     gboolean hex = found[2] == 'x';
     gunichar code = g_ascii_strtoull(found + strlen("&#") + hex, NULL, hex ? 16 : 10);
     char character[sizeof "\xf4\x8f\xbf\xbf"] = {0};
@@ -84,7 +89,7 @@ append_meaning(const GMatchInfo *match, GString *out, gpointer data)
                       character);
     meaning = gw_plain_text(character);
   }
-  g_string_append(out, meaning != NULL ? meaning : rules[rule].meaning);
+  g_string_append(out, meaning);
   return FALSE;
 }
 

@@ -42,10 +42,10 @@ gw_alphabet_init(GwAlphabet *alphabet, const GwPuzzle *const *puzzles, GwNotatio
   for (; *puzzles != NULL; puzzles++) {
     if (!gw_puzzle_uses(*puzzles, notation))
       continue;
-    for (char cell = '!'; cell <= '~'; cell++) {
-      char symbol = gw_symbol_meant(*puzzles, notation, cell);
-      if (symbol != '\0' && kinds[(int)cell] != GW_CHARACTER_TILE)
-        kinds[(int)cell] =
+    for (int cell = '!'; cell <= '~'; cell++) {
+      char symbol = gw_symbol_meant(*puzzles, notation, (char)cell);
+      if (symbol != '\0' && kinds[cell] != GW_CHARACTER_TILE)
+        kinds[cell] =
             gw_symbol_tile(*puzzles, symbol) >= 0 ? GW_CHARACTER_TILE : GW_CHARACTER_PIECE;
     }
     /* The cells of a query are also published as rows. */
