@@ -100,15 +100,15 @@ class Tree(EditorTest):
     @main
     def test_the_list_of_moves_and_a_variation(self):
         editor = self.open_tree(DUEL, "B wins in 6 moves")
-        editor.click("Move 4: B Up")
+        editor.click("Move 4: B Up", "label")
         editor.find("4 / 6")
         editor.click("Copy the Moves as Letters")
         wait(lambda: clipboard() == b"UUUURR", "the letters")
         press("Home")
         editor.click("A Right: B wins in 1", "tree item")
-        editor.click("Move 2: B Right")
+        editor.click("Move 2: B Right", "label")
         editor.find("2 / 2")
-        editor.click("Move 5: A Right")
+        editor.click("Move 5: A Right", "label")
         editor.find("5 / 6")
         editor.wait_gone("Move 2: B Right")
         self.quit(editor)

@@ -13,7 +13,7 @@ struct _GwMoveRow {
   GwPanel parent_instance;
   GwStretch *stretch;
   GtkLabel *number;
-  GtkWidget *buttons[N_SLOTS];
+  GtkWidget *slots[N_SLOTS];
   GtkWidget *current; /* one of them, or NULL */
 };
 
@@ -38,35 +38,37 @@ mark_current(GwMoveRow *self)
 
   if (stretch != NULL && step > stretch->first && step <= stretch->end && shown != NULL &&
       gw_trace_common_steps(shown, stretch->trace) >= step)
-    current = self->buttons[step - 1 - step_of_slot(stretch, 0)];
+    current = self->slots[step - 1 - step_of_slot(stretch, 0)];
   if (current == self->current)
     return;
   if (self->current != NULL)
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->current), FALSE);
+    gtk_widget_unset_state_flags(self->current, GTK_STATE_FLAG_CHECKED);
   if (current != NULL)
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(current), TRUE);
+    gtk_widget_set_state_flags(current, GTK_STATE_FLAG_CHECKED, FALSE);
   self->current = current;
 }
 
 static void
-on_clicked(GwMoveRow *self, GtkWidget *button)
+on_released(GwMoveRow *self, int n_presses, double x, double y)
 {
   GwSession *session = gw_panel_get_session(self);
-  g_autoptr(GwStretch) stretch = g_object_ref(self->stretch);
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
   int slot = 0;
 
-  while (self->buttons[slot] != button)
+  while (slot < N_SLOTS && self->slots[slot] != picked)
     slot++;
-  /* Only the replay decides which is down. */
-  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), button == self->current);
-  if (stretch->trace == gw_replay_get_trace(session->replay))
-    gw_replay_seek(session->replay, step_of_slot(stretch, slot) + 1);
+  if (slot == N_SLOTS || self->stretch == NULL)
+    return;
+
+  int step = step_of_slot(self->stretch, slot) + 1;
+  if (self->stretch->trace == gw_replay_get_trace(session->replay))
+    gw_replay_seek(session->replay, step);
   else
-    gw_game_go_to(session->game, stretch->trace, step_of_slot(stretch, slot) + 1);
+    gw_game_go_to(session->game, self->stretch->trace, step);
 }
 
 static void
-show_move(GtkWidget *button, const GwTrace *trace, int step)
+show_move(GtkWidget *label, const GwTrace *trace, int step)
 {
   static const char *const hues[GW_N_HUES] = {"red", "blue", "orange", "purple"};
   const GwPuzzle *puzzle = trace->level->puzzle;
@@ -80,9 +82,9 @@ show_move(GtkWidget *button, const GwTrace *trace, int step)
   const char *hue =
       puzzle->n_players > 1 ? hues[puzzle->pieces[gw_puzzle_mover(puzzle, step)].hue] : NULL;
 
-  gtk_button_set_label(GTK_BUTTON(button), text);
-  gtk_widget_set_css_classes(button, (const char *[]){"flat", hue, NULL});
-  gw_widget_set_accessible_name(button, is_start ? name : numbered);
+  gtk_label_set_text(GTK_LABEL(label), text);
+  gtk_widget_set_css_classes(label, (const char *[]){"move", hue, NULL});
+  gw_widget_set_accessible_name(label, is_start ? name : numbered);
 }
 
 void
@@ -106,12 +108,12 @@ gw_move_row_set_stretch(GwMoveRow *self, GwStretch *stretch)
     gboolean has_move = step >= stretch->first && step < stretch->end;
 
     /* An empty slot keeps its room. */
-    gtk_widget_set_visible(self->buttons[slot], slot < n_slots);
-    gtk_widget_set_child_visible(self->buttons[slot], has_move);
-    gtk_accessible_update_state(GTK_ACCESSIBLE(self->buttons[slot]), GTK_ACCESSIBLE_STATE_HIDDEN,
+    gtk_widget_set_visible(self->slots[slot], slot < n_slots);
+    gtk_widget_set_child_visible(self->slots[slot], has_move);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->slots[slot]), GTK_ACCESSIBLE_STATE_HIDDEN,
                                 !has_move, -1);
     if (has_move)
-      show_move(self->buttons[slot], trace, step);
+      show_move(self->slots[slot], trace, step);
   }
 }
 
@@ -142,16 +144,18 @@ gw_move_row_init(GwMoveRow *self)
 {
   GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
   GtkBox *slots = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkGesture *click = gtk_gesture_click_new();
 
   self->number = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, "css-classes",
                               (const char *[]){"caption", "dim-label", "numeric", NULL}, NULL);
-  /* Page Up and Page Down step through the moves, so Tab need not. */
+  /* Labels, since a list keeps two hundred rows, and a thousand buttons would hold up every edit.
+   * For the keyboard, Page Up and Page Down step through the moves. */
   for (int slot = 0; slot < N_SLOTS; slot++) {
-    self->buttons[slot] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focusable", FALSE, NULL);
-    g_signal_connect_data(self->buttons[slot], "clicked", G_CALLBACK(on_clicked), self, NULL,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    gtk_box_append(slots, self->buttons[slot]);
+    self->slots[slot] = gtk_label_new(NULL);
+    gtk_box_append(slots, self->slots[slot]);
   }
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
   gtk_box_append(row, GTK_WIDGET(self->number));
   gtk_box_append(row, GTK_WIDGET(slots));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(row));

@@ -1,5 +1,4 @@
-/* One stretch of a line in the list of moves: the number of its first move, and a button for each.
- */
+/* One stretch of a line in the list of moves: the number of its first move, and the moves. */
 #pragma once
 
 #include "gw-panel.h"
