@@ -217,7 +217,7 @@ class Editor:
         wait(accept, "the chooser to close")
 
     def print_to_file(self):
-        """Answers the print dialog. The window manager frames it, which box() does not allow for."""
+        """Answers the print dialog, whose frame box() does not allow for."""
         printer = self.find("Print to File")
 
         def accept():

@@ -80,6 +80,7 @@ class Packs(EditorTest):
         xdotool("type", "help 12 words")
         press("Home", "ctrl+Delete", "End")
         type_text(" <b>방")
+        wait(lambda: any("방" in draft.read_text() for draft in self.drafts()), "a draft")
         self.assertEqual(self.saved(editor, path)[0]["note"], " 12 words <b>방")
 
         xdotool("type", "!")

@@ -467,7 +467,7 @@ gw_document_shift(GwDocument *self, int by)
 
   guint first = gtk_bitset_get_minimum(self->selection) - (by < 0);
   guint end = gtk_bitset_get_maximum(self->selection) + 1 + (by > 0);
-  g_autofree guint *order = g_new(guint, end - first);
+  g_autofree guint *order = g_new0(guint, end - first);
   guint other = first;
 
   /* The others fill the places that are left, in their order. */
