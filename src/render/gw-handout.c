@@ -314,33 +314,46 @@ add_whole_line(GwPages *pages, GwCard card, const Answer *answer)
 {
   const GwTrace *trace = answer->trace;
   g_autoptr(GString) moves = g_string_new(_("Moves (U up, D down, L left, R right):"));
-  g_autofree char *start =
-      answer->solution.start != GW_NOWHERE
-          ? g_strdup_printf(_("Start at row %1$d, column %2$d, counting from 0."),
-                            gw_level_row(trace->level, answer->solution.start),
-                            gw_level_col(trace->level, answer->solution.start))
-          : NULL;
 
   for (int move = 0; move < answer->solution.moves; move += MOVES_A_WORD)
     g_string_append_printf(moves, " %.*s", MOVES_A_WORD, answer->solution.line + move);
   card.wide = TRUE;
-  card.caption = start;
   put_board(&card, pages, (GwScene){trace->level, .trace = trace, .overlay = GW_OVERLAY_PATH});
   gw_pages_add_card(pages, &card);
   gw_pages_add_text(pages, GW_TEXT_SMALL, moves->str);
 }
 
 static char *
-describe_answer(const Answer *answer, const GwPuzzle *puzzle)
+describe_answer(const Answer *answer, const GwLevel *level)
 {
   if (!answer->finished)
     return describe_unfinished(answer);
   if (answer->solution.status == GW_STATUS_GAVE_UP)
     return g_strdup(_("Not proved: the search gave up, so no solution is shown."));
 
-  g_autofree char *words = gw_solution_describe(&answer->solution, puzzle);
-  return answer->finding != NULL ? g_strdup_printf("%s. %s.", words, answer->finding->message)
-                                 : g_steal_pointer(&words);
+  g_autofree char *words = gw_solution_describe(&answer->solution, level->puzzle);
+  GwCell start = answer->solution.start;
+  if (answer->finding != NULL)
+    return g_strdup_printf("%s. %s.", words, answer->finding->message);
+  /* On a large board the start is hard to find, and steps show only a part of it. */
+  if (start == GW_NOWHERE || MAX(level->rows, level->cols) <= MIDDLING_SIDE)
+    return g_steal_pointer(&words);
+
+  g_autofree char *where = g_strdup_printf(_("Start at row %1$d, column %2$d, counting from 0."),
+                                           gw_level_row(level, start), gw_level_col(level, start));
+  return g_strdup_printf("%s. %s", words, where);
+}
+
+/* 0 if there is no solution to show, or it is too long for steps. */
+static int
+count_step_boards(const Answer *answer)
+{
+  if (answer->trace == NULL)
+    return 0;
+
+  int per_board = gw_steps_per_board(answer->trace->level);
+  int n_boards = MAX(1, (answer->solution.moves + per_board - 1) / per_board);
+  return n_boards <= MOST_STEP_BOARDS ? n_boards : 0;
 }
 
 static void
@@ -349,17 +362,32 @@ add_answer(GwPages *pages, const GwHandout *handout, guint index)
   const GwLevel *level = entry_at(handout, index)->level;
   const Answer *answer = &handout->answers[index];
   g_autofree char *heading = heading_of(handout, index);
-  g_autofree char *words = describe_answer(answer, level->puzzle);
+  g_autofree char *words = describe_answer(answer, level);
   GwCard card = {.heading = heading, .remark = words};
-  int per_board = gw_steps_per_board(level);
-  int n_boards = MAX(1, (answer->solution.moves + per_board - 1) / per_board);
 
   if (answer->trace == NULL)
     gw_pages_add_card(pages, &card);
-  else if (n_boards <= MOST_STEP_BOARDS)
-    add_steps(pages, card, answer->trace, n_boards);
+  else if (count_step_boards(answer) > 0)
+    add_steps(pages, card, answer->trace, count_step_boards(answer));
   else
     add_whole_line(pages, card, answer);
+}
+
+static void
+add_key(GwPages *pages, const GwHandout *handout)
+{
+  gboolean has_steps = FALSE;
+
+  for (guint i = 0; i < handout->entries->len; i++)
+    has_steps = has_steps || count_step_boards(&handout->answers[i]) > 0;
+  gw_pages_end_page(pages);
+  gw_pages_add_text(pages, GW_TEXT_TITLE, _("Answer Key"));
+  if (has_steps)
+    gw_pages_add_text(pages, GW_TEXT_BODY,
+                      _("Each board shows a position and the next few moves from it, which are "
+                        "listed under it."));
+  for (guint i = 0; i < handout->entries->len; i++)
+    add_answer(pages, handout, i);
 }
 
 static void
@@ -381,15 +409,7 @@ gw_handout_lay_out(const GwHandout *handout, double width, double height)
     add_rules(pages, handout, handout->puzzles->pdata[i]);
   for (guint i = 0; i < handout->entries->len; i++)
     add_level(pages, handout, i);
-  if (!handout->with_key)
-    return pages;
-
-  gw_pages_end_page(pages);
-  gw_pages_add_text(pages, GW_TEXT_TITLE, _("Answer Key"));
-  gw_pages_add_text(
-      pages, GW_TEXT_BODY,
-      _("Each board shows a position and the next few moves from it, which are listed under it."));
-  for (guint i = 0; i < handout->entries->len; i++)
-    add_answer(pages, handout, i);
+  if (handout->with_key)
+    add_key(pages, handout);
   return pages;
 }

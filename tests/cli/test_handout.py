@@ -49,8 +49,8 @@ class Handout(CliCase):
         self.assertIn("612 x 792", self.poppler("pdfinfo", "out.pdf"))
 
     def test_long_solutions(self):
-        self.cli("handout --output out.pdf", snake(11))
-        self.assertRegex(self.pages()[-1], "11 slides.* 1–5 .* 6–10 .* 11 ")
+        self.cli("handout --output out.pdf", snake(21))
+        self.assertRegex(" ".join(self.pages()), "21 slides. Start at .* 1–5 .* 16–20 .* 21 ")
 
         solved = json.loads(self.cli("solve --json", snake(255)).stdout)
         self.cli("handout --output out.pdf", snake(255))
