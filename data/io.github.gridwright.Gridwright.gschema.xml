@@ -57,6 +57,10 @@
       <default>true</default>
       <summary>Whether Play says when a move was a mistake</summary>
     </key>
+    <key name="show-measures" type="b">
+      <default>true</default>
+      <summary>Whether all the measures are shown below the answer</summary>
+    </key>
     <key name="judges" type="as">
       <default>[]</default>
       <summary>The judge chosen for each puzzle</summary>

@@ -12,10 +12,12 @@
     <file>handout-dialog.ui</file>
     <file>judge-card.ui</file>
     <file>level-row.ui</file>
+    <file>measures-panel.ui</file>
     <file>move-list.ui</file>
     <file>note-field.ui</file>
     <file>overlay-panel.ui</file>
     <file>problems-dialog.ui</file>
+    <file>repair-dialog.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>
     <file>sidebar.ui</file>

@@ -13,6 +13,8 @@ typedef struct {
   guint first_edge;
   guint n_edges;
   guint n_legal;
+  gboolean is_trap;
+  gboolean is_expanded;
   guint n_lines; /* up to one more than GW_MAX_COUNT */
   double log_chance;
 } Node;
@@ -27,7 +29,6 @@ struct GwBestLines {
   GArray *edges;
   GStringChunk *rests;
   GwCell start; /* of line 0 */
-  int first_trap;
   gboolean complete;
 };
 
@@ -114,8 +115,7 @@ throws_away(const GwPuzzle *puzzle, int moves_left, const GwSolution *after)
 /* Gives node `from` an edge for a legal move if it is a best one, as it is known to be if `rest`
  * is the line that follows it. Returns FALSE if the search is to stop. */
 static gboolean
-try_move(Search *search, guint from, const GwPosition *position, GwMove move, const char *rest,
-         gboolean *is_trap)
+try_move(Search *search, guint from, const GwPosition *position, GwMove move, const char *rest)
 {
   GwBestLines *lines = search->lines;
   g_autoptr(GwPosition) after = gw_position_after(position, move);
@@ -127,7 +127,7 @@ try_move(Search *search, guint from, const GwPosition *position, GwMove move, co
     g_auto(GwSolution) solution = gw_position_solve(after, search->budget);
     if (solution.status == GW_STATUS_GAVE_UP)
       return FALSE;
-    *is_trap |= throws_away(position->level->puzzle, moves_left, &solution);
+    node_at(lines, from)->is_trap |= throws_away(position->level->puzzle, moves_left, &solution);
     if (solution.status != GW_STATUS_SOLVED ||
         solution.moves + !gw_move_is_start(move) != moves_left)
       return TRUE;
@@ -145,7 +145,7 @@ try_move(Search *search, guint from, const GwPosition *position, GwMove move, co
 
 /* The move that is known to be best goes first, which keeps line 0 first in every layer. */
 static gboolean
-expand(Search *search, guint index, const GwPosition *position, gboolean *is_trap)
+expand(Search *search, guint index, const GwPosition *position)
 {
   Node *node = node_at(search->lines, index);
   gboolean at_start = gw_position_needs_start(position);
@@ -158,12 +158,12 @@ expand(Search *search, guint index, const GwPosition *position, gboolean *is_tra
       at_start ? gw_move_start_at(search->lines->start) : gw_direction_from_letter(node->rest[0]);
   node->first_edge = search->lines->edges->len;
   node->n_legal = moves->len;
-  if (!try_move(search, index, position, best, node->rest + !at_start, is_trap))
+  if (!try_move(search, index, position, best, node->rest + !at_start))
     return FALSE;
   for (guint i = 0; i < moves->len; i++) {
     GwMove move = g_array_index(moves, GwMove, i);
     if (!gw_budget_spend(search->budget, 1) ||
-        (move != best && !try_move(search, index, position, move, NULL, is_trap)))
+        (move != best && !try_move(search, index, position, move, NULL)))
       return FALSE;
   }
   return TRUE;
@@ -187,11 +187,9 @@ expand_layer(Search *search)
   g_hash_table_remove_all(search->node_of);
   for (guint i = 0; go_on && i < layer->len; i++) {
     const GwPosition *position = layer->pdata[i];
-    gboolean is_trap = FALSE;
 
-    go_on = expand(search, first + i, position, &is_trap);
-    if (i == 0 && is_trap && lines->first_trap == GW_TRAP_UNKNOWN)
-      lines->first_trap = position->moves + !gw_position_needs_start(position);
+    go_on = expand(search, first + i, position);
+    node_at(lines, first + i)->is_expanded = go_on;
     if (first > 0) {
       gw_budget_release(search->budget, position_size(position->level));
       search->reserved -= position_size(position->level);
@@ -236,14 +234,11 @@ find(const GwLevel *level, const GwSolution *solution, guint most_edges, GwBudge
       .edges = g_array_new(FALSE, FALSE, sizeof(Edge)),
       .rests = g_string_chunk_new(1024),
       .start = solution->start,
-      .first_trap = GW_TRAP_UNKNOWN,
       .complete = TRUE,
   };
   add_node(&search, gw_position_new(level), g_string_chunk_insert(lines->rests, solution->line));
   while (lines->complete && search.next->len > 0)
     lines->complete = expand_layer(&search);
-  if (lines->complete && lines->first_trap == GW_TRAP_UNKNOWN)
-    lines->first_trap = GW_TRAP_NONE;
 
   g_ptr_array_unref(search.next);
   gw_budget_release(budget, search.reserved);
@@ -279,6 +274,17 @@ gw_best_lines_count(const GwBestLines *lines)
   return gw_count_of(node_at(lines, 0)->n_lines, lines->complete);
 }
 
+/* The edge by which the `index`th line from a node leaves it. Sets `index` for the next node. */
+static const Edge *
+follow(const GwBestLines *lines, const Node *node, guint *index)
+{
+  const Edge *edge = edge_of(lines, node, 0);
+
+  for (; *index >= node_at(lines, edge->node)->n_lines; edge++)
+    *index -= node_at(lines, edge->node)->n_lines;
+  return edge;
+}
+
 GwSolution
 gw_best_lines_get(const GwBestLines *lines, guint index)
 {
@@ -288,9 +294,7 @@ gw_best_lines_get(const GwBestLines *lines, guint index)
 
   g_assert(index < node->n_lines);
   while (node->n_edges > 0) {
-    const Edge *edge = edge_of(lines, node, 0);
-    for (; index >= node_at(lines, edge->node)->n_lines; edge++)
-      index -= node_at(lines, edge->node)->n_lines;
+    const Edge *edge = follow(lines, node, &index);
 
     if (gw_move_is_start(edge->move))
       start = gw_move_start_cell(edge->move);
@@ -302,9 +306,14 @@ gw_best_lines_get(const GwBestLines *lines, guint index)
 }
 
 int
-gw_best_lines_first_trap(const GwBestLines *lines)
+gw_best_lines_first_trap(const GwBestLines *lines, guint index)
 {
-  return lines->first_trap;
+  const Node *node = node_at(lines, 0);
+  int move = lines->start != GW_NOWHERE ? GW_TRAP_AT_START : 1;
+
+  for (; !node->is_trap && node->is_expanded && node->n_edges > 0; move++)
+    node = node_at(lines, follow(lines, node, &index)->node);
+  return node->is_trap ? move : node->is_expanded ? GW_TRAP_NONE : GW_TRAP_UNKNOWN;
 }
 
 double

@@ -28,9 +28,10 @@ gboolean gw_best_line_is_unique(const GwLevel *level, const GwSolution *solution
 /* One of those that were counted. Line 0 is the solution that they were found from. */
 GwSolution gw_best_lines_get(const GwBestLines *lines, guint index);
 
-/* The first move of line 0 at which some other choice leaves no solution, or throws away the win.
+/* The first move of that line at which some other choice leaves no solution, or throws away the
+ * win.
  */
-int gw_best_lines_first_trap(const GwBestLines *lines);
+int gw_best_lines_first_trap(const GwBestLines *lines, guint index);
 
 /* The base-10 logarithm of n, if legal moves picked at random play a best line one time in n. The
  * chance itself can be too small for a double. NAN if the search gave up. */

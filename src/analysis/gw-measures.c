@@ -23,8 +23,17 @@ measure_lines(GwMeasures *measures, const Task *task)
   gw_budget_init(&budget, task->limits, task->cancellable);
   measures->lines = gw_best_lines_find(task->level, task->solution, &budget);
   measures->best_lines = gw_best_lines_count(measures->lines);
-  measures->first_trap = gw_best_lines_first_trap(measures->lines);
+  measures->first_trap = gw_best_lines_first_trap(measures->lines, 0);
   measures->log_odds = gw_best_lines_log_odds(measures->lines);
+}
+
+/* Each count bounds the other. */
+static void
+set_solutions(GwMeasures *measures, GwCount count)
+{
+  measures->solutions =
+      (GwCount){MAX(count.value, MAX(measures->best_lines.value, 1)), count.exact};
+  measures->best_lines.exact |= count.exact && count.value == measures->best_lines.value;
 }
 
 static void
@@ -33,10 +42,7 @@ measure_solutions(GwMeasures *measures, const Task *task)
   GwBudget budget;
 
   gw_budget_init(&budget, task->limits, task->cancellable);
-  GwCount count = task->level->puzzle->count_solutions(task->level, &budget);
-  measures->solutions =
-      (GwCount){MAX(count.value, MAX(measures->best_lines.value, 1)), count.exact};
-  measures->best_lines.exact |= count.exact && count.value == measures->best_lines.value;
+  set_solutions(measures, task->level->puzzle->count_solutions(task->level, &budget));
 }
 
 static void
@@ -102,6 +108,25 @@ gw_measures_free(GwMeasures *measures)
   g_free(measures);
 }
 
+void
+gw_measures_add_details(GwMeasures *measures, const GwMeasures *details)
+{
+  if (details->solutions.value > 0)
+    set_solutions(measures, details->solutions);
+  measures->idle = details->idle;
+  g_array_unref(measures->idle_cells);
+  measures->idle_cells = g_array_ref(details->idle_cells);
+}
+
+gboolean
+gw_measures_gave_up(const GwMeasures *measures, const GwPuzzle *puzzle, GwMeasureParts parts)
+{
+  return (parts & GW_MEASURE_LINES && isnan(measures->log_odds)) ||
+         (parts & GW_MEASURE_IDLE_CELLS && !measures->idle.exact) ||
+         (parts & GW_MEASURE_SOLUTIONS && puzzle->count_solutions != NULL &&
+          !measures->solutions.exact && measures->solutions.value < GW_MAX_COUNT);
+}
+
 char *
 gw_measures_describe_lines(const GwMeasures *measures, const GwPuzzle *puzzle)
 {
@@ -153,9 +178,12 @@ gw_measures_describe_idle(const GwMeasures *measures)
 }
 
 char *
-gw_measures_describe_trap(const GwMeasures *measures)
+gw_measures_describe_trap(const GwMeasures *measures, guint line)
 {
-  switch (measures->first_trap) {
+  int trap =
+      measures->lines != NULL ? gw_best_lines_first_trap(measures->lines, line) : GW_TRAP_UNKNOWN;
+
+  switch (trap) {
   case GW_TRAP_UNKNOWN:
     return NULL;
   case GW_TRAP_NONE:
@@ -163,7 +191,7 @@ gw_measures_describe_trap(const GwMeasures *measures)
   case GW_TRAP_AT_START:
     return g_strdup(_("A wrong start loses"));
   default:
-    return g_strdup_printf(_("A wrong choice first loses at move %d"), measures->first_trap);
+    return g_strdup_printf(_("A wrong choice first loses at move %d"), trap);
   }
 }
 

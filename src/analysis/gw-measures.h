@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
   GwBestLines *lines; /* may be NULL */
   GwCount best_lines;
-  int first_trap;    /* as gw_best_lines_first_trap() */
+  int first_trap;    /* as gw_best_lines_first_trap(), of line 0 */
   double log_odds;   /* as gw_best_lines_log_odds() */
   GwCount solutions; /* of any length */
 
@@ -32,9 +32,16 @@ GwMeasures *gw_measure(const GwLevel *level, const GwSolution *solution, GwMeasu
 void gw_measures_free(GwMeasures *measures);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwMeasures, gw_measures_free)
 
+/* Copies all but GW_MEASURE_LINES from other measures of the same level. */
+void gw_measures_add_details(GwMeasures *measures, const GwMeasures *details);
+
+/* Whether more time could tell more of those parts of a solved level. */
+gboolean gw_measures_gave_up(const GwMeasures *measures, const GwPuzzle *puzzle,
+                             GwMeasureParts parts);
+
 /* Each is a translated line with no full stop, or NULL if there is nothing to say. */
 char *gw_measures_describe_lines(const GwMeasures *measures, const GwPuzzle *puzzle);
 char *gw_measures_describe_solutions(const GwMeasures *measures);
 char *gw_measures_describe_idle(const GwMeasures *measures);
-char *gw_measures_describe_trap(const GwMeasures *measures);
+char *gw_measures_describe_trap(const GwMeasures *measures, guint line);
 char *gw_measures_describe_odds(const GwMeasures *measures);

@@ -52,7 +52,7 @@ append_readable(GString *out, const GwLevel *level, const GwMeasures *measures)
       gw_measures_describe_lines(measures, level->puzzle),
       gw_measures_describe_solutions(measures),
       gw_measures_describe_idle(measures),
-      gw_measures_describe_trap(measures),
+      gw_measures_describe_trap(measures, 0),
       gw_measures_describe_odds(measures),
   };
 

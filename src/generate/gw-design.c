@@ -14,7 +14,7 @@ enum {
   MAX_BASE_STEPS = 5000,
   MAX_DOUBLINGS = 10,
   WISHFUL_CELLS = 400000, /* the most steps of the first climb, times the area */
-  START_TRIES = 40,
+  START_TRIES = 80,
   PLACING_TRIES = 1000,
   MEND_CELLS = 6400, /* the effort of mending, times the area */
   /* A search that counts best lines or tidies may cost as much as so many that solve. */
@@ -138,7 +138,7 @@ weave(const Round *round, int n_refused)
 {
   const GwGenerateOptions *options = round->options;
   g_autoptr(GwLevel) blank = gw_level_new(options->judge->puzzle, options->rows, options->cols);
-  double share = n_refused == 0 ? 1 : OPEN_SHARE - MAX(n_refused - START_TRIES * 3 / 4, 0) / 50.0;
+  double share = n_refused == 0 ? 1 : OPEN_SHARE - MAX(n_refused - START_TRIES * 3 / 4, 0) / 100.0;
 
   return round->maker->kit->weave(blank, &GW_SOLUTION_INIT, MAX(round->answer, 0), share,
                                   round->maker->rand);

@@ -70,7 +70,7 @@ design_at(const Rung *rung, guint index)
   return rung->best->pdata[index];
 }
 
-/* The near misses of a ladder are left out, since they would pass for its other rungs. */
+/* Near misses are left out where their answers would not tell them from the others. */
 static GPtrArray *
 list_entries(const Search *search, guint limit)
 {
@@ -78,7 +78,8 @@ list_entries(const Search *search, guint limit)
   g_autofree char *note = g_strdup_printf(_("Generated from seed %u"), search->options.seed);
 
   for (const Rung *rung = search->rungs; rung < search->rungs + search->n_rungs; rung++) {
-    guint count = search->n_rungs > 1 ? rung->n_matching : rung->best->len;
+    guint count =
+        search->n_rungs > 1 || search->options.unique ? rung->n_matching : rung->best->len;
 
     for (guint i = 0; i < count && entries->len < limit; i++)
       g_ptr_array_add(entries,

@@ -1,4 +1,5 @@
-/* A finding on the board: its cells are outlined, and a missing piece appears as a question. */
+/* A finding on the board: its cells are outlined, and a missing piece appears as a question.
+ * Also the plain marks of a scene. */
 #include "gw-draw.h"
 #include "gw-raster.h"
 
@@ -39,9 +40,9 @@ draw_missing_piece(GwPainter *painter, int piece)
 }
 
 static void
-tint_coarsely(const GwPainter *painter, const GArray *cells)
+tint_coarsely(const GwPainter *painter, const GArray *cells, GwColor color)
 {
-  guint32 pixel = gw_raster_pixel(gw_color_fade(painter->palette->alert, 0.8));
+  guint32 pixel = gw_raster_pixel(gw_color_fade(color, 0.8));
   GwRaster raster;
 
   gw_raster_begin(&raster, painter);
@@ -89,9 +90,32 @@ gw_draw_finding(GwPainter *painter)
   const GwFinding *finding = painter->scene->finding;
 
   if (painter->coarse && finding->cells->len > MOST_OUTLINED_WHEN_COARSE)
-    tint_coarsely(painter, finding->cells);
+    tint_coarsely(painter, finding->cells, painter->palette->alert);
   else
     outline_cells(painter, finding->cells);
   if (finding->missing_piece >= 0)
     draw_missing_piece(painter, finding->missing_piece);
+}
+
+/* In a corner, where no path runs, and with a halo that shows on a wall too. */
+void
+gw_draw_marks(GwPainter *painter)
+{
+  const GArray *cells = painter->scene->marks;
+
+  if (painter->coarse) {
+    tint_coarsely(painter, cells, painter->palette->neutral);
+    return;
+  }
+  for (guint i = 0; i < cells->len; i++) {
+    GwCell cell = g_array_index(cells, GwCell, i);
+    GwVector centre = gw_vector_shift(gw_cell_centre(painter->level, cell), GW_UP, 0.3, 0.3);
+
+    if (!gw_painter_sees(painter, cell, cell))
+      continue;
+    gw_painter_circle(painter, centre, 0.14);
+    gw_painter_fill(painter, GW_WHITE);
+    gw_painter_circle(painter, centre, 0.085);
+    gw_painter_stroke(painter, painter->palette->neutral, 0.06);
+  }
 }

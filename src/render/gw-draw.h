@@ -17,6 +17,7 @@ void gw_draw_hovered_pieces(GwPainter *painter);
 void gw_draw_balls(GwPainter *painter);
 void gw_draw_branch_labels(GwPainter *painter);
 void gw_draw_hint(GwPainter *painter);
+void gw_draw_marks(GwPainter *painter);
 void gw_draw_finding(GwPainter *painter);
 
 /* One piece, `size` times as large as usual. */

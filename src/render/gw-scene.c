@@ -46,6 +46,8 @@ draw_layers(GwPainter *painter)
     gw_draw_hovered_pieces(painter);
   if (scene->hint != NULL)
     gw_draw_hint(painter);
+  if (scene->marks != NULL)
+    gw_draw_marks(painter);
   if (scene->finding != NULL)
     gw_draw_finding(painter);
 

@@ -35,6 +35,7 @@ typedef struct {
 
   const GwNode *hint;       /* a move to point out */
   const GwFinding *finding; /* marked on the board */
+  const GArray *marks;      /* of GwCell: each gets a quiet ring */
 } GwScene;
 
 /* Where the board lies, in the user space of a cairo context. */

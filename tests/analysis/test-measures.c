@@ -101,6 +101,9 @@ assert_lines_differ_and_work(const GwLevel *level, const GwSolution *solution,
     g_auto(GwSolution) line = gw_best_lines_get(lines, i);
     support_assert_solution(position, &line, solution->moves);
     g_assert_true(g_hash_table_add(seen, g_strdup_printf("%d%s", line.start, line.line)));
+    int trap = gw_best_lines_first_trap(lines, i);
+    if (i < 5 && level->rows < 10 && trap != GW_TRAP_UNKNOWN)
+      g_assert_cmpint(trap, ==, find_first_trap(level, &line));
     g_assert_true(i > 0 ||
                   (line.start == solution->start && g_str_equal(line.line, solution->line)));
   }

@@ -294,6 +294,7 @@ act_at_random(GwWindow *window, GRand *rand)
   static const char *const actions[] = {
       "undo",
       "redo",
+      "tidy",
       "overlay::tree",
       "overlay::what-if",
       "overlay::path",

@@ -10,18 +10,27 @@
 #define THUMBNAIL_SIDE 116
 
 /* In the order of the goal row. */
-static const GwGoal goals[] = {GW_GOAL_ANSWER, GW_GOAL_HARDEST, GW_GOAL_UNSOLVABLE};
+static const GwGoal goals[] = {GW_GOAL_ANSWER, GW_GOAL_ANSWER, GW_GOAL_SOLVABLE, GW_GOAL_HARDEST,
+                               GW_GOAL_UNSOLVABLE};
+enum {
+  LADDER = 1
+};
 
 struct _GwGenerateDialog {
   GwDialog parent_instance;
-  GPtrArray *candidates;  /* of GwEntry, as shown; or NULL */
-  GPtrArray *add_buttons; /* one for each; unowned */
+  GwGenerateOptions request; /* the last; holds a reference to `improve` */
+  GPtrArray *candidates;     /* of GwEntry, as shown; or NULL */
+  GPtrArray *add_buttons;    /* one for each; unowned */
 
   GtkWidget *options;
   AdwComboRow *judge_row;
   AdwComboRow *goal_row;
   GtkWidget *answer_row;
   GtkSpinButton *answer_spin;
+  GtkWidget *unique_row;
+  GtkSwitch *unique_switch;
+  GtkWidget *keep_row;
+  GtkSwitch *keep_switch;
   GtkWidget *improve_row;
   GtkSwitch *improve_switch;
   GtkWidget *rows_row;
@@ -47,13 +56,23 @@ typedef struct {
   GwGenerated *generated;
 } Search;
 
+/* Gives `options` a reference of their own. */
+static void
+replace_options(GwGenerateOptions *options, GwGenerateOptions with)
+{
+  if (with.improve != NULL)
+    gw_level_ref(with.improve);
+  if (options->improve != NULL)
+    gw_level_unref((GwLevel *)options->improve);
+  *options = with;
+}
+
 static void
 search_free(gpointer data)
 {
   Search *search = data;
 
-  if (search->options.improve != NULL)
-    gw_level_unref((GwLevel *)search->options.improve);
+  replace_options(&search->options, (GwGenerateOptions){0});
   gw_progress_free(search->progress);
   g_clear_pointer(&search->generated, gw_generated_free);
   g_free(search);
@@ -72,11 +91,17 @@ chosen_judge(GwGenerateDialog *self)
   return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
 }
 
+static gboolean
+is_on(GtkWidget *row, GtkSwitch *toggle)
+{
+  return gtk_widget_get_visible(row) && gtk_switch_get_active(toggle);
+}
+
 /* The level on the canvas, if the search is to start from it. */
 static const GwLevel *
 level_to_improve(GwGenerateDialog *self)
 {
-  return gtk_widget_get_visible(self->improve_row) && gtk_switch_get_active(self->improve_switch)
+  return is_on(self->improve_row, self->improve_switch) || is_on(self->keep_row, self->keep_switch)
              ? gw_document_get_level(gw_dialog_get_session(self)->document)
              : NULL;
 }
@@ -98,13 +123,18 @@ refresh(GwDialog *dialog)
   if (self->add_buttons == NULL)
     return;
 
-  const GwLevel *level = gw_document_get_level(gw_dialog_get_session(self)->document);
+  GwSession *session = gw_dialog_get_session(self);
+  const GwLevel *level = gw_document_get_level(session->document);
+  gboolean fits = level != NULL && level->puzzle == chosen_judge(self)->puzzle;
   gboolean busy = gw_dialog_get_job(self) != NULL;
+  guint goal = adw_combo_row_get_selected(self->goal_row);
 
-  gtk_widget_set_visible(self->answer_row,
-                         goals[adw_combo_row_get_selected(self->goal_row)] == GW_GOAL_ANSWER);
-  gtk_widget_set_visible(self->improve_row,
-                         level != NULL && level->puzzle == chosen_judge(self)->puzzle);
+  gtk_widget_set_visible(self->answer_row, goals[goal] == GW_GOAL_ANSWER);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->answer_row),
+                              goal == LADDER ? _("Then one more in each level") : "");
+  gtk_widget_set_visible(self->unique_row, goals[goal] != GW_GOAL_UNSOLVABLE);
+  gtk_widget_set_visible(self->keep_row, fits && gw_tools_get_selection(session->tools).rows > 0);
+  gtk_widget_set_visible(self->improve_row, fits && !is_on(self->keep_row, self->keep_switch));
   gtk_widget_set_visible(self->rows_row, level_to_improve(self) == NULL);
   gtk_widget_set_visible(self->cols_row, level_to_improve(self) == NULL);
   gtk_widget_set_sensitive(self->options, !busy);
@@ -129,23 +159,40 @@ on_judge_chosen(GwGenerateDialog *self)
   refresh(GW_DIALOG(self));
 }
 
+/* The first name after the `number`th that no level of the document has. */
+static char *
+next_name(GwGenerateDialog *self, GHashTable *taken, guint *number)
+{
+  for (;;) {
+    g_autofree char *name = gw_generate_name(&self->request, ++*number);
+    if (!g_hash_table_contains(taken, name))
+      return g_steal_pointer(&name);
+  }
+}
+
 /* Adds those from `first` on, as far as `end`, that are not in the document yet. */
 static void
 add_candidates(GwGenerateDialog *self, guint first, guint end)
 {
+  GwDocument *document = gw_dialog_get_session(self)->document;
   g_autoptr(GPtrArray) fresh = gw_entry_array_new();
+  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+  guint number = 0;
 
+  for (guint i = 0; i < gw_document_get_n_levels(document); i++)
+    g_hash_table_add(taken, gw_document_get_entry(document, i)->name);
   for (guint i = first; i < end; i++) {
     GtkWidget *button = self->add_buttons->pdata[i];
     const GwEntry *found = self->candidates->pdata[i];
 
-    /* Without its name, which is its answer and would be wrong after the first edit. */
-    if (gtk_widget_get_sensitive(button))
-      g_ptr_array_add(fresh, gw_entry_new(found->level, NULL, found->note));
+    if (gtk_widget_get_sensitive(button)) {
+      g_autofree char *name = next_name(self, taken, &number);
+      g_ptr_array_add(fresh, gw_entry_new(found->level, name, found->note));
+    }
     gtk_widget_set_sensitive(button, FALSE);
     gw_button_set_label(button, _("Added"));
   }
-  gw_document_append(gw_dialog_get_session(self)->document, (GwEntry **)fresh->pdata, fresh->len);
+  gw_document_append(document, (GwEntry **)fresh->pdata, fresh->len);
   refresh(GW_DIALOG(self));
 }
 
@@ -227,16 +274,41 @@ end_search(gpointer owner, gpointer data, const GError *error)
                                                 : cause);
   }
   gw_widget_set_tone(self->summary_label,
-                     found != NULL && found->n_matching == search->options.count ? NULL
-                                                                                 : "warning");
+                     found != NULL && found->n_matching == found->n_wanted ? NULL : "warning");
   refresh(owner);
+}
+
+/* It borrows the level to improve. */
+static GwGenerateOptions
+read_options(GwGenerateDialog *self)
+{
+  guint goal = adw_combo_row_get_selected(self->goal_row);
+  GwGenerateOptions options = {
+      .judge = chosen_judge(self),
+      .rows = gtk_spin_button_get_value_as_int(self->rows_spin),
+      .cols = gtk_spin_button_get_value_as_int(self->cols_spin),
+      .improve = level_to_improve(self),
+      .goal = goals[goal],
+      .answer = gtk_spin_button_get_value_as_int(self->answer_spin),
+      .count = gtk_spin_button_get_value_as_int(self->count_spin),
+      .seed = gtk_spin_button_get_value_as_int(self->seed_spin),
+      .limits = {gtk_spin_button_get_value(self->seconds_spin), GW_LIMITS_DEFAULT.memory},
+      .unique = is_on(self->unique_row, self->unique_switch),
+  };
+
+  if (goal == LADDER) {
+    options.last_answer = options.answer + (int)options.count - 1;
+    options.count = 1;
+  }
+  if (is_on(self->keep_row, self->keep_switch))
+    options.keep = gw_tools_get_selection(gw_dialog_get_session(self)->tools);
+  return options;
 }
 
 static void
 on_run(GwGenerateDialog *self)
 {
   static const GwJobKind kind = {run_search, poll_search, end_search, search_free};
-  const GwLevel *improve = level_to_improve(self);
 
   if (gw_dialog_get_job(self) != NULL) {
     gw_job_interrupt(gw_dialog_get_job(self));
@@ -245,18 +317,9 @@ on_run(GwGenerateDialog *self)
 
   Search *search = g_new0(Search, 1);
   search->progress = gw_progress_new();
-  search->options = (GwGenerateOptions){
-      .judge = chosen_judge(self),
-      .rows = gtk_spin_button_get_value_as_int(self->rows_spin),
-      .cols = gtk_spin_button_get_value_as_int(self->cols_spin),
-      .improve = improve != NULL ? gw_level_ref(improve) : NULL,
-      .goal = goals[adw_combo_row_get_selected(self->goal_row)],
-      .answer = gtk_spin_button_get_value_as_int(self->answer_spin),
-      .count = gtk_spin_button_get_value_as_int(self->count_spin),
-      .seed = gtk_spin_button_get_value_as_int(self->seed_spin),
-      .limits = GW_LIMITS_DEFAULT,
-  };
-  search->options.limits.seconds = gtk_spin_button_get_value(self->seconds_spin);
+  refresh(GW_DIALOG(self));
+  replace_options(&self->request, read_options(self));
+  replace_options(&search->options, self->request);
 
   show_candidates(self, NULL);
   gw_label_show_text(self->summary_label, NULL);
@@ -270,6 +333,7 @@ gw_generate_dialog_dispose(GObject *object)
 {
   GwGenerateDialog *self = GW_GENERATE_DIALOG(object);
 
+  replace_options(&self->request, (GwGenerateOptions){0});
   g_clear_pointer(&self->candidates, g_ptr_array_unref);
   g_clear_pointer(&self->add_buttons, g_ptr_array_unref);
   G_OBJECT_CLASS(gw_generate_dialog_parent_class)->dispose(object);
@@ -289,6 +353,10 @@ gw_generate_dialog_class_init(GwGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, goal_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, answer_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, answer_spin);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, unique_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, unique_switch);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, keep_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, keep_switch);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, improve_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, improve_switch);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, rows_row);

@@ -231,10 +231,8 @@ on_position_changed(GwGame *self)
 }
 
 static void
-trace_best_line(GwGame *self)
+trace_best_line(GwGame *self, const GwSolution *solution)
 {
-  const GwSolution *solution = gw_result_get_solution(self->result);
-
   g_clear_pointer(&self->best_line, gw_trace_unref);
   if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
     self->best_line = gw_trace_new(gw_result_get_level(self->result));
@@ -259,13 +257,20 @@ gw_game_restart(GwGame *self)
   set_refusal(self, NULL);
 }
 
+void
+gw_game_choose_best_line(GwGame *self, const GwSolution *solution)
+{
+  trace_best_line(self, solution);
+  gw_game_restart(self);
+}
+
 static void
 follow_result(GwGame *self)
 {
   const GwLevel *level = gw_result_get_level(self->result);
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
-  trace_best_line(self);
+  trace_best_line(self, gw_result_get_solution(self->result));
   if (level == NULL)
     gw_game_set_mode(self, GW_MODE_EDIT);
   /* A game or a detour goes on while its level does. */

@@ -41,6 +41,8 @@ void gw_game_solve_from_here(GwGame *self);
 void gw_game_take_back(GwGame *self);
 /* Back to the best line, or to the beginning of the game. */
 void gw_game_restart(GwGame *self);
+/* Makes another of the level's best lines the one that is shown. */
+void gw_game_choose_best_line(GwGame *self, const GwSolution *solution);
 
 /* These show any position of the level: a step of a line, or a node. */
 void gw_game_go_to(GwGame *self, const GwTrace *line, int step);

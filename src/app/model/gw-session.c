@@ -5,9 +5,9 @@ G_DEFINE_FINAL_TYPE(GwSession, gw_session, G_TYPE_OBJECT)
 static void
 for_each_model(GwSession *self, void (*func)(gpointer))
 {
-  const gpointer models[] = {self->file,   self->summaries, self->tools,
-                             self->game,   self->diagram,   self->analysis,
-                             self->replay, self->result,    self->document};
+  const gpointer models[] = {self->file,   self->summaries, self->tools,    self->measures,
+                             self->game,   self->diagram,   self->analysis, self->replay,
+                             self->result, self->document};
 
   for (guint i = 0; i < G_N_ELEMENTS(models); i++)
     func(models[i]);
@@ -79,6 +79,7 @@ gw_session_new(GSettings *settings)
   self->analysis = gw_analysis_new(self->result, self->replay);
   self->diagram = gw_live_diagram_new(self->analysis);
   self->game = gw_game_new(self->result, self->replay, self->analysis);
+  self->measures = gw_live_measures_new(self->result, self->game);
   self->tools = gw_tools_new(self->document);
   self->summaries = gw_level_summaries_new(self->document, self->result);
   self->file = gw_document_file_new(self->document);
@@ -87,6 +88,7 @@ gw_session_new(GSettings *settings)
   gw_watch(self->analysis, "notify::overlay", on_overlay_changed, self);
   gw_session_remember(self, "tree-depth", self->analysis, "depth");
   gw_session_remember(self, "show-diagram", self->diagram, "wanted");
+  gw_session_remember(self, "show-measures", self->measures, "detailed");
   g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
   gw_watch(self->game, "notify::mode", gw_document_settle, self->document);
   /* These change the board's size, under a pointer that may be drawing. */
@@ -109,6 +111,7 @@ gw_session_scene(GwSession *self, gboolean dark)
       .branch = gw_analysis_get_branch(self->analysis),
       .hovered = gw_analysis_get_hovered(self->analysis),
       .what_if = gw_analysis_get_what_if(self->analysis, gw_document_get_level(self->document)),
+      .marks = gw_live_measures_get_marks(self->measures),
       .hint = gw_game_get_hint(self->game),
   };
 

@@ -5,6 +5,7 @@
 #include "gw-game.h"
 #include "gw-level-summaries.h"
 #include "gw-live-diagram.h"
+#include "gw-live-measures.h"
 #include "gw-tools.h"
 
 #define GW_TYPE_SESSION (gw_session_get_type())
@@ -20,6 +21,7 @@ struct _GwSession {
   GwAnalysis *analysis;
   GwLiveDiagram *diagram;
   GwGame *game;
+  GwLiveMeasures *measures;
   GwTools *tools;
   GwLevelSummaries *summaries;
   GwDocumentFile *file;

@@ -1,5 +1,7 @@
 #include "gw-result-card.h"
 
+#include "gw-measures-panel.h"
+
 #include <glib/gi18n.h>
 
 /* Most searches end before this, and a flash of progress would only distract. */
@@ -130,6 +132,7 @@ gw_result_card_class_init(GwResultCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   GW_PANEL_CLASS(klass)->bind = gw_result_card_bind;
+  g_type_ensure(GW_TYPE_MEASURES_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, title_label);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, detail_label);

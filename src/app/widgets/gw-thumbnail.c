@@ -8,6 +8,7 @@ struct _GwThumbnail {
   GtkWidget parent_instance;
   GwLevel *level;
   GwTrace *trace;
+  GwFinding *outline;
 };
 
 G_DEFINE_FINAL_TYPE(GwThumbnail, gw_thumbnail, GTK_TYPE_WIDGET)
@@ -26,7 +27,8 @@ draw_texture(GwThumbnail *self, int width, int height, int factor)
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * factor, height * factor);
   cairo_t *cr = cairo_create(surface);
-  GwScene scene = {self->level, gw_style_is_dark(), self->trace, .overlay = GW_OVERLAY_PATH};
+  GwScene scene = {self->level, gw_style_is_dark(), self->trace, .overlay = GW_OVERLAY_PATH,
+                   .finding = self->outline};
   gsize stride = cairo_image_surface_get_stride(surface);
 
   cairo_scale(cr, factor, factor);
@@ -62,6 +64,7 @@ forget(GwThumbnail *self)
 {
   g_clear_pointer(&self->level, gw_level_unref);
   g_clear_pointer(&self->trace, gw_trace_unref);
+  g_clear_pointer(&self->outline, gw_finding_free);
 }
 
 static void
@@ -147,4 +150,13 @@ gw_thumbnail_set_trace(GwThumbnail *self, const GwTrace *trace)
   forget(self);
   gw_thumbnail_set_level(self, trace->level);
   self->trace = gw_trace_ref(trace);
+}
+
+void
+gw_thumbnail_outline(GwThumbnail *self, const GArray *cells)
+{
+  g_clear_pointer(&self->outline, gw_finding_free);
+  self->outline = gw_finding_new("%s", "");
+  g_array_append_vals(self->outline->cells, cells->data, cells->len);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }

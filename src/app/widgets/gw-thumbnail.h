@@ -15,3 +15,6 @@ void gw_thumbnail_set_level(GwThumbnail *self, const GwLevel *level);
 
 /* Shows a line on its level, as the path overlay. */
 void gw_thumbnail_set_trace(GwThumbnail *self, const GwTrace *trace);
+
+/* Outlines some cells of its level. */
+void gw_thumbnail_outline(GwThumbnail *self, const GArray *cells);

@@ -5,6 +5,7 @@
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
 #include "gw-registry.h"
+#include "gw-repair-dialog.h"
 #include "gw-symmetry.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ typedef enum {
   PLAYING = 1 << 14,
   PROVED = 1 << 15,
   WON_EARLIER_LEVEL = 1 << 16,
+  UNSOLVABLE = 1 << 17,
 } Needs;
 
 static void update_actions(GwWindow *self);
@@ -105,6 +107,12 @@ clear_level(GwWindow *self, GVariant *unused)
   g_autoptr(GwLevel) blank = gw_level_new_blank(old->puzzle, old->rows, old->cols);
 
   gw_document_edit(self->session->document, blank);
+}
+
+static void
+make_solvable(GwWindow *self, GVariant *unused)
+{
+  gw_repair_dialog_show(GTK_WINDOW(self), self->session);
 }
 
 /* An example is no work of the user's, so a window that holds only one closes without asking. */
@@ -292,6 +300,9 @@ static const struct {
     {"paste", G_CALLBACK(gw_window_paste), ALWAYS},
     {"select-all", G_CALLBACK(select_all), LEVEL | EDITING},
     {"transform", G_CALLBACK(transform), LEVEL | EDITING, "s"},
+    {"tidy", G_CALLBACK(gw_window_tidy), PROVED | EDITING},
+    {"stop-tidying", G_CALLBACK(gw_window_stop_tidying), ALWAYS},
+    {"make-solvable", G_CALLBACK(make_solvable), UNSOLVABLE | EDITING},
     {"clear", G_CALLBACK(clear_level), LEVEL | EDITING},
 
     {"add-example", G_CALLBACK(add_example), ALWAYS, "s"},
@@ -365,6 +376,8 @@ needs_met(GwWindow *self)
          need_if(gw_document_can_shift(session->document, 1), LATER_LEVEL) |
          need_if(gw_game_is_won(session->game) && selected + 1 < n_levels, WON_EARLIER_LEVEL) |
          need_if(step > 0, EARLIER_STEP) | need_if(step < n_steps, LATER_STEP) |
+         need_if(gw_result_get_solution(session->result)->status == GW_STATUS_UNSOLVABLE,
+                 UNSOLVABLE) |
          need_if(n_steps > 0, LINE) |
          need_if(node != NULL && node->outcome == GW_OUTCOME_ONGOING, ONGOING) |
          need_if(n_levels > 0 || gw_document_file_is_modified(session->file), SAVABLE) |

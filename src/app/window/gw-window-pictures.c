@@ -54,6 +54,7 @@ drawing_new(GwSession *session)
     scene.branch =
         gw_node_follow_branch(scene.node, NULL, gw_analysis_get_depth(session->analysis));
   scene.finding = NULL;
+  scene.marks = NULL;
   drawing->scene = scene;
   drawing->level = gw_level_ref(scene.level);
   if (scene.trace != NULL)

@@ -17,6 +17,7 @@ struct _GwWindow {
   GwImport *in_question; /* the rest wait until the user has decided about this one */
   GFile *recovering;     /* the document whose draft is being read */
   GwJob *drawing;
+  GwJob *tidying;
   GwSubject picture_subject; /* of the picture whose file is being chosen */
   gboolean close_after_save;
   gboolean asking_to_close;
@@ -51,6 +52,10 @@ void gw_window_forget_toast(GwWindow *self);
 void gw_window_add_actions(GwWindow *self);
 /* GTK 4.8 may never free a window's actions, and these hold the models and the panels. */
 void gw_window_remove_property_actions(GwWindow *self);
+
+/* gw-window-tidy.c */
+void gw_window_tidy(GwWindow *self);
+void gw_window_stop_tidying(GwWindow *self);
 
 /* gw-window-focus.c */
 void gw_window_manage_focus(GwWindow *self);

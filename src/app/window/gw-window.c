@@ -115,6 +115,7 @@ gw_window_unrealize(GtkWidget *widget)
   gw_window_forget_toast(self);
   g_clear_handle_id(&self->focus_source, g_source_remove);
   gw_job_cancel(&self->drawing);
+  gw_job_cancel(&self->tidying);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
   gw_window_remove_property_actions(self);

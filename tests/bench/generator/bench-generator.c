@@ -51,22 +51,40 @@ sample_blindly(const GwJudge *judge, int answer)
 }
 
 static void
-time_generator(const char *id, int answer)
+time_request(GwGenerateOptions options)
 {
-  const GwJudge *judge = gw_registry_find_judge(id);
-  GwGenerateOptions options = {judge, SIDE, SIDE, NULL, GW_GOAL_ANSWER, answer, COUNT};
   double seconds[GENERATOR_SEEDS];
+  int least_open = G_MAXINT;
 
-  printf("%s: %d levels of %dx%d with the answer %d\n", id, COUNT, SIDE, SIDE, answer);
   for (int i = 0; i < GENERATOR_SEEDS; i++) {
     g_autoptr(GTimer) timer = g_timer_new();
     options.seed = i + 1;
     g_autoptr(GwGenerated) generated = gw_generate(&options, NULL, NULL, NULL);
     seconds[i] = g_timer_elapsed(timer, NULL);
-    g_assert_cmpuint(generated->n_matching, ==, COUNT);
+    g_assert_cmpuint(generated->n_matching, ==, options.count);
+    for (guint k = 0; k < options.count; k++)
+      least_open = MIN(least_open, gw_level_count_open(entries_level(generated->entries, k)));
   }
   print_times(seconds, GENERATOR_SEEDS, GENERATOR_TARGET);
+  printf("  at least %d%% of the cells are open\n", 100 * least_open / options.rows / options.cols);
+}
+
+static void
+time_generator(const char *id, int answer)
+{
+  const GwJudge *judge = gw_registry_find_judge(id);
+
+  printf("%s: %d levels of %dx%d with the answer %d\n", id, COUNT, SIDE, SIDE, answer);
+  time_request((GwGenerateOptions){judge, SIDE, SIDE, NULL, GW_GOAL_ANSWER, answer, COUNT});
   sample_blindly(judge, answer);
+}
+
+static void
+time_design(const char *id, int side, guint count, gboolean unique)
+{
+  printf("%s: %u of %dx%d%s\n", id, count, side, side, unique ? ", with one best line" : "");
+  time_request((GwGenerateOptions){gw_registry_find_judge(id), side, side, NULL, GW_GOAL_SOLVABLE,
+                                   .count = count, .unique = unique});
 }
 
 static void
@@ -104,6 +122,9 @@ main(void)
 {
   time_generator("boj15653", 30);
   time_generator("boj9944", 35);
+  time_design("boj13460", SIDE, 10, TRUE);
+  time_design("boj9944", SIDE, 10, TRUE);
+  time_design("coil", 100, 1, FALSE);
   time_stress_test("eleventh-in-other-order");
   time_stress_test("last-tilt-unchecked");
   return 0;

@@ -6,3 +6,10 @@ benchmark(
   suite: 'generator',
   timeout: 0,
 )
+benchmark(
+  'measures',
+  executable('bench-measures', 'bench-measures.c', dependencies: [generate_dep, entries_dep]),
+  env: {'MALLOC_PERTURB_': '0'},
+  suite: 'generator',
+  timeout: 0,
+)

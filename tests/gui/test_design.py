@@ -1,0 +1,77 @@
+"""Designing levels in a real window: measures, Tidy, Make It Solvable and the generator."""
+
+import json
+import unittest
+
+from case import EditorTest, main
+from driver import press
+
+TWO_WAYS = "5 6\n######\n#R.#B#\n#....#\n#.O#.#\n######\n"
+CORNER = "7 8\n########\n#R.#...#\n#..#...#\n#..#.B.#\n#......#\n#.....O#\n########\n"
+CROSS = "3 3\n*.*\n...\n*.*\n"
+MENU = "Rotate, Mirror, Tidy or Clear"
+
+
+class Design(EditorTest):
+    def figures(self, text):
+        lines = self.cli("inspect", "--json", text=text).splitlines()
+        return [(level.get("moves"), level["best_lines"]) for level in map(json.loads, lines)]
+
+    @main
+    def test_measure_then_tidy(self):
+        editor = self.open(TWO_WAYS, "2 tilts")
+        editor.find("2 shortest solutions")
+        editor.find("Move 1: Down")
+        editor.click("Next Best Line")
+        editor.find("Move 1: Right")
+        editor.click("Mark")
+        editor.find("9 cells make no difference")
+        editor.stroke((2, 1))
+        editor.find("Only one shortest solution")
+        self.assertIsNone(editor.look("Next Best Line"))
+        editor.click("Play")
+        editor.wait_gone("Only one shortest solution")
+        editor.click("Edit")
+
+        before = editor.judge_input()
+        editor.choose(MENU, "Tidy")
+        editor.find_part("Tidied: ")
+        after = editor.judge_input()
+        self.assertLess(after.count("#"), before.count("#"))
+        self.assertEqual(self.figures(after), self.figures(before))
+        press("ctrl+z")
+        self.assertEqual(editor.judge_input(), before)
+        self.quit(editor, discard=True)
+
+    @main
+    def test_make_it_solvable(self):
+        editor = self.open(CROSS, "No solution")
+        editor.click("Make It Solvable…")
+        editor.find_part("no fewer will do")
+        editor.click("Use This")
+        editor.find("Proved shortest")
+        editor.box(editor.canvas())
+        press("ctrl+z")
+        self.assertEqual(editor.judge_input(), CROSS)
+        self.quit(editor)
+
+    def test_generate_unique_levels_round_the_selection(self):
+        editor = self.open(CORNER, "No solution")
+        editor.click("Select")
+        editor.stroke((1, 1), (2, 3))
+        press("ctrl+g")
+        editor.click("Only One Best Line", "label")
+        editor.click("Keep the Selected Cells", "label")
+        editor.click("Generate")
+        editor.click("Add All")
+        editor.find("7 levels")
+        editor.find_part("Variation 6", "")
+        editor.box(editor.canvas())
+        level = editor.judge_input()
+        self.assertEqual(self.figures(level), [(10, 1)])
+        self.assertEqual([row[1:4] for row in level.splitlines()[2:4]], ["R.#", "..#"])
+        self.quit(editor, discard=True)
+
+
+if __name__ == "__main__":
+    unittest.main()
