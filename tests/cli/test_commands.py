@@ -357,7 +357,7 @@ class Render(CliCase):
 
     def test_overlays_differ(self):
         choices = ["none", "path", "tree", "tree --depth 1", "what-if", "diagram",
-                   "diagram --depth 3", "proof", "steps"]
+                   "diagram --depth 1", "proof", "steps"]
         pictures = [self.picture(f"--overlay {choice}", "a.png") for choice in choices]
         self.assertEqual(len(set(pictures)), len(choices))
         self.assertEqual(self.picture("", "a.png"), pictures[1])

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 import unittest
-from pathlib import Path
 
 from cli_case import CLI, MARBLE, SOURCE, CliCase
 
