@@ -10,7 +10,7 @@ import subprocess
 import unittest
 
 from case import ROOM, ZIGZAG, EditorTest, printed_pages
-from desktop import run, wait
+from desktop import run, scratch_folder, wait
 from driver import Editor, press, xdotool
 
 APP = "io.github.gridwright.Gridwright"
@@ -25,10 +25,12 @@ class Sandbox(EditorTest):
         runtime_dir.mkdir(mode=0o700)
         os.environ["XDG_RUNTIME_DIR"] = str(runtime_dir)
         run("dbus-update-activation-environment", "XDG_RUNTIME_DIR")
-        # The portal's dialogs are GTK 3's.
-        settings = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "gtk-3.0", "settings.ini")
-        settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text("[Settings]\ngtk-print-backends=file\n")
+        # The portal's print dialog is GTK 3's. It offers only a file, in the folder of documents.
+        config = pathlib.Path(os.environ["XDG_CONFIG_HOME"])
+        cls.documents = pathlib.Path(scratch_folder())
+        (config / "gtk-3.0").mkdir(parents=True, exist_ok=True)
+        (config / "gtk-3.0" / "settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+        (config / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{cls.documents}"\n')
 
     def start(self, *files, **environment):
         """Passes the files as the exported desktop file does."""
@@ -133,7 +135,7 @@ class Sandbox(EditorTest):
         press("ctrl+shift+p")
         editor.click("Print…")
         editor.print_to_file()
-        levels, key = wait(lambda: printed_pages(pathlib.Path.home(), "*.pdf"), "the handout")
+        levels, key = wait(lambda: printed_pages(self.documents, "*.pdf"), "the handout")
         self.assertIn("Tilt the board", levels)
         self.assertIn("5 tilts", key)
         editor.box(editor.canvas())
