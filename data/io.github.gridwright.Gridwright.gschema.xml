@@ -9,6 +9,8 @@
   <enum id="io.github.gridwright.Gridwright.Layout">
     <value nick="oj" value="0"/>
     <value nick="icpc" value="1"/>
+    <value nick="icpc-package" value="2"/>
+    <value nick="qduoj" value="3"/>
   </enum>
   <schema id="io.github.gridwright.Gridwright" path="/io/github/gridwright/Gridwright/">
     <key name="window-width" type="i">
@@ -68,6 +70,10 @@
     <key name="export-layout" enum="io.github.gridwright.Gridwright.Layout">
       <default>'oj'</default>
       <summary>The layout of exported tests</summary>
+    </key>
+    <key name="export-zip" type="b">
+      <default>false</default>
+      <summary>Whether to export tests as one zip file</summary>
     </key>
     <key name="export-one-file" type="b">
       <default>true</default>

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/gridwright/Gridwright">
     <file>activity.ui</file>
     <file>board-view.ui</file>
+    <file>check-dialog.ui</file>
     <file>coverage-dialog.ui</file>
     <file>details-dialog.ui</file>
     <file>diagram-pane.ui</file>

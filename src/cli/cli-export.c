@@ -88,7 +88,7 @@ export_for_judge(const CliOptions *options)
     return print_inputs(input, options);
 
   g_autoptr(GwTestSet) set = gw_test_set_new(
-      options->judge, gw_export_group(input->entries, one_file), 0, options->limits);
+      options->judge, options->layout, gw_export_group(input->entries, one_file), options->limits);
   return cli_write_test_set(set, input, options);
 }
 
@@ -122,7 +122,7 @@ const CliCommand cli_export_command = {
     .arguments = N_("[FILE…]"),
     .summary = N_("Write levels as judge input, as tests with answers, or as a document"),
     .details = N_("With --judge alone, prints the levels as that judge’s input.\n"
-                  "With --judge and --output DIR, writes inputs and answers as files.\n"
+                  "With --judge and --output DIR or NAME.zip, writes tests or a whole problem.\n"
                   "With --output FILE.gridwright, writes a document."),
     .example = "export --judge boj13460 --output tests levels.gridwright",
     .takes = CLI_TAKES_FILES | CLI_TAKES_JUDGE | CLI_TAKES_TEST_SET | CLI_TAKES_IGNORE_LIMITS |

@@ -1,5 +1,6 @@
 #include "cli-options.h"
 
+#include "gw-bundle.h"
 #include "gw-config.h"
 #include "gw-error.h"
 #include "gw-move-text.h"
@@ -22,6 +23,7 @@ typedef struct {
   char *memory_limit;
   char *threads;
   char *layout;
+  char *samples;
   char *level;
   char *start;
   char *moves;
@@ -37,6 +39,7 @@ typed_clear(Typed *typed)
   g_free(typed->memory_limit);
   g_free(typed->threads);
   g_free(typed->layout);
+  g_free(typed->samples);
   g_free(typed->level);
   g_free(typed->start);
   g_free(typed->moves);
@@ -146,10 +149,9 @@ parse_limits(GwLimits *limits, const Typed *typed, GError **error)
 static gboolean
 parse_layout(CliOptions *options, const char *text, GError **error)
 {
-  static const char *const names[] = {[GW_LAYOUT_OJ] = "oj", [GW_LAYOUT_ICPC] = "icpc", NULL};
   guint layout = GW_LAYOUT_OJ;
 
-  if (!cli_parse_choice("--layout", text, names, &layout, error))
+  if (!cli_parse_choice("--layout", text, gw_layout_ids, &layout, error))
     return FALSE;
   if (text != NULL && options->output == NULL) {
     g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, _("--layout needs --output DIR"));
@@ -159,6 +161,43 @@ parse_layout(CliOptions *options, const char *text, GError **error)
     return refuse_value("--output", "", _("a path"), error);
   options->layout = layout;
   return TRUE;
+}
+
+static gboolean
+parse_samples(CliOptions *options, const char *text, GError **error)
+{
+  g_auto(GStrv) words = g_strsplit(text, ",", 0);
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+  options->samples = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (GStrv word = words; *word != NULL; word++) {
+    guint64 number = 0;
+    if (!g_ascii_string_to_unsigned(g_strstrip(*word), 10, 1, G_MAXINT, &number, NULL) ||
+        !g_hash_table_add(seen, GUINT_TO_POINTER(number)) || word - words == GW_MAX_SAMPLES)
+      return refuse_value("--samples", text, _("up to 9 different numbers of tests, such as 1,4"),
+                          error);
+    g_array_append_vals(options->samples, &(guint){number - 1}, 1);
+  }
+  return TRUE;
+}
+
+static gboolean
+parse_statement(CliOptions *options, const char *samples, GError **error)
+{
+  const char *title = options->title;
+
+  if ((title != NULL || samples != NULL) && !gw_layout_has_statement(options->layout)) {
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("%s needs --layout icpc-package or qduoj"),
+                title != NULL ? "--title" : "--samples");
+    return FALSE;
+  }
+  if (title != NULL &&
+      (!g_utf8_validate(title, -1, NULL) || g_utf8_strlen(title, -1) > GW_MAX_TITLE_CHARACTERS)) {
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("--title takes up to %d characters, in UTF-8"),
+                GW_MAX_TITLE_CHARACTERS);
+    return FALSE;
+  }
+  return samples == NULL || parse_samples(options, samples, error);
 }
 
 static gboolean
@@ -228,10 +267,15 @@ add_common_entries(GOptionContext *context, const CliCommand *command, CliOption
       {CLI_TAKES_JUDGE | CLI_NEEDS_JUDGE,
        {"judge", 0, 0, text, &typed->judge, N_("The judge whose formats apply"), N_("JUDGE")}},
       {CLI_TAKES_TEST_SET,
-       {"output", 'o', 0, text, &options->output, N_("Where to write"), N_("PATH")}},
+       {"output", 'o', 0, text, &options->output, N_("Where to write: a folder, or NAME.zip"),
+        N_("PATH")}},
       {CLI_TAKES_TEST_SET,
-       {"layout", 0, 0, text, &typed->layout, N_("How to name the files (default: oj)"),
-        "oj|icpc"}},
+       {"layout", 0, 0, text, &typed->layout, N_("Which files to write (default: oj)"),
+        N_("LAYOUT")}},
+      {CLI_TAKES_TEST_SET,
+       {"title", 0, 0, text, &options->title, N_("The title of a whole problem"), N_("TEXT")}},
+      {CLI_TAKES_TEST_SET,
+       {"samples", 0, 0, text, &typed->samples, N_("The tests to show in its statement"), "N,N…"}},
       {CLI_TAKES_TEST_SET,
        {"replace", 0, 0, G_OPTION_ARG_NONE, &options->replace,
         N_("Replace what was written there before"), NULL}},
@@ -296,6 +340,13 @@ describe(GOptionContext *context, const CliCommand *command)
     g_autofree char *list = g_strjoinv(" ", ids);
     g_string_append_printf(footer, "%s\n  %s\n\n", _("Judges:"), list);
   }
+  if (command->takes & CLI_TAKES_TEST_SET)
+    g_string_append_printf(footer, "%s\n\n",
+                           _("Layouts:\n"
+                             "  oj            Inputs and answers, for online-judge-tools\n"
+                             "  icpc          The test data of an ICPC package\n"
+                             "  icpc-package  A whole problem for Kattis, DOMjudge and Hydro\n"
+                             "  qduoj         A whole problem for QDUOJ"));
   g_string_append_printf(footer, "%s\n  gridwright-cli %s", _("Example:"), command->example);
 
   g_option_context_set_summary(context, summary->str);
@@ -351,8 +402,9 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
   options->level = level;
   return parse_judge(options, typed.judge, (command->takes & CLI_NEEDS_JUDGE) != 0, error) &&
          parse_limits(&options->limits, &typed, error) &&
-         parse_layout(options, typed.layout, error) && parse_start(options, typed.start, error) &&
-         parse_moves(options, typed.moves, error);
+         parse_layout(options, typed.layout, error) &&
+         parse_statement(options, typed.samples, error) &&
+         parse_start(options, typed.start, error) && parse_moves(options, typed.moves, error);
 }
 
 void
@@ -361,5 +413,7 @@ cli_options_clear(CliOptions *options)
   g_strfreev(options->files);
   g_strfreev(options->program);
   g_free(options->output);
+  g_free(options->title);
+  g_clear_pointer(&options->samples, g_array_unref);
   g_free(options->moves);
 }

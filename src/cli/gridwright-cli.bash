@@ -40,6 +40,7 @@ _gridwright_cli() {
     case $value in
     FILE | PATH) return ;;
     JUDGE) _gridwright_cli_offer "$(sed -n '/^Judges:/{n;p;}' <<<"$help")" "$current" ;;
+    LAYOUT) _gridwright_cli_offer "$(sed -n '/^Layouts:/,/^$/s/^  \([a-z-]*\) .*/\1/p' <<<"$help")" "$current" ;;
     *'|'*) _gridwright_cli_offer "${value//|/ }" "$current" ;;
     esac
     compopt +o default 2>/dev/null

@@ -36,13 +36,18 @@ struct GwJudge {
    * space. The solution is as for write_answer. May be NULL. */
   gboolean (*accepts)(const char *output, const GwLevel *level, const GwSolution *solution);
 
-  /* A promise beyond the sides that the level breaks, or NULL. Bounded work, though it may take a
-   * good part of a second; returns NULL early if cancelled. May be NULL. */
+  /* A promise beyond the sides that a level of any size breaks, or NULL. Bounded work, though it
+   * may take a good part of a second; returns NULL early if cancelled. May be NULL. */
   GwFinding *(*check_promises)(const GwLevel *level, GCancellable *cancellable);
 
   /* Why the output is not simply the number of moves, translated, or NULL. Only asked for a solved
    * level within the cap. May be NULL. */
   char *(*explain_answer)(const GwSolution *solution);
+
+  /* How much of the work that one test may take of the solution in this judge's package goes to a
+   * level. It is counted, not timed, so it is the same on every machine, and the count ends soon
+   * after 1, which is a good part of a second. */
+  double (*solution_load)(const GwLevel *level);
 };
 
 /* Appends the exact bytes of a level as this judge's input. */

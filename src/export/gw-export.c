@@ -1,7 +1,7 @@
-/* Plans an export; gw-export-write.c puts it on disk. */
 #include "gw-export.h"
 
 #include "gw-error.h"
+#include "gw-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +23,33 @@ free_breach(gpointer data)
   g_free(breach);
 }
 
-void
-gw_export_plan_free(GwExportPlan *plan)
+/* Takes the finding. */
+static void
+add_breach(GPtrArray *breaches, guint index, GwFinding *finding)
 {
+  g_ptr_array_add(breaches, g_memdup2(&(GwBreach){index, finding}, sizeof(GwBreach)));
+}
+
+static void
+clear_plan(gpointer data)
+{
+  GwExportPlan *plan = data;
+
   g_ptr_array_unref(plan->cases);
+  free_case(plan->example);
   g_ptr_array_unref(plan->breaches);
-  g_free(plan);
+}
+
+GwExportPlan *
+gw_export_plan_ref(const GwExportPlan *plan)
+{
+  return g_atomic_rc_box_acquire((GwExportPlan *)plan);
+}
+
+void
+gw_export_plan_unref(GwExportPlan *plan)
+{
+  g_atomic_rc_box_release_full(plan, clear_plan);
 }
 
 GPtrArray *
@@ -70,28 +91,75 @@ check_groups(const GwJudge *judge, const GPtrArray *groups, guint *index, GError
   return TRUE;
 }
 
+static GwTestCase *
+new_case(const GPtrArray *entries, guint first)
+{
+  GwTestCase test = {gw_entry_array_slice(entries, 0, entries->len), first, g_string_new(NULL),
+                     g_string_new(NULL)};
+  return g_memdup2(&test, sizeof test);
+}
+
+static const GwLevel *
+level_at(const GwTestCase *test, guint index)
+{
+  return ((const GwEntry *)test->entries->pdata[index])->level;
+}
+
+static void
+write_level(const GwJudge *judge, GwTestCase *test, guint index, const GwSolution *solution)
+{
+  gw_judge_write_input(judge, test->input, level_at(test, index));
+  gw_judge_write_answer(judge, test->answer, level_at(test, index), solution, (int)index + 1);
+  test->has_unsolvable |= solution->status == GW_STATUS_UNSOLVABLE;
+}
+
+static GwTestCase *
+make_example(const GwJudge *judge)
+{
+  g_autoptr(GwLevel) level = gw_level_new_from_sketch(judge->puzzle, judge->puzzle->example);
+  g_auto(GwSolution) solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+  g_autoptr(GPtrArray) entries = gw_entry_array_new();
+
+  g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
+  GwTestCase *example = new_case(entries, 0);
+  write_level(judge, example, 0, &solution);
+  return example;
+}
+
+static void
+widen_limits(GwExportPlan *plan, const GwLevel *level, GCancellable *cancellable)
+{
+  GwPackageLimits *limits = &plan->limits;
+
+  limits->min_side = MIN(limits->min_side, MIN(level->rows, level->cols));
+  limits->max_side = MAX(limits->max_side, MAX(level->rows, level->cols));
+  if (limits->has_promises) {
+    g_autoptr(GwFinding) broken = plan->judge->check_promises(level, cancellable);
+    limits->has_promises = broken == NULL;
+  }
+}
+
 static gboolean
 add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimits limits,
          _Atomic guint *n_done, GCancellable *cancellable, GError **error)
 {
-  GwTestCase *test = g_new(GwTestCase, 1);
-  *test = (GwTestCase){gw_entry_array_slice(entries, 0, entries->len), g_string_new(NULL),
-                       g_string_new(NULL)};
-  g_ptr_array_add(plan->cases, test);
+  GwTestCase *test = new_case(entries, *n_done);
 
+  g_ptr_array_add(plan->cases, test);
   for (guint i = 0; i < entries->len; i++, ++*n_done) {
-    const GwLevel *level = ((const GwEntry *)entries->pdata[i])->level;
+    const GwLevel *level = level_at(test, i);
     const GwSolution *answer = known != NULL ? g_hash_table_lookup(known, level) : NULL;
     g_auto(GwSolution) solution =
         answer != NULL ? gw_solution_copy(answer) : gw_level_solve(level, limits, cancellable);
     if (!gw_solution_check_proved(&solution, error))
       return FALSE;
-    gw_judge_write_input(plan->judge, test->input, level);
-    gw_judge_write_answer(plan->judge, test->answer, level, &solution, (int)i + 1);
+    write_level(plan->judge, test, i, &solution);
 
-    GwBreach breach = {*n_done, gw_judge_check(plan->judge, level, cancellable)};
-    if (breach.finding != NULL)
-      g_ptr_array_add(plan->breaches, g_memdup2(&breach, sizeof breach));
+    GwFinding *breach = gw_judge_check(plan->judge, level, cancellable);
+    if (breach != NULL) {
+      add_breach(plan->breaches, *n_done, breach);
+      widen_limits(plan, level, cancellable);
+    }
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
   }
@@ -112,11 +180,68 @@ gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *kn
   if (!sound)
     return NULL;
 
-  g_autoptr(GwExportPlan) plan = g_new(GwExportPlan, 1);
-  *plan = (GwExportPlan){judge, g_ptr_array_new_with_free_func(free_case),
-                         g_ptr_array_new_with_free_func(free_breach)};
+  g_autoptr(GwExportPlan) plan = g_atomic_rc_box_new(GwExportPlan);
+  *plan = (GwExportPlan){
+      .judge = judge,
+      .cases = g_ptr_array_new_with_free_func(free_case),
+      .example = make_example(judge),
+      .breaches = g_ptr_array_new_with_free_func(free_breach),
+      .limits = {judge->min_side, judge->max_side, judge->check_promises != NULL},
+  };
   for (guint i = 0; i < groups->len; i++)
     if (!add_case(plan, groups->pdata[i], known, limits, n_done, cancellable, error))
       return NULL;
   return g_steal_pointer(&plan);
+}
+
+/* QDUOJ's checker has no answer file, so only a search tells it that there is no solution. */
+static gboolean
+is_solved_by_package(const GwJudge *judge, GwLayout layout, const GwTestCase *test)
+{
+  return layout == GW_LAYOUT_ICPC_PACKAGE ||
+         (layout == GW_LAYOUT_QDUOJ && judge->accepts != NULL && test->has_unsolvable);
+}
+
+static GwFinding *
+explain_too_hard(GwLayout layout, gboolean is_alone)
+{
+  if (layout == GW_LAYOUT_QDUOJ)
+    return gw_finding_new("%s", _("The checker cannot prove in time that this level has no "
+                                  "solution, so it would reject the right answer"));
+  return gw_finding_new(is_alone ? _("The package’s solution cannot solve this level well within "
+                                     "the time limit of %d seconds")
+                                 : _("The package’s solution cannot solve the file up to this "
+                                     "level well within the time limit of %d seconds"),
+                        GW_PACKAGE_SECONDS);
+}
+
+GPtrArray *
+gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout, _Atomic guint *n_done,
+                             GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GPtrArray) too_hard = g_ptr_array_new_with_free_func(free_breach);
+
+  for (guint i = 0; i < plan->cases->len; i++) {
+    const GwTestCase *test = plan->cases->pdata[i];
+    double load = 0;
+    if (!is_solved_by_package(plan->judge, layout, test))
+      continue;
+
+    for (guint j = 0; j < test->entries->len && load <= 1; j++) {
+      *n_done = test->first + j;
+      if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
+      double own = plan->judge->solution_load(level_at(test, j));
+      load += own;
+      if (load > 1)
+        add_breach(too_hard, test->first + j, explain_too_hard(layout, own > 1));
+    }
+  }
+  return g_steal_pointer(&too_hard);
+}
+
+GBytes *
+gw_test_case_picture(const GwTestCase *test, GError **error)
+{
+  return gw_picture_of_scene(&(GwScene){.level = level_at(test, 0)}, GW_PICTURE_PNG, error);
 }

@@ -1,22 +1,32 @@
-/* Turns levels into a judge's test files. Planning solves and touches no file; writing is all or
- * nothing. Both block, so the editor calls them on a worker thread. */
+/* Turns levels into a judge's tests. Planning solves and touches no file. It blocks, so the editor
+ * does it on a worker thread. */
 #pragma once
 
 #include "gw-entry.h"
-#include "gw-judge.h"
 #include "gw-layout.h"
+#include "gw-package.h"
+
+enum {
+  GW_PACKAGE_SECONDS = 2, /* the time limit: about five times a solution_load of 1 */
+  GW_PACKAGE_MIB = 512,
+};
 
 /* One input file and its answer. */
 typedef struct {
   GPtrArray *entries; /* of GwEntry; several only for a judge with many_levels */
+  guint first;        /* the index of its first level, counted through all cases */
   GString *input;
   GString *answer;
+  gboolean has_unsolvable;
 } GwTestCase;
 
+/* Immutable and atomically reference-counted. */
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *cases;    /* of GwTestCase */
-  GPtrArray *breaches; /* of GwBreach: the levels outside the judge's limits */
+  GPtrArray *cases;       /* of GwTestCase */
+  GwTestCase *example;    /* the puzzle's own, to be the sample if no case is */
+  GPtrArray *breaches;    /* of GwBreach: the levels outside the judge's limits */
+  GwPackageLimits limits; /* the judge's, widened to hold those levels */
 } GwExportPlan;
 
 typedef struct {
@@ -33,16 +43,18 @@ typedef struct {
 GwExportPlan *gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *known,
                                  GwLimits limits, _Atomic guint *n_done, GCancellable *cancellable,
                                  GError **error);
-void gw_export_plan_free(GwExportPlan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_free)
+GwExportPlan *gw_export_plan_ref(const GwExportPlan *plan);
+void gw_export_plan_unref(GwExportPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_unref)
+
+/* A GwBreach for each test that a program of that layout could not do well within the time limit.
+ * `n_done` counts levels again. Fails only on cancellation. */
+GPtrArray *gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout,
+                                        _Atomic guint *n_done, GCancellable *cancellable,
+                                        GError **error);
 
 /* Groups for gw_export_plan_new(): every entry in one file, or a file each. */
 GPtrArray *gw_export_group(const GPtrArray *entries, gboolean one_file);
 
-/* Writes the set into `folder`, making it if need be. It replaces and removes the files that
- * `changes` says, and fails rather than touch another that has appeared since. After a failure or
- * cancellation the folder is as it was. `n_done` counts the cases written, for another thread to
- * poll, and may be NULL. */
-gboolean gw_export_plan_write(const GwExportPlan *plan, GwLayout layout, GFile *folder,
-                              const GwFolderChanges *changes, _Atomic guint *n_done,
-                              GCancellable *cancellable, GError **error);
+/* The test's first level, as a PNG file. */
+GBytes *gw_test_case_picture(const GwTestCase *test, GError **error);

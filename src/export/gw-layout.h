@@ -1,12 +1,18 @@
-/* What the files of a test set are called, and which files of a folder a new set may touch. */
+/* The ways to lay out a set of tests, each for the judges that read it. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 
+/* Settings store these numbers. */
 typedef enum {
-  GW_LAYOUT_OJ,   /* 001.in, 001.out */
-  GW_LAYOUT_ICPC, /* data/secret/001.in, .ans, .png, .desc */
+  GW_LAYOUT_OJ,           /* 001.in, 001.out */
+  GW_LAYOUT_ICPC,         /* data/secret/001.in, .ans, .desc, .png */
+  GW_LAYOUT_ICPC_PACKAGE, /* those, and all else that makes a problem */
+  GW_LAYOUT_QDUOJ,        /* 1.in, 1.out, and statements */
 } GwLayout;
+
+/* On the command line. Ends with NULL. */
+extern const char *const gw_layout_ids[];
 
 /* The files of one test. A layout has the first gw_layout_n_parts() of them. */
 typedef enum {
@@ -18,31 +24,20 @@ typedef enum {
 
 guint gw_layout_n_parts(GwLayout layout);
 
+/* Whether it has a title and samples too. */
+gboolean gw_layout_has_statement(GwLayout layout);
+
 /* Where the tests are, below the folder that the user chose; may be empty. Static. */
 const char *gw_layout_subfolder(GwLayout layout);
 
-/* The name of a file of the test at `index`, such as "001.in", and the same with its subfolder. */
-char *gw_layout_name(GwLayout layout, GwPart part, guint index, guint n_tests);
-char *gw_layout_path(GwLayout layout, GwPart part, guint index, guint n_tests);
+/* Such as ".in". Static. */
+const char *gw_layout_suffix(GwLayout layout, GwPart part);
 
-/* What a new set does to the numbered files in its subfolder. Each array holds names, in order.
- *
- * The earlier set is the run of tests from number 1 that have both an input and an answer, with no
- * gap and in one width. Any other file may be the user's own, however it is named. */
-typedef struct {
-  GPtrArray *replaced; /* the new set needs their names */
-  GPtrArray *removed;  /* the rest of the earlier set */
-  GPtrArray *kept;     /* a judge may take them for tests, so the user should hear of them */
-} GwFolderChanges;
+/* The digits that each number has in a set of so many tests, or 0 if numbers are not padded. */
+int gw_layout_width(GwLayout layout, guint n_tests);
 
-/* Only looks. The folder need not exist. Blocks. */
-GwFolderChanges *gw_folder_changes_find(GFile *folder, GwLayout layout, guint n_tests,
-                                        GError **error);
-void gw_folder_changes_free(GwFolderChanges *changes);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwFolderChanges, gw_folder_changes_free)
+/* Of a file of the test at `index`, such as "data/secret/001.in". */
+char *gw_layout_path(GwLayout layout, GwPart part, guint index, int width);
 
-/* Whether a file is replaced or removed, which takes the user's consent. */
-gboolean gw_folder_changes_lose_files(const GwFolderChanges *changes);
-
-/* A line for each array that has names, as things to come or as `done`. May be empty. */
-char *gw_folder_changes_describe(const GwFolderChanges *changes, gboolean done);
+/* Whether a file's name could be that of a test in any layout. */
+gboolean gw_name_is_numbered(const char *name);

@@ -187,3 +187,21 @@ gw_test_folder_read(GFile *folder, GCancellable *cancellable, GError **error)
   g_ptr_array_sort(tests, compare_tests);
   return g_steal_pointer(&tests);
 }
+
+GwReading *
+gw_test_folder_gather(const GPtrArray *tests)
+{
+  GwReading *all = g_new0(GwReading, 1);
+
+  all->entries = gw_entry_array_new();
+  all->lines = g_array_new(FALSE, FALSE, sizeof(int));
+  all->problems = g_ptr_array_new();
+  for (guint i = 0; i < tests->len; i++) {
+    const GwReading *reading = ((const GwStoredTest *)tests->pdata[i])->reading;
+    for (guint j = 0; j < reading->entries->len; j++)
+      g_ptr_array_add(all->entries, gw_entry_ref(reading->entries->pdata[j]));
+    g_array_append_vals(all->lines, reading->lines->data, reading->lines->len);
+    all->notations |= reading->notations;
+  }
+  return all;
+}

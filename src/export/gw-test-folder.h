@@ -19,3 +19,6 @@ typedef struct {
  * reading has the problems. Fails if there is no input, if a file cannot be read, and if the files
  * together are past the limits of one input. The message does not name `folder`. Blocks. */
 GPtrArray *gw_test_folder_read(GFile *folder, GCancellable *cancellable, GError **error);
+
+/* The sound levels of all the tests as one reading, with no problems. */
+GwReading *gw_test_folder_gather(const GPtrArray *tests);

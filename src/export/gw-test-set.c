@@ -2,28 +2,30 @@
 
 #include "gw-suite.h"
 
-static void
-take_groups(GwTestSet *set, GPtrArray *groups)
-{
-  guint n_levels = 0;
-
-  for (guint i = 0; groups != NULL && i < groups->len; i++)
-    n_levels += ((const GPtrArray *)groups->pdata[i])->len;
-  set->groups = groups;
-  set->n_levels = n_levels;
-}
+#include <glib/gi18n.h>
 
 GwTestSet *
-gw_test_set_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits)
+gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups, GwLimits limits)
 {
   GwTestSet *set = g_atomic_rc_box_new0(GwTestSet);
 
   set->judge = judge;
+  set->layout = layout;
+  set->groups =
+      groups != NULL ? groups : g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   set->known = gw_solution_table_new();
-  set->seed = seed;
   set->limits = limits;
   set->progress = gw_progress_new();
-  take_groups(set, groups);
+  return set;
+}
+
+GwTestSet *
+gw_test_set_new_for_layout(const GwTestSet *planned, GwLayout layout)
+{
+  GwTestSet *set =
+      gw_test_set_new(planned->judge, layout, g_ptr_array_ref(planned->groups), planned->limits);
+
+  set->plan = gw_export_plan_ref(planned->plan);
   return set;
 }
 
@@ -38,11 +40,13 @@ clear_set(gpointer data)
 {
   GwTestSet *set = data;
 
-  g_clear_pointer(&set->groups, g_ptr_array_unref);
+  g_ptr_array_unref(set->groups);
   g_hash_table_unref(set->known);
   gw_progress_free(set->progress);
-  g_clear_pointer(&set->plan, gw_export_plan_free);
-  g_clear_object(&set->folder);
+  g_clear_pointer(&set->plan, gw_export_plan_unref);
+  g_clear_pointer(&set->too_hard, g_ptr_array_unref);
+  g_clear_pointer(&set->bundle, gw_bundle_free);
+  g_clear_object(&set->destination);
   g_clear_pointer(&set->changes, gw_folder_changes_free);
 }
 
@@ -52,33 +56,86 @@ gw_test_set_unref(gpointer set)
   g_atomic_rc_box_release_full(set, clear_set);
 }
 
-gboolean
-gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
+static const GwLevel *
+find_only_level(const GPtrArray *group)
 {
-  g_assert(set->plan == NULL);
-  if (set->groups == NULL)
-    take_groups(
-        set, gw_suite_make(set->judge, set->seed, set->limits, set->progress, cancellable, error));
-  if (set->groups != NULL)
-    set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->n_done,
-                                   cancellable, error);
-  return set->plan != NULL;
+  return group->len == 1 ? ((const GwEntry *)group->pdata[0])->level : NULL;
+}
+
+/* Leaves out a test that the user has drawn too. */
+static gboolean
+add_suite(GwTestSet *set, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GPtrArray) suite =
+      gw_suite_make(set->judge, set->seed, set->limits, set->progress, cancellable, error);
+  g_autoptr(GHashTable) drawn = g_hash_table_new(gw_level_hash, gw_level_equal);
+
+  if (suite == NULL)
+    return FALSE;
+  for (guint i = 0; i < set->groups->len; i++)
+    if (find_only_level(set->groups->pdata[i]) != NULL)
+      g_hash_table_add(drawn, (gpointer)find_only_level(set->groups->pdata[i]));
+  for (guint i = 0; i < suite->len; i++) {
+    const GwLevel *level = find_only_level(suite->pdata[i]);
+    if (level == NULL || !g_hash_table_contains(drawn, level))
+      g_ptr_array_add(set->groups, g_ptr_array_ref(suite->pdata[i]));
+  }
+  return TRUE;
 }
 
 gboolean
-gw_test_set_find_changes(GwTestSet *set, GError **error)
+gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
 {
-  g_assert(set->plan != NULL && set->changes == NULL);
-  set->changes = gw_folder_changes_find(set->folder, set->layout, set->plan->cases->len, error);
+  guint n_levels = 0;
+
+  g_assert(set->too_hard == NULL);
+  if (set->awaits_suite && !add_suite(set, cancellable, error))
+    return FALSE;
+  for (guint i = 0; i < set->groups->len; i++)
+    n_levels += ((const GPtrArray *)set->groups->pdata[i])->len;
+  set->n_levels = n_levels;
+
+  if (set->plan == NULL)
+    set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->n_done,
+                                   cancellable, error);
+  if (set->plan != NULL)
+    set->too_hard =
+        gw_export_plan_find_too_hard(set->plan, set->layout, &set->n_done, cancellable, error);
+  return set->too_hard != NULL;
+}
+
+gboolean
+gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GError **error)
+{
+  g_assert(!set->is_zip && set->changes == NULL);
+  set->changes = gw_folder_changes_find(set->destination, set->bundle, cancellable, error);
   return set->changes != NULL;
 }
 
 gboolean
 gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error)
 {
-  g_assert(set->changes != NULL);
-  return gw_export_plan_write(set->plan, set->layout, set->folder, set->changes, &set->n_written,
-                              cancellable, error);
+  if (set->is_zip)
+    return gw_bundle_write_zip(set->bundle, set->destination, &set->n_written, cancellable, error);
+  return gw_bundle_write_folder(set->bundle, set->destination, set->changes, &set->n_written,
+                                cancellable, error);
+}
+
+char *
+gw_test_set_advise(const GwTestSet *set)
+{
+  g_autofree char *name = g_file_get_basename(set->destination);
+
+  if (set->layout == GW_LAYOUT_ICPC_PACKAGE)
+    return g_regex_match_simple(set->is_zip ? "^[a-z0-9]+\\.zip$" : "^[a-z0-9]+$", name,
+                                G_REGEX_RAW, 0)
+               ? NULL
+               : g_strdup(_("For Kattis, the package’s name may hold only a to z and 0 to 9."));
+  if (gw_bundle_checker_path(set->bundle) == NULL)
+    return NULL;
+  /* Translators: a judge and a file. */
+  return g_strdup_printf(_("%1$s has several right outputs, so judge them with %2$s."),
+                         set->judge->name, gw_bundle_checker_path(set->bundle));
 }
 
 const GwEntry *

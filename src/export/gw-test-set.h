@@ -1,32 +1,41 @@
-/* A set of tests on its way to a folder: the user's levels or the judge's suite, then their plan,
- * then what it would change in the folder, then the files. Between the steps the caller asks what
- * has to be asked. Each step blocks, and another thread may poll the counts and the progress. */
+/* A set of tests on its way to disk: the user's levels, the judge's suite or both, then their plan,
+ * then what it would change in a folder, then the files. Between the steps the caller asks what has
+ * to be asked. Each step blocks, and another thread may poll the counts and the progress. */
 #pragma once
 
-#include "gw-export.h"
+#include "gw-bundle-write.h"
 #include "gw-progress.h"
 
 /* Atomically reference-counted, so that it outlives a dialog that closes during a step. */
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *groups; /* an array of entries for each input file; NULL until a suite is made */
-  GHashTable *known; /* a table of solutions, which the caller may fill before planning */
+  GwLayout layout;
+  GPtrArray *groups;     /* an array of entries for each input file */
+  gboolean awaits_suite; /* which planning adds to them; the caller may set it */
   guint32 seed;
+  GHashTable *known;      /* a table of solutions, which the caller may fill before planning */
   GwLimits limits;        /* for each level */
   GwProgress *progress;   /* of the suite */
-  _Atomic guint n_levels; /* 0 until the groups are there */
+  _Atomic guint n_levels; /* 0 until the groups are whole */
   _Atomic guint n_done;   /* of them; after a failure, the index of the one at fault */
   GwExportPlan *plan;
+  GPtrArray *too_hard; /* as gw_export_plan_find_too_hard() gives */
 
-  /* The caller sets these two after planning. */
-  GwLayout layout;
-  GFile *folder;
-  GwFolderChanges *changes; /* to `folder`; NULL until it has been looked at */
-  _Atomic guint n_written;  /* of the plan's cases */
+  /* The caller sets these three after planning, and the set takes them. */
+  GwBundle *bundle;
+  GFile *destination;
+  gboolean is_zip;
+  GwFolderChanges *changes; /* to a folder; NULL until it has been looked at */
+  _Atomic guint n_written;  /* of the bundle's files */
 } GwTestSet;
 
-/* Takes `groups`. If it is NULL, the set is the judge's suite for that seed. */
-GwTestSet *gw_test_set_new(const GwJudge *judge, GPtrArray *groups, guint32 seed, GwLimits limits);
+/* Takes `groups`, which may be NULL for none. */
+GwTestSet *gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups,
+                           GwLimits limits);
+
+/* The tests of a planned set, to be planned for another layout without solving them again. */
+GwTestSet *gw_test_set_new_for_layout(const GwTestSet *planned, GwLayout layout);
+
 GwTestSet *gw_test_set_ref(GwTestSet *set);
 void gw_test_set_unref(gpointer set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestSet, gw_test_set_unref)
@@ -34,10 +43,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestSet, gw_test_set_unref)
 /* Fails as gw_export_plan_new() does. */
 gboolean gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error);
 
-gboolean gw_test_set_find_changes(GwTestSet *set, GError **error);
+/* For a folder only. */
+gboolean gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GError **error);
 
-/* Makes those changes, as gw_export_plan_write() does. */
+/* Makes those changes, or writes the archive, as gw-bundle-write.h says. */
 gboolean gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error);
+
+/* What the user should know of a set that has been written, as a sentence, or NULL. */
+char *gw_test_set_advise(const GwTestSet *set);
 
 /* A level, counted through all the groups. Borrowed. */
 const GwEntry *gw_test_set_entry(const GwTestSet *set, guint index);

@@ -2,13 +2,19 @@ export_deps = [document_dep, render_dep, suite_dep]
 
 export_lib = static_library(
   'gw-export',
-  'gw-export-write.c',
+  'gw-bundle-folder.c',
+  'gw-bundle-zip.c',
+  'gw-bundle.c',
   'gw-export.c',
+  'gw-folder-changes.c',
   'gw-layout.c',
+  'gw-markup.c',
+  'gw-statement.c',
+  'gw-test-check.c',
   'gw-test-folder.c',
   'gw-test-set.c',
   'gw-validate.c',
-  dependencies: export_deps,
+  dependencies: [export_deps, archive_dep],
 )
 export_dep = declare_dependency(
   link_with: export_lib,

@@ -159,9 +159,11 @@ class Export(CliCase):
                          (["001.in", "001.out"], FULLBOARD * 2))
 
     def test_oj_layout(self):
-        self.cli("export --judge boj15644 --output out", MARBLE + UNSOLVABLE)
+        result = self.cli("export --judge boj15644 --output out", MARBLE + UNSOLVABLE)
+        self.assertIn("judge them with checker/checker.c", result.stderr)
+        self.assertEqual(self.files()[4:], ["out/checker/checker.c"])
         self.assertEqual(
-            {name: self.read(name) for name in self.files()},
+            {name: self.read(name) for name in self.files()[:4]},
             {"out/001.in": MARBLE, "out/001.out": "2\nRD\n",
              "out/002.in": UNSOLVABLE, "out/002.out": "-1\n"},
         )

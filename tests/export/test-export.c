@@ -2,8 +2,8 @@
 #include "disk.h"
 #include "reading.h"
 
+#include "gw-bundle-write.h"
 #include "gw-error.h"
-#include "gw-export.h"
 
 #define ONE "1 2\n..\n"
 #define OTHER "1 3\n.*.\n"
@@ -19,10 +19,20 @@ try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits
                             error);
 }
 
-static GwFolderChanges *
-find_changes(const char *folder, GwLayout layout, guint n_tests, GError **error)
+static const GwBundle *
+bundle_text(const char *text, GwLayout layout)
 {
-  GwFolderChanges *changes = gw_folder_changes_find(disk_file(folder), layout, n_tests, error);
+  g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
+  GwBundle *bundle = gw_bundle_new(plan, layout, NULL, NULL);
+
+  g_test_queue_destroy((GDestroyNotify)gw_bundle_free, bundle);
+  return bundle;
+}
+
+static GwFolderChanges *
+find_changes(const char *folder, const GwBundle *bundle, GError **error)
+{
+  GwFolderChanges *changes = gw_folder_changes_find(disk_file(folder), bundle, NULL, error);
 
   if (changes != NULL)
     g_test_queue_destroy((GDestroyNotify)gw_folder_changes_free, changes);
@@ -30,13 +40,20 @@ find_changes(const char *folder, GwLayout layout, guint n_tests, GError **error)
 }
 
 static gboolean
+write_folder(const GwBundle *bundle, const char *folder, const GwFolderChanges *changes,
+             GCancellable *cancellable, GError **error)
+{
+  _Atomic guint n_done;
+  return gw_bundle_write_folder(bundle, disk_file(folder), changes, &n_done, cancellable, error);
+}
+
+static gboolean
 export_text(const char *text, GwLayout layout, const char *folder, GError **error)
 {
-  g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
-  const GwFolderChanges *changes = find_changes(folder, layout, plan->cases->len, error);
+  const GwBundle *bundle = bundle_text(text, layout);
+  const GwFolderChanges *changes = find_changes(folder, bundle, error);
 
-  return changes != NULL &&
-         gw_export_plan_write(plan, layout, disk_file(folder), changes, NULL, NULL, error);
+  return changes != NULL && write_folder(bundle, folder, changes, NULL, error);
 }
 
 static void
@@ -59,12 +76,9 @@ test_icpc_in_one_file(void)
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
   g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups, NULL,
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL);
-  _Atomic guint n_done = 0;
+  g_autoptr(GwBundle) bundle = gw_bundle_new(plan, GW_LAYOUT_ICPC, NULL, NULL);
 
-  g_assert_true(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file(""),
-                                     find_changes("", GW_LAYOUT_ICPC, 1, NULL), &n_done, NULL,
-                                     NULL));
-  g_assert_cmpuint(n_done, ==, 1);
+  g_assert_true(write_folder(bundle, "", find_changes("", bundle, NULL), NULL, NULL));
   disk_assert_listing("data/secret", "001.ans 001.desc 001.in 001.png");
   disk_assert_contents("data/secret/001.in", ONE OTHER);
   disk_assert_contents("data/secret/001.ans", "Case 1: 1\nCase 2: -1\n");
@@ -76,11 +90,11 @@ test_icpc_in_one_file(void)
 static void
 test_names(void)
 {
-  g_autofree char *input = gw_layout_path(GW_LAYOUT_OJ, GW_PART_INPUT, 0, 1000);
-  g_autofree char *answer = gw_layout_path(GW_LAYOUT_ICPC, GW_PART_ANSWER, 11, 999);
-
-  g_assert_cmpstr(input, ==, "0001.in");
-  g_assert_cmpstr(answer, ==, "data/secret/012.ans");
+  g_assert_cmpint(gw_layout_width(GW_LAYOUT_OJ, 1000), ==, 4);
+  g_assert_cmpint(gw_layout_width(GW_LAYOUT_ICPC, 999), ==, 3);
+  g_assert_true(export_text(ONE ONE ONE ONE ONE ONE ONE ONE ONE OTHER, GW_LAYOUT_QDUOJ, "", NULL));
+  disk_assert_contents("1.in", ONE);
+  disk_assert_contents("10.in", OTHER);
 }
 
 static void
@@ -155,6 +169,8 @@ typedef struct {
   const char *report;
 } Replacement;
 
+#define SECRET "data/secret/"
+
 static const Replacement replacements[] = {
     {"earlier-set", GW_LAYOUT_OJ, "001.in 001.out 002.in 002.out notes.in",
      "001.in 001.out notes.in",
@@ -179,12 +195,29 @@ static const Replacement replacements[] = {
      "1 other numbered file stays: 001.png"},
     {"pictures", GW_LAYOUT_ICPC, "001.png 002.png 100.png",
      "001.ans 001.desc 001.in 001.png 002.png 100.png",
-     "Replaced 1 file: 001.png\n2 other numbered files stay: 002.png, 100.png"},
+     "Replaced 1 file: " SECRET "001.png\n2 other numbered files stay: " SECRET "002.png, " SECRET
+     "100.png"},
     {"earlier-pictures", GW_LAYOUT_ICPC, "001.ans 001.in 002.ans 002.in 002.png 003.png",
      "001.ans 001.desc 001.in 001.png 003.png",
-     "Replaced 2 files: 001.ans, 001.in\nRemoved 3 files of the earlier set: 002.ans, 002.in, "
-     "002.png\n1 other numbered file stays: 003.png"},
+     "Replaced 2 files: " SECRET "001.ans, " SECRET
+     "001.in\nRemoved 3 files of the earlier set: " SECRET "002.ans, " SECRET "002.in, " SECRET
+     "002.png\n1 other numbered file stays: " SECRET "003.png"},
+    {"unpadded", GW_LAYOUT_QDUOJ, "001.in 1.in 1.out 2.in 2.out 4.in checker.c",
+     "001.in 1.in 1.out 4.in statement.en.html statement.ko.html",
+     "Replaced 2 files: 1.in, 1.out\nRemoved 3 files of the earlier set: 2.in, 2.out, checker.c\n"
+     "2 other numbered files stay: 001.in, 4.in"},
 };
+
+/* Leaves out which files were edited, since here they all are. */
+static char *
+describe_changes(const char *folder, GwLayout layout, gboolean done)
+{
+  GwFolderChanges *changes = find_changes(folder, bundle_text(ONE, layout), NULL);
+
+  g_assert_cmpuint(changes->edited->len, ==, changes->replaced->len + changes->removed->len);
+  g_ptr_array_set_size(changes->edited, 0);
+  return gw_folder_changes_describe(changes, done);
+}
 
 static void
 test_replacement(gconstpointer data)
@@ -197,8 +230,7 @@ test_replacement(gconstpointer data)
     g_autofree char *path = g_build_filename(folder, *name, NULL);
     disk_write(path, "mine");
   }
-  g_autofree char *report =
-      gw_folder_changes_describe(find_changes("set", test->layout, 1, NULL), TRUE);
+  g_autofree char *report = describe_changes("set", test->layout, TRUE);
   g_assert_cmpstr(report, ==, test->report);
   g_assert_true(export_text(ONE, test->layout, "set", NULL));
   disk_assert_listing(folder, test->after);
@@ -215,8 +247,7 @@ test_earlier_set_ends_with_its_width(void)
     }
   }
 
-  g_autofree char *report =
-      gw_folder_changes_describe(find_changes("", GW_LAYOUT_OJ, 1, NULL), FALSE);
+  g_autofree char *report = describe_changes("", GW_LAYOUT_OJ, FALSE);
   g_assert_cmpstr(report, ==,
                   "2 files to replace: 001.in, 001.out\n"
                   "1996 files of the earlier set to remove: 002.in, 002.out, 003.in, 003.out, …, "
@@ -226,14 +257,13 @@ test_earlier_set_ends_with_its_width(void)
 static void
 test_touches_only_what_was_agreed(void)
 {
-  g_autoptr(GwExportPlan) plan = try_plan("boj9944", ONE ONE, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
+  const GwBundle *bundle = bundle_text(ONE ONE, GW_LAYOUT_OJ);
   g_autoptr(GError) error = NULL;
 
   g_assert_true(export_text(OTHER, GW_LAYOUT_OJ, "", NULL));
-  const GwFolderChanges *changes = find_changes("", GW_LAYOUT_OJ, 2, NULL);
+  const GwFolderChanges *changes = find_changes("", bundle, NULL);
   disk_write("002.in", "made meanwhile");
-  g_assert_false(
-      gw_export_plan_write(plan, GW_LAYOUT_OJ, disk_file(""), changes, NULL, NULL, &error));
+  g_assert_false(write_folder(bundle, "", changes, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
   disk_assert_listing("", "001.in 001.out 002.in");
   disk_assert_contents("001.in", OTHER);
@@ -241,8 +271,70 @@ test_touches_only_what_was_agreed(void)
 
   g_assert_true(g_file_delete(disk_file("001.in"), NULL, NULL));
   g_assert_true(g_file_delete(disk_file("002.in"), NULL, NULL));
-  g_assert_true(gw_export_plan_write(plan, GW_LAYOUT_OJ, disk_file(""), changes, NULL, NULL, NULL));
+  g_assert_true(write_folder(bundle, "", changes, NULL, NULL));
   disk_assert_listing("", "001.in 001.out 002.in 002.out");
+}
+
+static void
+test_names_every_edit(void)
+{
+  g_assert_true(export_text(ONE ONE ONE ONE ONE, GW_LAYOUT_ICPC_PACKAGE, "", NULL));
+  disk_write("problem_statement/problem.ko.tex", "mine");
+  disk_write(SECRET "001.desc", "mine");
+  disk_write(SECRET "004.ans", "mine");
+
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(disk_file("problem.yaml"), "xattr::*", 0, NULL, NULL);
+  if (!g_file_info_has_namespace(info, "xattr")) {
+    g_test_skip("The file system has no extended attributes");
+    return;
+  }
+  g_autofree char *report = gw_folder_changes_describe(
+      find_changes("", bundle_text(OTHER OTHER, GW_LAYOUT_ICPC_PACKAGE), NULL), FALSE);
+  g_assert_cmpstr(strrchr(report, '\n') + 1, ==,
+                  "3 of them have been edited or made elsewhere: " SECRET "001.desc, " SECRET
+                  "004.ans, problem_statement/problem.ko.tex");
+}
+
+/* As after a copy that drops the marks. */
+static void
+test_same_bytes_are_no_edit(void)
+{
+  disk_write("001.in", ONE);
+  disk_write("001.out", "mine");
+
+  const GPtrArray *edited = find_changes("", bundle_text(ONE, GW_LAYOUT_OJ), NULL)->edited;
+  g_assert_cmpuint(edited->len, ==, 1);
+  g_assert_cmpstr(edited->pdata[0], ==, "001.out");
+}
+
+static void
+test_replaces_another_problem(void)
+{
+  disk_write("output_validators/replay/checker.c", "");
+  disk_write("data/sample/2.in", "");
+  disk_write("submissions/accepted/mine.py", "");
+  g_assert_true(export_text(ONE, GW_LAYOUT_ICPC_PACKAGE, "", NULL));
+  disk_assert_listing("", "data domjudge-problem.ini input_validators problem.html problem.yaml "
+                          "problem_en.md problem_ko.md problem_statement submissions");
+  disk_assert_listing("data/sample", "1.ans 1.in 1.png");
+  disk_assert_listing("submissions/accepted", "mine.py solution.c");
+}
+
+/* The last of the renames fails, in a folder that is not the first. */
+static void
+test_package_is_undone(void)
+{
+  const GwBundle *bundle = bundle_text(ONE, GW_LAYOUT_ICPC_PACKAGE);
+
+  disk_write(SECRET "001.in", "old");
+  const GwFolderChanges *changes = find_changes("", bundle, NULL);
+  disk_write("problem.yaml", "made meanwhile");
+  g_assert_false(write_folder(bundle, "", changes, NULL, NULL));
+  disk_assert_listing("", "data problem.yaml");
+  disk_assert_listing("data", "secret");
+  disk_assert_listing(SECRET, "001.in");
+  disk_assert_contents(SECRET "001.in", "old");
 }
 
 static void
@@ -251,13 +343,17 @@ test_disk_full(void)
   static const char text[] = OTHER "4 4\n....\n....\n....\n....\n";
   g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", NULL));
 
+  disk_write("set.zip", "old");
   disk_limit_file_size(15);
   gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", NULL);
   gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", NULL);
+  gboolean zipped = gw_bundle_write_zip(bundle_text(text, GW_LAYOUT_OJ), disk_file("set.zip"),
+                                        &(_Atomic guint){0}, NULL, NULL);
   disk_limit_file_size(0);
 
-  g_assert_false(replaced || created);
-  disk_assert_listing("", "set");
+  g_assert_false(replaced || created || zipped);
+  disk_assert_listing("", "set set.zip");
+  disk_assert_contents("set.zip", "old");
   disk_assert_listing("set", "001.in 001.out");
   disk_assert_contents("set/001.in", ONE);
 }
@@ -280,14 +376,15 @@ test_in_the_way(void)
 static void
 test_cancelled(void)
 {
-  g_autoptr(GwExportPlan) plan = try_plan("boj9944", ONE, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
+  const GwBundle *bundle = bundle_text(ONE, GW_LAYOUT_ICPC);
+  _Atomic guint n_done;
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 
   g_cancellable_cancel(cancellable);
-  g_assert_false(gw_export_plan_write(plan, GW_LAYOUT_ICPC, disk_file("new"),
-                                      find_changes("new", GW_LAYOUT_ICPC, 1, NULL), NULL,
-                                      cancellable, &error));
+  g_assert_false(gw_bundle_write_zip(bundle, disk_file("new.zip"), &n_done, cancellable, NULL));
+  g_assert_false(
+      write_folder(bundle, "new", find_changes("new", bundle, NULL), cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   disk_assert_listing("", "");
 }
@@ -308,6 +405,10 @@ main(int argc, char **argv)
   }
   g_test_add_func("/export/replace/width-ends", test_earlier_set_ends_with_its_width);
   g_test_add_func("/export/replace/only-what-was-agreed", test_touches_only_what_was_agreed);
+  g_test_add_func("/export/replace/names-every-edit", test_names_every_edit);
+  g_test_add_func("/export/replace/same-bytes-are-no-edit", test_same_bytes_are_no_edit);
+  g_test_add_func("/export/replace/replaces-another-problem", test_replaces_another_problem);
+  g_test_add_func("/export/replace/package-is-undone", test_package_is_undone);
   g_test_add_func("/export/disk-full", test_disk_full);
   g_test_add_func("/export/in-the-way", test_in_the_way);
   g_test_add_func("/export/cancelled", test_cancelled);

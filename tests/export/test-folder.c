@@ -2,7 +2,8 @@
 #include "disk.h"
 
 #include "gw-error.h"
-#include "gw-test-folder.h"
+#include "gw-registry.h"
+#include "gw-test-check.h"
 
 #define ONE "1 2\n..\n"
 
@@ -69,6 +70,101 @@ test_no_tests(void)
   g_assert_error(error, GW_ERROR, GW_ERROR_INPUT);
 }
 
+static GwTestCheck *
+check_folder(const char *judge_id, GwLimits limits)
+{
+  g_autoptr(GPtrArray) tests = gw_test_folder_read(disk_file(""), NULL, NULL);
+  _Atomic guint n_done;
+
+  return gw_test_check_new(judge_id != NULL ? gw_registry_find_judge(judge_id) : NULL, tests,
+                           limits, &n_done, NULL, NULL);
+}
+
+#define TWO_WAYS "5 7\n#######\n#R..#B#\n#...###\n#..O###\n#######\n"
+
+static void
+test_answers(void)
+{
+  static const struct {
+    const char *judge;
+    const char *input;
+    const char *answer;
+    const char *fault; /* the first, or "" */
+  } cases[] = {
+      {"boj13460", TWO_WAYS, "2\n", ""},
+      {"boj13460", TWO_WAYS, " 2 \r\n\r\n", ""},
+      {"boj13460", TWO_WAYS, "3\n", "1.out:1: The answer is wrong; the right one is “2”"},
+      {"boj13460", TWO_WAYS, "", "1.out:1: The answer is wrong; the right one is “2”"},
+      {"boj13460", TWO_WAYS, "2\nRD\n", "1.out:1: The answer is wrong; the right one is “2”"},
+      {"boj13460", TWO_WAYS,
+       "\xef\xbb\xbf"
+       "2\n",
+       "1.out:1: The file starts with a byte-order mark (BOM)"},
+      {"boj13460", TWO_WAYS "\n", "2\n", "1.in:7: There is a blank line"},
+      {"boj15644", TWO_WAYS, "2\nRD\n", ""},
+      {"boj15644", TWO_WAYS, "2\nDR\n", ""},
+      {"boj15644", TWO_WAYS, "2\nRL\n", "1.out:1: The answer is wrong; a right one is “2 DR”"},
+      {"coil", "x=2&y=1&board=..\n", "x=1&y=0&path=L", ""},
+      {"boj9944", ONE ONE, "Case 1: 1\nCase 2: 1", ""},
+      {"boj9944", ONE ONE, "Case 1: 1\n\nCase 2: 0\n",
+       "1.out:3: The answer is wrong; the right one is “Case 2: 1”"},
+      {"boj9944", ONE ONE, "Case 1: 1\n",
+       "1.out:1: The answer is wrong; the right one is “Case 2: 1”"},
+      {"boj9944", ONE, "Case 1: 1\nCase 2: 1\n", "1.out:2: There is text after the last answer"},
+      {"boj9944", TWO_WAYS, "2\n",
+       "1.in:1: This is a Marble Escape level, but BOJ 9944 judges Full Board"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    disk_write("1.in", cases[i].input);
+    disk_write("1.out", cases[i].answer);
+
+    g_autoptr(GwTestCheck) check = check_folder(cases[i].judge, GW_LIMITS_DEFAULT);
+    const GwTestFault *fault = check->faults->len > 0 ? check->faults->pdata[0] : NULL;
+    g_autofree char *told = fault == NULL
+                                ? g_strdup("")
+                                : g_strdup_printf("%s:%d: %s", fault->file->name,
+                                                  fault->problem.line, fault->problem.message);
+    g_assert_cmpstr(told, ==, cases[i].fault);
+    g_assert_cmpuint(check->n_wrong, ==, fault != NULL);
+  }
+}
+
+static void
+test_finds_judge(void)
+{
+  static const char *const cases[][3] = {
+      {TWO_WAYS, "2", "boj13460"},
+      {TWO_WAYS, "1", "boj13459"},
+      {TWO_WAYS, "2 RD", "boj15644"},
+      {ONE, "wrong", "boj9944"},
+      {"x=2&y=1&board=..\n", "wrong", "coil"},
+  };
+
+  disk_write("0.in", "damaged");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    disk_write("1.in", cases[i][0]);
+    disk_write("1.ans", cases[i][1]);
+
+    g_autoptr(GwTestCheck) check = check_folder(NULL, GW_LIMITS_DEFAULT);
+    g_assert_cmpstr(check->judge->id, ==, cases[i][2]);
+  }
+}
+
+static void
+test_unproved_is_not_right(void)
+{
+  disk_write("1.in", ONE);
+  disk_write("1.out", "Case 1: 1\n");
+  disk_write("2.in", ONE);
+
+  g_autoptr(GwTestCheck) check = check_folder("boj9944", (GwLimits){.memory = 1});
+  g_autofree char *outcome = gw_test_check_describe(check);
+  g_assert_cmpstr(
+      outcome, ==,
+      "1 test is right for BOJ 9944. 1 test is too hard to check. 1 input has no answer file.");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -76,5 +172,8 @@ main(int argc, char **argv)
   g_test_add_func("/folder/finds-tests", test_finds_tests);
   g_test_add_func("/folder/names-levels", test_names_levels);
   g_test_add_func("/folder/no-tests", test_no_tests);
+  g_test_add_func("/check/answers", test_answers);
+  g_test_add_func("/check/finds-judge", test_finds_judge);
+  g_test_add_func("/check/unproved-is-not-right", test_unproved_is_not_right);
   return g_test_run();
 }

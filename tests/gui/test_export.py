@@ -2,8 +2,9 @@
 
 import json
 import unittest
+import zipfile
 
-from case import SQUARE, ZIGZAG, EditorTest
+from case import SQUARE, ZIGZAG, EditorTest, main
 from driver import press, type_text
 
 
@@ -38,6 +39,41 @@ class Export(EditorTest):
         editor.find_part("Exported ")
         self.cli("suite", "--judge", "boj13460", "--seed", "77", "--output", self.home / "wanted")
         self.assertEqual(self.files_in(self.home / "typed"), self.files_in(self.home / "wanted"))
+        self.quit(editor)
+
+    @main
+    def test_whole_problem(self):
+        editor = self.open(ZIGZAG + ZIGZAG.replace("RB", "BR"), "5 tilts")
+        editor.click("Export")
+        editor.find_part("each with its answer")
+        editor.click("Target", "")
+        press("Down", "Down", "Return")
+        editor.find("data/secret/001.in", "label")
+        editor.click("The Title of the Problem", "")
+        type_text("Week 3")
+        editor.click("Sample", "check box")
+        editor.find("data/sample/1.in", "label")
+        editor.click("As One Zip File", "check box")
+        editor.click("Export…")
+        editor.pick_file("Export as a Zip File", self.home / "week3.zip")
+        editor.find_part("Exported 2 tests")
+        with zipfile.ZipFile(self.home / "week3.zip") as archive:
+            self.assertEqual(archive.read("data/sample/1.in").decode(), ZIGZAG)
+            self.assertIn(b"name: 'Week 3'", archive.read("problem.yaml"))
+        self.quit(editor)
+
+    @main
+    def test_opens_a_folder_of_tests(self):
+        self.cli("export", "--judge", "boj15644", "--output", self.home / "old",
+                 text=ZIGZAG.replace("RB", "BR") * 2 + ZIGZAG)
+        self.write("old/003.out", "4\nLDRD\n")
+        editor = self.start(self.home / "old")
+        editor.find("1 test of 3 is not right for BOJ 15644.", "label")
+        editor.find("The answer is wrong; a right one is “5 LDRDL”", "label")
+        editor.click("003.out, line 1", "label")
+        editor.find("LDRDL", "label")
+        press("Escape")
+        editor.wait_gone("003.out, line 1", "label")
         self.quit(editor)
 
     def test_picture_spares_the_open_file(self):

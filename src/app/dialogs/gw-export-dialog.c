@@ -3,15 +3,11 @@
 #include "gw-activity.h"
 #include "gw-error.h"
 #include "gw-export-preview.h"
+#include "gw-export-text.h"
 #include "gw-judge-choice.h"
 #include "gw-prompts.h"
-#include "gw-test-set.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  MOST_NAME_CHARACTERS = 60,
-};
 
 struct _GwExportDialog {
   GwDialog parent_instance;
@@ -22,13 +18,16 @@ struct _GwExportDialog {
 
   /* A request to export outlives the plan that was on show when it was made, since leaving a field
    * starts a new one. It ends only in files, an error on show, or the user's Cancel. */
-  GFile *folder;             /* chosen, and not yet written to */
+  GFile *destination;        /* chosen, and not yet written to */
   gboolean breaches_allowed; /* those of this plan */
 
   GtkWidget *options;
   AdwComboRow *scope_row;
   AdwComboRow *judge_row;
   AdwComboRow *layout_row;
+  GtkWidget *title_row;
+  GtkEditable *title_entry;
+  GtkSwitch *zip_switch;
   GtkWidget *one_file_row;
   GtkSwitch *one_file_switch;
   GtkWidget *seed_row;
@@ -47,42 +46,10 @@ struct _GwExportDialog {
 
 G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
 
-static char *
-describe_plan(const GwTestSet *export)
+static GwLayout
+get_layout(GwExportDialog *self)
 {
-  guint n_levels = export->n_levels;
-  guint n_files = export->plan->cases->len;
-  g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", n_levels), n_levels);
-
-  /* Translators: "12 levels in 3 input files, each with its answer". */
-  return g_strdup_printf(ngettext("%1$s in %2$u input file, with its answer",
-                                  "%1$s in %2$u input files, each with its answer", n_files),
-                         levels, n_files);
-}
-
-/* Short enough for a sentence. */
-static char *
-name_level(const GwTestSet *export, guint index)
-{
-  g_autofree char *name = gw_entry_display_name(gw_test_set_entry(export, index), index);
-  return gw_one_paragraph(name, MOST_NAME_CHARACTERS);
-}
-
-static char *
-describe_breaches(const GwTestSet *export)
-{
-  const GPtrArray *breaches = export->plan->breaches;
-
-  if (breaches->len == 0)
-    return NULL;
-
-  const GwBreach *first = breaches->pdata[0];
-  g_autofree char *name = name_level(export, first->index);
-  /* Translators: %2$s is the name of a level, and %3$s the limit that it breaks. */
-  return g_strdup_printf(ngettext("%1$u level is outside the judge’s limits. %2$s: %3$s.",
-                                  "%1$u levels are outside the judge’s limits. %2$s: %3$s.",
-                                  breaches->len),
-                         breaches->len, name, first->finding->message);
+  return adw_combo_row_get_selected(self->layout_row);
 }
 
 static void
@@ -91,16 +58,19 @@ refresh(GwDialog *dialog)
   GwExportDialog *self = GW_EXPORT_DIALOG(dialog);
   gboolean busy = gw_dialog_get_job(self) != NULL;
   gboolean planned = self->export != NULL;
-  g_autofree char *summary = planned ? describe_plan(self->export) : NULL;
-  g_autofree char *breaches = planned ? describe_breaches(self->export) : NULL;
+  g_autofree char *summary = planned ? gw_export_describe_plan(self->export) : NULL;
+  g_autofree char *breaches = planned ? gw_export_describe_breaches(self->export) : NULL;
 
   gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : planned ? "preview" : "error");
-  gtk_widget_set_sensitive(self->export_button, (planned || busy) && self->folder == NULL);
-  gtk_widget_set_sensitive(self->options, self->folder == NULL);
+  gtk_widget_set_sensitive(self->export_button, (planned || busy) && self->destination == NULL);
+  gtk_widget_set_sensitive(self->options, self->destination == NULL);
+  gtk_widget_set_visible(self->title_row, gw_layout_has_statement(get_layout(self)));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->layout_row),
+                              gw_export_describe_layout(get_layout(self)));
   gw_label_show_text(self->summary_label, summary);
   gw_label_show_text(self->breach_label, breaches);
-  gw_export_preview_show(self->preview, planned ? self->export->plan : NULL,
-                         adw_combo_row_get_selected(self->layout_row));
+  gw_export_preview_show(self->preview, planned ? self->export->plan : NULL, get_layout(self),
+                         gtk_editable_get_text(self->title_entry));
 }
 
 static void
@@ -109,7 +79,7 @@ make_plan(gpointer data, GCancellable *cancellable, GError **error)
   GwTestSet *export = data;
 
   if (!gw_test_set_plan(export, cancellable, error) && export->n_done < export->n_levels) {
-    g_autofree char *name = name_level(export, export->n_done);
+    g_autofree char *name = gw_export_name_level(export, export->n_done);
     g_prefix_error(error, "%s: ", name);
   }
 }
@@ -135,7 +105,7 @@ poll_plan(gpointer owner, gpointer data)
 static void
 end_request(GwExportDialog *self)
 {
-  g_clear_object(&self->folder);
+  g_clear_object(&self->destination);
   self->breaches_allowed = FALSE;
   refresh(GW_DIALOG(self));
 }
@@ -162,7 +132,7 @@ end_plan(gpointer owner, gpointer data, const GError *error)
   if (error == NULL) {
     self->export = gw_test_set_ref(data);
     refresh(owner);
-    if (self->folder != NULL)
+    if (self->destination != NULL)
       advance_request(self);
   } else {
     g_autofree char *markup = g_markup_escape_text(error->message, -1);
@@ -231,15 +201,15 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   show_left_out(self, 0, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;
-  entries = choose_levels(self, judge, scope == GW_EXPORT_ALL_LEVELS);
-  return gw_export_group(entries,
-                         judge->many_levels && gtk_switch_get_active(self->one_file_switch));
+  entries = choose_levels(self, judge, scope != GW_EXPORT_THIS_LEVEL);
+  return gw_export_group(entries, gtk_widget_get_visible(self->one_file_row) &&
+                                      gtk_switch_get_active(self->one_file_switch));
 }
 
 static void
 add_known_solutions(GwTestSet *export, GwLevelSummaries *summaries)
 {
-  for (guint i = 0; export->groups != NULL && i < export->groups->len; i++) {
+  for (guint i = 0; i < export->groups->len; i++) {
     const GPtrArray *group = export->groups->pdata[i];
     for (guint j = 0; j < group->len; j++) {
       const GwLevel *level = ((const GwEntry *)group->pdata[j])->level;
@@ -250,33 +220,41 @@ add_known_solutions(GwTestSet *export, GwLevelSummaries *summaries)
   }
 }
 
+/* Takes `export`. */
 static void
-start_plan(GwExportDialog *self)
+start_planning(GwExportDialog *self, GwTestSet *export)
 {
   static const GwJobKind kind = {make_plan, poll_plan, end_plan, gw_test_set_unref};
 
+  g_clear_pointer(&self->export, gw_test_set_unref);
+  self->breaches_allowed = FALSE;
+  gw_activity_show(self->activity, _("Solving…"), 0);
+  gw_dialog_start(self, &kind, export);
+}
+
+static void
+start_plan(GwExportDialog *self)
+{
   if (self->puzzle == NULL)
     return;
 
   const GwJudge *judge = gw_judge_at(self->puzzle, adw_combo_row_get_selected(self->judge_row));
   GwExportScope scope = adw_combo_row_get_selected(self->scope_row);
+  gboolean has_suite = scope == GW_EXPORT_SUITE || scope == GW_EXPORT_LEVELS_AND_SUITE;
 
   gboolean several = scope == GW_EXPORT_THIS_LEVEL
                          ? gw_document_get_n_selected(gw_dialog_get_session(self)->document) > 1
                          : scope == GW_EXPORT_ALL_LEVELS;
   gtk_widget_set_visible(self->one_file_row, judge->many_levels && several);
-  gtk_widget_set_visible(self->seed_row, scope == GW_EXPORT_SUITE);
+  gtk_widget_set_visible(self->seed_row, has_suite);
   gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
-  gw_export_preview_show(self->preview, NULL, 0);
-  g_clear_pointer(&self->export, gw_test_set_unref);
-  self->breaches_allowed = FALSE;
-  gw_activity_show(self->activity, _("Solving…"), 0);
 
   GwTestSet *export =
-      gw_test_set_new(judge, group_levels(self, judge, scope),
-                      gtk_spin_button_get_value_as_int(self->seed_spin), self->limits);
+      gw_test_set_new(judge, get_layout(self), group_levels(self, judge, scope), self->limits);
+  export->awaits_suite = has_suite;
+  export->seed = gtk_spin_button_get_value_as_int(self->seed_spin);
   add_known_solutions(export, gw_dialog_get_session(self)->summaries);
-  gw_dialog_start(self, &kind, export);
+  start_planning(self, export);
 }
 
 /* The button that asked goes away, and GTK would hand its focus to Cancel. */
@@ -307,8 +285,13 @@ on_layout_chosen(GwExportDialog *self)
   if (self->puzzle == NULL)
     return;
   g_settings_set_enum(gw_dialog_get_session(self)->settings, "export-layout",
-                      (int)adw_combo_row_get_selected(self->layout_row));
-  refresh(GW_DIALOG(self));
+                      (int)get_layout(self));
+  if (self->export != NULL)
+    start_planning(self, gw_test_set_new_for_layout(self->export, get_layout(self)));
+  else if (gw_dialog_get_job(self) != NULL)
+    start_plan(self);
+  else
+    refresh(GW_DIALOG(self));
 }
 
 static void
@@ -320,16 +303,16 @@ on_replace_answered(GwExportDialog *self, const char *answer)
     end_request(self);
 }
 
-/* Changes that are new and would lose files are left for the user to agree to, with `n_written` at
- * 0.
- */
+/* Changes to a folder that are new and would lose files are left for the user to agree to, with
+ * `n_written` at 0. The file chooser has asked about replacing an archive. */
 static void
 write_files(gpointer data, GCancellable *cancellable, GError **error)
 {
   GwTestSet *export = data;
 
-  if (export->changes != NULL ||
-      (gw_test_set_find_changes(export, error) && !gw_folder_changes_lose_files(export->changes)))
+  if (export->is_zip || export->changes != NULL ||
+      (gw_test_set_find_changes(export, cancellable, error) &&
+       !gw_folder_changes_lose_files(export->changes)))
     gw_test_set_write(export, cancellable, error);
 }
 
@@ -339,7 +322,7 @@ poll_write(gpointer owner, gpointer data)
   const GwTestSet *export = data;
 
   gw_activity_show(GW_EXPORT_DIALOG(owner)->activity, _("Writing the files…"),
-                   (double)export->n_written / export->plan->cases->len);
+                   (double)export->n_written / gw_bundle_n_files(export->bundle));
 }
 
 static void
@@ -355,27 +338,10 @@ ask_to_replace(GwExportDialog *self, const char *folder, const GwFolderChanges *
 }
 
 static void
-announce_written(GwExportDialog *self, const char *folder, const GwTestSet *export)
-{
-  guint n_tests = export->plan->cases->len;
-  g_autoptr(GString) text = g_string_new(NULL);
-
-  g_string_printf(
-      text, ngettext("Exported %1$u test to “%2$s”", "Exported %1$u tests to “%2$s”", n_tests),
-      n_tests, folder);
-  /* With no question asked, this is the only word of the files that stay. */
-  if (!gw_folder_changes_lose_files(export->changes) && export->changes->kept->len > 0) {
-    g_autofree char *kept = gw_folder_changes_describe(export->changes, TRUE);
-    g_string_append_printf(text, ". %s", kept);
-  }
-  gw_dialog_toast(self, text->str);
-}
-
-static void
 end_write(gpointer owner, gpointer data, const GError *error)
 {
   GwTestSet *export = data;
-  g_autofree char *base = g_file_get_basename(export->folder);
+  g_autofree char *base = g_file_get_basename(export->destination);
   g_autofree char *folder = g_filename_display_name(base);
 
   if (error != NULL) {
@@ -385,7 +351,8 @@ end_write(gpointer owner, gpointer data, const GError *error)
     refresh(owner);
     ask_to_replace(owner, folder, export->changes);
   } else {
-    announce_written(owner, folder, export);
+    g_autofree char *text = gw_export_describe_written(export, folder);
+    gw_dialog_toast(owner, text);
     gtk_window_close(owner);
   }
 }
@@ -395,25 +362,27 @@ start_write(GwExportDialog *self)
 {
   static const GwJobKind kind = {write_files, poll_write, end_write, gw_test_set_unref};
 
-  g_set_object(&self->export->folder, self->folder);
-  self->export->layout = adw_combo_row_get_selected(self->layout_row);
+  g_clear_pointer(&self->export->bundle, gw_bundle_free);
+  self->export->bundle = gw_export_preview_make_bundle(self->preview);
+  g_set_object(&self->export->destination, self->destination);
+  self->export->is_zip = gtk_switch_get_active(self->zip_switch);
   self->export->n_written = 0;
   poll_write(self, self->export);
   gw_dialog_start(self, &kind, gw_test_set_ref(self->export));
 }
 
 static void
-on_folder_chosen(GwExportDialog *self, GFile *folder)
+on_destination_chosen(GwExportDialog *self, GFile *destination)
 {
   gboolean has_failed = self->export == NULL && gw_dialog_get_job(self) == NULL;
 
-  if (folder == NULL || has_failed) {
+  if (destination == NULL || has_failed) {
     end_request(self);
     return;
   }
   if (self->export != NULL)
     g_clear_pointer(&self->export->changes, gw_folder_changes_free);
-  g_set_object(&self->folder, folder);
+  g_set_object(&self->destination, destination);
   refresh(GW_DIALOG(self));
   advance_request(self);
 }
@@ -428,20 +397,37 @@ on_breaches_answered(GwExportDialog *self, const char *answer)
     end_request(self);
 }
 
+static void
+choose_destination(GwExportDialog *self)
+{
+  static const char *const suffixes[] = {"zip", NULL};
+  const GwJudge *judge = gw_judge_at(self->puzzle, adw_combo_row_get_selected(self->judge_row));
+  g_autofree char *name = g_strconcat(judge->id, ".zip", NULL);
+  GwChooser archive = {GTK_FILE_CHOOSER_ACTION_SAVE,
+                       _("Export as a Zip File"),
+                       _("_Export"),
+                       name,
+                       _("Zip Files"),
+                       suffixes};
+  GwChooser folder = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"), _("_Export")};
+
+  gw_choose_file(self, gtk_switch_get_active(self->zip_switch) ? &archive : &folder,
+                 G_CALLBACK(on_destination_chosen));
+}
+
 /* Takes the next step that it can. If only the plan is missing, end_plan() comes back here. */
 static void
 advance_request(GwExportDialog *self)
 {
   const GwChoice choices[] = {{"export", _("_Export Anyway"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"),
-                       _("_Export")};
-  g_autofree char *breaches = self->export != NULL ? describe_breaches(self->export) : NULL;
+  g_autofree char *breaches =
+      self->export != NULL ? gw_export_describe_breaches(self->export) : NULL;
 
   if (breaches != NULL && !self->breaches_allowed)
     gw_ask(self, _("Break the Judge’s Limits?"), breaches, choices,
            G_CALLBACK(on_breaches_answered));
-  else if (self->folder == NULL)
-    gw_choose_file(self, &chooser, G_CALLBACK(on_folder_chosen));
+  else if (self->destination == NULL)
+    choose_destination(self);
   else if (self->export != NULL)
     start_write(self);
 }
@@ -453,7 +439,7 @@ gw_export_dialog_dispose(GObject *object)
 
   self->puzzle = NULL;
   G_OBJECT_CLASS(gw_export_dialog_parent_class)->dispose(object);
-  g_clear_object(&self->folder);
+  g_clear_object(&self->destination);
   g_clear_pointer(&self->export, gw_test_set_unref);
 }
 
@@ -471,6 +457,9 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, scope_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, judge_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, layout_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, title_row);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, title_entry);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, zip_switch);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_switch);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, seed_row);
@@ -488,6 +477,7 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
   gtk_widget_class_bind_template_callback(widget_class, on_skip_unfinished);
   gtk_widget_class_bind_template_callback(widget_class, start_plan);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
   gtk_widget_class_bind_template_callback(widget_class, advance_request);
 }
@@ -516,6 +506,10 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
                              g_settings_get_enum(session->settings, "export-layout"));
   g_settings_bind(session->settings, "export-one-file", self->one_file_switch, "active",
                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind(session->settings, "export-zip", self->zip_switch, "active",
+                  G_SETTINGS_BIND_DEFAULT);
+  gtk_entry_set_max_length(GTK_ENTRY(self->title_entry), GW_MAX_TITLE_CHARACTERS);
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->title_entry), _(judge->puzzle->name));
 
   self->puzzle = judge->puzzle;
   self->limits = gw_result_get_limits(session->result);

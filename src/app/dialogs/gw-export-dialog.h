@@ -1,4 +1,4 @@
-/* Exports levels, or a generated suite, as a judge's test files, after a preview of them. */
+/* Exports levels, a generated suite or both, as tests or a whole problem, after a preview. */
 #pragma once
 
 #include "gw-dialog.h"
@@ -10,6 +10,7 @@ typedef enum {
   GW_EXPORT_THIS_LEVEL, /* and any others that are selected */
   GW_EXPORT_ALL_LEVELS,
   GW_EXPORT_SUITE,
+  GW_EXPORT_LEVELS_AND_SUITE,
 } GwExportScope;
 
 /* There must be a level. */

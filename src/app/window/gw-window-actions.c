@@ -287,6 +287,7 @@ static const struct {
   const char *parameter;
 } actions[] = {
     {"open", G_CALLBACK(gw_window_choose_and_open), ALWAYS},
+    {"open-tests", G_CALLBACK(gw_window_choose_and_open_tests), ALWAYS},
     {"open-uri", G_CALLBACK(open_uri), ALWAYS, "s"},
     {"save", G_CALLBACK(gw_window_save), SAVABLE},
     {"save-as", G_CALLBACK(gw_window_save_as), SAVABLE},

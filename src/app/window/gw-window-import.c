@@ -1,10 +1,12 @@
 /* Bringing levels in: opening, dropping, pasting text and recovering a draft. */
 #include "gw-window-private.h"
 
+#include "gw-check-dialog.h"
 #include "gw-load.h"
 #include "gw-problems-dialog.h"
 #include "gw-prompts.h"
 #include "gw-recent.h"
+#include "gw-test-folder.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,6 +19,7 @@ struct GwImport {
   GwDraft *draft;
   gboolean origin_is_there; /* the file that the draft belongs to */
   GwReading *reading;
+  GPtrArray *tests; /* if the file is a folder */
 };
 
 static void start_next(GwWindow *self);
@@ -30,6 +33,7 @@ clear_import(gpointer data)
   g_clear_pointer(&import->bytes, g_bytes_unref);
   g_clear_pointer(&import->draft, gw_draft_unref);
   g_clear_pointer(&import->reading, gw_reading_free);
+  g_clear_pointer(&import->tests, g_ptr_array_unref);
 }
 
 static void
@@ -52,8 +56,15 @@ read_import(gpointer data, GCancellable *cancellable, GError **error)
   if (import->draft != NULL && gw_draft_origin(import->draft)->file != NULL)
     import->origin_is_there =
         g_file_query_exists(gw_draft_origin(import->draft)->file, cancellable);
-  import->reading = import->file != NULL ? gw_load_file(import->file, cancellable, error)
-                                         : gw_load_bytes(import->bytes, NULL, cancellable);
+  if (import->file == NULL) {
+    import->reading = gw_load_bytes(import->bytes, NULL, cancellable);
+  } else if (g_file_query_file_type(import->file, G_FILE_QUERY_INFO_NONE, cancellable) !=
+             G_FILE_TYPE_DIRECTORY) {
+    import->reading = gw_load_file(import->file, cancellable, error);
+  } else {
+    import->tests = gw_test_folder_read(import->file, cancellable, error);
+    import->reading = import->tests != NULL ? gw_test_folder_gather(import->tests) : NULL;
+  }
 }
 
 static char *
@@ -228,6 +239,18 @@ take_levels(GwWindow *self, GwImport *import)
   }
 }
 
+/* Their damaged levels are told among the other faults. */
+static void
+take_tests(GwWindow *self, GwImport *import, const char *source)
+{
+  if (import->reading->entries->len > 0)
+    take_levels(self, import);
+
+  GwWindow *showing = window_showing(self, import->file);
+  GwWindow *window = showing != NULL ? showing : self;
+  gw_check_dialog_show(GTK_WINDOW(window), window->session, import->tests, source);
+}
+
 /* One problem, which is about the text as a whole. */
 static gboolean
 has_nothing_to_show(const GwReading *reading)
@@ -264,6 +287,8 @@ end_import(gpointer owner, gpointer data, const GError *error)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
       gw_recent_remove(import->file);
     gw_alert(self, heading, error->message);
+  } else if (import->tests != NULL) {
+    take_tests(self, import, source);
   } else if (import->file == NULL && has_nothing_to_show(import->reading)) {
     gw_window_toast(self, ((const GwReadProblem *)import->reading->problems->pdata[0])->message);
   } else if (import->reading->problems->len > 0) {
@@ -344,6 +369,14 @@ void
 gw_window_choose_and_open(GwWindow *self)
 {
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Open a Document or a File With Levels")};
+  gw_choose_file(self, &chooser, G_CALLBACK(on_file_chosen));
+}
+
+void
+gw_window_choose_and_open_tests(GwWindow *self)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Open a Folder of Tests"),
+                       _("_Open")};
   gw_choose_file(self, &chooser, G_CALLBACK(on_file_chosen));
 }
 

@@ -79,6 +79,7 @@ void gw_window_export_selected(GwWindow *self);
 
 /* gw-window-import.c */
 void gw_window_choose_and_open(GwWindow *self);
+void gw_window_choose_and_open_tests(GwWindow *self);
 void gw_window_import_text(GwWindow *self, const char *text);
 void gw_window_accept_drops(GwWindow *self);
 void gw_window_cancel_imports(GwWindow *self);

@@ -1,67 +1,69 @@
 #include "fullboard.h"
+#include "package/boj9944/every-path.h"
+#include "package/coil/any-cover.h"
 
 #include <glib/gi18n.h>
 
-enum {
-  BOJ_MAX_SIDE = 30,
-  BOJ_MAX_PATHS = 1000000,
-  STRIDE = BOJ_MAX_SIDE + 2, /* of a board with a blocked border */
-};
+G_STATIC_ASSERT((int)LARGEST_SIDE == (int)GW_MAX_SIDE);
+
+/* The level as the programs of the packages hold it. */
+static Board *
+board_new(const GwLevel *level)
+{
+  Board *board = g_new(Board, 1);
+
+  reset_board(board, level->rows, level->cols);
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    set_free(board, cell_at(board, gw_level_row(level, cell), gw_level_col(level, cell)),
+             gw_level_is_open(level, cell));
+  return board;
+}
 
 /* BOJ 9944 promises at most a million "possible paths" without defining one. They are counted here
  * as the positions with no move left that the unpruned search over all starts reaches. */
-typedef struct {
-  guint8 free[STRIDE * STRIDE];
-  int paths;
-} PathCount;
-
-static void
-count_paths_from(PathCount *count, int from)
-{
-  static const int steps[] = {-STRIDE, STRIDE, -1, 1};
-  gboolean stuck = TRUE;
-
-  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
-    int step = steps[direction];
-    int cell = from;
-    if (!count->free[from + step] || count->paths > BOJ_MAX_PATHS)
-      continue;
-
-    stuck = FALSE;
-    while (count->free[cell + step])
-      count->free[cell += step] = FALSE;
-    count_paths_from(count, cell);
-    for (; cell != from; cell -= step)
-      count->free[cell] = TRUE;
-  }
-  count->paths += stuck;
-}
-
 static GwFinding *
 check_paths(const GwLevel *level, GCancellable *cancellable)
 {
-  PathCount count = {0};
+  /* No board of the judge's size needs so much work for the promised paths. */
+  Paths found = {.max_paths = PROMISED_PATHS, .max_work = G_MAXINT32};
+  g_autofree Board *board = board_new(level);
 
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
-    count.free[(gw_level_row(level, cell) + 1) * STRIDE + gw_level_col(level, cell) + 1] =
-        gw_level_is_open(level, cell);
-
-  for (int start = 0; start < STRIDE * STRIDE; start++) {
-    if (!count.free[start])
-      continue;
-    if (g_cancellable_is_cancelled(cancellable))
+  for (int start = 0; start < end_of_cells(board); start++) {
+    if (board->is_free[start] && g_cancellable_is_cancelled(cancellable))
       return NULL;
-    count.free[start] = FALSE;
-    count_paths_from(&count, start);
-    count.free[start] = TRUE;
+    follow_paths_starting_at(board, start, &found);
   }
 
-  if (count.paths == 0)
+  if (found.paths == 0)
     return gw_finding_new("%s", _("The judge promises at least one free cell"));
-  if (count.paths > BOJ_MAX_PATHS)
+  if (found.paths > found.max_paths || found.work > found.max_work)
     return gw_finding_new("%s", _("The judge promises at most 1,000,000 possible paths, and this "
                                   "level has more"));
   return NULL;
+}
+
+static double
+count_every_path_load(const GwLevel *level)
+{
+  enum {
+    ENOUGH_PATH_WORK = 80000000
+  };
+  g_autofree Board *board = board_new(level);
+  Paths found = follow_every_path(board, LLONG_MAX, ENOUGH_PATH_WORK);
+
+  /* Reading counts too, since a file may hold any number of levels. */
+  return (double)(found.work + 2LL * end_of_cells(board)) / ENOUGH_PATH_WORK;
+}
+
+static double
+count_any_cover_load(const GwLevel *level)
+{
+  g_autofree Board *board = board_new(level);
+  g_autofree Search *search = g_new0(Search, 1);
+
+  search->work_left = ENOUGH_WORK;
+  find_cover(board, search);
+  return 1 - (double)(search->work_left - 1) / ENOUGH_WORK;
 }
 
 static void
@@ -143,10 +145,11 @@ static const GwJudge boj9944 = {
     .notation = GW_NOTATION_GRID,
     .many_levels = TRUE,
     .min_side = 1,
-    .max_side = BOJ_MAX_SIDE,
+    .max_side = 30,
     .macro = "BOJ",
     .write_answer = write_case,
     .check_promises = check_paths,
+    .solution_load = count_every_path_load,
 };
 
 static const GwJudge coil = {
@@ -159,6 +162,7 @@ static const GwJudge coil = {
     .solvable_only = TRUE,
     .write_answer = write_start_and_line,
     .accepts = accepts_any_cover,
+    .solution_load = count_any_cover_load,
 };
 
 const GwJudge *const fullboard_judges[] = {&boj9944, &coil, NULL};

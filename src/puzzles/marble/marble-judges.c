@@ -1,6 +1,8 @@
 #include "marble.h"
+#include "package/tilting.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static GwFinding *
 check_border(const GwLevel *level, GCancellable *cancellable)
@@ -52,6 +54,36 @@ accepts_any_shortest_line(const char *output, const GwLevel *level, const GwSolu
          position->moves == solution->moves && gw_position_outcome(position) == GW_OUTCOME_FINISHED;
 }
 
+/* From a position, the marbles can roll along the whole of a row and of a column. */
+static double
+count_load(const GwLevel *level, int cap)
+{
+  const double enough_work = 50e6;
+  g_autofree char *sketch = gw_level_to_sketch(level);
+  g_autofree Board *board = g_new0(Board, 1);
+  g_autofree Search *search = g_new0(Search, 1);
+
+  board->stride = level->cols + 2;
+  for (int row = 0; row < level->rows; row++)
+    for (int col = 0; col < level->cols; col++)
+      set_cell(board, row, col, sketch[row * (level->cols + 1) + col]);
+  if (count_tilts(board, cap, search) == GAVE_UP)
+    return INFINITY;
+  return search->n_positions * (level->rows + level->cols) / enough_work;
+}
+
+static double
+count_capped_load(const GwLevel *level)
+{
+  return count_load(level, TILT_CAP);
+}
+
+static double
+count_uncapped_load(const GwLevel *level)
+{
+  return count_load(level, 0);
+}
+
 #define SHARED_INPUT                                                                               \
   .puzzle = &marble_puzzle, .notation = GW_NOTATION_GRID, .min_side = 3, .max_side = 10,           \
   .macro = "BOJ", .check_promises = check_border
@@ -60,7 +92,8 @@ static const GwJudge boj13459 = {
     .id = "boj13459",
     .name = "BOJ 13459",
     SHARED_INPUT,
-    .move_cap = 10,
+    .move_cap = TILT_CAP,
+    .solution_load = count_capped_load,
     .write_answer = write_whether,
     .explain_answer = explain_whether,
 };
@@ -69,7 +102,8 @@ static const GwJudge boj13460 = {
     .id = "boj13460",
     .name = "BOJ 13460",
     SHARED_INPUT,
-    .move_cap = 10,
+    .move_cap = TILT_CAP,
+    .solution_load = count_capped_load,
     .write_answer = gw_judge_write_moves,
 };
 
@@ -77,7 +111,8 @@ static const GwJudge boj15644 = {
     .id = "boj15644",
     .name = "BOJ 15644",
     SHARED_INPUT,
-    .move_cap = 10,
+    .move_cap = TILT_CAP,
+    .solution_load = count_capped_load,
     .write_answer = write_moves_and_line,
     .accepts = accepts_any_shortest_line,
 };
@@ -86,6 +121,7 @@ static const GwJudge boj15653 = {
     .id = "boj15653",
     .name = "BOJ 15653",
     SHARED_INPUT,
+    .solution_load = count_uncapped_load,
     .write_answer = gw_judge_write_moves,
 };
 

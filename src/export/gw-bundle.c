@@ -1,0 +1,384 @@
+#include "gw-bundle.h"
+
+#include "gw-markup.h"
+#include "gw-statement.h"
+
+#include <string.h>
+
+enum {
+  MOST_SAMPLE_BYTES = 2000,
+  MOST_SAMPLE_LINES = 45,
+};
+
+/* A file that is of no test. */
+typedef struct Recipe Recipe;
+struct Recipe {
+  GwLayout layout;
+  const char *path;
+  char *(*make)(const GwBundle *bundle, const Recipe *recipe, GError **error);
+  const char *source; /* of a program */
+  GwStatementLanguage language;
+  gboolean is_for_checker;
+};
+
+typedef struct {
+  char *path;
+  const Recipe *recipe;   /* or NULL, and */
+  const GwTestCase *test; /* it is a copy of */
+  GwPart part;
+} OtherFile;
+
+struct GwBundle {
+  GwExportPlan *plan;
+  GwLayout layout;
+  char *title;
+  GPtrArray *samples; /* of the plan's GwTestCases */
+  GArray *moved;      /* of guint: the cases that are in data/sample only, in the samples' order */
+  GArray *others;     /* of OtherFile */
+};
+
+static GwStatement
+statement_of(const GwBundle *bundle)
+{
+  return (GwStatement){bundle->plan, bundle->title, bundle->samples};
+}
+
+static char *
+make_program(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  return gw_package_program(bundle->plan->judge, recipe->source, bundle->plan->limits);
+}
+
+static char *
+make_tex(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  GwStatement statement = statement_of(bundle);
+  return gw_statement_to_tex(&statement, recipe->language);
+}
+
+static char *
+make_markdown(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  GwStatement statement = statement_of(bundle);
+  return gw_statement_to_html(&statement, recipe->language, error);
+}
+
+static char *
+make_page(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  GwStatement statement = statement_of(bundle);
+  return gw_statement_to_page(&statement, recipe->language, 1, error);
+}
+
+/* DOMjudge takes only one statement. */
+static char *
+make_page_in_both(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  GwStatement statement = statement_of(bundle);
+  return gw_statement_to_page(&statement, GW_LANGUAGE_ENGLISH, 2, error);
+}
+
+/* Of version 8, which is for those that are made in one's own way: here, from the problem itself.
+ */
+static char *
+make_uuid(const GwBundle *bundle)
+{
+  g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+  g_checksum_update(sum, (const guchar *)bundle->plan->judge->id, -1);
+  g_checksum_update(sum, (const guchar *)bundle->title, -1);
+  for (guint i = 0; i < bundle->plan->cases->len; i++)
+    g_checksum_update(
+        sum, (const guchar *)((const GwTestCase *)bundle->plan->cases->pdata[i])->input->str, -1);
+
+  const char *hex = g_checksum_get_string(sum);
+  return g_strdup_printf("%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15, hex + 18);
+}
+
+static char *
+make_yaml(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  GwStatement statement = statement_of(bundle);
+  g_autofree char *title = gw_statement_title(&statement, GW_LANGUAGE_ENGLISH);
+  g_autoptr(GString) quoted = g_string_new(title);
+  g_autofree char *uuid = make_uuid(bundle);
+
+  g_string_replace(quoted, "'", "''", 0);
+  return g_strdup_printf("name: '%s'\nuuid: %s\n%s\nlimits:\n  memory: %d\n", quoted->str, uuid,
+                         bundle->plan->judge->accepts != NULL ? "validation: custom"
+                                                              : "validator_flags: case_sensitive",
+                         GW_PACKAGE_MIB);
+}
+
+static char *
+make_domjudge_settings(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  return g_strdup_printf("timelimit = %d\n", GW_PACKAGE_SECONDS);
+}
+
+/* Hydro copies an output validator, but calls it only if it is told to. */
+static char *
+make_hydro_settings(const GwBundle *bundle, const Recipe *recipe, GError **error)
+{
+  return g_strdup("# For Hydro\nchecker_type: kattis\nchecker: checker.c\n");
+}
+
+/* Hydro would take a folder named "checker" for testlib's. */
+#define ICPC_CHECKER                                                                               \
+  "output_validators/replay/checker.c", make_program, "checker-icpc.c", .is_for_checker = TRUE
+
+static const Recipe recipes[] = {
+    {GW_LAYOUT_OJ, "checker/checker.c", make_program, "checker-oj.c", .is_for_checker = TRUE},
+    {GW_LAYOUT_ICPC, ICPC_CHECKER},
+
+    {GW_LAYOUT_ICPC_PACKAGE, "problem.yaml", make_yaml},
+    {GW_LAYOUT_ICPC_PACKAGE, "problem_statement/problem.en.tex", make_tex},
+    {GW_LAYOUT_ICPC_PACKAGE, "problem_statement/problem.ko.tex", make_tex,
+     .language = GW_LANGUAGE_KOREAN},
+    {GW_LAYOUT_ICPC_PACKAGE, "input_validators/validator/validator.c", make_program, "validator.c"},
+    {GW_LAYOUT_ICPC_PACKAGE, ICPC_CHECKER},
+    {GW_LAYOUT_ICPC_PACKAGE, "submissions/accepted/solution.c", make_program, "solution.c"},
+    {GW_LAYOUT_ICPC_PACKAGE, "domjudge-problem.ini", make_domjudge_settings},
+    {GW_LAYOUT_ICPC_PACKAGE, "problem.html", make_page_in_both},
+    {GW_LAYOUT_ICPC_PACKAGE, "problem_en.md", make_markdown},
+    {GW_LAYOUT_ICPC_PACKAGE, "problem_ko.md", make_markdown, .language = GW_LANGUAGE_KOREAN},
+    {GW_LAYOUT_ICPC_PACKAGE, "testdata/config.yaml", make_hydro_settings, .is_for_checker = TRUE},
+
+    {GW_LAYOUT_QDUOJ, "statement.en.html", make_page},
+    {GW_LAYOUT_QDUOJ, "statement.ko.html", make_page, .language = GW_LANGUAGE_KOREAN},
+    {GW_LAYOUT_QDUOJ, "checker.c", make_program, "checker-qduoj.c", .is_for_checker = TRUE},
+};
+
+/* Hydro puts them in one folder with the secret tests, whose numbers have three digits. */
+static char *
+name_sample_part(guint sample, GwPart part)
+{
+  return g_strdup_printf("data/sample/%u%s", sample + 1,
+                         gw_layout_suffix(GW_LAYOUT_ICPC_PACKAGE, part));
+}
+
+static char *
+name_illustration(guint sample)
+{
+  return g_strdup_printf("problem_statement/sample%u.png", sample + 1);
+}
+
+GPtrArray *
+gw_bundle_list_reserved(GwLayout layout)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(recipes) && gw_layout_has_statement(layout); i++)
+    if (recipes[i].layout == layout)
+      g_ptr_array_add(paths, g_strdup(recipes[i].path));
+  for (guint sample = 0; sample < GW_MAX_SAMPLES && layout == GW_LAYOUT_ICPC_PACKAGE; sample++) {
+    g_ptr_array_add(paths, name_illustration(sample));
+    for (GwPart part = 0; part < gw_layout_n_parts(layout); part++)
+      g_ptr_array_add(paths, name_sample_part(sample, part));
+  }
+  return paths;
+}
+
+gboolean
+gw_test_case_fits_statement(const GwTestCase *test)
+{
+  guint n_lines = 0;
+
+  if (test->input->len + test->answer->len > MOST_SAMPLE_BYTES)
+    return FALSE;
+  for (const char *next = test->input->str; *next != '\0'; next++)
+    n_lines += *next == '\n';
+  return n_lines <= MOST_SAMPLE_LINES;
+}
+
+static void
+add_other(GwBundle *bundle, OtherFile file)
+{
+  g_array_append_val(bundle->others, file);
+}
+
+static void
+clear_other(gpointer file)
+{
+  g_free(((OtherFile *)file)->path);
+}
+
+static void
+add_samples(GwBundle *bundle, const GArray *marked)
+{
+  const GPtrArray *cases = bundle->plan->cases;
+  guint n_marked = marked != NULL ? marked->len : 0;
+
+  g_assert(n_marked <= GW_MAX_SAMPLES);
+  for (guint i = 0; i < n_marked; i++)
+    g_ptr_array_add(bundle->samples, cases->pdata[g_array_index(marked, guint, i)]);
+  if (n_marked == 0)
+    g_ptr_array_add(bundle->samples, bundle->plan->example);
+  if (bundle->layout != GW_LAYOUT_ICPC_PACKAGE)
+    return;
+
+  /* Its judges run the samples too, but need a secret test. */
+  if (n_marked > 0 && n_marked < cases->len)
+    g_array_append_vals(bundle->moved, marked->data, n_marked);
+  for (guint i = 0; i < bundle->samples->len; i++) {
+    const GwTestCase *sample = bundle->samples->pdata[i];
+    add_other(bundle, (OtherFile){name_illustration(i), NULL, sample, GW_PART_PICTURE});
+    for (GwPart part = 0; bundle->moved->len == 0 && part <= GW_PART_PICTURE; part++)
+      if (part != GW_PART_DESCRIPTION)
+        add_other(bundle, (OtherFile){name_sample_part(i, part), NULL, sample, part});
+  }
+}
+
+GwBundle *
+gw_bundle_new(const GwExportPlan *plan, GwLayout layout, const char *title, const GArray *samples)
+{
+  GwBundle *bundle = g_new(GwBundle, 1);
+
+  *bundle = (GwBundle){
+      .plan = gw_export_plan_ref(plan),
+      .layout = layout,
+      .title = gw_one_line(title != NULL ? title : ""),
+      .samples = g_ptr_array_new(),
+      .moved = g_array_new(FALSE, FALSE, sizeof(guint)),
+      .others = g_array_new(FALSE, FALSE, sizeof(OtherFile)),
+  };
+  g_array_set_clear_func(bundle->others, clear_other);
+  for (const Recipe *recipe = recipes; recipe < recipes + G_N_ELEMENTS(recipes); recipe++)
+    if (recipe->layout == layout && (!recipe->is_for_checker || plan->judge->accepts != NULL))
+      add_other(bundle, (OtherFile){g_strdup(recipe->path), recipe});
+  add_samples(bundle, samples);
+  return bundle;
+}
+
+void
+gw_bundle_free(GwBundle *bundle)
+{
+  g_array_unref(bundle->others);
+  g_array_unref(bundle->moved);
+  g_ptr_array_unref(bundle->samples);
+  g_free(bundle->title);
+  gw_export_plan_unref(bundle->plan);
+  g_free(bundle);
+}
+
+GwLayout
+gw_bundle_layout(const GwBundle *bundle)
+{
+  return bundle->layout;
+}
+
+guint
+gw_bundle_n_files(const GwBundle *bundle)
+{
+  return gw_bundle_find_part(bundle, bundle->plan->cases->len, 0);
+}
+
+guint
+gw_bundle_n_other_files(const GwBundle *bundle)
+{
+  return bundle->others->len;
+}
+
+guint
+gw_bundle_find_part(const GwBundle *bundle, guint test, GwPart part)
+{
+  return bundle->others->len + test * gw_layout_n_parts(bundle->layout) + part;
+}
+
+/* The reverse of gw_bundle_find_part(). */
+static guint
+find_test(const GwBundle *bundle, guint index, GwPart *part)
+{
+  guint n_parts = gw_layout_n_parts(bundle->layout);
+
+  *part = (index - bundle->others->len) % n_parts;
+  return (index - bundle->others->len) / n_parts;
+}
+
+char *
+gw_bundle_path(const GwBundle *bundle, guint index)
+{
+  if (index < bundle->others->len)
+    return g_strdup(g_array_index(bundle->others, OtherFile, index).path);
+
+  GwPart part;
+  guint test = find_test(bundle, index, &part);
+  guint n_moved_before = 0;
+  for (guint i = 0; i < bundle->moved->len; i++) {
+    if (g_array_index(bundle->moved, guint, i) == test)
+      return name_sample_part(i, part);
+    n_moved_before += g_array_index(bundle->moved, guint, i) < test;
+  }
+  return gw_layout_path(
+      bundle->layout, part, test - n_moved_before,
+      gw_layout_width(bundle->layout, bundle->plan->cases->len - bundle->moved->len));
+}
+
+const GwLevel *
+gw_bundle_pictured_level(const GwBundle *bundle, guint index)
+{
+  const OtherFile *file = &g_array_index(bundle->others, OtherFile, index);
+
+  return file->part == GW_PART_PICTURE ? ((const GwEntry *)file->test->entries->pdata[0])->level
+                                       : NULL;
+}
+
+const char *
+gw_bundle_checker_path(const GwBundle *bundle)
+{
+  for (guint i = 0; i < bundle->others->len; i++) {
+    const Recipe *recipe = g_array_index(bundle->others, OtherFile, i).recipe;
+    if (recipe != NULL && recipe->is_for_checker && recipe->source != NULL)
+      return recipe->path;
+  }
+  return NULL;
+}
+
+/* Each level's name on a line, and its note below. */
+static GBytes *
+describe(const GwTestCase *test)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < test->entries->len; i++) {
+    const GwEntry *entry = test->entries->pdata[i];
+    g_autofree char *name = gw_entry_display_name(entry, test->first + i);
+    g_autofree char *note = g_strchomp(g_strdup(entry->note));
+    g_string_append_printf(text, "%s%s\n", i > 0 ? "\n" : "", name);
+    if (*note != '\0')
+      g_string_append_printf(text, "%s\n", note);
+  }
+  return g_string_free_to_bytes(text);
+}
+
+static GBytes *
+make_part(const GwTestCase *test, GwPart part, GError **error)
+{
+  switch (part) {
+  case GW_PART_INPUT:
+    return g_bytes_new_static(test->input->str, test->input->len);
+  case GW_PART_ANSWER:
+    return g_bytes_new_static(test->answer->str, test->answer->len);
+  case GW_PART_DESCRIPTION:
+    return describe(test);
+  default:
+    return gw_test_case_picture(test, error);
+  }
+}
+
+GBytes *
+gw_bundle_read(const GwBundle *bundle, guint index, GError **error)
+{
+  if (index >= bundle->others->len) {
+    GwPart part;
+    guint test = find_test(bundle, index, &part);
+    return make_part(bundle->plan->cases->pdata[test], part, error);
+  }
+
+  const OtherFile *file = &g_array_index(bundle->others, OtherFile, index);
+  if (file->recipe == NULL)
+    return make_part(file->test, file->part, error);
+
+  char *text = file->recipe->make(bundle, file->recipe, error);
+  return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
+}

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/puzzles">
+    <file>package/checker-icpc.c</file>
+    <file>package/checker-oj.c</file>
+    <file>package/checker-qduoj.c</file>
+    <file>package/checking.h</file>
+    <file>package/hangul.tex</file>
+    <file>package/plain-input.h</file>
+    <file>package/problem-limits.h</file>
+    <file>package/strict-input.h</file>
+    <file>package/wrap-samples.tex</file>
+    <file>fullboard/package/boj9944/every-path.h</file>
+    <file>fullboard/package/boj9944/solution.c</file>
+    <file>fullboard/package/boj9944/validator.c</file>
+    <file>fullboard/package/coil/any-cover.h</file>
+    <file>fullboard/package/coil/find-fault.h</file>
+    <file>fullboard/package/coil/solution.c</file>
+    <file>fullboard/package/coil/validator.c</file>
+    <file>fullboard/package/sliding.h</file>
+    <file>fullboard/package/statement.en.txt</file>
+    <file>fullboard/package/statement.ko.txt</file>
+    <file>marble/package/boj13459/solution.c</file>
+    <file>marble/package/boj13460/solution.c</file>
+    <file>marble/package/boj15644/find-fault.h</file>
+    <file>marble/package/boj15644/solution.c</file>
+    <file>marble/package/boj15653/solution.c</file>
+    <file>marble/package/statement.en.txt</file>
+    <file>marble/package/statement.ko.txt</file>
+    <file>marble/package/tilting.h</file>
+    <file>marble/package/validator.c</file>
+    <file>platforms/package/duel.h</file>
+    <file>platforms/package/solution.c</file>
+    <file>platforms/package/statement.en.txt</file>
+    <file>platforms/package/statement.ko.txt</file>
+    <file>platforms/package/validator.c</file>
+  </gresource>
+</gresources>

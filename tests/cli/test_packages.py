@@ -1,0 +1,151 @@
+#!/usr/bin/env python3
+"""Whole problems, archives, and checking a folder of tests."""
+
+import html.parser
+import json
+import unittest
+import zipfile
+
+from cli_case import ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNSOLVABLE, WIDE, CliCase
+
+PACKAGE = "export --judge boj15644 --layout icpc-package"
+HOSTILE = "it's <b>&amp; \\input{x} 100% $1 #_^~ 구슬"
+
+
+class Page(html.parser.HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.texts = set(), []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+
+    def handle_data(self, text):
+        self.texts.append(text)
+
+
+class Packages(CliCase):
+    def contents(self, folder):
+        top = self.folder / folder
+        return {str(path.relative_to(top)): path.read_bytes()
+                for path in top.rglob("*") if path.is_file()}
+
+    def test_samples(self):
+        self.cli(f"{PACKAGE} -o plain", MARBLE + UNSOLVABLE)
+        self.assertEqual(self.read("plain/data/secret/002.in"), UNSOLVABLE)
+        self.assertIn("data/sample/1.png", self.contents("plain"))
+        self.assertIn("validation: custom\n", self.read("plain/problem.yaml"))
+
+        self.cli(f"{PACKAGE} -o one --samples 1", MARBLE + UNSOLVABLE)
+        self.assertEqual(self.read("one/data/sample/1.in"), MARBLE)
+        self.assertEqual(self.read("one/data/secret/001.in"), UNSOLVABLE)
+        self.assertNotIn("data/secret/002.in", self.contents("one"))
+
+        self.cli(f"{PACKAGE} -o all --samples 2,1", MARBLE + UNSOLVABLE)
+        self.assertEqual(self.read("all/data/sample/2.in"), MARBLE)
+        self.assertEqual(self.read("all/data/secret/001.in"), MARBLE)
+        self.cli("validate --judge boj15644 plain one all")
+
+    def test_bad_options(self):
+        for words, message in [(f"{PACKAGE} --samples 2", "the last one is 1"),
+                               (f"{PACKAGE} --samples 1,1", "different numbers"),
+                               (f"{PACKAGE} --samples 1,2,3,4,5,6,7,8,9,10", "up to 9"),
+                               (f"{PACKAGE} --title {'x' * 129}", "up to 128"),
+                               ("export --judge boj13460 --title x", "needs --layout")]:
+            self.assertIn(message, self.cli(f"{words} -o out", MARBLE, status=2).stderr)
+        result = self.cli("export --judge boj9944 --one-file --layout qduoj --samples 1 -o out",
+                          FULLBOARD * 30, status=2)
+        self.assertIn("too large", result.stderr)
+        self.assertEqual(self.files(), [])
+
+    def test_text_stays_text(self):
+        level = {"puzzle": "marble", "rows": MARBLE.split()[2:], "name": HOSTILE,
+                 "note": f"first\n\n{HOSTILE}"}
+        self.write("a.gridwright",
+                   json.dumps({"format": "gridwright", "version": 1, "levels": [level]}))
+        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1", "--title", f"{HOSTILE}\n\u2028x: y",
+                  "a.gridwright"])
+
+        self.assertEqual(self.read("p/problem.yaml").splitlines()[0],
+                         "name: '{} x: y'".format(HOSTILE.replace("'", "''")))
+        tex = self.read("p/problem_statement/problem.en.tex")
+        self.assertEqual(tex.count(
+            r"it's \textless{}b\textgreater{}\&amp; \textbackslash{}input\{x\} 100\% \$1 "
+            r"\#\_\textasciicircum{}\textasciitilde{} 구슬"), 3)
+        self.assertIn("setmainfont", tex)
+        page = Page(self.read("p/problem.html"))
+        self.assertNotIn("b", page.tags)
+        self.assertLessEqual({HOSTILE, f"{HOSTILE} x: y", f"예제 1: {HOSTILE}"}, set(page.texts))
+        self.assertNotIn("\n\n", self.read("p/problem_ko.md"))
+
+    def test_every_statement_is_whole(self):
+        for judge, level in [("boj13459", MARBLE), ("boj13460", MARBLE), ("boj15644", MARBLE),
+                             ("boj15653", MARBLE), ("programmers92345", PLATFORMS),
+                             ("boj9944", FULLBOARD), ("coil", FULLBOARD)]:
+            self.cli(f"export --judge {judge} --layout qduoj -o {judge}", level)
+            pages = [self.read(f"{judge}/statement.{code}.html") for code in ("en", "ko")]
+            self.assertRegex(pages[0], r"(?s)<h2>Input</h2>\n<p>.*<h2>Output</h2>\n<p>.*<img")
+            self.assertNotRegex("".join(pages), r"<p>\[|{min}|{max}|`")
+            self.assertEqual(pages[0].count("<p>"), pages[1].count("<p>"))
+            self.assertEqual("checker.c" in self.contents(judge), judge in ("boj15644", "coil"))
+
+    def test_archive(self):
+        self.cli(f"{PACKAGE} -o p", MARBLE)
+        self.cli(f"{PACKAGE} -o a.zip", MARBLE, env={"TZ": "Asia/Seoul"})
+        self.cli(f"{PACKAGE} -o B.ZIP", MARBLE, env={"TZ": "America/Lima"})
+        before = (self.folder / "a.zip").read_bytes()
+        self.assertEqual(before, (self.folder / "B.ZIP").read_bytes())
+        with zipfile.ZipFile(self.folder / "a.zip") as archive:
+            self.assertEqual({name: archive.read(name) for name in archive.namelist()},
+                             self.contents("p"))
+
+        self.assertIn("a.zip exists", self.cli(f"{PACKAGE} -o a.zip", UNSOLVABLE, status=2).stderr)
+        self.assertEqual(before, (self.folder / "a.zip").read_bytes())
+        self.cli(f"{PACKAGE} -o a.zip --replace", UNSOLVABLE)
+        self.assertNotEqual(before, (self.folder / "a.zip").read_bytes())
+
+    def test_edits_are_named(self):
+        self.cli(f"{PACKAGE} -o p", MARBLE * 3)
+        self.write("p/problem.yaml", "author: me\n")
+        self.assertIn("1 of them has been edited or made elsewhere: problem.yaml\n",
+                      self.cli(f"{PACKAGE} -o p", MARBLE * 3, status=2).stderr)
+        self.assertEqual(self.read("p/problem.yaml"), "author: me\n")
+        self.assertIn("elsewhere: problem.yaml\n",
+                      self.cli(f"{PACKAGE} -o p --replace", MARBLE * 3).stderr)
+
+    def test_says_what_is_beyond_its_solution(self):
+        arena = f"{[[1] * 7] * 7}, [1, 1], [5, 4]\n"
+        result = self.cli("export --judge programmers92345 --layout icpc-package -o p",
+                          PLATFORMS + arena, status=1)
+        self.assertIn("<stdin>:2: The package’s solution cannot solve this level", result.stderr)
+        self.assertEqual(self.files(), [])
+        self.assertIn("wider limits", self.cli(f"{PACKAGE} -o p --ignore-limits", WIDE).stderr)
+
+    def test_levels_and_a_suite(self):
+        result = self.cli("suite --judge boj13460 --layout qduoj -o q -", MARBLE)
+        self.assertEqual(result.stdout.splitlines()[-1].split()[0], "101.in")
+        self.assertEqual(self.read("q/1.in"), MARBLE)
+
+    def test_validate_a_folder(self):
+        self.cli("export --judge boj13460 -o t", MARBLE * 3)
+        self.assertEqual(self.cli("validate --judge boj13460 t").stdout,
+                         "t: 3 tests are right for BOJ 13460.\n")
+        self.write("t/001.out", "3\n")
+        self.write("t/003.in", MARBLE.rstrip())
+        result = self.cli("validate --judge boj13460 t", status=1)
+        self.assertIn("t/001.out:1: The answer is wrong; the right one is “2”\n", result.stderr)
+        self.assertIn("t/003.in:5: The final newline is missing\n", result.stderr)
+        self.assertEqual(result.stdout, "t: 2 tests of 3 are not right for BOJ 13460.\n")
+
+        (self.folder / "hard").mkdir()
+        self.assertIn("hard: The folder holds no tests",
+                      self.cli("validate --judge boj13460 hard", status=2).stderr)
+        self.write("hard/1.in", ENDLESS)
+        self.write("hard/1.out", "1\n")
+        result = self.cli("validate --judge programmers92345 --time-limit 0.05 hard", status=1)
+        self.assertIn("could not be checked", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
