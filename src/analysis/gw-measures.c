@@ -41,6 +41,7 @@ measure_solutions(GwMeasures *measures, const Task *task)
 {
   GwBudget budget;
 
+  g_assert(task->level->puzzle->count_solutions != NULL);
   gw_budget_init(&budget, task->limits, task->cancellable);
   set_solutions(measures, task->level->puzzle->count_solutions(task->level, &budget));
 }

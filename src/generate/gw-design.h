@@ -12,9 +12,9 @@ typedef struct {
   gboolean lacks_proof; /* it was to have only one best line, and is not known to */
 } GwDesign;
 
-/* `options` has one answer and the true size. The maker is fresh. Later rounds search for longer.
+/* `options` has one answer and the true size. The maker is fresh. Rounds are numbered from 0.
  * NULL if it finds no level at all. */
-GwDesign *gw_design_level(const GwGenerateOptions *options, GwLevelMaker *maker, guint round);
+GwDesign *gw_design_level(const GwGenerateOptions *options, GwLevelMaker *maker, guint number);
 
 GwDesign *gw_design_ref(const GwDesign *design);
 void gw_design_unref(GwDesign *design); /* or NULL */

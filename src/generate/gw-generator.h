@@ -31,9 +31,9 @@ typedef struct {
   guint count;
   guint32 seed;
   guint rounds;    /* ends the search at a repeatable point; 0 for no limit */
+  int last_answer; /* if above `answer`, a ladder: `count` levels for each answer up to this */
   GwLimits limits; /* `seconds` is for the whole search */
 
-  int last_answer; /* if above `answer`, a ladder: `count` levels for each answer up to this */
   gboolean unique; /* only levels with exactly one best line */
   gboolean untidy;
   /* If it has rows, these cells of `improve` stay as they are and the rest is made afresh. */

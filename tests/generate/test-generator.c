@@ -253,7 +253,7 @@ test_uses_the_board(void)
     for (guint k = 0; k < generated->n_matching; k++) {
       const GwLevel *level = entries_level(generated->entries, k);
       g_assert_null(gw_judge_check(requests[i].judge, level, NULL));
-      g_assert_cmpint(10 * gw_level_count_open(level), >=, 6 * gw_level_area(level));
+      g_assert_cmpfloat((double)gw_level_count_open(level) / gw_level_area(level), >=, 0.6);
     }
   }
 }

@@ -128,7 +128,7 @@ test_mended_line_works(void)
     g_auto(GwSolution) solution = GW_SOLUTION_INIT;
     GwBudget budget;
 
-    gw_budget_init(&budget, (GwLimits){.positions = i % 3 * 20}, NULL);
+    gw_budget_init(&budget, (GwLimits){.positions = (guint64)i % 3 * 20}, NULL);
     g_autoptr(GwLevel) mended =
         puzzle->test_kit->mend(level, (GwRect){0}, 1 + i % 5, rand, &budget, &solution);
     assert_line_works(mended, &solution);
