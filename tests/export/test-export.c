@@ -341,6 +341,7 @@ static void
 test_disk_full(void)
 {
   static const char text[] = OTHER "4 4\n....\n....\n....\n....\n";
+  _Atomic guint n_written = 0;
   g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", NULL));
 
   disk_write("set.zip", "old");
@@ -348,7 +349,7 @@ test_disk_full(void)
   gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", NULL);
   gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", NULL);
   gboolean zipped = gw_bundle_write_zip(bundle_text(text, GW_LAYOUT_OJ), disk_file("set.zip"),
-                                        &(_Atomic guint){0}, NULL, NULL);
+                                        &n_written, NULL, NULL);
   disk_limit_file_size(0);
 
   g_assert_false(replaced || created || zipped);

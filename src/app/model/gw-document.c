@@ -288,7 +288,7 @@ static void
 preview(GwDocument *self, const GwLevel *level, const char *note)
 {
   const GwEntry *committed = gw_history_entries(self->history)->pdata[self->selected];
-  g_autoptr(GwEntry) old = g_steal_pointer(&self->preview);
+  G_GNUC_UNUSED g_autoptr(GwEntry) old = g_steal_pointer(&self->preview);
 
   if (!gw_level_equal(level, committed->level) || !g_str_equal(note, committed->note))
     self->preview = gw_entry_new(level, committed->name, note);
