@@ -67,6 +67,16 @@
       <default>[]</default>
       <summary>The judge chosen for each puzzle</summary>
     </key>
+    <key name="judge-time" type="d">
+      <range min="0" max="600"/>
+      <default>0</default>
+      <summary>The time limit for a program in seconds, or 0 for none</summary>
+    </key>
+    <key name="judge-memory" type="i">
+      <range min="0" max="65536"/>
+      <default>0</default>
+      <summary>The memory limit for a program in MiB, or 0 for none</summary>
+    </key>
     <key name="export-layout" enum="io.github.gridwright.Gridwright.Layout">
       <default>'oj'</default>
       <summary>The layout of exported tests</summary>

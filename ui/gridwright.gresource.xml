@@ -10,14 +10,18 @@
     <file>export-dialog.ui</file>
     <file>export-preview.ui</file>
     <file>generate-dialog.ui</file>
+    <file>grade-dialog.ui</file>
+    <file>grade-view.ui</file>
     <file>handout-dialog.ui</file>
     <file>judge-card.ui</file>
     <file>level-row.ui</file>
+    <file>limit-rows.ui</file>
     <file>measures-panel.ui</file>
     <file>move-list.ui</file>
     <file>note-field.ui</file>
     <file>overlay-panel.ui</file>
     <file>problems-dialog.ui</file>
+    <file>program-card.ui</file>
     <file>repair-dialog.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>

@@ -77,3 +77,4 @@ extern const CliCommand cli_generate_command;
 extern const CliCommand cli_suite_command;
 extern const CliCommand cli_coverage_command;
 extern const CliCommand cli_test_command;
+extern const CliCommand cli_grade_command;

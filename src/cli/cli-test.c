@@ -2,6 +2,7 @@
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-seed.h"
+#include "cli-testing.h"
 #include "gw-stress-test.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,6 @@
 
 static char *runs_text;
 static char *duration_text;
-static char *run_limit_text;
 
 static gboolean
 parse_request(GwStressOptions *request, const CliOptions *options, GError **error)
@@ -22,12 +22,12 @@ parse_request(GwStressOptions *request, const CliOptions *options, GError **erro
   if (!cli_parse_seed(&request->seed, error) ||
       !cli_parse_number("--runs", runs_text, 1, G_MAXINT, &runs, error) ||
       !cli_parse_seconds("--duration", duration_text, &request->seconds, error) ||
-      !cli_parse_seconds("--run-limit", run_limit_text, &request->run_seconds, error))
+      !cli_parse_run_limits(&request->run, error))
     return FALSE;
 
   request->judge = options->judge;
-  request->source = options->files[0];
-  request->command = (const char *const *)options->program;
+  request->source.path = options->files[0];
+  request->source.command = (const char *const *)options->program;
   request->max_runs = runs;
   request->may_cut_suite = duration_text != NULL;
   request->limits = options->limits;
@@ -44,11 +44,18 @@ print_block(const char *heading, const char *text)
 }
 
 static CliExit
-print_report(const GwStressReport *report)
+print_report(const GwReport *report)
 {
+  const GwWrongLine *wrong = report->wrong_line;
+  const char *remarks[] = {report->advice, report->explanation, report->guess,
+                           wrong != NULL && wrong->is_printed ? wrong->caption : NULL,
+                           report->usage};
+
   if (report->input != NULL) {
     /* Translators: %s is a verdict such as "Wrong answer". The input follows. */
-    cli_message(_("%s on this input:"), report->title);
+    cli_message(report->entries != NULL ? _("%s on this input:")
+                                        : _("%s. Without it, this input fails, for one:"),
+                report->title);
     cli_write(report->input, strlen(report->input));
     print_block(_("Expected:"), report->expected);
     print_block(_("The program gave:"), report->output);
@@ -57,9 +64,9 @@ print_report(const GwStressReport *report)
   }
   if (report->messages != NULL)
     print_block(_("Its messages:"), report->messages);
-  cli_message("%s", report->explanation);
-  if (report->guess != NULL)
-    cli_message("%s", report->guess);
+  for (gsize i = 0; i < G_N_ELEMENTS(remarks); i++)
+    if (remarks[i] != NULL)
+      cli_message("%s", remarks[i]);
 
   if (report->verdict == GW_VERDICT_COMPILE_ERROR)
     return CLI_EXIT_ERROR;
@@ -80,25 +87,30 @@ run(const CliOptions *options)
     return cli_fail(error);
 
   /* "-- -main.py" is how people name a file that starts with a dash. */
-  if (request.command != NULL && request.command[0][0] == '-' && request.command[1] == NULL)
-    request.source = request.command[0];
+  if (options->program != NULL && options->program[0][0] == '-' && options->program[1] == NULL)
+    request.source.path = options->program[0];
+
+  g_autoptr(GPtrArray) levels = NULL;
+  if (!cli_read_own_levels(options, &levels))
+    return CLI_EXIT_ERROR;
+  request.levels = levels;
 
   cli_message("%s", gw_stress_notice());
   CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GwStressReport) report =
+  g_autoptr(GwReport) report =
       gw_stress_test(&request, cli_progress_job(progress), options->cancellable, &error);
   cli_progress_free(progress);
   return report != NULL ? print_report(report) : cli_fail(error);
 }
 
 static const GOptionEntry entries[] = {
+    CLI_LEVELS_ENTRY(N_("Try this file of levels or folder of tests first; may be repeated")),
     {"runs", 0, 0, G_OPTION_ARG_FILENAME, &runs_text,
      N_("Look for a failure in up to so many runs (default: 3000)"), "N"},
     {"duration", 0, 0, G_OPTION_ARG_FILENAME, &duration_text,
      N_("Look for a failure for up to so long (default: 30, but at least the whole suite)"),
      N_("SECONDS")},
-    {"run-limit", 0, 0, G_OPTION_ARG_FILENAME, &run_limit_text,
-     N_("Time for one run of the program (default: 5)"), N_("SECONDS")},
+    CLI_RUN_LIMIT_ENTRIES,
     CLI_SEED_ENTRY,
     G_OPTION_ENTRY_NULL,
 };
@@ -107,9 +119,11 @@ const CliCommand cli_test_command = {
     .name = "test",
     .arguments = N_("SOURCE | -- COMMAND…"),
     .summary = N_("Look for a small level that a program gets wrong"),
-    .details = N_("SOURCE is in C, C++, Python, Java or JavaScript. A COMMAND reads the judge’s\n"
-                  "input and prints its answer. On a failure, the smallest failing input goes to\n"
-                  "standard output, the explanation to standard error, and the status is 1."),
+    .details =
+        N_("SOURCE is in C, C++, Python, Java, JavaScript, Kotlin, Rust or Go. A COMMAND\n"
+           "reads the judge’s input and prints its answer. On a failure, the smallest failing\n"
+           "input goes to standard output, the explanation to standard error, and the status\n"
+           "is 1."),
     .example = "test --judge boj13460 main.py > counter-example.in",
     .takes = CLI_TAKES_FILES | CLI_TAKES_PROGRAM | CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS,
     .options = entries,

@@ -88,14 +88,21 @@ weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
   return 2 * n_explained / (n_failures + n_predicted);
 }
 
+/* It borrows from the run. */
+static GwEvidence
+evidence_of(const GwTestRun *failure)
+{
+  guint culprit = failure->culprit;
+  return (GwEvidence){failure->input->pdata[culprit],
+                      culprit > 0 ? failure->input->pdata[culprit - 1] : NULL, (int)culprit + 1,
+                      failure->culprit_output};
+}
+
 static const GwMistake *
 best_guess(const GwTester *tester, const GwTestRun *failure)
 {
-  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(tester->judge);
-  guint culprit = failure->culprit;
-  GwEvidence evidence = {failure->input->pdata[culprit],
-                         culprit > 0 ? failure->input->pdata[culprit - 1] : NULL, (int)culprit + 1,
-                         failure->culprit_output};
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(tester->judge);
+  GwEvidence evidence = evidence_of(failure);
   const GwMistake *best = NULL;
   double best_weight = 0;
 
@@ -127,18 +134,44 @@ make_probe(guint index, gpointer data)
   const GwTester *tester = probe->tester;
   g_auto(GwLevelMaker) maker =
       gw_level_maker_init(tester->judge, tester->seed, index, tester->cancellable);
+  /* Only levels made for an implied mistake tell it from the one before it. */
+  const GwMistake *mistake = probe->mistake + (index % 4 == 2 && probe->mistake[1].is_implied);
 
   /* A program that is wrong all over fails on the levels made for the mistake too, but not on them
    * alone. */
   return gw_input_new_take(
-      index % 2 == 0 ? gw_mistake_make_level(probe->mistake, &maker, GW_N_SYMMETRIES + (int)index)
+      index % 2 == 0 ? gw_mistake_make_level(mistake, &maker, GW_N_SYMMETRIES + (int)index)
                      : gw_level_maker_by_answer(&maker));
+}
+
+const GwMistake *
+gw_guess_at_sight(const GwJudge *judge, const GwTestRun *failure, const GwMistake *suspect)
+{
+  if (failure->verdict != GW_VERDICT_WRONG_ANSWER)
+    return NULL;
+
+  GwEvidence evidence = evidence_of(failure);
+  for (int symmetry = 0; suspect != NULL && symmetry < GW_N_SYMMETRIES; symmetry++)
+    if (compare(judge, suspect, symmetry, &evidence) == MODEL_FAILS_ALIKE)
+      return suspect;
+
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(judge);
+  g_auto(GStrv) words = gw_split_words(failure->culprit_output);
+  const GwSolvedLevel *solved = gw_test_run_get_culprit(failure);
+
+  for (guint i = 0; i < mistakes->len && words[0] != NULL; i++) {
+    const GwMistake *mistake = mistakes->pdata[i];
+    if (mistake->is_given_away != NULL &&
+        mistake->is_given_away(judge, &solved->solution, (const char *const *)words))
+      return mistake;
+  }
+  return NULL;
 }
 
 const GwMistake *
 gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe)
 {
-  if (failure->verdict != GW_VERDICT_WRONG_ANSWER)
+  if (gw_verdict_bit(failure) != 1U << GW_VERDICT_WRONG_ANSWER)
     return NULL;
 
   const GwMistake *guess = best_guess(tester, failure);
@@ -149,5 +182,5 @@ gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe)
     gw_tester_find(tester, 0, &index, N_PROBES, make_probe, &(Probe){tester, guess});
     guess = best_guess(tester, failure);
   }
-  return guess;
+  return guess != NULL ? guess : gw_guess_at_sight(tester->judge, failure, NULL);
 }

@@ -16,6 +16,13 @@
 /* Its library's other headers bring this one with them, and since GCC 13 they do not. */
 #define LENIENT_CXX "-include cstdint "
 
+#define RUN_JVM                                                                                    \
+  "@RUNNER@ -Xss512m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "              \
+  "-DONLINE_JUDGE=1 -D@MACRO@=1 "
+
+/* The signs of C are those of C++ too, which so wins by any one of its own. */
+#define SIGNS_OF_C "^[ \\t]*#[ \\t]*(include|define|pragma)\\b|^(int|void)\\s+main\\s*\\("
+
 static const GwLanguage languages[] = {
     {
         .name = "C",
@@ -24,6 +31,7 @@ static const GwLanguage languages[] = {
         .build = "@BUILDER@ -std=gnu11 " LENIENT_C NATIVE_FLAGS " -lm",
         .run = "@FOLDER@/program",
         .piece = ", gw_pieces[%d], 2",
+        .signs = SIGNS_OF_C,
     },
     {
         .name = "C++",
@@ -33,6 +41,7 @@ static const GwLanguage languages[] = {
         .retry = "-std=gnu++20",
         .run = "@FOLDER@/program",
         .piece = ", gw_call.gw_pieces[%d]",
+        .signs = SIGNS_OF_C "|<(\\w+|bits/stdc\\+\\+\\.h)>(?=[ \\t]*(//|$))|\\busing namespace\\b",
     },
     {
         .name = "Python",
@@ -42,6 +51,8 @@ static const GwLanguage languages[] = {
         .build = "@RUNNER@ -m py_compile @SOURCE@",
         .locate = "@RUNNER@ -c print(__import__('sys').executable)",
         .run = "@RUNNER@ -X utf8 @FOLDER@/@ENTRY@",
+        .signs = "^[ \\t]*(def|elif|for|while|if)\\b.*:[ \\t]*$|^def \\w+\\(|^from [\\w.]+ import |"
+                 "^import \\w+[ \\t]*$|^print\\(|\\bmap\\(int\\b|\\bin range\\(|\\bsys\\.std",
     },
     {
         .name = "Java",
@@ -50,9 +61,10 @@ static const GwLanguage languages[] = {
         .runners = "java",
         .build = "@BUILDER@ -J-Xss512m -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . "
                  "@SOURCE@ @ENTRY@",
-        .run = "@RUNNER@ -Xss512m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData "
-               "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -D@MACRO@=1 -cp @FOLDER@ @CLASS@",
+        .run = RUN_JVM "-cp @FOLDER@ @CLASS@",
         .names_matter = TRUE,
+        .signs =
+            "^import java.*;|\\b(public|private) (static|class|int|void)\\b|\\w\\[\\](\\[\\])* \\w",
     },
     {
         .name = "JavaScript",
@@ -61,6 +73,41 @@ static const GwLanguage languages[] = {
         .runners = "node nodejs",
         .build = "@BUILDER@ --check @SOURCE@",
         .run = "@RUNNER@ --stack-size=65536 --max-old-space-size=1024 @FOLDER@/@ENTRY@",
+        .signs = "\\brequire\\(['\"]|\\bconsole\\.log\\(|\\bfunction \\w+ ?\\(| [!=]== ",
+    },
+    {
+        .name = "Kotlin",
+        .suffixes = "kt",
+        .builders = "kotlinc",
+        .runners = "java",
+        .build = "@BUILDER@ -J-Xmx1g -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime "
+                 "-d program.jar @SOURCE@ @DRIVER@",
+        .run = RUN_JVM "-jar @FOLDER@/program.jar",
+        .piece = ", pieces[%d]",
+        .signs = "\\bfun [\\w.]+ ?\\(|\\bval (\\w+ ?[=:]|\\()|\\bIntArray\\b",
+        .main = "\\bfun\\s+\\Kmain\\b",
+        .package = "",
+    },
+    {
+        .name = "Rust",
+        .suffixes = "rs",
+        .builders = "rustc",
+        .build = "@BUILDER@ --edition 2021 -O -A warnings -o program @ENTRY@",
+        .run = "@FOLDER@/program",
+        .piece = ", pieces[%d].to_vec()",
+        .signs = "\\bfn \\w+ ?[(<]|\\blet mut\\b|^use std::|\\bprintln!",
+        .main = "\\bfn\\s+\\Kmain\\b",
+    },
+    {
+        .name = "Go",
+        .suffixes = "go",
+        .builders = "go",
+        .build = "@BUILDER@ build -o program @SOURCE@ @DRIVER@",
+        .run = "@FOLDER@/program",
+        .piece = ", pieces[%d]",
+        .signs = "^package main$|^func[ (]|\\bfmt\\.[A-Z]",
+        .main = "\\bfunc\\s+\\Kmain\\b",
+        .package = "package main;",
     },
 };
 
@@ -89,10 +136,63 @@ gw_language_of(const char *path, GError **error)
     g_autofree char *name = g_filename_display_basename(path);
     g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
                 _("The language of “%s” is not known. A source file’s name ends in .c, .cpp, .py, "
-                  ".java or .js; any other program can be tested as a command."),
+                  ".java, .js, .kt, .rs or .go; any other program can be tested as a command."),
                 name);
   }
   return language;
+}
+
+static int
+count_signs(const GwLanguage *language, const char *code, gssize length)
+{
+  g_autoptr(GRegex) signs = g_regex_new(language->signs, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  int count = 0;
+
+  for (g_regex_match_full(signs, code, length, 0, 0, &match, NULL); g_match_info_matches(match);
+       g_match_info_next(match, NULL))
+    count++;
+  return count;
+}
+
+const GwLanguage *
+gw_language_recognise(const char *code, GError **error)
+{
+  const gsize enough = 1 << 16;
+  const GwLanguage *best = NULL;
+  int most = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
+    int count = count_signs(&languages[i], code, (gssize)strnlen(code, enough));
+    if (count > most) {
+      best = &languages[i];
+      most = count;
+    }
+  }
+  if (best == NULL)
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE,
+                        _("The pasted text is not code in a language that is known. If it is a "
+                          "program, save it as a file and choose that."));
+  return best;
+}
+
+static char *
+replace(const char *code, const char *pattern, const char *replacement)
+{
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+  return g_regex_replace_literal(regex, code, -1, 0, replacement, 0, NULL);
+}
+
+char *
+gw_language_fit_to_driver(const GwLanguage *language, const char *code)
+{
+  g_autofree char *renamed =
+      language->main != NULL ? replace(code, language->main, "gridwright_main") : g_strdup(code);
+  if (language->package == NULL)
+    return g_steal_pointer(&renamed);
+
+  g_autofree char *bare = replace(renamed, "^package[ \\t]+[^\\s;]+;?", "");
+  return g_strconcat(language->package, bare, NULL);
 }
 
 GStrv

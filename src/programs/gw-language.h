@@ -8,6 +8,7 @@
  *   @BUILDER@, @RUNNER@  the tools         @FOLDER@  the build folder, where building starts
  *   @SOURCE@  the copy of the source       @HOME@    the folder of the original
  *   @ENTRY@   the driver, or else that     @CLASS@   the class to start, in Java
+ *   @DRIVER@  the driver, or else no word at all
  *   @MACRO@   the judge's own macro, or else ONLINE_JUDGE again */
 typedef struct {
   const char *name;
@@ -20,10 +21,21 @@ typedef struct {
   const char *run;
   const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
   gboolean names_matter; /* files and classes are named as in Java */
+  const char *signs;     /* a pattern for what is written in this language and hardly in another */
+
+  /* For a language in which the source cannot otherwise be built together with a driver. */
+  const char *main;    /* a pattern for the name in the definition of the source's own main */
+  const char *package; /* what takes the place of its package clause */
 } GwLanguage;
 
 /* By the suffix of the file's name. Fails with GW_ERROR_USAGE. */
 const GwLanguage *gw_language_of(const char *path, GError **error);
+
+/* The language of which the code shows the most signs. Fails likewise if it shows none. */
+const GwLanguage *gw_language_recognise(const char *code, GError **error);
+
+/* The code changed so that it builds together with a driver. Its lines keep their numbers. */
+char *gw_language_fit_to_driver(const GwLanguage *language, const char *code);
 
 /* The suffixes of all languages. */
 GStrv gw_language_list_suffixes(void);

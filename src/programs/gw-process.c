@@ -22,17 +22,22 @@ enum {
   MAX_ERRORS = 1 << 16,
   FILE_MIB = 256,
   SHORTEST_WAIT_US = 50,
-  LONGEST_WAIT_US = 20000,
+  LONGEST_WAIT_US = 2000,
+  CHECK_US = 20000,
+  DRAIN_US = 20000,
+  KIB = 1024,
   OPEN_FOLDERS = 16,
   EXCERPT_LINES = 16,
   EXCERPT_COLUMNS = 200,
 };
 
 #define INPUT_NAME "gridwright-input"
+#define MIN_IDLE_SECONDS 0.5
 
 typedef struct {
   GPid pid;
   struct pollfd pipes[2]; /* standard output and error; -1 once closed */
+  gint64 kept_waiting;    /* in microseconds, as last seen: threads take their counts with them */
 } Child;
 
 static void
@@ -129,79 +134,129 @@ has_flooded(const GwProcess *process)
   return process->output->len > GW_MAX_OUTPUT_MIB * GW_MIB;
 }
 
-/* The second number in a file under /proc, or 0. */
+/* The number that follows `mark` in a file under /proc, or 0. */
 static guint64
-read_second_number(const char *folder, const char *name)
+read_number(const char *path, const char *mark)
 {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
   g_autofree char *text = NULL;
-  const char *space = g_file_get_contents(path, &text, NULL, NULL) ? strchr(text, ' ') : NULL;
+  const char *found = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, mark) : NULL;
 
-  return space != NULL ? g_ascii_strtoull(space, NULL, 10) : 0;
+  return found != NULL ? g_ascii_strtoull(found + strlen(mark), NULL, 10) : 0;
 }
 
 /* As judges do, this counts the memory in use. A resource limit would count what is only reserved,
  * and each thread reserves a whole stack. */
-static gsize
-memory_in_use(const Child *child)
+static void
+measure_memory(const Child *child, GwUsage *usage)
 {
-  g_autofree char *folder = g_strdup_printf("/proc/%d", child->pid);
-  return read_second_number(folder, "statm") * sysconf(_SC_PAGESIZE);
+  g_autofree char *path = g_strdup_printf("/proc/%d/status", child->pid);
+  gsize peak = read_number(path, "\nVmHWM:") * KIB;
+
+  usage->memory = MAX(usage->memory, peak);
 }
 
-/* In microseconds, the longest that any of its threads has been ready and had no core. */
-static gint64
-time_kept_waiting(const Child *child)
+/* The longest that any of its threads has been ready and had no core. */
+static void
+measure_waiting(Child *child)
 {
   g_autofree char *path = g_strdup_printf("/proc/%d/task", child->pid);
   g_autoptr(GDir) threads = g_dir_open(path, 0, NULL);
-  guint64 longest = 0;
 
   for (const char *id; threads != NULL && (id = g_dir_read_name(threads)) != NULL;) {
-    g_autofree char *folder = g_build_filename(path, id, NULL);
-    guint64 nanoseconds = read_second_number(folder, "schedstat");
-    longest = MAX(longest, nanoseconds);
+    g_autofree char *file = g_build_filename(path, id, "schedstat", NULL);
+    gint64 microseconds = (gint64)(read_number(file, " ") / 1000);
+    child->kept_waiting = MAX(child->kept_waiting, microseconds);
   }
-  return (gint64)(longest / 1000);
+}
+
+static void
+measure_time(Child *child, GwUsage *usage, gint64 elapsed)
+{
+  clockid_t clock;
+  struct timespec used;
+
+  measure_waiting(child);
+  usage->seconds = (double)MAX(elapsed - child->kept_waiting, 0) / G_USEC_PER_SEC;
+  if (clock_getcpuclockid(child->pid, &clock) == 0 && clock_gettime(clock, &used) == 0)
+    usage->cpu_seconds = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+static gboolean
+is_over(double value, double limit)
+{
+  return limit > 0 && value > limit;
 }
 
 /* A busy machine is not the program's fault. Its threads may also keep each other waiting, but then
  * they use up the limit in CPU time. */
 static gboolean
-is_overdue(const Child *child, double seconds, gint64 past_deadline)
+is_overdue(const GwUsage *usage, double limit, gint64 elapsed)
 {
-  clockid_t clock;
-  struct timespec used;
+  return is_over((double)elapsed / G_USEC_PER_SEC, limit) &&
+         MAX(usage->seconds, usage->cpu_seconds) > limit;
+}
 
-  return past_deadline >= time_kept_waiting(child) ||
-         clock_getcpuclockid(child->pid, &clock) != 0 || clock_gettime(clock, &used) != 0 ||
-         (double)used.tv_sec + (double)used.tv_nsec / 1e9 >= seconds;
+static gboolean
+check_usage(GwProcess *process, const GwRunLimits *limits)
+{
+  if (is_over((double)process->usage.memory, (double)limits->memory))
+    process->end = GW_END_OUT_OF_MEMORY;
+  else if (is_over(process->usage.cpu_seconds, limits->cpu_seconds))
+    process->end = GW_END_TIMED_OUT;
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static void
-watch(Child *child, GwProcess *process, const GwProcessOptions *options, GCancellable *cancellable)
+watch(Child *child, GwProcess *process, const GwRunLimits *limits, GCancellable *cancellable)
 {
-  gint64 deadline = gw_deadline_after(options->seconds);
-  gint64 next_check = MIN(g_get_monotonic_time() + LONGEST_WAIT_US, deadline);
+  gint64 began = g_get_monotonic_time();
+  gint64 next_sample = 0;
+  gint64 next_check = CHECK_US;
   long wait = SHORTEST_WAIT_US;
 
-  while (!has_ended(child, process) && !has_flooded(process) &&
+  while (!has_ended(child, process) && !has_flooded(process) && check_usage(process, limits) &&
          !g_cancellable_is_cancelled(cancellable)) {
-    gint64 now = g_get_monotonic_time();
-    if (now >= next_check) {
-      next_check = now + LONGEST_WAIT_US;
-      if (now >= deadline && is_overdue(child, options->seconds, now - deadline)) {
+    gint64 elapsed = g_get_monotonic_time() - began;
+    if (elapsed >= next_sample) {
+      next_sample = MIN(2 * elapsed, elapsed + LONGEST_WAIT_US);
+      measure_memory(child, &process->usage);
+    }
+    if (elapsed >= next_check) {
+      next_check = elapsed + CHECK_US;
+      measure_time(child, &process->usage, elapsed);
+      if (is_overdue(&process->usage, limits->seconds, elapsed)) {
         process->end = GW_END_TIMED_OUT;
-        return;
-      }
-      if (options->memory > 0 && memory_in_use(child) > options->memory) {
-        process->end = GW_END_OUT_OF_MEMORY;
         return;
       }
     }
     /* The pipes close just before the end, so look again soon after anything has happened. */
     wait = read_pipes(child, process, wait) ? SHORTEST_WAIT_US : MIN(2 * wait, LONGEST_WAIT_US);
   }
+}
+
+static double
+to_seconds(struct timeval time)
+{
+  return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
+}
+
+/* The kernel's figure for the peak is exact, but includes the copy of Gridwright that the child was
+ * before it became the program. So it is the program's only if Gridwright was never that large. */
+static void
+reap(const Child *child, GwUsage *usage)
+{
+  struct rusage its = {0};
+  struct rusage ours = {0};
+
+  while (wait4(child->pid, NULL, 0, &its) < 0 && errno == EINTR)
+    continue;
+  getrusage(RUSAGE_SELF, &ours);
+  if (its.ru_maxrss > ours.ru_maxrss)
+    usage->memory = MAX(usage->memory, (gsize)its.ru_maxrss * KIB);
+  usage->cpu_seconds = to_seconds(its.ru_utime) + to_seconds(its.ru_stime);
+  usage->seconds = MAX(usage->seconds, usage->cpu_seconds);
 }
 
 static void
@@ -211,23 +266,19 @@ finish(Child *child, GwProcess *process)
   const int max_reads = 128;
 
   kill(-child->pid, SIGKILL);
-  while (waitpid(child->pid, NULL, 0) < 0 && errno == EINTR)
-    continue;
+  reap(child, &process->usage);
   /* The pipes close as the last of the group dies, after which nothing writes to its folder. */
   for (int i = 0; i < max_reads && (child->pipes[0].fd >= 0 || child->pipes[1].fd >= 0); i++)
-    if (!read_pipes(child, process, LONGEST_WAIT_US))
+    if (!read_pipes(child, process, DRAIN_US))
       break;
   for (int i = 0; i < 2; i++)
     if (child->pipes[i].fd >= 0)
       close(child->pipes[i].fd);
-  if (has_flooded(process))
-    process->end = GW_END_FLOODED;
 }
 
 GwProcess *
 gw_process_run(const GwProcessOptions *options, GCancellable *cancellable, GError **error)
 {
-  gint64 began = g_get_monotonic_time();
   Child child;
 
   if (!start(&child, options, error))
@@ -236,11 +287,38 @@ gw_process_run(const GwProcessOptions *options, GCancellable *cancellable, GErro
   g_autoptr(GwProcess) process = g_new0(GwProcess, 1);
   process->output = g_string_new(NULL);
   process->errors = g_string_new(NULL);
-  watch(&child, process, options, cancellable);
+  watch(&child, process, &options->limits, cancellable);
   finish(&child, process);
-  process->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+  if (has_flooded(process))
+    process->end = GW_END_FLOODED;
+  else
+    check_usage(process, &options->limits);
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
                                                                   : g_steal_pointer(&process);
+}
+
+GwRunLimits
+gw_run_limits_of_judge(double seconds, gsize memory)
+{
+  return (GwRunLimits){seconds > 0 ? seconds : GW_RUN_LIMITS_DEFAULT.seconds, seconds, memory};
+}
+
+guint
+gw_usage_mebibytes(const GwUsage *usage)
+{
+  return MAX((usage->memory + GW_MIB - 1) / GW_MIB, 1);
+}
+
+gboolean
+gw_usage_is_idle(const GwUsage *usage)
+{
+  return usage->seconds > 2 * usage->cpu_seconds + MIN_IDLE_SECONDS;
+}
+
+double
+gw_usage_time(const GwUsage *usage)
+{
+  return gw_usage_is_idle(usage) ? usage->seconds : usage->cpu_seconds;
 }
 
 gboolean

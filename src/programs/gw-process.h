@@ -7,14 +7,29 @@ enum {
   GW_MAX_OUTPUT_MIB = 4,
 };
 
+/* What one run may spend. Zero means no limit. */
+typedef struct {
+  double seconds;     /* by the clock, besides any time that it waits for a core */
+  double cpu_seconds; /* of all its threads */
+  gsize memory;       /* the bytes that it may have in use */
+} GwRunLimits;
+
+#define GW_RUN_LIMITS_DEFAULT ((GwRunLimits){.seconds = 5})
+
+/* What one run has spent, in the same terms; or the most of each over several runs. */
+typedef struct {
+  double seconds;
+  double cpu_seconds;
+  gsize memory;
+} GwUsage;
+
 typedef struct {
   const char *const *argv; /* the program is named by an absolute path */
   const char *folder;      /* to run in; its input and temporary files go there too */
   const char *input;
-  double seconds;          /* besides any time that it waits for a core; 0 for no limit */
+  GwRunLimits limits;
   gboolean ignores_output; /* standard output is thrown away */
   gsize stack;             /* in bytes; 0 leaves it as it is */
-  gsize memory;            /* the bytes that the main process may have in use; 0 for no limit */
 } GwProcessOptions;
 
 typedef enum {
@@ -28,7 +43,7 @@ typedef enum {
 typedef struct {
   GwEnd end;
   int code; /* the exit status or the signal */
-  double seconds;
+  GwUsage usage;
   GString *output;
   GString *errors; /* without its middle if it is long */
 } GwProcess;
@@ -39,6 +54,19 @@ GwProcess *gw_process_run(const GwProcessOptions *options, GCancellable *cancell
                           GError **error);
 
 gboolean gw_process_succeeded(const GwProcess *process);
+
+/* The limits of a judge, whose time holds by the clock as well. Zero leaves either at its default.
+ */
+GwRunLimits gw_run_limits_of_judge(double seconds, gsize memory);
+
+/* Rounded up. */
+guint gw_usage_mebibytes(const GwUsage *usage);
+
+/* Whether the program mostly slept or waited, so that its CPU time says too little. */
+gboolean gw_usage_is_idle(const GwUsage *usage);
+
+/* Its CPU time, or if it was idle its time by the clock. */
+double gw_usage_time(const GwUsage *usage);
 
 void gw_process_free(GwProcess *process);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProcess, gw_process_free)

@@ -1,5 +1,6 @@
 #include "gw-program.h"
 
+#include "gw-data-files.h"
 #include "gw-drivers.h"
 #include "gw-error.h"
 #include "gw-java.h"
@@ -21,6 +22,8 @@ enum {
 struct GwProgram {
   GStrv argv;
   gboolean is_function;
+  GStrv file_names;
+  gboolean is_supplied;
 
   /* For a source file. */
   GwScratch *folder;
@@ -54,13 +57,15 @@ expand(const char *text, GHashTable *names)
 static GStrv
 expand_command(const char *command, GHashTable *names)
 {
-  GStrv words = g_strsplit(command, " ", 0);
+  g_auto(GStrv) templates = g_strsplit(command, " ", 0);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
-  for (char **word = words; *word != NULL; word++) {
-    g_autofree char *template = *word;
-    *word = expand(template, names);
+  for (char **template = templates; *template != NULL; template ++) {
+    g_autofree char *word = expand(*template, names);
+    if (word[0] != '\0')
+      g_strv_builder_add(words, word);
   }
-  return words;
+  return g_strv_builder_end(words);
 }
 
 /* The source as UTF-8. A line that declares another encoding to Python must not outlive that. */
@@ -129,6 +134,7 @@ write_driver(const GwProgram *program, const GwLanguage *language, const GwPuzzl
   g_autofree char *driver = expand(g_bytes_get_data(template, NULL), names);
   define(names, "@CLASS@", g_strdup(DRIVER_NAME));
   define(names, "@ENTRY@", g_strconcat(DRIVER_NAME ".", suffix, NULL));
+  define(names, "@DRIVER@", g_strconcat(DRIVER_NAME ".", suffix, NULL));
   return gw_scratch_write(program->folder, g_hash_table_lookup(names, "@ENTRY@"), driver, error);
 }
 
@@ -150,8 +156,13 @@ write_sources(GwProgram *program, const GwLanguage *language, const GwPuzzle *pu
   define(names, "@FOLDER@", g_strdup(program->folder));
   define(names, "@SOURCE@", g_strdup(program->copy_name));
   define(names, "@ENTRY@", g_strdup(program->copy_name));
+  define(names, "@DRIVER@", g_strdup(""));
+  if (program->real_name == NULL)
+    program->real_name = g_strconcat("main.", suffix, NULL);
 
-  return gw_scratch_write(program->folder, program->copy_name, source, error) &&
+  g_autofree char *code =
+      program->is_function ? gw_language_fit_to_driver(language, source) : g_strdup(source);
+  return gw_scratch_write(program->folder, program->copy_name, code, error) &&
          (!program->is_function || write_driver(program, language, puzzle, suffix, names, error));
 }
 
@@ -172,7 +183,7 @@ run_builder(const GwProgram *program, const char *command, GHashTable *names,
             GCancellable *cancellable, GError **error)
 {
   g_auto(GStrv) argv = expand_command(command, names);
-  GwProcessOptions options = {(const char *const *)argv, program->folder, "", BUILD_SECONDS};
+  GwProcessOptions options = {(const char *const *)argv, program->folder, "", {BUILD_SECONDS}};
   return gw_process_run(&options, cancellable, error);
 }
 
@@ -198,10 +209,10 @@ compile(const GwProgram *program, const GwLanguage *language, GHashTable *names,
 {
   locate_runner(program, language, names, cancellable);
 
-  g_autoptr(GwProcess) build = run_builder(program, language->build, names, cancellable, error);
+  g_autoptr(GwProcess) first = run_builder(program, language->build, names, cancellable, error);
 
-  if (build == NULL || gw_process_succeeded(build))
-    return build != NULL;
+  if (first == NULL || gw_process_succeeded(first))
+    return first != NULL;
   if (language->retry != NULL) {
     g_autofree char *command = g_strjoin(" ", language->build, language->retry, NULL);
     g_autoptr(GwProcess) retry = run_builder(program, command, names, cancellable, error);
@@ -209,33 +220,33 @@ compile(const GwProgram *program, const GwLanguage *language, GHashTable *names,
       return retry != NULL;
   }
 
-  if (build->end == GW_END_TIMED_OUT)
-    g_string_append(build->errors, _("The compiler took too long."));
-  restore_name(program, build->errors);
-  *messages = gw_output_excerpt(build->errors);
+  if (first->end == GW_END_TIMED_OUT)
+    g_string_append(first->errors, _("The compiler took too long."));
+  restore_name(program, first->errors);
+  *messages = gw_output_excerpt(first->errors);
   return FALSE;
 }
 
-GwProgram *
-gw_program_build(const GwJudge *judge, const char *path, char **messages, GCancellable *cancellable,
-                 GError **error)
+/* `path` is NULL for pasted code. */
+static GwProgram *
+build(const GwJudge *judge, const GwLanguage *language, const char *source, const char *path,
+      char **messages, GCancellable *cancellable, GError **error)
 {
-  const GwLanguage *language = gw_language_of(path, error);
-  g_autofree char *source = language != NULL ? load_source(path, cancellable, error) : NULL;
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
 
-  if (source == NULL || !define_tool(names, "@BUILDER@", language, language->builders, error) ||
+  if (!define_tool(names, "@BUILDER@", language, language->builders, error) ||
       (language->runners != NULL &&
        !define_tool(names, "@RUNNER@", language, language->runners, error)))
     return NULL;
-  define(names, "@HOME@", g_path_get_dirname(absolute));
+  define(names, "@HOME@", path != NULL ? g_path_get_dirname(absolute) : g_strdup("."));
   define(names, "@MACRO@", g_strdup(judge->macro != NULL ? judge->macro : "ONLINE_JUDGE"));
 
-  g_autoptr(GwProgram) program = g_new0(GwProgram, 1);
+  g_autoptr(GwProgram) program = g_atomic_rc_box_new0(GwProgram);
   program->is_function =
       judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
-  program->real_name = g_filename_display_basename(path);
+  program->file_names = gw_data_files_in_code(program->is_function ? "" : source);
+  program->real_name = path != NULL ? g_filename_display_basename(path) : NULL;
   program->folder = gw_scratch_new(error);
   if (program->folder == NULL ||
       !write_sources(program, language, judge->puzzle, source, names, error))
@@ -249,8 +260,8 @@ gw_program_build(const GwJudge *judge, const char *path, char **messages, GCance
   return g_steal_pointer(&program);
 }
 
-GwProgram *
-gw_program_new_command(const char *const *command, GError **error)
+static GwProgram *
+new_command(const char *const *command, GError **error)
 {
   char *path = gw_find_program(command[0]);
 
@@ -265,7 +276,7 @@ gw_program_new_command(const char *const *command, GError **error)
     return NULL;
   }
 
-  GwProgram *program = g_new0(GwProgram, 1);
+  GwProgram *program = g_atomic_rc_box_new0(GwProgram);
   program->argv = g_new0(char *, g_strv_length((char **)command) + 1);
   program->argv[0] = path;
   for (int i = 1; command[i] != NULL; i++)
@@ -273,17 +284,69 @@ gw_program_new_command(const char *const *command, GError **error)
         g_file_test(command[i], G_FILE_TEST_EXISTS) && !g_path_is_absolute(command[i])
             ? g_canonicalize_filename(command[i], NULL)
             : g_strdup(command[i]);
+  program->file_names = gw_data_files_in_command((const char *const *)program->argv);
   return program;
 }
 
-void
-gw_program_free(GwProgram *program)
+GwProgram *
+gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
+               GCancellable *cancellable, GError **error)
 {
+  const char *path = source->path;
+
+  if (path == NULL && source->text == NULL)
+    return new_command(source->command, error);
+
+  const GwLanguage *language =
+      path != NULL ? gw_language_of(path, error) : gw_language_recognise(source->text, error);
+  if (language == NULL)
+    return NULL;
+
+  g_autofree char *code =
+      path != NULL ? load_source(path, cancellable, error) : g_strdup(source->text);
+  return code != NULL ? build(judge, language, code, path, messages, cancellable, error) : NULL;
+}
+
+GwProgram *
+gw_program_ref(GwProgram *program)
+{
+  return g_atomic_rc_box_acquire(program);
+}
+
+static void
+clear_program(gpointer data)
+{
+  GwProgram *program = data;
+
   g_strfreev(program->argv);
+  g_strfreev(program->file_names);
   g_clear_pointer(&program->folder, gw_scratch_free);
   g_free(program->copy_name);
   g_free(program->real_name);
-  g_free(program);
+}
+
+void
+gw_program_unref(GwProgram *program)
+{
+  g_atomic_rc_box_release_full(program, clear_program);
+}
+
+const char *const *
+gw_program_get_file_names(const GwProgram *program)
+{
+  return (const char *const *)program->file_names;
+}
+
+void
+gw_program_set_supplied(GwProgram *program, gboolean is_supplied)
+{
+  program->is_supplied = is_supplied;
+}
+
+gboolean
+gw_program_is_supplied(const GwProgram *program)
+{
+  return program->is_supplied;
 }
 
 gboolean
@@ -310,12 +373,14 @@ add_arguments(GStrvBuilder *builder, const GwLevel *level)
 }
 
 GwProcess *
-gw_program_run(const GwProgram *program, const char *input, const GwLevel *level, double seconds,
-               GCancellable *cancellable, GError **error)
+gw_program_run(const GwProgram *program, const char *input, const GwLevel *level,
+               GwRunLimits limits, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GwScratch) folder = gw_scratch_new(error);
   if (folder == NULL)
     return NULL;
+  if (program->is_supplied)
+    gw_data_files_write(gw_program_get_file_names(program), folder, input);
 
   g_autofree char *result_path = g_build_filename(folder, RESULT_NAME, NULL);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -326,11 +391,11 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
   }
 
   g_auto(GStrv) argv = g_strv_builder_end(builder);
-  GwProcessOptions options = {(const char *const *)argv, folder, input, seconds,
+  GwProcessOptions options = {(const char *const *)argv, folder, input, limits,
                               program->is_function};
   if (program->folder != NULL) {
     options.stack = STACK_MIB * GW_MIB;
-    options.memory = GW_MAX_MEMORY_MIB * GW_MIB;
+    options.limits.memory = limits.memory > 0 ? limits.memory : GW_MAX_MEMORY_MIB * GW_MIB;
   }
 
   GwProcess *process = gw_process_run(&options, cancellable, error);
@@ -340,6 +405,8 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
   g_autofree char *result = NULL;
   if (program->is_function && g_file_get_contents(result_path, &result, NULL, NULL))
     g_string_assign(process->output, result);
+  if (program->is_supplied)
+    gw_data_files_read(gw_program_get_file_names(program), folder, process->output);
   restore_name(program, process->errors);
   return process;
 }

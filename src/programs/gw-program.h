@@ -3,30 +3,40 @@
 
 #include "gw-judge.h"
 #include "gw-process.h"
+#include "gw-source.h"
 
-/* For a program that is built from source. A command runs as it would from a shell. */
+/* For a program that is built from source and has no limit of its own. A command runs as it would
+ * from a shell. */
 enum {
   GW_MAX_MEMORY_MIB = 2048
 };
 
+/* Atomically reference-counted. */
 typedef struct GwProgram GwProgram;
 
-/* Blocks. Builds a copy of the source, with a driver if the judge calls a function. If it does not
- * compile, returns NULL with no error and sets `messages` to what the compiler said. */
-GwProgram *gw_program_build(const GwJudge *judge, const char *path, char **messages,
-                            GCancellable *cancellable, GError **error);
+/* Blocks. Builds a copy of a source, with a driver if the judge calls a function. If it does not
+ * compile, returns NULL with no error and sets `messages` to what the compiler said. Since a
+ * command will run elsewhere, its arguments that name files in the current folder are made
+ * absolute. */
+GwProgram *gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
+                          GCancellable *cancellable, GError **error);
 
-/* Since it will run elsewhere, arguments that name files in the current folder are made absolute.
- */
-GwProgram *gw_program_new_command(const char *const *command, GError **error);
-
-void gw_program_free(GwProgram *program);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_free)
+GwProgram *gw_program_ref(GwProgram *program);
+void gw_program_unref(GwProgram *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProgram, gw_program_unref)
 
 /* Whether its answer is what a function returns, rather than what it prints. */
 gboolean gw_program_is_function(const GwProgram *program);
 
+/* The data files that its code names, such as input.txt. Ends with NULL. Borrowed. */
+const char *const *gw_program_get_file_names(const GwProgram *program);
+
+/* Whether a run finds the input in those files too, and may print to one. Set it before the program
+ * is shared. */
+void gw_program_set_supplied(GwProgram *program, gboolean is_supplied);
+gboolean gw_program_is_supplied(const GwProgram *program);
+
 /* One run in a fresh process and a fresh folder. For a function, `level` gives the arguments, and
  * the output is its result, or empty if it never returned. Fails as gw_process_run() does. */
 GwProcess *gw_program_run(const GwProgram *program, const char *input, const GwLevel *level,
-                          double seconds, GCancellable *cancellable, GError **error);
+                          GwRunLimits limits, GCancellable *cancellable, GError **error);

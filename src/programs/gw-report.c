@@ -1,222 +1,310 @@
 #include "gw-report.h"
 
 #include "gw-mistakes.h"
-#include "gw-suite.h"
 
 #include <glib/gi18n.h>
 
-static GwStressReport *
-report_new(GwVerdict verdict, guint n_levels)
+/* What many judges allow. */
+enum {
+  USUAL_SECONDS = 2,
+  USUAL_MIB = 512,
+};
+
+GwReport *
+gw_report_new(GwVerdict verdict)
 {
-  static const char *const titles[] = {
-      [GW_VERDICT_WRONG_ANSWER] = N_("Wrong answer"),
-      [GW_VERDICT_EXTRA_OUTPUT] = N_("Extra output"),
-      [GW_VERDICT_CRASH] = N_("Crash"),
-      [GW_VERDICT_TIME_OUT] = N_("Time-out"),
-      [GW_VERDICT_TOO_MUCH_MEMORY] = N_("Too much memory"),
-      [GW_VERDICT_FLOOD] = N_("Too much output"),
-      [GW_VERDICT_COMPILE_ERROR] = N_("Compile error"),
-      [GW_VERDICT_NOT_RUN] = N_("Nothing was tried"),
-  };
-  GwStressReport *report = g_new0(GwStressReport, 1);
+  GwReport *report = g_atomic_rc_box_new0(GwReport);
 
   report->verdict = verdict;
-  report->n_levels = n_levels;
-  report->title =
-      verdict != GW_VERDICT_NO_FAILURE
-          ? g_strdup(_(titles[verdict]))
-          : g_strdup_printf(ngettext("No failure in %u level", "No failure in %u levels", n_levels),
-                            n_levels);
+  report->title = g_strdup(gw_verdict_title(verdict));
   return report;
 }
 
-static void add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
+/* Takes `sentence`. */
 static void
-add_sentence(GString *text, const char *format, ...)
+append(char **text, char *sentence)
+{
+  g_autofree char *old = *text;
+  g_autofree char *more = sentence;
+
+  *text = old != NULL ? g_strjoin(" ", old, more, NULL) : g_steal_pointer(&more);
+}
+
+void
+gw_report_add(GwReport *report, const char *format, ...)
 {
   va_list arguments;
 
-  if (text->len > 0)
-    g_string_append_c(text, ' ');
   va_start(arguments, format);
-  g_string_append_vprintf(text, format, arguments);
+  append(&report->explanation, g_strdup_vprintf(format, arguments));
   va_end(arguments);
 }
 
+void
+gw_report_add_every_input(GwReport *report)
+{
+  report->always_fails = TRUE;
+  gw_report_add(report, "%s",
+                _("It fails on every input that was tried, so the cause is not in this level."));
+}
+
+void
+gw_report_set_title(GwReport *report, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free(report->title);
+  va_start(arguments, format);
+  report->title = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+}
+
+char *
+gw_usage_describe_time(const GwUsage *usage)
+{
+  /* Translators: a program's time, in which it mostly slept or waited. */
+  return gw_usage_is_idle(usage) ? g_strdup_printf(_("%.2f s, mostly idle"), usage->seconds)
+                                 : g_strdup_printf(_("%.2f s"), usage->cpu_seconds);
+}
+
+void
+gw_report_set_peak(GwReport *report, GwUsage peak, GwRunLimits limits)
+{
+  guint mebibytes = gw_usage_mebibytes(&peak);
+
+  report->peak = peak;
+  report->usage = g_strdup_printf(
+      _("Its slowest run took %1$.2f s of CPU time, and its peak memory was %2$u MiB."),
+      peak.cpu_seconds, mebibytes);
+  if (gw_usage_is_idle(&peak))
+    append(&report->usage,
+           g_strdup_printf(_("By the clock a run took %.2f s, mostly asleep or waiting."),
+                           peak.seconds));
+  if (limits.cpu_seconds == 0 && gw_usage_time(&peak) > USUAL_SECONDS &&
+      report->verdict != GW_VERDICT_TIME_OUT)
+    append(&report->usage,
+           g_strdup_printf(_("Many judges allow only %d s; set your judge’s limit to test that."),
+                           USUAL_SECONDS));
+  if (limits.memory == 0 && mebibytes > USUAL_MIB && report->verdict != GW_VERDICT_TOO_MUCH_MEMORY)
+    append(&report->usage,
+           g_strdup_printf(_("Many judges allow only %d MiB; set your judge’s limit to test that."),
+                           USUAL_MIB));
+}
+
 static char *
-explain_tally(const GwTally *tally)
+advise_on_visual_studio(const char *messages)
 {
-  guint n_run = tally->n_tests_passed + tally->n_tests_too_slow;
-  GString *text = g_string_new(NULL);
+  enum {
+    SAFE_VARIANT = 1,
+    OTHER,
+    VOID_MAIN
+  };
+  g_autoptr(GRegex) signs = g_regex_new(
+      "\\b(?:((?:[sf]?scanf|[sf]?printf|gets|str(?:n?cpy|n?cat|tok)|mem(?:cpy|move)|f(?:re)?open)_"
+      "s)|"
+      "(__int64|_countof|_getch|_itoa|_strrev|_tmain|(?:stdafx|pch|conio|[Ww]indows|tchar|intrin)"
+      "\\.h)|(void\\s+main(?=.*must return)|main.{1,3} must return))\\b",
+      0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
 
-  if (n_run < GW_SUITE_N_TESTS)
-    add_sentence(text, _("The limits left room for %1$u of the suite’s %2$d tests."), n_run,
-                 GW_SUITE_N_TESTS);
-  else if (tally->n_tests_too_slow == 0)
-    add_sentence(text, _("It passed all of the suite’s %d tests."), GW_SUITE_N_TESTS);
-  else
-    add_sentence(text, _("It passed %1$u of the suite’s %2$d tests."), tally->n_tests_passed,
-                 GW_SUITE_N_TESTS);
-  if (tally->n_tests_too_slow > 0)
-    add_sentence(text,
-                 _("It was still running after %1$g s on %2$u of the slowest, as a right "
-                   "program in a slow language may be."),
-                 tally->options->run_seconds, tally->n_tests_too_slow);
-  add_sentence(text, "%s",
-               n_run < GW_SUITE_N_TESTS
-                   ? _("It may fail on the others.")
-                   : _("It may still fail on other levels. Another seed tries more."));
-  return g_string_free(text, FALSE);
+  if (!g_regex_match(signs, messages, 0, &match))
+    return NULL;
+
+  int kind = g_match_info_get_match_count(match) - 1;
+  g_autofree char *name = kind == VOID_MAIN ? g_strdup("void main") : g_match_info_fetch(match, 0);
+  g_autofree char *standard = kind == VOID_MAIN      ? g_strdup("int main")
+                              : kind == SAFE_VARIANT ? g_strndup(name, strlen(name) - strlen("_s"))
+                                                     : NULL;
+  char *advice = g_strdup_printf(
+      _("This code is for Visual Studio only: a judge’s compiler does not take “%s”."), name);
+  if (standard != NULL)
+    append(&advice, g_strdup_printf(_("The standard form is “%s”."), standard));
+  return advice;
 }
 
-GwStressReport *
-gw_report_no_failure(const GwTally *tally)
+GwReport *
+gw_report_new_compile_error(char *messages)
 {
-  gboolean has_run = tally->n_levels > 0;
-  GwStressReport *report =
-      report_new(has_run ? GW_VERDICT_NO_FAILURE : GW_VERDICT_NOT_RUN, tally->n_levels);
+  GwReport *report = gw_report_new(GW_VERDICT_COMPILE_ERROR);
 
-  report->explanation =
-      has_run ? explain_tally(tally) : g_strdup(_("The time was up before the first run."));
-  return report;
-}
-
-GwStressReport *
-gw_report_compile_error(char *messages)
-{
-  GwStressReport *report = report_new(GW_VERDICT_COMPILE_ERROR, 0);
-
-  report->explanation = g_strdup(_("The program could not be built, so no level was tried."));
+  gw_report_add(report, "%s", _("The program could not be built, so no level was tried."));
+  report->advice = advise_on_visual_studio(messages);
   report->messages = messages;
   return report;
 }
 
-static void
-explain_crash(GString *text, const GwProcess *process)
+GwReport *
+gw_report_new_not_run(const GError *error)
 {
-  if (process->end == GW_END_SIGNALLED)
-    add_sentence(text, _("The program was ended by signal %1$d (%2$s)."), process->code,
-                 g_strsignal(process->code));
-  else if (process->code != 0)
-    add_sentence(text, _("The program ended with exit status %d, and judges expect 0."),
-                 process->code);
-  else
-    add_sentence(text, "%s", _("The program ended before its function returned."));
+  GwReport *report = gw_report_new(GW_VERDICT_NOT_RUN);
+
+  report->explanation = g_utf8_make_valid(error->message, -1);
+  return report;
 }
 
 static void
-explain_wrong_answer(GString *text, const GwJudge *judge, const GwTestRun *run)
+explain_crash(GwReport *report, const GwProcess *process)
 {
-  const GwSolvedLevel *solved = run->input->pdata[run->culprit];
+  if (process->end == GW_END_SIGNALLED)
+    gw_report_add(report, _("The program was ended by signal %1$d (%2$s)."), process->code,
+                  g_strsignal(process->code));
+  else if (process->code != 0)
+    gw_report_add(report, _("The program ended with exit status %d, and judges expect 0."),
+                  process->code);
+  else
+    gw_report_add(report, "%s", _("The program ended before its function returned."));
+}
+
+static void
+explain_wrong_answer(GwReport *report, const GwJudge *judge, const GwTestRun *run)
+{
+  const GwSolvedLevel *solved = gw_test_run_get_culprit(run);
   g_autofree char *answer = gw_solution_describe(&solved->solution, judge->puzzle);
   g_autofree char *remark = gw_judge_explain_answer(judge, solved->level, &solved->solution);
 
   if (run->input->len > 1)
-    add_sentence(text, _("The answer to level %u of this input is wrong."), run->culprit + 1);
+    gw_report_add(report, _("The answer to level %u of this input is wrong."), run->culprit + 1);
+  if (gw_test_run_is_silent(run))
+    gw_report_add(report, "%s",
+                  _("The program ended without an answer, so look for an early return, or an "
+                    "error that is caught and ignored."));
   if (solved->solution.moves < 0)
-    add_sentence(text, "%s", _("This level has no solution."));
+    gw_report_add(report, "%s", _("This level has no solution."));
   else
     /* Translators: %s is an answer such as "5 tilts" or "A wins in 3 moves". */
-    add_sentence(text, _("With best play: %s."), answer);
+    gw_report_add(report, _("With best play: %s."), answer);
   if (remark != NULL)
     /* Translators: %s is a sentence that lacks its full stop. */
-    add_sentence(text, C_("sentence", "%s."), remark);
+    gw_report_add(report, C_("sentence", "%s."), remark);
   else if (judge->accepts != NULL && solved->solution.moves >= 0)
-    add_sentence(
-        text, "%s",
+    gw_report_add(
+        report, "%s",
         _("The output was judged by replaying it, so other right moves would have passed."));
 }
 
 static void
-explain_verdict(GString *text, const GwFailure *failure)
+explain_time_out(GwReport *report, const GwTestRun *run)
 {
-  const GwTestRun *run = failure->smallest;
+  double limit = run->limits.cpu_seconds;
 
-  if (run->verdict == GW_VERDICT_WRONG_ANSWER)
-    explain_wrong_answer(text, failure->options->judge, run);
-  else if (run->verdict == GW_VERDICT_EXTRA_OUTPUT)
-    add_sentence(text, "%s",
-                 _("The right answer is there, but a judge would reject the other lines."));
-  else if (run->verdict == GW_VERDICT_CRASH)
-    explain_crash(text, run->process);
-  else if (run->verdict == GW_VERDICT_TIME_OUT)
-    add_sentence(text, _("The program was still running after %g s."),
-                 failure->options->run_seconds);
-  else if (run->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
-    add_sentence(text, _("The program was stopped when it used more than %d MiB of memory."),
-                 GW_MAX_MEMORY_MIB);
+  if (limit > 0 && run->process->usage.cpu_seconds > limit)
+    gw_report_add(report, _("The program used more than %g s of CPU time."), limit);
   else
-    add_sentence(text, _("The program was stopped after printing %d MiB."), GW_MAX_OUTPUT_MIB);
+    gw_report_add(report, _("The program was still running after %g s."), run->limits.seconds);
 }
 
-static const GwLevel *
-culprit_level(const GwTestRun *run)
+static void
+explain_failure(GwReport *report, const GwJudge *judge, const GwTestRun *run)
 {
-  return ((const GwSolvedLevel *)run->input->pdata[run->culprit])->level;
+  if (run->verdict == GW_VERDICT_WRONG_ANSWER)
+    explain_wrong_answer(report, judge, run);
+  else if (run->verdict == GW_VERDICT_EXTRA_OUTPUT)
+    gw_report_add(report, "%s",
+                  _("The right answer is there, but a judge would reject the other lines."));
+  else if (run->verdict == GW_VERDICT_CRASH)
+    explain_crash(report, run->process);
+  else if (run->verdict == GW_VERDICT_TIME_OUT)
+    explain_time_out(report, run);
+  else if (run->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
+    gw_report_add(report, _("The program used more than %d MiB of memory."),
+                  run->limits.memory > 0 ? (int)(run->limits.memory / GW_MIB) : GW_MAX_MEMORY_MIB);
+  else
+    gw_report_add(report, _("The program was stopped after printing %d MiB."), GW_MAX_OUTPUT_MIB);
 }
 
-static char *
-explain(const GwFailure *failure)
+static GwReport *
+quote_run(const GwJudge *judge, const GwTestRun *run)
 {
-  const GwLevel *first = culprit_level(failure->first);
-  const GwLevel *smallest = culprit_level(failure->smallest);
-  GString *text = g_string_new(NULL);
-
-  explain_verdict(text, failure);
-  if (failure->needs_several)
-    add_sentence(text, "%s",
-                 _("No level of this input fails alone, so look at what carries over "
-                   "from one level to the next."));
-  add_sentence(text, ngettext("Found after %u level.", "Found after %u levels.", failure->n_levels),
-               failure->n_levels);
-  if (gw_level_area(smallest) < gw_level_area(first))
-    add_sentence(text, _("Shrunk from %1$d×%2$d to %3$d×%4$d."), first->rows, first->cols,
-                 smallest->rows, smallest->cols);
-  if (failure->was_stopped)
-    add_sentence(text, "%s", _("The test was stopped, so a smaller input may fail too."));
-  return g_string_free(text, FALSE);
-}
-
-GwStressReport *
-gw_report_failure(const GwFailure *failure)
-{
-  const GwJudge *judge = failure->options->judge;
-  const GwTestRun *run = failure->smallest;
-  GwStressReport *report = report_new(run->verdict, failure->n_levels);
+  GwReport *report = gw_report_new(run->verdict);
   g_autoptr(GString) expected = gw_input_write_answers(judge, run->input);
 
-  report->explanation = explain(failure);
-  report->culprit = run->culprit;
+  report->peak = run->process->usage;
   report->input = gw_input_write(judge, run->input);
   report->expected = gw_output_excerpt(expected);
   report->output = gw_output_excerpt(run->process->output);
   if (run->process->errors->len > 0)
     report->messages = gw_output_excerpt(run->process->errors);
-  if (failure->guess != NULL) {
-    g_autofree char *description = gw_mistake_describe(failure->guess);
+  return report;
+}
+
+static char *
+write_note(const GwReport *report, const char *name)
+{
+  g_autofree char *expected = g_strdelimit(g_strdup(report->expected), "\n", ' ');
+  g_autofree char *output = g_strdelimit(g_strdup(report->output), "\n", ' ');
+  /* Translators: the note of a counter-example. It begins "main.py: Wrong answer". */
+  g_autofree char *facts =
+      g_strdup_printf(_("%1$s: %2$s\nExpected: %3$s\nThe program gave: %4$s"), name, report->title,
+                      expected, output[0] != '\0' ? output : _("(nothing)"));
+
+  return g_strjoin("\n", facts, report->guess, NULL);
+}
+
+GwReport *
+gw_report_new_for_run(const GwJudge *judge, const char *name, const GwTestRun *run,
+                      const GwMistake *guess, GCancellable *cancellable)
+{
+  GwReport *report = quote_run(judge, run);
+
+  if (run->verdict == GW_VERDICT_NO_FAILURE)
+    return report;
+  explain_failure(report, judge, run);
+  report->culprit = run->culprit;
+  report->solved = gw_solved_level_ref(gw_test_run_get_culprit(run));
+  report->wrong_line = gw_wrong_line_find(judge, run, guess, cancellable);
+  report->mistake = guess;
+  if (guess != NULL) {
+    g_autofree char *description = gw_mistake_describe(guess);
     report->guess =
         g_strdup_printf(_("As a guess, it resembles a known mistake: %s."), description);
   }
 
+  g_autofree char *note = write_note(report, name);
   report->entries = gw_entry_array_new();
   for (guint i = 0; i < run->input->len; i++)
     g_ptr_array_add(report->entries,
                     gw_entry_new(((const GwSolvedLevel *)run->input->pdata[i])->level,
-                                 _("Counter-example"), i == run->culprit ? report->guess : NULL));
+                                 _("Counter-example"), i == run->culprit ? note : NULL));
   return report;
 }
 
-void
-gw_stress_report_free(GwStressReport *report)
+GwReport *
+gw_report_new_for_missing_file(const GwJudge *judge, const GwTestRun *run)
 {
+  GwReport *report = quote_run(judge, run);
+
+  gw_report_set_title(report, "%s", _("Needs a file that a judge does not have"));
+  gw_report_add(report, "%s", _("With the file supplied, no other failure was found."));
+  return report;
+}
+
+GwReport *
+gw_report_ref(const GwReport *report)
+{
+  return g_atomic_rc_box_acquire((GwReport *)report);
+}
+
+static void
+clear_report(gpointer data)
+{
+  GwReport *report = data;
+
   g_free(report->title);
   g_free(report->explanation);
-  g_clear_pointer(&report->entries, g_ptr_array_unref);
+  g_free(report->advice);
+  g_free(report->messages);
+  g_free(report->usage);
   g_free(report->input);
   g_free(report->expected);
   g_free(report->output);
-  g_free(report->messages);
+  g_clear_pointer(&report->entries, g_ptr_array_unref);
+  gw_solved_level_unref(report->solved);
   g_free(report->guess);
-  g_free(report);
+  g_clear_pointer(&report->wrong_line, gw_wrong_line_free);
+}
+
+void
+gw_report_unref(GwReport *report)
+{
+  g_atomic_rc_box_release_full(report, clear_report);
 }

@@ -101,7 +101,7 @@ advance_from(Shrinker *shrinker, guint *index, guint count, GwInputFunc func)
   shrinker->pass++;
   tester->activity = activity;
   GwTestRun *next =
-      gw_tester_find(tester, 1U << shrinker->here->verdict, index, count, func, shrinker);
+      gw_tester_find(tester, gw_verdict_bit(shrinker->here), index, count, func, shrinker);
   tester->activity = NULL;
   if (next == NULL)
     return FALSE;

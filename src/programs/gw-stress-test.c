@@ -1,10 +1,12 @@
 #include "gw-stress-test.h"
 
+#include "gw-examples.h"
 #include "gw-guess.h"
+#include "gw-local-files.h"
 #include "gw-mistakes.h"
-#include "gw-report.h"
 #include "gw-shrink.h"
 #include "gw-suite.h"
+#include "gw-test-feed.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +14,6 @@ enum {
   MAX_LEVELS_PER_RUN = 8,
   CHOSEN_RUNS = 1000,          /* so many go by answer; after them every second one is random */
   FIRST_FRESH_INDEX = 1 << 20, /* past those that make the suite from the same seed */
-  GUESS_SECONDS = 5,
   LOOP_FACTOR = 10,
 };
 
@@ -21,161 +22,107 @@ enum {
 typedef struct {
   const GwStressOptions *options;
   GwTester *tester;
-  GPtrArray *suite;    /* its inputs, once it is made */
+  GwTestFeed *own;     /* the user's levels, or NULL */
+  GwTestFeed *suite;   /* NULL until its turn */
   GwTestRun *fallback; /* a failure that is reported only if there is no other */
 } StressTest;
 
-static GwTestRun *
-try_inputs(StressTest *test, const GPtrArray *inputs)
+static gboolean
+is_disputed(const GwJudge *judge, const GwTestRun *failure)
 {
-  return gw_tester_find_in(test->tester, GW_ANY_FAILURE, inputs);
+  return gw_mistake_disputed_on(judge, gw_test_run_get_culprit(failure)) != NULL;
 }
 
-/* NULL unless the levels make an input that the judge allows. */
-static GPtrArray *
-input_of_entries(const StressTest *test, const GPtrArray *entries)
+/* A failure on a level whose answer the statement leaves open must hide no other. */
+static GwTestRun *
+find(StressTest *test, GwVerdicts wanted, guint count, GwInputFunc func, gpointer data)
 {
-  const GwJudge *judge = test->options->judge;
-  GCancellable *cancellable = test->tester->cancellable;
-  g_autoptr(GPtrArray) input = gw_solved_level_array_new();
+  GwTester *tester = test->tester;
 
-  for (guint i = 0; i < entries->len; i++) {
-    const GwLevel *level = ((const GwEntry *)entries->pdata[i])->level;
-    if (level->puzzle != judge->puzzle || !gw_level_is_finished(level, NULL))
-      return NULL;
-    g_autoptr(GwFinding) breach = gw_judge_check(judge, level, cancellable);
-    GwSolvedLevel *solved =
-        breach == NULL ? gw_solved_level_find(level, test->options->limits, cancellable) : NULL;
-    if (solved == NULL)
-      return NULL;
-    g_ptr_array_add(input, solved);
+  for (guint index = 0;; index++) {
+    g_autoptr(GwTestRun) failure = gw_tester_find(tester, wanted, &index, count, func, data);
+    if (failure == NULL || !is_disputed(tester->judge, failure))
+      return g_steal_pointer(&failure);
+    tester->avoids_disputes = TRUE;
+    if (test->fallback == NULL)
+      test->fallback = g_steal_pointer(&failure);
   }
-  return input->len == 1 || (input->len > 1 && judge->many_levels) ? g_steal_pointer(&input) : NULL;
 }
 
 static GwTestRun *
-try_given(StressTest *test)
+try_inputs(StressTest *test, GwVerdicts wanted, GPtrArray *inputs)
 {
-  g_autoptr(GPtrArray) inputs = gw_input_array_new();
-  GPtrArray *input =
-      test->options->first != NULL ? input_of_entries(test, test->options->first) : NULL;
-
-  if (input != NULL)
-    g_ptr_array_add(inputs, input);
-  return try_inputs(test, inputs);
+  return find(test, wanted, inputs->len, gw_input_from_array, inputs);
 }
 
-static GPtrArray *
-example_input(const GwPuzzle *puzzle, const GwMistake *mistake, GwSymmetry symmetry)
+/* The clock stands still meanwhile. */
+static gboolean
+await_test(GwTester *tester, GwTestFeed *feed, guint index)
 {
-  const char *sketches[] = {mistake->example_before, mistake->example};
-  GPtrArray *input = gw_solved_level_array_new();
+  gint64 began = g_get_monotonic_time();
+  const GwTest *arrived = gw_tester_has_stopped(tester) ? NULL : gw_test_feed_wait(feed, index);
+  gint64 spent = g_get_monotonic_time() - began;
 
-  for (gsize i = sketches[0] == NULL; i < G_N_ELEMENTS(sketches); i++) {
-    g_autoptr(GwSolvedLevel) solved = gw_solved_level_from_sketch(puzzle, sketches[i]);
-    g_ptr_array_add(input, gw_solved_level_transform(solved, symmetry));
+  tester->began += spent;
+  if (tester->deadline != G_MAXINT64)
+    tester->deadline += spent;
+  return arrived != NULL;
+}
+
+/* Tries the tests within a range of paces, as they arrive. */
+static GwTestRun *
+try_feed(StressTest *test, GwTestFeed *feed, GwPace quickest, GwPace slowest, GwVerdicts wanted)
+{
+  GwTestRun *failure = NULL;
+
+  for (guint next = 0; failure == NULL && await_test(test->tester, feed, next);) {
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new();
+    for (guint end = gw_test_feed_count(feed); next < end; next++) {
+      const GwTest *arrived = gw_test_feed_wait(feed, next);
+      if (arrived->pace >= quickest && arrived->pace <= slowest)
+        g_ptr_array_add(inputs, arrived->input);
+    }
+    failure = try_inputs(test, wanted, inputs);
   }
-  return input;
+  return failure;
 }
 
-/* Finds out whether the program takes the other side where the statement leaves a point open. */
 static GwTestRun *
-try_disputes(StressTest *test)
+try_own_levels(StressTest *test)
 {
-  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(test->options->judge);
-  g_autoptr(GPtrArray) inputs = gw_input_array_new();
+  GwTester *tester = test->tester;
+  GwTestRun *failure =
+      test->own != NULL ? try_feed(test, test->own, GW_PACE_QUICK, GW_PACE_SLOWEST, GW_ANY_FAILURE)
+                        : NULL;
 
-  for (guint i = 0; i < mistakes->len; i++)
-    if (((const GwMistake *)mistakes->pdata[i])->caveat != NULL)
-      g_ptr_array_add(inputs, example_input(test->options->judge->puzzle, mistakes->pdata[i],
-                                            GW_SYMMETRY_NONE));
-
-  g_autoptr(GwTestRun) failure = try_inputs(test, inputs);
-  if (failure == NULL || failure->verdict != GW_VERDICT_WRONG_ANSWER)
-    return g_steal_pointer(&failure);
-  test->fallback = g_steal_pointer(&failure);
-  test->tester->avoids_disputes = TRUE;
-  return NULL;
+  tester->max_runs = tester->n_runs + test->options->max_runs;
+  return failure;
 }
 
 static GwTestRun *
 try_examples(StressTest *test)
 {
-  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(test->options->judge);
-  g_autoptr(GPtrArray) inputs = gw_input_array_new();
-
-  for (int symmetry = 0; symmetry < GW_N_SYMMETRIES; symmetry++) {
-    for (guint i = 0; i < mistakes->len; i++) {
-      const GwMistake *mistake = mistakes->pdata[i];
-      if (mistake->oriented || symmetry == GW_SYMMETRY_NONE)
-        g_ptr_array_add(inputs, example_input(test->options->judge->puzzle, mistake, symmetry));
-    }
-  }
-  return try_inputs(test, inputs);
-}
-
-/* The clock stands still meanwhile. */
-static void
-make_suite(StressTest *test)
-{
-  const GwStressOptions *options = test->options;
-  GwTester *tester = test->tester;
-  gint64 began = g_get_monotonic_time();
-  g_autoptr(GPtrArray) suite = gw_suite_make(options->judge, options->seed, options->limits,
-                                             tester->progress, tester->cancellable, NULL);
-
-  for (guint i = 0; suite != NULL && i < suite->len; i++) {
-    GPtrArray *input = input_of_entries(test, suite->pdata[i]);
-    if (input != NULL)
-      g_ptr_array_add(test->suite, input);
-  }
-
-  gint64 spent = g_get_monotonic_time() - began;
-  tester->began += spent;
-  if (tester->deadline != G_MAXINT64)
-    tester->deadline += spent;
-}
-
-typedef enum {
-  PACE_QUICK,
-  PACE_SLOW,    /* for a naive search */
-  PACE_SLOWEST, /* too slow for a sound program in a slow language */
-} Pace;
-
-static Pace
-pace_of(const GwTestKit *kit, const GPtrArray *input)
-{
-  const GwSolvedLevel *first = input->pdata[0];
-  guint64 limit = kit->slow_cost * 3 / 2;
-  guint64 cost = kit->quick_cost > 0 ? kit->naive_cost(first->level, limit) : 0;
-
-  return cost > limit ? PACE_SLOWEST : cost > kit->quick_cost ? PACE_SLOW : PACE_QUICK;
-}
-
-static GwTestRun *
-try_tests(StressTest *test, Pace pace, GwVerdicts wanted)
-{
-  const GwTestKit *kit = gw_puzzle_kit(test->options->judge->puzzle);
-  g_autoptr(GPtrArray) inputs = g_ptr_array_new();
-
-  for (guint i = 0; i < test->suite->len; i++)
-    if (pace_of(kit, test->suite->pdata[i]) == pace)
-      g_ptr_array_add(inputs, test->suite->pdata[i]);
-  return gw_tester_find_in(test->tester, wanted, inputs);
+  g_autoptr(GPtrArray) inputs = gw_examples_of_mistakes(test->options->judge);
+  return try_inputs(test, GW_ANY_FAILURE, inputs);
 }
 
 static GwTestRun *
 try_suite(StressTest *test)
 {
-  make_suite(test);
+  const GwStressOptions *options = test->options;
+  GwVerdicts excused = options->run.cpu_seconds > 0 ? 0 : 1U << GW_VERDICT_TIME_OUT;
 
-  g_autoptr(GwTestRun) failure = try_tests(test, PACE_QUICK, GW_ANY_FAILURE);
+  test->suite = gw_test_feed_new(options->judge, NULL, options->seed, options->limits,
+                                 test->tester->cancellable);
+  g_autoptr(GwTestRun) failure =
+      try_feed(test, test->suite, GW_PACE_QUICK, GW_PACE_QUICK, GW_ANY_FAILURE);
   if (failure != NULL)
     return g_steal_pointer(&failure);
-  failure = try_tests(test, PACE_SLOW, GW_ANY_FAILURE);
+  failure = try_feed(test, test->suite, GW_PACE_SLOW, GW_PACE_SLOW, GW_ANY_FAILURE);
   if (failure == NULL)
-    return try_tests(test, PACE_SLOWEST, GW_ANY_FAILURE & ~(1U << GW_VERDICT_TIME_OUT));
-  if (failure->verdict != GW_VERDICT_TIME_OUT)
+    failure =
+        try_feed(test, test->suite, GW_PACE_SLOWEST, GW_PACE_SLOWEST, GW_ANY_FAILURE & ~excused);
+  if (failure == NULL || failure->verdict != GW_VERDICT_TIME_OUT)
     return g_steal_pointer(&failure);
 
   /* A wrong answer would say more than that the program is slow. */
@@ -210,13 +157,11 @@ try_fresh_levels(StressTest *test)
 {
   GwTester *tester = test->tester;
   gint64 deadline = gw_deadline_after(test->options->seconds);
-  guint index = 0;
 
   /* What has been spent so far counts, even if it could not end the suite. */
   if (deadline != G_MAXINT64)
     tester->deadline = deadline - (g_get_monotonic_time() - tester->began);
-  return gw_tester_find(tester, GW_ANY_FAILURE, &index, tester->max_runs - tester->n_runs,
-                        make_fresh_input, tester);
+  return find(test, GW_ANY_FAILURE, tester->max_runs - tester->n_runs, make_fresh_input, tester);
 }
 
 static void
@@ -230,7 +175,10 @@ static GwTestRun *
 find_failure(StressTest *test)
 {
   static GwTestRun *(*const stages[])(StressTest *) = {
-      try_given, try_disputes, try_examples, try_suite, try_fresh_levels,
+      try_own_levels,
+      try_examples,
+      try_suite,
+      try_fresh_levels,
   };
   GwTestRun *failure = NULL;
 
@@ -238,10 +186,7 @@ find_failure(StressTest *test)
   for (gsize i = 0; failure == NULL && i < G_N_ELEMENTS(stages); i++)
     if (!gw_tester_has_stopped(test->tester))
       failure = stages[i](test);
-  if (failure != NULL || test->fallback == NULL)
-    return failure;
-  test->tester->avoids_disputes &= test->fallback->verdict == GW_VERDICT_TIME_OUT;
-  return gw_test_run_ref(test->fallback);
+  return failure != NULL ? failure : g_steal_pointer(&test->fallback);
 }
 
 /* Waiting out the whole limit at each step would leave time for hardly any. So a program that takes
@@ -250,16 +195,17 @@ find_failure(StressTest *test)
 static GwTestRun *
 shrink_time_out(GwTester *tester, const GwTestRun *failure)
 {
-  double limit = tester->run_seconds;
+  GwRunLimits limits = tester->run_limits;
 
-  tester->run_seconds = MIN(limit, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
-  tester->trusts_time_outs = TRUE;
+  tester->run_limits.seconds =
+      MIN(limits.seconds, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
   g_autoptr(GwTestRun) smallest = gw_shrink(tester, failure);
+  tester->run_limits = limits;
   if (smallest == failure)
     return g_steal_pointer(&smallest);
 
   g_autoptr(GwTestRun) check = gw_test_run_new(tester->judge, tester->program, smallest->input,
-                                               limit, tester->cancellable, NULL);
+                                               limits, tester->cancellable, NULL);
   return gw_test_run_ref(check != NULL && check->verdict == failure->verdict ? check : failure);
 }
 
@@ -276,87 +222,223 @@ needs_several_levels(GwTester *tester, const GwTestRun *failure)
   return alone == NULL && !gw_tester_has_stopped(tester);
 }
 
-static GwStressReport *
-investigate(GwTester *tester, const GwStressOptions *options, const GwTestRun *first)
+static gboolean
+fails_on_varied_inputs(GwTester *tester)
 {
-  GwFailure failure = {options, g_hash_table_size(tester->levels), first};
+  g_autoptr(GPtrArray) inputs = gw_examples_varied(tester->judge);
+
+  if (tester->n_passes == 0)
+    gw_test_run_unref(gw_tester_find_in(tester, 1U << GW_VERDICT_NO_FAILURE, inputs));
+  return tester->n_passes == 0 && tester->n_runs > 1 && !gw_tester_has_stopped(tester);
+}
+
+/* The user's level on which the run went wrong, or NULL. */
+static const GwEntry *
+find_own_level(const StressTest *test, const GwTestRun *failure)
+{
+  for (guint i = 0; test->own != NULL && i < gw_test_feed_count(test->own); i++) {
+    const GwTest *own = gw_test_feed_wait(test->own, i);
+    if (own->input == failure->input)
+      return own->entries->pdata[failure->culprit];
+  }
+  return NULL;
+}
+
+static void
+tell_origin(GwReport *report, const StressTest *test, const GwTestRun *first)
+{
+  const GwEntry *own = find_own_level(test, first);
+  const GwLevel *before = gw_test_run_get_culprit(first)->level;
+  const GwLevel *after = report->solved->level;
+
+  if (own != NULL && own->name[0] != '\0')
+    gw_report_add(report, _("Found on your level “%s”."), own->name);
+  else
+    gw_report_add(report,
+                  ngettext("Found after %u level.", "Found after %u levels.", report->n_levels),
+                  report->n_levels);
+  if (gw_level_area(after) < gw_level_area(before))
+    gw_report_add(report, _("Shrunk from %1$d×%2$d to %3$d×%4$d."), before->rows, before->cols,
+                  after->rows, after->cols);
+}
+
+static GwReport *
+investigate(StressTest *test, const GwTestRun *first)
+{
+  GwTester *tester = test->tester;
+  guint n_levels = g_hash_table_size(tester->levels);
+  g_autofree char *name = gw_source_describe(&test->options->source);
 
   tester->max_runs = 0;
-  allow_time(tester, options->shrink_seconds);
+  tester->avoids_disputes = !is_disputed(tester->judge, first);
+  tester->trusts_time_outs = first->verdict == GW_VERDICT_TIME_OUT;
+  tester->activity = _("Found a failure; trying other inputs");
+  allow_time(tester, test->options->shrink_seconds);
+  gboolean always_fails = fails_on_varied_inputs(tester);
+
+  allow_time(tester, test->options->shrink_seconds);
   g_autoptr(GwTestRun) smallest = first->verdict == GW_VERDICT_TIME_OUT
                                       ? shrink_time_out(tester, first)
                                       : gw_shrink(tester, first);
-  failure.was_stopped = g_cancellable_is_cancelled(tester->cancellable);
-  allow_time(tester, GUESS_SECONDS);
-  tester->activity = _("Comparing the failure with known mistakes");
-  failure.smallest = smallest;
-  failure.needs_several = needs_several_levels(tester, smallest);
-  failure.guess = gw_guess_mistake(tester, smallest, TRUE);
-  return gw_report_failure(&failure);
-}
-
-static GwStressReport *
-sum_up(const StressTest *test)
-{
-  GwTally tally = {test->options, g_hash_table_size(test->tester->levels)};
-
-  for (guint i = 0; i < test->suite->len; i++) {
-    GwVerdicts verdict = gw_tester_recall(test->tester, test->suite->pdata[i]);
-    tally.n_tests_passed += verdict == 1U << GW_VERDICT_NO_FAILURE;
-    tally.n_tests_too_slow += verdict == 1U << GW_VERDICT_TIME_OUT;
+  /* The user knows their own level, and one that is no smaller would only be stranger. */
+  if (first->input->len == 1 && find_own_level(test, first) != NULL &&
+      gw_level_area(gw_test_run_get_culprit(smallest)->level) ==
+          gw_level_area(gw_test_run_get_culprit(first)->level)) {
+    gw_test_run_unref(smallest);
+    smallest = gw_test_run_ref(first);
   }
-  return gw_report_no_failure(&tally);
+  gboolean was_stopped = g_cancellable_is_cancelled(tester->cancellable);
+
+  allow_time(tester, GW_GUESS_SECONDS);
+  tester->activity = _("Comparing the failure with known mistakes");
+  gboolean needs_several = needs_several_levels(tester, smallest);
+  GwReport *report = gw_report_new_for_run(
+      tester->judge, name, smallest, gw_guess_mistake(tester, smallest, TRUE), tester->cancellable);
+  report->n_levels = n_levels;
+  if (always_fails && tester->n_passes == 0)
+    gw_report_add_every_input(report);
+  if (needs_several)
+    gw_report_add(report, "%s",
+                  _("No level of this input fails alone, so look at what carries over "
+                    "from one level to the next."));
+  tell_origin(report, test, first);
+  if (was_stopped)
+    gw_report_add(report, "%s", _("The test was stopped, so a smaller input may fail too."));
+  return report;
 }
 
-static GwStressReport *
-test_program(const GwProgram *program, const GwStressOptions *options, GwProgress *progress,
-             GCancellable *cancellable, GError **error)
+/* How many tests have had that verdict; or with `in_levels`, how many levels they hold. */
+static guint
+count_tests(const GwTester *tester, GwTestFeed *feed, GwVerdict verdict, gboolean in_levels)
 {
+  guint count = 0;
+
+  for (guint i = 0; feed != NULL && i < gw_test_feed_count(feed); i++) {
+    const GPtrArray *input = gw_test_feed_wait(feed, i)->input;
+    if (gw_tester_recall(tester, input) == 1U << verdict)
+      count += in_levels ? input->len : 1;
+  }
+  return count;
+}
+
+static void
+tell_tally(GwReport *report, const StressTest *test)
+{
+  guint n_own = count_tests(test->tester, test->own, GW_VERDICT_NO_FAILURE, TRUE);
+  guint n_passed = count_tests(test->tester, test->suite, GW_VERDICT_NO_FAILURE, FALSE);
+  guint n_too_slow = count_tests(test->tester, test->suite, GW_VERDICT_TIME_OUT, FALSE);
+  guint n_run = n_passed + n_too_slow;
+
+  if (n_own > 0)
+    gw_report_add(report,
+                  ngettext("It passed %u level of yours.", "It passed %u levels of yours.", n_own),
+                  n_own);
+  if (n_run < GW_SUITE_N_TESTS)
+    gw_report_add(report, _("The limits left room for %1$u of the suite’s %2$d tests."), n_run,
+                  GW_SUITE_N_TESTS);
+  else if (n_too_slow == 0)
+    gw_report_add(report, _("It passed all of the suite’s %d tests."), GW_SUITE_N_TESTS);
+  else
+    gw_report_add(report, _("It passed %1$u of the suite’s %2$d tests."), n_passed,
+                  GW_SUITE_N_TESTS);
+  if (n_too_slow > 0)
+    gw_report_add(report,
+                  _("It was still running after %1$g s on %2$u of the slowest, as a right "
+                    "program in a slow language may be."),
+                  test->options->run.seconds, n_too_slow);
+  gw_report_add(report, "%s",
+                n_run < GW_SUITE_N_TESTS
+                    ? _("It may fail on the others.")
+                    : _("It may still fail on other levels. Another seed tries more."));
+}
+
+/* `without_files` is as gw_supply_local_files() gives it. */
+static GwReport *
+sum_up(const StressTest *test, const GwTestRun *without_files)
+{
+  guint n_levels = g_hash_table_size(test->tester->levels);
+  GwReport *report;
+
+  if (n_levels == 0) {
+    report = gw_report_new(GW_VERDICT_NOT_RUN);
+    gw_report_set_title(report, "%s", _("Nothing was tried"));
+    gw_report_add(report, "%s", _("The time was up before the first run."));
+    return report;
+  }
+  if (without_files != NULL) {
+    report = gw_report_new_for_missing_file(test->options->judge, without_files);
+  } else {
+    report = gw_report_new(GW_VERDICT_NO_FAILURE);
+    gw_report_set_title(
+        report, ngettext("No failure in %u level", "No failure in %u levels", n_levels), n_levels);
+  }
+  report->n_levels = n_levels;
+  tell_tally(report, test);
+  return report;
+}
+
+static GwReport *
+test_program(StressTest *test, GwProgram *program, GError **error)
+{
+  GwTester *tester = test->tester;
+  g_autoptr(GwTestRun) without_files =
+      gw_supply_local_files(tester->judge, program, tester->run_limits, tester->cancellable);
+  g_autoptr(GwTestRun) failure = find_failure(test);
+
+  g_clear_pointer(&test->fallback, gw_test_run_unref);
+  /* A failure stands, even if the test is then stopped or the program can no longer be started. */
+  if (failure == NULL && g_cancellable_set_error_if_cancelled(tester->cancellable, error))
+    return NULL;
+  if (failure == NULL && tester->error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&tester->error));
+    return NULL;
+  }
+  if (failure != NULL)
+    g_clear_pointer(&test->suite, gw_test_feed_free);
+
+  GwReport *report = failure != NULL ? investigate(test, failure) : sum_up(test, without_files);
+  g_autofree char *left_out = test->own != NULL ? gw_test_feed_describe_left_out(test->own) : NULL;
+  if (left_out != NULL)
+    gw_report_add(report, "%s", left_out);
+  if (tester->n_runs > 0)
+    gw_report_set_peak(report, tester->peak, tester->run_limits);
+  report->advice = gw_advise_on_local_files(program);
+  return report;
+}
+
+GwReport *
+gw_stress_test(const GwStressOptions *options, GwProgress *progress, GCancellable *cancellable,
+               GError **error)
+{
+  const GwJudge *judge = options->judge;
+  char *messages = NULL;
+
+  g_assert(options->max_runs > 0);
+  gw_progress_report(progress, 0, "%s", _("Building the program"));
+  g_autoptr(GwTestFeed) own =
+      options->levels != NULL
+          ? gw_test_feed_new(judge, options->levels, 0, options->limits, cancellable)
+          : NULL;
+  g_autoptr(GwProgram) program =
+      gw_program_new(judge, &options->source, &messages, cancellable, error);
+  if (program == NULL)
+    return messages != NULL ? gw_report_new_compile_error(messages) : NULL;
+
   g_auto(GwTester) tester = {
-      .judge = options->judge,
+      .judge = judge,
       .program = program,
       .limits = options->limits,
       .cancellable = cancellable,
       .progress = progress,
       .seed = options->seed,
-      .run_seconds = options->run_seconds,
-      .max_runs = options->max_runs,
+      .run_limits = options->run,
   };
-  g_autoptr(GPtrArray) suite = gw_input_array_new();
-  StressTest test = {options, &tester, suite};
+  StressTest test = {options, &tester, own};
 
   gw_tester_init(&tester);
-  g_autoptr(GwTestRun) failure = find_failure(&test);
-  gw_test_run_unref(test.fallback);
-
-  /* A failure stands, even if the test is then stopped or the program can no longer be started. */
-  if (failure != NULL)
-    return investigate(&tester, options, failure);
-  if (g_cancellable_set_error_if_cancelled(cancellable, error))
-    return NULL;
-  if (tester.error != NULL) {
-    g_propagate_error(error, g_steal_pointer(&tester.error));
-    return NULL;
-  }
-  return sum_up(&test);
-}
-
-GwStressReport *
-gw_stress_test(const GwStressOptions *options, GwProgress *progress, GCancellable *cancellable,
-               GError **error)
-{
-  char *messages = NULL;
-
-  g_assert(options->max_runs > 0 && (options->source != NULL || options->command != NULL));
-  gw_progress_report(progress, 0, "%s", _("Building the program"));
-  g_autoptr(GwProgram) program =
-      options->source != NULL
-          ? gw_program_build(options->judge, options->source, &messages, cancellable, error)
-          : gw_program_new_command(options->command, error);
-
-  if (program != NULL)
-    return test_program(program, options, progress, cancellable, error);
-  return messages != NULL ? gw_report_compile_error(messages) : NULL;
+  GwReport *report = test_program(&test, program, error);
+  g_clear_pointer(&test.suite, gw_test_feed_free);
+  return report;
 }
 
 const char *

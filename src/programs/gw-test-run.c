@@ -167,23 +167,37 @@ decide(GwTestRun *run, const GwJudge *judge, gboolean is_function)
 }
 
 GwTestRun *
-gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input, double seconds,
-                GCancellable *cancellable, GError **error)
+gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
+                GwRunLimits limits, GCancellable *cancellable, GError **error)
 {
   g_assert(input->len == 1 || (input->len > 1 && judge->many_levels));
 
   g_autofree char *text = gw_input_write(judge, input);
   const GwSolvedLevel *first = input->pdata[0];
-  GwProcess *process = gw_program_run(program, text, first->level, seconds, cancellable, error);
+  GwProcess *process = gw_program_run(program, text, first->level, limits, cancellable, error);
 
   if (process == NULL)
     return NULL;
 
   GwTestRun *run = g_atomic_rc_box_new0(GwTestRun);
   run->input = g_ptr_array_ref(input);
+  run->limits = limits;
   run->process = process;
   run->verdict = decide(run, judge, gw_program_is_function(program));
   return run;
+}
+
+const GwSolvedLevel *
+gw_test_run_get_culprit(const GwTestRun *run)
+{
+  return run->input->pdata[run->culprit];
+}
+
+gboolean
+gw_test_run_is_silent(const GwTestRun *run)
+{
+  return run->verdict == GW_VERDICT_WRONG_ANSWER &&
+         run->culprit_output[strspn(run->culprit_output, " \t\r\n")] == '\0';
 }
 
 GwTestRun *

@@ -10,6 +10,7 @@
 typedef struct {
   GPtrArray *input;
   GwVerdict verdict;
+  GwRunLimits limits;
   GwProcess *process;
   guint culprit;        /* the index of the first level whose answer is wrong or missing, or 0 */
   char *culprit_output; /* after a wrong answer, the part of the output that is for that level */
@@ -17,7 +18,13 @@ typedef struct {
 
 /* Blocks. Fails as gw_program_run() does. */
 GwTestRun *gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
-                           double seconds, GCancellable *cancellable, GError **error);
+                           GwRunLimits limits, GCancellable *cancellable, GError **error);
+
+/* The level at `culprit`. Borrowed. */
+const GwSolvedLevel *gw_test_run_get_culprit(const GwTestRun *run);
+
+/* Whether the answer is wrong in that there is none. */
+gboolean gw_test_run_is_silent(const GwTestRun *run);
 
 GwTestRun *gw_test_run_ref(const GwTestRun *run);
 void gw_test_run_unref(GwTestRun *run); /* or NULL */

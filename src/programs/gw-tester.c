@@ -59,10 +59,16 @@ gw_tester_has_stopped(const GwTester *tester)
          g_get_monotonic_time() >= tester->deadline;
 }
 
+GwVerdicts
+gw_verdict_bit(const GwTestRun *run)
+{
+  return 1U << (gw_test_run_is_silent(run) ? GW_N_VERDICTS : run->verdict);
+}
+
 static void
 record_evidence(GwTester *tester, const GwTestRun *run)
 {
-  gboolean is_wrong = run->verdict == GW_VERDICT_WRONG_ANSWER;
+  gboolean is_wrong = gw_verdict_bit(run) == 1U << GW_VERDICT_WRONG_ANSWER;
 
   if (!is_wrong && run->verdict != GW_VERDICT_NO_FAILURE)
     return;
@@ -80,12 +86,17 @@ record_evidence(GwTester *tester, const GwTestRun *run)
 static void
 record(GwTester *tester, const GwTestRun *run)
 {
-  double seconds = run->process->seconds;
+  const GwUsage *usage = &run->process->usage;
+  double seconds = usage->seconds;
 
   if (!g_hash_table_insert(tester->verdicts, gw_input_write(tester->judge, run->input),
-                           GUINT_TO_POINTER(1U << run->verdict)))
+                           GUINT_TO_POINTER(gw_verdict_bit(run))))
     return;
   tester->n_runs++;
+  tester->n_passes += run->verdict == GW_VERDICT_NO_FAILURE;
+  tester->peak = (GwUsage){MAX(tester->peak.seconds, seconds),
+                           MAX(tester->peak.cpu_seconds, usage->cpu_seconds),
+                           MAX(tester->peak.memory, usage->memory)};
   for (guint i = 0; i < run->input->len; i++)
     g_hash_table_add(tester->levels, gw_level_ref(((GwSolvedLevel *)run->input->pdata[i])->level));
   if (run->verdict == GW_VERDICT_NO_FAILURE &&
@@ -120,7 +131,7 @@ gw_tester_recall(const GwTester *tester, const GPtrArray *input)
 static gboolean
 is_among(const GwTestRun *run, GwVerdicts verdicts)
 {
-  return run != NULL && (verdicts & 1U << run->verdict) != 0;
+  return run != NULL && (verdicts & gw_verdict_bit(run)) != 0;
 }
 
 static gboolean
@@ -153,7 +164,7 @@ make_run(guint offset, gpointer *result, GCancellable *stop, gpointer data)
 
   if (input != NULL && is_worth_running(search, input))
     *result =
-        gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds, stop, &error);
+        gw_test_run_new(tester->judge, tester->program, input, tester->run_limits, stop, &error);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
   if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(stop))
@@ -194,13 +205,11 @@ find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
   return search.found;
 }
 
-/* The machine may have been busy, if only with the other copies of the program. */
-static GwTestRun *
-run_alone(GwTester *tester, GPtrArray *input)
+GwTestRun *
+gw_tester_run(GwTester *tester, GPtrArray *input)
 {
-  gw_progress_report(tester->progress, 0, "%s", _("Confirming a time-out"));
   GwTestRun *run =
-      gw_test_run_new(tester->judge, tester->program, input, tester->run_seconds,
+      gw_test_run_new(tester->judge, tester->program, input, tester->run_limits,
                       tester->cancellable, tester->error == NULL ? &tester->error : NULL);
 
   if (run != NULL)
@@ -217,15 +226,17 @@ gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, G
     if (!needs_confirming(tester, found))
       return g_steal_pointer(&found);
 
-    g_autoptr(GwTestRun) again = run_alone(tester, found->input);
+    /* The machine may have been busy, if only with the other copies of the program. */
+    gw_progress_report(tester->progress, 0, "%s", _("Confirming a time-out"));
+    g_autoptr(GwTestRun) again = gw_tester_run(tester, found->input);
     if (is_among(again, wanted))
       return g_steal_pointer(&again);
     tester->limits.threads = MAX(gw_limits_threads(tester->limits) / 2, 1);
   }
 }
 
-static GPtrArray *
-input_from_array(guint index, gpointer inputs)
+GPtrArray *
+gw_input_from_array(guint index, gpointer inputs)
 {
   return g_ptr_array_ref(g_ptr_array_index((GPtrArray *)inputs, index));
 }
@@ -234,5 +245,5 @@ GwTestRun *
 gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs)
 {
   guint index = 0;
-  return gw_tester_find(tester, wanted, &index, inputs->len, input_from_array, (gpointer)inputs);
+  return gw_tester_find(tester, wanted, &index, inputs->len, gw_input_from_array, (gpointer)inputs);
 }

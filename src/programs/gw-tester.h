@@ -26,7 +26,7 @@ typedef struct {
   GCancellable *cancellable;
   GwProgress *progress;
   guint32 seed;
-  double run_seconds;
+  GwRunLimits run_limits;
   gint64 began;
   gint64 deadline;
   guint max_runs;            /* 0 for no limit */
@@ -39,6 +39,8 @@ typedef struct {
   GArray *evidence;   /* of GwEvidence, in order */
   GHashTable *levels; /* all that have been tried */
   guint n_runs;
+  guint n_passes;
+  GwUsage peak;
   double fastest_pass; /* in seconds; 0 if nothing has passed */
 
   /* private */
@@ -53,9 +55,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwTester, gw_tester_clear)
 /* By an error, cancellation, the deadline or the number of runs. */
 gboolean gw_tester_has_stopped(const GwTester *tester);
 
-/* A bit for each GwVerdict. */
+/* A bit for each GwVerdict, and one more for a missing answer, which seldom has the same cause as
+ * a wrong one. */
 typedef guint GwVerdicts;
 #define GW_ANY_FAILURE (~(1U << GW_VERDICT_NO_FAILURE))
+
+GwVerdicts gw_verdict_bit(const GwTestRun *run);
+
+/* One run, on this thread, whatever is known of the input. NULL on an error or cancellation. */
+GwTestRun *gw_tester_run(GwTester *tester, GPtrArray *input);
 
 /* The bit of the verdict that the input has had, or 0 if it has not been tried. */
 GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
@@ -65,5 +73,8 @@ GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
 GwTestRun *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
                           GwInputFunc func, gpointer data);
 
-/* The same for all of an array of inputs. */
+/* A GwInputFunc for an array of inputs. */
+GPtrArray *gw_input_from_array(guint index, gpointer inputs);
+
+/* As gw_tester_find(), for all of such an array. */
 GwTestRun *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);

@@ -10,5 +10,14 @@ typedef enum {
   GW_VERDICT_TOO_MUCH_MEMORY,
   GW_VERDICT_FLOOD, /* it printed without end */
   GW_VERDICT_COMPILE_ERROR,
-  GW_VERDICT_NOT_RUN, /* a limit left no room for a single run */
+  GW_VERDICT_NOT_RUN,
 } GwVerdict;
+enum {
+  GW_N_VERDICTS = GW_VERDICT_NOT_RUN + 1
+};
+
+/* For scripts: "wrong-answer". */
+const char *gw_verdict_id(GwVerdict verdict);
+
+/* Translated: "Wrong answer". */
+const char *gw_verdict_title(GwVerdict verdict);

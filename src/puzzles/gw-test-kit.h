@@ -23,11 +23,20 @@ typedef struct {
    * on each rotation and mirror of a level. */
   gboolean oriented;
 
+  /* Any level that catches the mistake before it catches this one too, so it needs no tests of its
+   * own and serves only for guessing. */
+  gboolean is_implied;
+
   /* Whether a program for that judge can go wrong in this way. NULL for every judge. */
   gboolean (*applies)(const GwJudge *judge);
 
   /* N_, a clause: the statement leaves the point open, so this is only a mistake by custom. */
   const char *caveat;
+
+  /* Whether a wrong output of one word or more shows the mistake by itself, however little else of
+   * the program is like the model. May be NULL. */
+  gboolean (*is_given_away)(const GwJudge *judge, const GwSolution *solution,
+                            const char *const *words);
 } GwMistake;
 
 typedef struct {
@@ -47,6 +56,9 @@ struct GwTestKit {
    */
   GwSolution (*run_model)(int fault, const GwJudge *judge, const GwLevel *level,
                           const GwLevel *previous);
+
+  /* For how many moves of a legal line that program's search reaches the same positions. */
+  int (*count_followed)(int fault, const GwJudge *judge, const GwLevel *level, const char *line);
 
   /* How many positions a search with no pruning and no memory visits. May stop past `limit`. */
   guint64 (*naive_cost)(const GwLevel *level, guint64 limit);
@@ -71,6 +83,10 @@ struct GwTestKit {
    * Its time grows with `effort`, from 1. Sets `solution` to a line that is not proved best. */
   GwLevel *(*mend)(const GwLevel *level, GwRect keep, int effort, GRand *rand, GwBudget *budget,
                    GwSolution *solution);
+
+  /* For a judge that lets programs leave moves out: such an output with every move in it, up to the
+   * first illegal one. NULL for any other output. */
+  char *(*spell_out)(const GwLevel *level, const char *output);
 
   /* The function that a judge with GW_NOTATION_ARGUMENTS calls. It takes the tiles as a table of
    * integers, then a row and a column for each piece, and returns an integer. */

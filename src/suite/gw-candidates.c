@@ -22,7 +22,8 @@ typedef struct {
 
 struct GwCandidates {
   GwCandidateOptions options;
-  GArray *all; /* of Candidate */
+  GArray *all;  /* of Candidate */
+  guint n_made; /* from the first on; other threads may still be writing to the rest */
   GHashTable *picked;
   guint (*times_caught)[GW_N_SYMMETRIES]; /* for each mistake, by the levels picked */
 
@@ -47,7 +48,7 @@ profile(const GwCandidates *candidates, Candidate *candidate)
 }
 
 static gboolean
-make_candidate(guint index, gpointer data)
+make_candidate(guint index, gpointer *result, GCancellable *stop, gpointer data)
 {
   GwCandidates *candidates = data;
   Candidate *candidate = &g_array_index(candidates->all, Candidate, index);
@@ -66,6 +67,19 @@ make_candidate(guint index, gpointer data)
     candidate->solved = gw_level_maker_by_answer(&maker);
   if (candidate->solved != NULL)
     profile(candidates, candidate);
+  return TRUE;
+}
+
+static gboolean
+take_candidate(gpointer unused, gpointer data)
+{
+  GwCandidates *candidates = data;
+  const Candidate *candidate = &g_array_index(candidates->all, Candidate, candidates->n_made++);
+  const GwTarget *target = candidate->target;
+
+  if (target != NULL && candidate->attempt + 1 == gw_target_n_attempts(target) &&
+      candidates->options.on_target != NULL && !g_cancellable_is_cancelled(candidates->cancellable))
+    candidates->options.on_target(candidates, target, candidates->options.data);
   return TRUE;
 }
 
@@ -110,8 +124,8 @@ gw_candidates_new(const GwCandidateOptions *options, GwProgress *progress,
   }
   plan(candidates, NULL, NULL, (int)options->n_general);
 
-  gw_parallel_for(candidates->all->len, gw_limits_threads(options->limits), cancellable,
-                  make_candidate, candidates);
+  gw_parallel_for_in_order(candidates->all->len, gw_limits_threads(options->limits), cancellable,
+                           &(GwOrderedWork){make_candidate, take_candidate}, candidates);
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
                                                                   : g_steal_pointer(&candidates);
 }
@@ -165,7 +179,7 @@ choose(GwCandidates *candidates, const Request *request)
   Candidate *best = NULL;
   double best_gain = -1;
 
-  for (guint i = 0; i < candidates->all->len && !(best != NULL && request->take_first); i++) {
+  for (guint i = 0; i < candidates->n_made && !(best != NULL && request->take_first); i++) {
     Candidate *candidate = &g_array_index(candidates->all, Candidate, i);
     if (!suits(candidates, candidate, request))
       continue;

@@ -18,6 +18,10 @@ typedef struct {
   guint n_general;           /* how many more levels to make, by answer and at random */
   guint32 seed;
   GwLimits limits; /* only `threads` matters */
+
+  /* Called for each target in turn once its levels are made, and may pick them. May be NULL. */
+  void (*on_target)(GwCandidates *candidates, const GwTarget *target, gpointer data);
+  gpointer data;
 } GwCandidateOptions;
 
 /* Blocks. Fails only on cancellation. */

@@ -7,16 +7,29 @@ enum {
   ENLARGEMENT_STEPS = 200
 };
 
-GPtrArray *
-gw_mistakes_for(const GwJudge *judge)
+static GPtrArray *
+list_mistakes(const GwJudge *judge, gboolean with_implied)
 {
   GPtrArray *found = g_ptr_array_new();
 
   for (const GwMistake *mistake = gw_puzzle_kit(judge->puzzle)->mistakes;
        mistake != NULL && mistake->id != NULL; mistake++)
-    if (mistake->applies == NULL || mistake->applies(judge))
+    if ((mistake->applies == NULL || mistake->applies(judge)) &&
+        (with_implied || !mistake->is_implied))
       g_ptr_array_add(found, (gpointer)mistake);
   return found;
+}
+
+GPtrArray *
+gw_mistakes_for(const GwJudge *judge)
+{
+  return list_mistakes(judge, FALSE);
+}
+
+GPtrArray *
+gw_mistakes_to_guess_from(const GwJudge *judge)
+{
+  return list_mistakes(judge, TRUE);
 }
 
 static GwSymmetry
@@ -27,9 +40,9 @@ inverse(GwSymmetry symmetry)
   return symmetry == GW_SYMMETRY_ROTATE_LEFT ? GW_SYMMETRY_ROTATE_RIGHT : symmetry;
 }
 
-static GwSolution
-run_model(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry, const GwLevel *level,
-          const GwLevel *previous)
+GwSolution
+gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+               const GwLevel *level, const GwLevel *previous)
 {
   const GwTestKit *kit = judge->puzzle->test_kit;
 
@@ -39,6 +52,19 @@ run_model(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry, c
   g_autoptr(GwLevel) turned = gw_level_transform(level, symmetry);
   g_auto(GwSolution) answer = kit->run_model(mistake->fault, judge, turned, previous);
   return gw_solution_transform(&answer, turned, inverse(symmetry));
+}
+
+int
+gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+                          const GwSolvedLevel *solved)
+{
+  const GwTestKit *kit = judge->puzzle->test_kit;
+
+  if (kit->count_followed == NULL || solved->solution.line == NULL)
+    return solved->solution.moves;
+
+  g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(solved, symmetry);
+  return kit->count_followed(mistake->fault, judge, turned->level, turned->solution.line);
 }
 
 /* Not gw_judge_write_answer(), which would make good a model's mistake about the cap. */
@@ -55,7 +81,7 @@ char *
 gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
                   const GwLevel *level, const GwLevel *previous, int number)
 {
-  g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, level, previous);
+  g_auto(GwSolution) answer = gw_mistake_run(mistake, judge, symmetry, level, previous);
   return answer.status != GW_STATUS_GAVE_UP ? write_output(judge, level, &answer, number) : NULL;
 }
 
@@ -68,7 +94,7 @@ gw_mistake_caught(const GwMistake *mistake, const GwJudge *judge, const GwSolved
   GwOrientations caught = 0;
 
   for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
-    g_auto(GwSolution) answer = run_model(mistake, judge, symmetry, solved->level, previous);
+    g_auto(GwSolution) answer = gw_mistake_run(mistake, judge, symmetry, solved->level, previous);
     if (answer.status == GW_STATUS_GAVE_UP)
       break;
     /* Most levels catch few mistakes, and this saves writing and reading the output. */

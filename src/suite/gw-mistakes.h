@@ -9,8 +9,18 @@ enum {
   GW_ALL_ORIENTATIONS = 0xff
 };
 
-/* The const GwMistake pointers that apply to a judge. */
+/* The const GwMistake pointers that apply to a judge. Only the second has those that are implied.
+ */
 GPtrArray *gw_mistakes_for(const GwJudge *judge);
+GPtrArray *gw_mistakes_to_guess_from(const GwJudge *judge);
+
+/* What a program finds if it makes the mistake in one orientation. Its line need not be legal. */
+GwSolution gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+                          const GwLevel *level, const GwLevel *previous);
+
+/* For how many moves of the level's best line such a program keeps up; all if that is not known. */
+int gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+                              const GwSolvedLevel *solved);
 
 /* What a program prints for the `number`th level of a file if it makes the mistake in one
  * orientation, or NULL if the model gives up. `previous` may be NULL. */

@@ -14,3 +14,11 @@ enum {
  * matters. Fails only on cancellation. */
 GPtrArray *gw_suite_make(const GwJudge *judge, guint32 seed, GwLimits limits, GwProgress *progress,
                          GCancellable *cancellable, GError **error);
+
+/* Borrows the entries of one input file. */
+typedef void (*GwTestFunc)(const GPtrArray *entries, gpointer data);
+
+/* The same tests in the same order, each handed over as soon as it is settled: one call at a time,
+ * on any thread. Blocks until the last, or until it is cancelled. */
+void gw_suite_stream(const GwJudge *judge, guint32 seed, GwLimits limits, GwTestFunc func,
+                     gpointer data, GwProgress *progress, GCancellable *cancellable);

@@ -4,7 +4,17 @@ app_support_dep = declare_dependency(
   dependencies: [app_dep, support_dep],
 )
 
-foreach name : ['editing', 'game', 'level-list', 'measuring', 'packs', 'solving', 'walking', 'document-file']
+foreach name : [
+  'attachment',
+  'editing',
+  'game',
+  'level-list',
+  'measuring',
+  'packs',
+  'solving',
+  'walking',
+  'document-file',
+]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: app_support_dep)
   test(name, program, kwargs: glib_test, depends: compiled_schemas, suite: 'app')
 endforeach

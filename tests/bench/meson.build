@@ -1,4 +1,5 @@
 subdir('solvers')
 subdir('reader')
 subdir('generator')
+subdir('grade')
 subdir('editor')

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """The commands that make and use tests."""
 
+import csv
 import json
 import os
 import signal
@@ -9,7 +10,7 @@ import sys
 import time
 import unittest
 
-from cli_case import CLI, MARBLE, SOURCE, CliCase
+from cli_case import CLI, MARBLE, SOURCE, UNSOLVABLE, WIDE, CliCase
 
 PROGRAM = (SOURCE / "tests/programs/solutions/marble.py").read_text(encoding="utf-8")
 
@@ -102,6 +103,26 @@ class Test(CliCase):
         self.assertIn("No failure in 5 levels", result.stderr)
         self.assertIn("for 0 of the suite’s 100 tests", result.stderr)
 
+    def test_own_levels_come_first(self):
+        (self.folder / "tests").mkdir()
+        self.write("tests/1.in", UNSOLVABLE)
+        self.write("mine.txt", WIDE + MARBLE)
+        self.write("a.py", PROGRAM.replace("print(int", "print(99 if 'R.#B' in board else int"))
+        words = ["--runs", "1", "--levels", "tests", "--levels", "mine.txt", "a.py"]
+        result = self.stress(words, "", 1)
+        self.assertIn("R.#B", result.stdout)
+        self.assertIn("Found on your level “mine.txt:5”", result.stderr)
+        self.assertIn("1 of your levels was left out. mine.txt:1: BOJ 13460 allows", result.stderr)
+
+        self.write("mine.txt", MARBLE.replace("O", "?"))
+        self.assertRegex(self.stress(words, "", 2).stderr, "^mine.txt:4: ")
+
+    def test_judges_limits(self):
+        result = self.stress(["--judge-memory", "2", self.write("a.py", PROGRAM)], "", 1)
+        self.assertIn("Too much memory on this input", result.stderr)
+        self.assertRegex(result.stderr, r"s of CPU time, and its peak memory was \d+ MiB")
+        self.assertIn("--judge-time", self.stress(["--judge-time", "2s", "a.py"], "", 2).stderr)
+
     def test_nothing_tried(self):
         result = self.stress(["--duration", "0.0000001", "--", "false"], "", 3)
         self.assertIn("Nothing was tried", result.stderr)
@@ -140,6 +161,53 @@ class Test(CliCase):
     def test_terminating_keeps_a_counter_example(self):
         output = self.terminate_once_started(f"mkdir {self.folder}/ran && exit 7; ")
         self.cli("validate --judge coil", output)
+
+
+class Grade(CliCase):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "class").mkdir()
+        self.write("levels.in", MARBLE + UNSOLVABLE)
+        self.write("class/=1+1.py", "print(-1)")
+        self.write("class/김 \"철수\".py", PROGRAM)
+        self.write("class/lee.cs", "class A {}")
+
+    def grade(self, *words, status=0):
+        return self.cli(["grade", "--judge", "boj13460", "--levels", "levels.in", *words],
+                        status=status, env={"JUDGE": "boj13460", "BUG": ""})
+
+    def test_table(self):
+        result = self.grade("class")
+        self.assertRegex(result.stdout, r"class/=1\+1.py +Wrong answer +1/2 +\d\.\d\d s\n")
+        self.assertRegex(result.stdout, "class/lee.cs +Not run +0/2 +The language of")
+        self.assertEqual(result.stderr.count("your own rights"), 1)
+        self.assertIn("1 of 3 programs passed", result.stderr)
+
+    def test_json(self):
+        rows = [json.loads(line) for line in self.grade("--json", "class/").stdout.splitlines()]
+        self.assertEqual(
+            sorted((row["program"], row["verdict"], row["passed"], row["total"]) for row in rows),
+            [("class/=1+1.py", "wrong-answer", 1, 2), ("class/lee.cs", "not-run", 0, 2),
+             ('class/김 "철수".py', "passed", 2, 2)])
+        self.assertEqual([row["input"] for row in rows if "input" in row], [MARBLE])
+
+    def test_csv(self):
+        self.grade("--csv", "marks.csv", self.write("=1+1.py", PROGRAM), "class")
+        self.assertTrue((self.folder / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbf"))
+        with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as file:
+            marks = {row["program"]: row["passed"] for row in csv.DictReader(file)}
+        self.assertEqual(marks, {"'=1+1.py": "2", "class/=1+1.py": "1", "class/lee.cs": "0",
+                                 'class/김 "철수".py': "2"})
+
+    def test_refusals(self):
+        (self.folder / "empty").mkdir()
+        self.assertIn("missing", self.grade("class", "missing", status=2).stderr)
+        self.assertIn("no programs", self.grade("empty", status=2).stderr)
+        self.assertIn("--help", self.grade(status=2).stderr)
+        self.grade("--csv", "class/=1+1.py", "class", status=2)
+        self.assertEqual(self.read("class/=1+1.py"), "print(-1)")
+        self.write("levels.in", WIDE)
+        self.assertIn("no level to grade on", self.grade("class", status=2).stderr)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ gui_tests = [
   'korean',
   'main_job',
   'packs',
+  'programs',
   'recovery',
   'testing',
   'tools',

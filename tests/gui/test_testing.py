@@ -39,6 +39,7 @@ class Testing(EditorTest):
         editor.click("Show on the Board")
         editor.find("2 levels")
         editor.find(lambda name: name in ("1 / 1", "2 / 2"))
+        editor.find_part("overlooks move")
         editor.box(editor.canvas())
         level = editor.judge_input()
         self.assertLessEqual(level.split("]]")[0].count(",") + 1, 4)
@@ -67,14 +68,17 @@ class Testing(EditorTest):
         return editor
 
     def test_stopping_keeps_the_counter_example(self):
-        editor = self.start_hanging_test("assert not input().startswith('5 7')")
-        editor.find_part("shrinking it")
+        editor = self.start_hanging_test(
+            "size = input()\nassert size != '5 7'\nif size == '7 7': exit(print(5))")
+        editor.find_part("Found a failure")
         editor.click("Stop")
         editor.find_part("The test was stopped")
+        self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
         editor.click("Show on the Board")
         editor.find("2 levels")
-        self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
+        editor.find("✗ Crash")
         self.quit(editor, discard=True)
+        self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
 
     def test_terminating_ends_the_program(self):
         editor = self.start_hanging_test("")

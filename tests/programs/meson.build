@@ -10,11 +10,17 @@ solutions_dep = declare_dependency(
   dependencies: [programs_dep, entries_dep],
 )
 
+foreach name : ['grade', 'reports', 'unruly']
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
+  test(name, program, kwargs: glib_test, suite: 'programs')
+endforeach
+
+# Like the right programs below, these spend their time in other compilers.
 test(
-  'unruly',
-  executable('test-unruly', 'test-unruly.c', dependencies: solutions_dep),
+  'languages',
+  executable('test-languages', 'test-languages.c', dependencies: solutions_dep),
   kwargs: glib_test,
-  suite: 'programs',
+  suite: ['programs', 'once'],
 )
 
 # The right programs spend their time in other compilers, which no second build of ours changes.

@@ -16,6 +16,36 @@ solution_choose_bug(const char *bug)
   g_setenv("BUG", bug != NULL ? bug : "", TRUE);
 }
 
+char *
+solution_read(const GwJudge *judge, const char *suffix, ...)
+{
+  g_autofree char *path = solution_choose(judge, suffix, NULL);
+  g_autofree char *text = NULL;
+  va_list texts;
+
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  GString *code = g_string_new(text);
+  va_start(texts, suffix);
+  for (const char *old; (old = va_arg(texts, const char *)) != NULL;)
+    g_assert_cmpuint(g_string_replace(code, old, va_arg(texts, const char *), 1), ==, 1);
+  va_end(texts);
+  return g_string_free(code, FALSE);
+}
+
+GPtrArray *
+solution_levels(const GwJudge *judge, const char *const *sketches)
+{
+  GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+
+  for (; *sketches != NULL; sketches++) {
+    g_autoptr(GwLevel) level = gw_level_new_from_sketch(judge->puzzle, *sketches);
+    GPtrArray *group = gw_entry_array_new();
+    g_ptr_array_add(group, gw_entry_new(level, *sketches, NULL));
+    g_ptr_array_add(groups, group);
+  }
+  return groups;
+}
+
 gboolean
 solution_can_build(const char *path)
 {
@@ -34,7 +64,7 @@ solution_stress_options(const GwJudge *judge)
   GwStressOptions options = GW_STRESS_OPTIONS_DEFAULT;
 
   options.judge = judge;
-  options.seconds = options.shrink_seconds = options.run_seconds = 0;
+  options.seconds = options.shrink_seconds = options.run.seconds = 0;
   options.limits.threads = 2;
   return options;
 }

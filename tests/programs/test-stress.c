@@ -28,11 +28,11 @@ static const WrongProgram wrong_programs[] = {
     {"coil", "only-edge-starts", 12, "starts on the edge", 1},
 };
 
-static GwStressReport *
+static GwReport *
 stress(const GwStressOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  GwStressReport *report = gw_stress_test(options, NULL, NULL, &error);
+  GwReport *report = gw_stress_test(options, NULL, NULL, &error);
 
   g_assert_no_error(error);
   g_test_message("%s: %s", report->title, report->explanation);
@@ -49,10 +49,10 @@ test_wrong_program(gconstpointer data)
 
   if (!solution_can_build(path))
     return;
-  options.source = path;
+  options.source.path = path;
   if (wrong->max_runs > 0)
     options.max_runs = wrong->max_runs;
-  g_autoptr(GwStressReport) report = stress(&options);
+  g_autoptr(GwReport) report = stress(&options);
 
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
   g_assert_cmpuint(report->entries->len, ==, wrong->n_levels);
@@ -81,9 +81,9 @@ test_right_program(gconstpointer data)
 
   if (!solution_can_build(path))
     return;
-  options.source = path;
+  options.source.path = path;
   options.max_runs = g_test_thorough() ? 400 : 4;
-  g_autoptr(GwStressReport) report = stress(&options);
+  g_autoptr(GwReport) report = stress(&options);
 
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, >=, 3);
@@ -123,9 +123,9 @@ test_all_stages(void)
 
   if (!solution_can_build(path))
     return;
-  options.source = path;
+  options.source.path = path;
   options.max_runs = 300;
-  g_autoptr(GwStressReport) report = stress(&options);
+  g_autoptr(GwReport) report = stress(&options);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, >, 280);
 }
@@ -139,11 +139,11 @@ test_suite_outlasts_the_time(void)
 
   if (!solution_can_build(path))
     return;
-  options.source = path;
+  options.source.path = path;
   options.seconds = 1e-9;
-  g_autoptr(GwStressReport) whole = stress(&options);
+  g_autoptr(GwReport) whole = stress(&options);
   options.may_cut_suite = TRUE;
-  g_autoptr(GwStressReport) none = stress(&options);
+  g_autoptr(GwReport) none = stress(&options);
 
   g_assert_cmpint(whole->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_nonnull(strstr(whole->explanation, "all of the suite’s 100 tests"));
@@ -159,19 +159,21 @@ test_repeat_and_test_again(void)
 
   if (!solution_can_build(path))
     return;
-  options.source = path;
+  options.source.path = path;
   options.limits.threads = 1;
-  g_autoptr(GwStressReport) one = stress(&options);
+  g_autoptr(GwReport) one = stress(&options);
   options.limits.threads = 4;
-  g_autoptr(GwStressReport) many = stress(&options);
+  g_autoptr(GwReport) many = stress(&options);
   g_assert_cmpstr(one->input, ==, many->input);
   g_assert_cmpstr(one->explanation, ==, many->explanation);
 
-  options.first = one->entries;
+  g_autoptr(GPtrArray) levels = g_ptr_array_new();
+  g_ptr_array_add(levels, one->entries);
+  options.levels = levels;
   options.max_runs = 1;
-  g_autoptr(GwStressReport) again = stress(&options);
+  g_autoptr(GwReport) again = stress(&options);
   solution_choose_bug(NULL);
-  g_autoptr(GwStressReport) mended = stress(&options);
+  g_autoptr(GwReport) mended = stress(&options);
   g_assert_cmpint(again->verdict, ==, GW_VERDICT_WRONG_ANSWER);
   g_assert_cmpint(mended->verdict, ==, GW_VERDICT_NO_FAILURE);
 }

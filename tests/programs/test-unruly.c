@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-static GwStressReport *
+static GwReport *
 stress_script(const char *script, double run_seconds)
 {
   GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
   g_autoptr(GError) error = NULL;
 
-  options.command = (const char *[]){"sh", "-c", script, NULL};
-  options.run_seconds = run_seconds;
-  GwStressReport *report = gw_stress_test(&options, NULL, NULL, &error);
+  options.source.command = (const char *[]){"sh", "-c", script, NULL};
+  options.run.seconds = run_seconds;
+  GwReport *report = gw_stress_test(&options, NULL, NULL, &error);
   g_assert_no_error(error);
   return report;
 }
@@ -38,7 +38,7 @@ test_verdicts(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GwStressReport) report =
+    g_autoptr(GwReport) report =
         stress_script(cases[i].script, cases[i].verdict == GW_VERDICT_TIME_OUT ? 0.2 : 0);
     g_assert_cmpint(report->verdict, ==, cases[i].verdict);
     g_assert_nonnull(strstr(report->explanation, cases[i].explanation));
@@ -56,12 +56,12 @@ test_false_time_out(void)
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
   GwStressOptions options = solution_stress_options(gw_registry_find_judge("boj13460"));
 
-  options.command =
+  options.source.command =
       (const char *[]){"sh", "-c", "mkdir \"$0/ran\" && exec sleep 600; echo -1", folder, NULL};
   options.limits.threads = 1;
   options.max_runs = 1;
-  options.run_seconds = 2;
-  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, NULL);
+  options.run.seconds = 2;
+  g_autoptr(GwReport) report = gw_stress_test(&options, NULL, NULL, NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   g_assert_cmpuint(report->n_levels, ==, 1);
 }
@@ -87,12 +87,12 @@ test_busy_machine(void)
   if (!solution_can_build(path))
     return;
   g_file_set_contents(path, source, -1, NULL);
-  options.source = path;
+  options.source.path = path;
   options.limits.threads = 1;
   options.max_runs = 1;
-  options.run_seconds = 0.5;
+  options.run.seconds = 0.5;
   options.shrink_seconds = 1e-6;
-  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, NULL);
+  g_autoptr(GwReport) report = gw_stress_test(&options, NULL, NULL, NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
 }
 
@@ -152,7 +152,7 @@ test_cancel(void)
   Sentry sentry = {path, NULL, cancellable};
   GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
 
-  options.command = (const char *[]){"sh", "-c", script, path, NULL};
+  options.source.command = (const char *[]){"sh", "-c", script, path, NULL};
   options.limits.threads = 1;
   g_assert_null(gw_stress_test(&options, NULL, cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -175,10 +175,10 @@ test_cancel_while_shrinking(void)
   Sentry sentry = {path, NULL, cancellable};
   GThread *thread = g_thread_new("sentry", cancel_when_written, &sentry);
 
-  options.command = (const char *[]){
+  options.source.command = (const char *[]){
       "sh", "-c", "mkdir \"$0.ran\" && exit 7; : >\"$0\"; exec sleep 600", path, NULL};
   options.limits.threads = 1;
-  g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, cancellable, &error);
+  g_autoptr(GwReport) report = gw_stress_test(&options, NULL, cancellable, &error);
   g_thread_join(thread);
   g_free(sentry.text);
 
@@ -188,7 +188,7 @@ test_cancel_while_shrinking(void)
   entries_assert_valid(options.judge, report->entries);
 }
 
-static GwStressReport *
+static GwReport *
 stress_source(const char *judge, const char *name, GBytes *text, GError **error)
 {
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
@@ -197,7 +197,7 @@ stress_source(const char *judge, const char *name, GBytes *text, GError **error)
 
   g_file_set_contents(path, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), NULL);
   g_bytes_unref(text);
-  options.source = path;
+  options.source.path = path;
   options.max_runs = 1;
   options.shrink_seconds = 1e-6;
   return gw_stress_test(&options, NULL, NULL, error);
@@ -213,7 +213,7 @@ static void
 test_advice_on_encoding(void)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GwStressReport) report =
+  g_autoptr(GwReport) report =
       stress_source("boj13460", "cp949.py", literal("\xc1\xa6\xb8\xf1 = 1\n"), &error);
 
   g_assert_no_error(error);
@@ -253,7 +253,7 @@ test_awkward_files(void)
     g_file_get_contents(path, &body, NULL, NULL);
     g_autofree char *text = g_strconcat(cases[i].head, body, NULL);
     char *encoded = g_convert(text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
-    g_autoptr(GwStressReport) report =
+    g_autoptr(GwReport) report =
         stress_source("boj13460", cases[i].name, g_bytes_new_take(encoded, length), &error);
     g_assert_no_error(error);
     g_assert_cmpstr(report->messages, ==, NULL);
@@ -282,8 +282,7 @@ test_as_on_the_judge(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     if (!solution_can_build(cases[i][0]))
       continue;
-    g_autoptr(GwStressReport) report =
-        stress_source("boj13460", cases[i][0], literal(cases[i][1]), NULL);
+    g_autoptr(GwReport) report = stress_source("boj13460", cases[i][0], literal(cases[i][1]), NULL);
     g_assert_cmpstr(report->messages, ==, NULL);
     g_assert_cmpint(report->verdict, ==, GW_VERDICT_NO_FAILURE);
   }
@@ -298,14 +297,14 @@ test_too_much_memory(void)
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
   GwProcessOptions options = {
       (const char *[]){"/bin/sh", "-c", "x=$(seq 2000000); sleep 600; :", NULL}, folder, "",
-      .memory = 8 * GW_MIB};
+      .limits.memory = 8 * GW_MIB};
   g_autoptr(GwProcess) process = gw_process_run(&options, NULL, NULL);
 
   g_assert_cmpint(process->end, ==, GW_END_OUT_OF_MEMORY);
   /* Filling the real limit takes seconds. */
   if (!g_test_thorough() || !solution_can_build("greedy.c"))
     return;
-  g_autoptr(GwStressReport) report = stress_source("boj13460", "greedy.c", literal(source), NULL);
+  g_autoptr(GwReport) report = stress_source("boj13460", "greedy.c", literal(source), NULL);
   g_assert_cmpint(report->verdict, ==, GW_VERDICT_TOO_MUCH_MEMORY);
 }
 
@@ -332,7 +331,7 @@ test_broken_sources(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     if (!solution_can_build(cases[i].name))
       continue;
-    g_autoptr(GwStressReport) report =
+    g_autoptr(GwReport) report =
         stress_source("programmers92345", cases[i].name, literal(cases[i].text), NULL);
     g_assert_cmpint(report->verdict, ==, cases[i].verdict);
     if (cases[i].message != NULL)
@@ -354,7 +353,7 @@ test_refusals(void)
 {
   g_autofree char *path = g_strdup(g_getenv("PATH"));
 
-  assert_refused("main.rs", "fn main() {}", "“main.rs” is not known");
+  assert_refused("main.cs", "class A {}", "“main.cs” is not known");
   assert_refused("main.py", "", "is empty");
   g_setenv("PATH", "/nonexistent", TRUE);
   assert_refused("Main.java", "class Main {}", "“javac”");

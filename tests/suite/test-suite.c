@@ -117,7 +117,7 @@ assert_catches_unlisted(const GwJudge *judge, const GPtrArray *suite, guint may_
   if (!solution_can_build(path))
     return;
 
-  g_autoptr(GwProgram) program = gw_program_build(judge, path, &messages, NULL, NULL);
+  g_autoptr(GwProgram) program = gw_program_new(judge, &(GwSource){path}, &messages, NULL, NULL);
   g_autoptr(GPtrArray) inputs = inputs_of(suite);
   guint n_missed = 0;
   g_assert_cmpstr(messages, ==, NULL);

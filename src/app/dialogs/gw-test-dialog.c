@@ -1,24 +1,30 @@
 #include "gw-test-dialog.h"
 
 #include "gw-activity.h"
+#include "gw-counter-example.h"
 #include "gw-judge-choice.h"
 #include "gw-language.h"
+#include "gw-limit-rows.h"
 #include "gw-prompts.h"
+#include "gw-stress-test.h"
 #include "gw-test-report.h"
 
 #include <glib/gi18n.h>
 
 struct _GwTestDialog {
   GwDialog parent_instance;
-  char *source;           /* the chosen file, unless a command has been typed since */
-  GwStressReport *report; /* the last that has a failing level */
-  const GwJudge *report_judge;
+  GwSource *source;  /* the file or the pasted code, unless a command has been typed since */
+  GwReport *failure; /* of the last test, if a level is to blame */
+  const GwJudge *failure_judge;
   gboolean has_run;
+  gboolean may_attach; /* the user has chosen or tested this very program since the dialog opened */
 
   GtkWidget *options;
   AdwComboRow *judge_row;
   AdwActionRow *source_row;
   GtkEditable *command_row;
+  GwLimitRows *limit_rows;
+  GtkSpinButton *duration_spin;
   GtkSpinButton *seed_spin;
   GtkButton *run_button;
   GtkStack *stack;
@@ -31,12 +37,11 @@ struct _GwTestDialog {
 G_DEFINE_FINAL_TYPE(GwTestDialog, gw_test_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
-  GwStressOptions options; /* borrows the next three */
-  char *source;
-  GStrv command;
-  GPtrArray *first;
+  GwStressOptions options; /* borrows the next two */
+  GwSource *source;
+  GPtrArray *levels;
   GwProgress *progress;
-  GwStressReport *report;
+  GwReport *report;
 } StressTest;
 
 static void
@@ -44,11 +49,10 @@ test_free(gpointer data)
 {
   StressTest *test = data;
 
-  g_free(test->source);
-  g_strfreev(test->command);
-  g_clear_pointer(&test->first, g_ptr_array_unref);
+  gw_source_free(test->source);
+  g_ptr_array_unref(test->levels);
   gw_progress_free(test->progress);
-  g_clear_pointer(&test->report, gw_stress_report_free);
+  g_clear_pointer(&test->report, gw_report_unref);
   g_free(test);
 }
 
@@ -65,6 +69,19 @@ chosen_judge(GwTestDialog *self)
   return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
 }
 
+static GwSource *
+chosen_program(GwTestDialog *self, GError **error)
+{
+  g_auto(GStrv) command = NULL;
+
+  if (self->source != NULL)
+    return gw_source_copy(self->source);
+  /* This only splits the words as a shell would; no shell runs. */
+  return g_shell_parse_argv(gtk_editable_get_text(self->command_row), NULL, &command, error)
+             ? gw_source_copy(&(GwSource){.command = (const char *const *)command})
+             : NULL;
+}
+
 gboolean
 gw_test_dialog_has_program(GwTestDialog *self)
 {
@@ -76,9 +93,9 @@ refresh(GwDialog *dialog)
 {
   GwTestDialog *self = GW_TEST_DIALOG(dialog);
   gboolean busy = gw_dialog_get_job(self) != NULL;
-  g_autofree char *name = self->source != NULL ? g_filename_display_basename(self->source) : NULL;
+  g_autofree char *name = self->source != NULL ? gw_source_describe(self->source) : NULL;
   g_autofree char *markup =
-      g_markup_escape_text(name != NULL ? name : _("C, C++, Python, Java or JavaScript"), -1);
+      g_markup_escape_text(name != NULL ? name : _("Choose, drop or paste it"), -1);
 
   if (chosen_judge(self) == NULL)
     return;
@@ -89,10 +106,8 @@ refresh(GwDialog *dialog)
   gw_button_set_label(self->run_button, busy            ? _("_Stop")
                                         : self->has_run ? _("_Test Again")
                                                         : _("_Test"));
-  if (busy)
-    gtk_stack_set_visible_child_name(self->stack, "busy");
-  else if (g_str_equal(gtk_stack_get_visible_child_name(self->stack), "busy"))
-    gtk_stack_set_visible_child_name(self->stack, "start");
+  gtk_widget_set_visible(self->replay_button, !busy && self->has_run && self->failure != NULL);
+  gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : self->has_run ? "report" : "start");
 }
 
 static void
@@ -101,97 +116,77 @@ poll_test(gpointer owner, gpointer data)
   gw_activity_follow(GW_TEST_DIALOG(owner)->activity, ((StressTest *)data)->progress);
 }
 
-static int
-find_level(GwDocument *document, const GwLevel *level)
-{
-  for (guint i = 0; i < gw_document_get_n_levels(document); i++)
-    if (gw_level_equal(gw_document_get_entry(document, i)->level, level))
-      return (int)i;
-  return -1;
-}
-
-/* Testing again often finds the same level, which is not added twice. */
-static void
-open_culprit(GwTestDialog *self)
-{
-  GwSession *session = gw_dialog_get_session(self);
-  const GPtrArray *failing = self->report->entries;
-  const GwEntry *culprit = failing->pdata[self->report->culprit];
-
-  gw_game_set_mode(session->game, GW_MODE_EDIT);
-  if (find_level(session->document, culprit->level) < 0)
-    gw_document_append(session->document, (GwEntry **)failing->pdata, failing->len);
-  gw_document_select(session->document, find_level(session->document, culprit->level));
-  gw_result_set_judge(session->result, self->report_judge);
-}
-
-static void
-show_outcome(GwTestDialog *self, const GwStressReport *report, const GError *error)
-{
-  gboolean has_level = report != NULL && report->entries != NULL && report->entries->len > 0;
-
-  if (report != NULL)
-    gw_test_report_show(self->report_view, report);
-  else if (error != NULL)
-    gw_test_report_show_error(self->report_view, error);
-  gtk_widget_set_visible(self->replay_button, has_level);
-  gtk_stack_set_visible_child_name(self->stack, "report");
-  self->has_run = TRUE;
-  refresh(GW_DIALOG(self));
-}
-
 static void
 end_test(gpointer owner, gpointer data, const GError *error)
 {
   GwTestDialog *self = owner;
   StressTest *test = data;
+  g_autofree char *reached = gw_progress_describe(test->progress);
 
-  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    g_autofree char *reached = gw_progress_describe(test->progress);
+  if (test->report != NULL)
+    gw_test_report_show(self->report_view, test->report);
+  else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_test_report_show_stop(self->report_view, reached);
-    show_outcome(self, NULL, NULL);
-    return;
-  }
+  else
+    gw_test_report_show_error(self->report_view, error);
 
-  show_outcome(self, test->report, error);
-  if (!gtk_widget_get_visible(self->replay_button))
-    return;
-  g_clear_pointer(&self->report, gw_stress_report_free);
-  self->report = g_steal_pointer(&test->report);
-  self->report_judge = test->options.judge;
-  open_culprit(self);
+  if (test->report != NULL && test->report->entries != NULL) {
+    self->failure = g_steal_pointer(&test->report);
+    self->failure_judge = test->options.judge;
+    gw_session_open_counter_example(gw_dialog_get_session(self), self->failure_judge,
+                                    self->failure);
+  }
+  self->has_run = TRUE;
+  refresh(GW_DIALOG(self));
+}
+
+static GwStressOptions
+chosen_options(GwTestDialog *self)
+{
+  GwStressOptions options = GW_STRESS_OPTIONS_DEFAULT;
+  double duration = gtk_spin_button_get_value(self->duration_spin);
+
+  options.judge = chosen_judge(self);
+  options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
+  options.run = gw_limit_rows_get(self->limit_rows);
+  if (duration > 0) {
+    options.seconds = duration;
+    options.max_runs = G_MAXINT;
+    options.may_cut_suite = TRUE;
+  }
+  return options;
 }
 
 void
 gw_test_dialog_run(GwTestDialog *self)
 {
   static const GwJobKind kind = {run_test, poll_test, end_test, test_free};
+  GwSession *session = gw_dialog_get_session(self);
   g_autoptr(GError) error = NULL;
-  g_auto(GStrv) command = NULL;
+  g_autoptr(GwReport) last = g_steal_pointer(&self->failure);
+  GwSource *source = chosen_program(self, &error);
 
   gtk_window_present(GTK_WINDOW(self));
-  /* This only splits the words as a shell would; no shell runs. */
-  if (self->source == NULL &&
-      !g_shell_parse_argv(gtk_editable_get_text(self->command_row), NULL, &command, &error)) {
-    show_outcome(self, NULL, error);
+  self->has_run = source == NULL;
+  if (source == NULL) {
+    gw_test_report_show_error(self->report_view, error);
+    refresh(GW_DIALOG(self));
     return;
   }
 
-  StressTest *test = g_new0(StressTest, 1);
-  test->source = g_strdup(self->source);
-  test->command = g_steal_pointer(&command);
-  if (self->report != NULL && self->report_judge == chosen_judge(self))
-    test->first = g_ptr_array_ref(self->report->entries);
-  test->progress = gw_progress_new();
-  test->options = GW_STRESS_OPTIONS_DEFAULT;
-  test->options.judge = chosen_judge(self);
-  test->options.source = test->source;
-  test->options.command = (const char *const *)test->command;
-  test->options.first = test->first;
-  test->options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
+  StressTest *test = g_new(StressTest, 1);
+  *test = (StressTest){chosen_options(self), source,
+                       gw_session_tests_for(session, chosen_judge(self), TRUE), gw_progress_new()};
+  /* The document tries these one at a time, and they fail only together. */
+  if (last != NULL && last->entries->len > 1 && self->failure_judge == chosen_judge(self))
+    g_ptr_array_add(test->levels, g_ptr_array_ref(last->entries));
+  test->options.source = *source;
+  test->options.levels = test->levels;
 
+  /* It is attached again on closing, and must not slow the test meanwhile. */
+  gw_attachment_detach(session->attachment);
+  self->may_attach = TRUE;
   gw_activity_show(self->activity, "", 0);
-  gtk_widget_set_visible(self->replay_button, FALSE);
   gw_dialog_start(self, &kind, test);
 }
 
@@ -209,31 +204,74 @@ on_replay(GwTestDialog *self)
 {
   GwSession *session = gw_dialog_get_session(self);
 
-  open_culprit(self);
+  gw_session_open_counter_example(session, self->failure_judge, self->failure);
   gtk_window_close(GTK_WINDOW(self));
-  gw_analysis_set_overlay(session->analysis, GW_OVERLAY_PATH);
-  gw_replay_jump(session->replay, 0);
-  gw_replay_set_playing(session->replay, TRUE);
+  gw_session_replay_report(session, self->failure);
+}
+
+static gboolean
+gw_test_dialog_close_request(GtkWindow *window)
+{
+  GwTestDialog *self = GW_TEST_DIALOG(window);
+  g_autoptr(GwSource) source = self->may_attach ? chosen_program(self, NULL) : NULL;
+  gboolean has_guess = self->failure != NULL && self->failure_judge == chosen_judge(self);
+
+  self->may_attach = FALSE;
+  if (source != NULL)
+    gw_attachment_attach(gw_dialog_get_session(self)->attachment, chosen_judge(self), source,
+                         gw_limit_rows_get(self->limit_rows),
+                         has_guess ? self->failure->mistake : NULL);
+  return GTK_WINDOW_CLASS(gw_test_dialog_parent_class)->close_request(window);
 }
 
 static void
 on_command_changed(GwTestDialog *self)
 {
+  self->may_attach = FALSE;
   if (gtk_editable_get_text(self->command_row)[0] != '\0')
-    g_clear_pointer(&self->source, g_free);
+    g_clear_pointer(&self->source, gw_source_free);
   refresh(GW_DIALOG(self));
 }
 
 static void
-on_source_chosen(GwTestDialog *self, GFile *file)
+take_source(GwTestDialog *self, const GwSource *source, gboolean may_attach)
 {
-  if (file == NULL)
+  if (gw_dialog_get_job(self) != NULL)
     return;
-  g_free(self->source);
-  self->source = g_file_get_path(file);
-  self->has_run = FALSE;
   gtk_editable_set_text(self->command_row, "");
+  g_clear_pointer(&self->source, gw_source_free);
+  g_clear_pointer(&self->failure, gw_report_unref);
+  self->source = gw_source_copy(source);
+  self->has_run = FALSE;
+  self->may_attach = may_attach;
   refresh(GW_DIALOG(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self->run_button));
+}
+
+void
+gw_test_dialog_offer(GwTestDialog *self, const GwSource *source)
+{
+  take_source(self, source, FALSE);
+}
+
+static void
+take_file(GwTestDialog *self, GFile *file)
+{
+  if (file != NULL && g_file_peek_path(file) != NULL)
+    take_source(self, &(GwSource){g_file_peek_path(file)}, TRUE);
+}
+
+/* What was pasted cannot be seen here, so it runs only when the user says so. */
+static void
+take_text(GwTestDialog *self, const char *text)
+{
+  g_autoptr(GwSource) source = gw_source_new_pasted(text != NULL ? text : "");
+  g_autoptr(GError) error = NULL;
+
+  if (gw_language_recognise(source->text, &error) != NULL)
+    take_source(self, source, FALSE);
+  else
+    gw_alert(self, _("No Program to Paste"), error->message);
 }
 
 static void
@@ -243,7 +281,34 @@ on_choose_source(GwTestDialog *self)
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose a Program"),
                        .filter_name = _("Source Files"), .suffixes = (const char *const *)suffixes};
 
-  gw_choose_file(self, &chooser, G_CALLBACK(on_source_chosen));
+  gw_choose_file(self, &chooser, G_CALLBACK(take_file));
+}
+
+static void
+on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GwTestDialog) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    take_text(self, text);
+}
+
+static void
+paste(GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_pasted,
+                                g_object_ref(widget));
+}
+
+static gboolean
+on_drop(GwTestDialog *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS_STRING(value))
+    take_text(self, g_value_get_string(value));
+  else
+    take_file(self, g_value_get_object(value));
+  return TRUE;
 }
 
 static void
@@ -251,8 +316,8 @@ gw_test_dialog_finalize(GObject *object)
 {
   GwTestDialog *self = GW_TEST_DIALOG(object);
 
-  g_free(self->source);
-  g_clear_pointer(&self->report, gw_stress_report_free);
+  g_clear_pointer(&self->source, gw_source_free);
+  g_clear_pointer(&self->failure, gw_report_unref);
   G_OBJECT_CLASS(gw_test_dialog_parent_class)->finalize(object);
 }
 
@@ -262,14 +327,21 @@ gw_test_dialog_class_init(GwTestDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = gw_test_dialog_finalize;
+  GTK_WINDOW_CLASS(klass)->close_request = gw_test_dialog_close_request;
   GW_DIALOG_CLASS(klass)->refresh = refresh;
+  gtk_widget_class_install_action(widget_class, "test.paste", NULL, paste);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "test.paste",
+                                      NULL);
   g_type_ensure(GW_TYPE_ACTIVITY);
+  g_type_ensure(GW_TYPE_LIMIT_ROWS);
   g_type_ensure(GW_TYPE_TEST_REPORT);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/test-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, options);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, judge_row);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, source_row);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, command_row);
+  gtk_widget_class_bind_template_child(widget_class, GwTestDialog, limit_rows);
+  gtk_widget_class_bind_template_child(widget_class, GwTestDialog, duration_spin);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, seed_spin);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, run_button);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, stack);
@@ -289,8 +361,13 @@ gw_test_dialog_init(GwTestDialog *self)
 {
   g_autoptr(GListModel) judges = gw_judge_names(NULL);
   g_autofree char *notice = g_markup_escape_text(gw_stress_notice(), -1);
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
+  gw_watch(target, "drop", on_drop, self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
   adw_combo_row_set_model(self->judge_row, judges);
   adw_status_page_set_description(self->start_page, notice);
 }
@@ -300,6 +377,7 @@ gw_test_dialog_new(GtkWindow *parent, GwSession *session)
 {
   GwTestDialog *self = gw_dialog_new(GW_TYPE_TEST_DIALOG, parent, session);
 
+  gw_limit_rows_bind(self->limit_rows, session->settings);
   adw_combo_row_set_selected(self->judge_row,
                              gw_judge_position(NULL, gw_result_get_judge(session->result)));
   refresh(GW_DIALOG(self));

@@ -35,6 +35,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint entries_changed_signal;
 static guint settle_signal;
+static guint loading_signal;
 
 static void
 gw_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -102,6 +103,8 @@ gw_document_class_init(GwDocumentClass *klass)
   entries_changed_signal =
       g_signal_new("entries-changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                    G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+  loading_signal = g_signal_new("loading", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
   settle_signal = g_signal_new("settle", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
@@ -236,6 +239,7 @@ void
 gw_document_load(GwDocument *self, const GPtrArray *entries)
 {
   gw_document_settle(self);
+  g_signal_emit(self, loading_signal, 0);
 
   GwChange change = {0, gw_document_get_n_levels(self), entries->len, 0};
   gw_history_free(self->history);

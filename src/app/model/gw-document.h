@@ -5,7 +5,8 @@
  * Properties: "level", "selected", "n-selected", "n-levels", "can-undo" and "can-redo". "selected"
  * is also notified when another entry takes the place of the one shown, and "n-selected" whenever
  * the selection may have changed.
- * Signals: "entries-changed" (position, removed, added), and "settle". */
+ * Signals: "entries-changed" (position, removed, added), "settle", and "loading", before all its
+ * levels give way to another document's. */
 #pragma once
 
 #include "gw-entry.h"

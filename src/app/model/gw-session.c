@@ -5,9 +5,9 @@ G_DEFINE_FINAL_TYPE(GwSession, gw_session, G_TYPE_OBJECT)
 static void
 for_each_model(GwSession *self, void (*func)(gpointer))
 {
-  const gpointer models[] = {self->file,   self->summaries, self->tools,    self->measures,
-                             self->game,   self->diagram,   self->analysis, self->replay,
-                             self->result, self->document};
+  const gpointer models[] = {self->file,     self->attachment, self->summaries, self->tools,
+                             self->measures, self->game,       self->diagram,   self->analysis,
+                             self->replay,   self->result,     self->document};
 
   for (guint i = 0; i < G_N_ELEMENTS(models); i++)
     func(models[i]);
@@ -82,6 +82,7 @@ gw_session_new(GSettings *settings)
   self->measures = gw_live_measures_new(self->result, self->game);
   self->tools = gw_tools_new(self->document);
   self->summaries = gw_level_summaries_new(self->document, self->result);
+  self->attachment = gw_attachment_new(self->document, self->result);
   self->file = gw_document_file_new(self->document);
 
   gw_analysis_set_overlay(self->analysis, g_settings_get_enum(settings, "overlay"));

@@ -1,6 +1,7 @@
 /* All the state of one window. Its widgets hold a reference, read the models and watch them. */
 #pragma once
 
+#include "gw-attachment.h"
 #include "gw-document-file.h"
 #include "gw-game.h"
 #include "gw-level-summaries.h"
@@ -24,6 +25,7 @@ struct _GwSession {
   GwLiveMeasures *measures;
   GwTools *tools;
   GwLevelSummaries *summaries;
+  GwAttachment *attachment;
   GwDocumentFile *file;
 };
 

@@ -1,6 +1,7 @@
 #include "gw-judge-card.h"
 
 #include "gw-judge-choice.h"
+#include "gw-program-card.h"
 
 #include <glib/gi18n.h>
 
@@ -105,6 +106,7 @@ gw_judge_card_class_init(GwJudgeCardClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = gw_judge_card_dispose;
   GW_PANEL_CLASS(klass)->bind = gw_judge_card_bind;
+  g_type_ensure(GW_TYPE_PROGRAM_CARD);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/judge-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, judges);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, output_label);

@@ -13,6 +13,7 @@ struct _GwLevelRow {
   GwPanel parent_instance;
   GwLevelItem *item; /* NULL while the list has no use for the row */
   GwThumbnail *thumbnail;
+  GtkLabel *failure_label;
 };
 
 G_DEFINE_FINAL_TYPE(GwLevelRow, gw_level_row, GW_TYPE_PANEL)
@@ -41,6 +42,19 @@ mark_if_shown(GwLevelRow *self)
                     gw_level_item_get_position(self->item) == gw_document_get_selected(document);
 
   (marked ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "shown");
+}
+
+static void
+show_failure(GwLevelRow *self)
+{
+  const GwReport *report = self->item != NULL
+                               ? gw_attachment_lookup(gw_panel_get_session(self)->attachment,
+                                                      gw_level_item_get_entry(self->item)->level)
+                               : NULL;
+  g_autofree char *text =
+      report != NULL && report->entries != NULL ? g_strconcat("✗ ", report->title, NULL) : NULL;
+
+  gw_label_show_text(self->failure_label, text);
 }
 
 static void
@@ -148,6 +162,8 @@ gw_level_row_class_init(GwLevelRowClass *klass)
   g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/level-row.ui");
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, thumbnail);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, failure_label);
+  gtk_widget_class_bind_template_callback(widget_class, show_failure);
   gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
   gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
@@ -174,6 +190,7 @@ gw_level_row_new(GwSession *session)
 
   gw_panels_bind(row, session);
   gw_watch(session->document, "notify::n-selected", mark_if_shown, row);
+  gw_watch(session->attachment, "notify::reports", show_failure, row);
   return row;
 }
 

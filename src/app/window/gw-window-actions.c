@@ -273,6 +273,30 @@ test_program(GwWindow *self, GVariant *unused)
   gtk_window_present(GTK_WINDOW(self->test_dialog));
 }
 
+void
+gw_window_offer_test(GwWindow *self, const GwSource *source)
+{
+  test_program(self, NULL);
+  gw_test_dialog_offer(self->test_dialog, source);
+}
+
+static void
+offer_way_back(GwWindow *self, const char *name)
+{
+  g_autofree char *text = g_strdup_printf(_("A counter-example for “%s”"), name);
+  gw_window_toast_with_action(self, text, _("Back to the _Table"), "win.grade");
+}
+
+static void
+grade(GwWindow *self, GVariant *unused)
+{
+  if (self->grade_dialog == NULL) {
+    self->grade_dialog = gw_grade_dialog_new(GTK_WINDOW(self), self->session);
+    gw_watch(self->grade_dialog, "opened", offer_way_back, self);
+  }
+  gtk_window_present(GTK_WINDOW(self->grade_dialog));
+}
+
 static void
 test_again(GwWindow *self, GVariant *unused)
 {
@@ -347,6 +371,7 @@ static const struct {
     {"generate", G_CALLBACK(generate), ALWAYS},
     {"coverage", G_CALLBACK(check_coverage), LEVEL},
     {"test-program", G_CALLBACK(test_program), ALWAYS},
+    {"grade", G_CALLBACK(grade), ALWAYS},
     {"test-again", G_CALLBACK(test_again), PROGRAM},
 };
 

@@ -2,6 +2,7 @@
 #include "gw-window-private.h"
 
 #include "gw-check-dialog.h"
+#include "gw-language.h"
 #include "gw-load.h"
 #include "gw-problems-dialog.h"
 #include "gw-prompts.h"
@@ -259,6 +260,30 @@ has_nothing_to_show(const GwReading *reading)
          ((const GwReadProblem *)reading->problems->pdata[0])->excerpt[0] == '\0';
 }
 
+/* Source code with no level in it can only be meant for testing. */
+static gboolean
+offer_as_program(GwWindow *self, const GwImport *import)
+{
+  g_autoptr(GwSource) source = NULL;
+
+  if (!has_nothing_to_show(import->reading))
+    return FALSE;
+  if (import->file != NULL) {
+    source = gw_source_copy(&(GwSource){g_file_peek_path(import->file)});
+  } else {
+    g_autofree char *text =
+        g_strndup(g_bytes_get_data(import->bytes, NULL), g_bytes_get_size(import->bytes));
+    source = gw_source_new_pasted(text != NULL ? text : "");
+  }
+
+  gboolean is_code = source->path != NULL   ? gw_language_of(source->path, NULL) != NULL
+                     : source->text != NULL ? gw_language_recognise(source->text, NULL) != NULL
+                                            : FALSE;
+  if (is_code)
+    gw_window_offer_test(self, source);
+  return is_code;
+}
+
 static void
 end_recovery(GwWindow *self, GwImport *import, const GError *error)
 {
@@ -289,6 +314,8 @@ end_import(gpointer owner, gpointer data, const GError *error)
     gw_alert(self, heading, error->message);
   } else if (import->tests != NULL) {
     take_tests(self, import, source);
+  } else if (offer_as_program(self, import)) {
+    /* The dialog says the rest. */
   } else if (import->file == NULL && has_nothing_to_show(import->reading)) {
     gw_window_toast(self, ((const GwReadProblem *)import->reading->problems->pdata[0])->message);
   } else if (import->reading->problems->len > 0) {

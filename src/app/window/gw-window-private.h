@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gw-board-view.h"
+#include "gw-grade-dialog.h"
 #include "gw-job.h"
 #include "gw-level-picture.h"
 #include "gw-test-dialog.h"
@@ -26,7 +27,8 @@ struct _GwWindow {
   guint toast_source;
   gboolean navigating; /* the focus was last moved with Tab */
   guint focus_source;
-  GwTestDialog *test_dialog; /* NULL until it is first wanted */
+  GwTestDialog *test_dialog; /* each NULL until it is first wanted */
+  GwGradeDialog *grade_dialog;
 
   AdwWindowTitle *title;
   GtkWidget *editor_start;
@@ -50,6 +52,8 @@ void gw_window_forget_toast(GwWindow *self);
 
 /* gw-window-actions.c */
 void gw_window_add_actions(GwWindow *self);
+/* Shows the dialog that tests programs with this one in it, and runs nothing. */
+void gw_window_offer_test(GwWindow *self, const GwSource *source);
 /* GTK 4.8 may never free a window's actions, and these hold the models and the panels. */
 void gw_window_remove_property_actions(GwWindow *self);
 

@@ -118,6 +118,8 @@ gw_window_unrealize(GtkWidget *widget)
   gw_job_cancel(&self->tidying);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
+  if (self->grade_dialog != NULL)
+    gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->grade_dialog)));
   gw_window_remove_property_actions(self);
   GTK_WIDGET_CLASS(gw_window_parent_class)->unrealize(widget);
   gw_session_stop(self->session);

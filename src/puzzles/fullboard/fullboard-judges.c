@@ -1,4 +1,4 @@
-#include "fullboard.h"
+#include "fullboard-kit.h"
 #include "package/boj9944/every-path.h"
 #include "package/coil/any-cover.h"
 
@@ -83,7 +83,7 @@ write_start_and_line(GString *out, const GwLevel *level, const GwSolution *solut
 }
 
 static void
-play_forced_slides(GwPosition *position)
+play_forced_slides(GwPosition *position, GString *line)
 {
   for (;;) {
     int n_free = 0;
@@ -99,13 +99,15 @@ play_forced_slides(GwPosition *position)
     }
     if (n_free != 1 || !gw_position_play(position, slide, NULL))
       return;
+    g_string_append_c(line, gw_direction_letter(slide));
   }
 }
 
-/* Mortal Coil asks for a cover, not for the shortest, and its checker reads only the first line. A
- * "qpath" leaves out each slide after the first for which only one direction is free. */
-static gboolean
-accepts_any_cover(const char *output, const GwLevel *level, const GwSolution *solution)
+/* Mortal Coil's checker reads only the first line. A "qpath" leaves out each slide after the first
+ * for which only one direction is free. Appends the slides to `line`, with any illegal one as the
+ * last, and returns the start; or GW_NOWHERE if the output has no free cell for one. */
+static GwCell
+read_path(const char *output, const GwLevel *level, GString *line)
 {
   enum {
     COL = 1,
@@ -113,29 +115,55 @@ accepts_any_cover(const char *output, const GwLevel *level, const GwSolution *so
     QUICK,
     LINE
   };
-
-  if (solution->status != GW_STATUS_SOLVED)
-    return g_regex_match_simple("^\\s*No\\s+solution\\s+found\\.?\\s*$", output,
-                                G_REGEX_RAW | G_REGEX_CASELESS, 0);
-
   g_auto(GStrv) parts = g_regex_split_simple(
       "\\A\\s*x=([0-9]{1,3})&y=([0-9]{1,3})&(q?)path=([UDLR]*+)[ \\t]*+(?:[\\r\\n]|$)", output,
       G_REGEX_RAW, 0);
   if (g_strv_length(parts) <= LINE)
-    return FALSE;
+    return GW_NOWHERE;
 
   GwCell start = gw_level_cell(level, (int)g_ascii_strtoll(parts[ROW], NULL, 10),
                                (int)g_ascii_strtoll(parts[COL], NULL, 10));
   g_autoptr(GwPosition) position = gw_position_new(level);
   if (start == GW_NOWHERE || !gw_position_play(position, gw_move_start_at(start), NULL))
-    return FALSE;
+    return GW_NOWHERE;
   for (const char *letter = parts[LINE]; *letter != '\0'; letter++) {
+    g_string_append_c(line, *letter);
     if (!gw_position_play(position, gw_direction_from_letter(*letter), NULL))
-      return FALSE;
+      break;
     if (parts[QUICK][0] != '\0')
-      play_forced_slides(position);
+      play_forced_slides(position, line);
   }
-  return gw_position_outcome(position) == GW_OUTCOME_FINISHED;
+  return start;
+}
+
+char *
+fullboard_spell_out(const GwLevel *level, const char *output)
+{
+  g_autoptr(GString) line = g_string_new(NULL);
+  GwSolution path = {GW_STATUS_SOLVED, .start = read_path(output, level, line)};
+
+  if (path.start == GW_NOWHERE)
+    return NULL;
+
+  GString *in_full = g_string_new(NULL);
+  path.line = line->str;
+  write_start_and_line(in_full, level, &path, 1);
+  return g_string_free(in_full, FALSE);
+}
+
+/* Mortal Coil asks for a cover, not for the shortest. */
+static gboolean
+accepts_any_cover(const char *output, const GwLevel *level, const GwSolution *solution)
+{
+  if (solution->status != GW_STATUS_SOLVED)
+    return g_regex_match_simple("^\\s*No\\s+solution\\s+found\\.?\\s*$", output,
+                                G_REGEX_RAW | G_REGEX_CASELESS, 0);
+
+  g_autoptr(GString) line = g_string_new(NULL);
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  GwCell start = read_path(output, level, line);
+  return start != GW_NOWHERE && gw_position_play_line(position, start, line->str, NULL) &&
+         gw_position_outcome(position) == GW_OUTCOME_FINISHED;
 }
 
 static const GwJudge boj9944 = {

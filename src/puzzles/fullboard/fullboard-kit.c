@@ -178,11 +178,17 @@ has_unsolvable_levels(const GwJudge *judge)
   return !judge->solvable_only;
 }
 
+static gboolean
+claims_no_slides(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+{
+  return solution->moves < 0 && g_str_equal(words[g_strv_length((GStrv)words) - 1], "0");
+}
+
 static const GwMistake mistakes[] = {
-    {"stuck-start", N_("Answers 0 when a start cannot move"), "./*/.", .fault = FAULT_STUCK_START,
-     .applies = has_unsolvable_levels},
+    {"stuck-start", N_("Answers 0 when a start cannot move"), ".*.", .fault = FAULT_STUCK_START,
+     .applies = has_unsolvable_levels, .is_given_away = claims_no_slides},
     {"rows-for-columns", N_("Loops over the rows where it means the columns, or the reverse"),
-     "*/.", .fault = FAULT_ROWS_FOR_COLUMNS, .oriented = TRUE},
+     "*..", .fault = FAULT_ROWS_FOR_COLUMNS, .oriented = TRUE},
     {"one-cell", N_("Answers 1 for a single free cell"), ".", .fault = FAULT_ONE_CELL,
      .applies = asks_for_count,
      .caveat = N_("the statement leaves this open, but reference solutions answer 0")},
@@ -273,4 +279,5 @@ const GwTestKit fullboard_test_kit = {
     .carve = fullboard_carve,
     .weave = fullboard_weave,
     .mend = fullboard_mend,
+    .spell_out = fullboard_spell_out,
 };

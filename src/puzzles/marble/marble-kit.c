@@ -23,9 +23,35 @@ asks_for_line(const GwJudge *judge)
   return judge->accepts != NULL;
 }
 
+/* The tilts that an output claims. Where the judge only asks whether, a 1 claims the true count. */
+static gint64
+claimed_tilts(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+{
+  gint64 number = 0;
+
+  g_ascii_string_to_signed(words[0], 10, 0, G_MAXINT, &number, NULL);
+  return judge->explain_answer != NULL ? (number == 1) * solution->moves : number;
+}
+
+static gboolean
+claims_eleven(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+{
+  return claimed_tilts(judge, solution, words) == judge->move_cap + 1;
+}
+
+static gboolean
+claims_true_count_past_eleven(const GwJudge *judge, const GwSolution *solution,
+                              const char *const *words)
+{
+  return solution->moves > judge->move_cap + 1 &&
+         claimed_tilts(judge, solution, words) == solution->moves;
+}
+
 static const GwMistake mistakes[] = {
     {"eleventh-tilt", N_("Allows an eleventh tilt"), ELEVEN_TILTS,
-     .fault = MARBLE_FAULT_ELEVENTH_TILT, .applies = has_cap},
+     .fault = MARBLE_FAULT_ELEVENTH_TILT, .applies = has_cap, .is_given_away = claims_eleven},
+    {"no-cap", N_("Never stops at ten tilts"), ELEVEN_TILTS, .fault = MARBLE_FAULT_NO_CAP,
+     .is_implied = TRUE, .applies = has_cap, .is_given_away = claims_true_count_past_eleven},
     {"eleventh-tilt-first-position",
      N_("Checks the count after tilting, so one position gets an eleventh tilt"), ELEVEN_TILTS,
      .fault = MARBLE_FAULT_ELEVENTH_FROM_FIRST_POSITION, .oriented = TRUE, .applies = has_cap},
@@ -120,6 +146,7 @@ const GwTestKit marble_test_kit = {
     .mistakes = mistakes,
     .edge_cases = edge_cases,
     .run_model = marble_run_model,
+    .count_followed = marble_count_followed,
     .naive_cost = marble_naive_cost,
     .slow_cost = 10000,
     .long_answer = 40,

@@ -11,6 +11,7 @@ typedef enum {
   MARBLE_FAULT_ELEVENTH_IN_FIRST_DIRECTION,
   MARBLE_FAULT_NINE_TILTS,
   MARBLE_FAULT_KEEPS_CAP,
+  MARBLE_FAULT_NO_CAP,
   MARBLE_FAULT_SWAPPED_START,
   MARBLE_FAULT_RED_VISITED,
   MARBLE_FAULT_SEPARATELY_VISITED,
@@ -28,4 +29,5 @@ typedef enum {
 /* The kit's hooks of the same names. */
 GwSolution marble_run_model(int fault, const GwJudge *judge, const GwLevel *level,
                             const GwLevel *previous);
+int marble_count_followed(int fault, const GwJudge *judge, const GwLevel *level, const char *line);
 guint64 marble_naive_cost(const GwLevel *level, guint64 limit);

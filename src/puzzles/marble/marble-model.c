@@ -132,14 +132,14 @@ expand(Model *model, int index)
 }
 
 static char *
-winning_line(const Model *model)
+winning_line(const GArray *queue, MarbleFault fault)
 {
-  const Node *node = &g_array_index(model->queue, Node, model->queue->len - 1);
+  const Node *node = &g_array_index(queue, Node, queue->len - 1);
   char *line = g_malloc0(node->tilts + 1);
 
-  for (; node->tilts > 0; node = &g_array_index(model->queue, Node, node->parent))
+  for (; node->tilts > 0; node = &g_array_index(queue, Node, node->parent))
     line[node->tilts - 1] = gw_direction_letter(node->direction);
-  return model->fault == MARBLE_FAULT_REVERSED_LINE ? g_strreverse(line) : line;
+  return fault == MARBLE_FAULT_REVERSED_LINE ? g_strreverse(line) : line;
 }
 
 static int
@@ -147,17 +147,17 @@ cap_of(MarbleFault fault, const GwJudge *judge)
 {
   if (fault == MARBLE_FAULT_KEEPS_CAP)
     return USUAL_CAP;
-  if (judge->move_cap == 0)
+  if (judge->move_cap == 0 || fault == MARBLE_FAULT_NO_CAP)
     return G_MAXINT;
   return judge->move_cap + (fault == MARBLE_FAULT_ELEVENTH_TILT) -
          (fault == MARBLE_FAULT_NINE_TILTS);
 }
 
-GwSolution
-marble_run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
+/* Leaves in `queue` each position that it has reached. */
+static Search
+search_level(MarbleFault fault, const GwJudge *judge, const GwLevel *level, GArray *queue)
 {
   gsize area = gw_level_area(level);
-  g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(Node), area);
   g_autofree guint8 *seen = g_malloc0(area * area);
   Model model = {level, fault, level->pieces[MARBLE_HOLE], cap_of(fault, judge), queue, seen};
   Node root = {{level->pieces[MARBLE_RED], level->pieces[MARBLE_BLUE]}};
@@ -168,8 +168,45 @@ marble_run_model(int fault, const GwJudge *judge, const GwLevel *level, const Gw
   g_array_append_val(queue, root);
   for (guint head = 0; search == SEARCH_ON && head < queue->len; head++)
     search = expand(&model, head);
-  return search == SEARCH_WON ? gw_solution_solved(GW_NOWHERE, winning_line(&model))
-                              : gw_solution_unsolvable();
+  return search;
+}
+
+GwSolution
+marble_run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
+{
+  g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(Node), gw_level_area(level));
+
+  return search_level(fault, judge, level, queue) == SEARCH_WON
+             ? gw_solution_solved(GW_NOWHERE, winning_line(queue, fault))
+             : gw_solution_unsolvable();
+}
+
+static gboolean
+has_reached(const GArray *queue, const GwPosition *position)
+{
+  for (guint i = 0; i < queue->len; i++) {
+    Pair marbles = g_array_index(queue, Node, i).marbles;
+    if (marbles.red == position->pieces[MARBLE_RED] &&
+        marbles.blue == position->pieces[MARBLE_BLUE])
+      return TRUE;
+  }
+  return FALSE;
+}
+
+int
+marble_count_followed(int fault, const GwJudge *judge, const GwLevel *level, const char *line)
+{
+  g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Node));
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  gboolean has_won = search_level(fault, judge, level, queue) == SEARCH_WON;
+  int count = 0;
+
+  while (line[count] != '\0' &&
+         gw_position_play(position, gw_direction_from_letter(line[count]), NULL) &&
+         has_reached(queue, position) &&
+         (has_won || gw_position_outcome(position) == GW_OUTCOME_ONGOING))
+    count++;
+  return count;
 }
 
 /* The naive search tries every line of up to ten tilts that move something. */

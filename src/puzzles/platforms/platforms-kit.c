@@ -26,6 +26,12 @@ typedef struct {
   guint8 vanished[PLATFORMS_MAX_SIDE * PLATFORMS_MAX_SIDE];
 } Model;
 
+/* A game on a judge's board has fewer than 32 moves. */
+typedef struct {
+  int length;
+  guint64 moves; /* two bits each, the first lowest */
+} Game;
+
 /* Whether the mover prefers a game of that length to the best so far. Odd lengths win. */
 static gboolean
 prefers(Fault fault, int length, int best)
@@ -51,45 +57,48 @@ can_step_on(const Model *model, GwCell cell, GwCell waiter)
          !(model->fault == FAULT_SQUARE && gw_level_col(model->level, cell) >= model->level->rows);
 }
 
-static int
-game_length(Model *model, GwCell mover, GwCell waiter)
+static Game
+best_game(Model *model, GwCell mover, GwCell waiter)
 {
   guint8 had_vanished = model->vanished[mover];
-  int best = 0;
+  Game best = {0};
 
   model->positions++;
   if ((had_vanished && model->fault != FAULT_NO_FALL) ||
       (mover == waiter && model->fault == FAULT_MEETING_ENDS))
-    return 0;
+    return best;
 
   model->vanished[mover] = TRUE;
   for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
     GwCell next = gw_level_neighbour(model->level, mover, direction);
     if (!can_step_on(model, next, waiter))
       continue;
-    int length = 1 + game_length(model, waiter, next);
-    if (best == 0 || prefers(model->fault, length, best))
-      best = length;
+    Game rest = best_game(model, waiter, next);
+    if (best.length == 0 || prefers(model->fault, 1 + rest.length, best.length))
+      best = (Game){1 + rest.length, rest.moves * GW_N_DIRECTIONS + direction};
   }
   model->vanished[mover] = had_vanished;
   return best;
 }
 
-static int
+static Game
 play_out(Model *model)
 {
   GwCell a = model->level->pieces[PLATFORMS_A];
   GwCell b = model->level->pieces[PLATFORMS_B];
-  return a == b && model->fault == FAULT_SHARED_START ? 1 : game_length(model, a, b);
+  return a == b && model->fault == FAULT_SHARED_START ? (Game){1} : best_game(model, a, b);
 }
 
 static GwSolution
 run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
 {
   Model model = {.level = level, .fault = fault};
+  Game game = play_out(&model);
+  char *line = g_malloc0(game.length + 1);
 
-  /* The judge asks only for the length of the game. */
-  return gw_solution_solved(GW_NOWHERE, g_strnfill(play_out(&model), '?'));
+  for (int i = 0; i < game.length; i++, game.moves /= GW_N_DIRECTIONS)
+    line[i] = gw_direction_letter(game.moves % GW_N_DIRECTIONS);
+  return gw_solution_solved(GW_NOWHERE, line);
 }
 
 static guint64

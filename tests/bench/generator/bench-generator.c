@@ -95,13 +95,13 @@ time_stress_test(const char *bug)
 
   options.judge = gw_registry_find_judge("boj13460");
   g_autofree char *path = solution_choose(options.judge, "py", bug);
-  options.source = path;
+  options.source.path = path;
   printf("Finding and shrinking %s in Python\n", bug);
   for (int i = 0; i < STRESS_SEEDS; i++) {
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(GError) error = NULL;
     options.seed = i + 1;
-    g_autoptr(GwStressReport) report = gw_stress_test(&options, NULL, NULL, &error);
+    g_autoptr(GwReport) report = gw_stress_test(&options, NULL, NULL, &error);
     seconds[i] = g_timer_elapsed(timer, NULL);
     g_assert_no_error(error);
     if (report->verdict != GW_VERDICT_WRONG_ANSWER) {

@@ -1,0 +1,406 @@
+#include "gw-grade-dialog.h"
+
+#include "gw-counter-example.h"
+#include "gw-error.h"
+#include "gw-files.h"
+#include "gw-grade-table.h"
+#include "gw-grade-view.h"
+#include "gw-judge-choice.h"
+#include "gw-limit-rows.h"
+#include "gw-prompts.h"
+#include "gw-submissions.h"
+#include "gw-test-folder.h"
+#include "gw-test-report.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of the row's choices. */
+typedef enum {
+  TESTS_SUITE,
+  TESTS_DOCUMENT,
+  TESTS_FOLDER,
+} Tests;
+
+struct _GwGradeDialog {
+  GwDialog parent_instance;
+  char *class_path; /* each NULL until it is chosen */
+  char *tests_path;
+  GwGrading *grading; /* the last one, or NULL */
+
+  AdwWindowTitle *title;
+  GtkWidget *back_button;
+  GtkWidget *grade_button;
+  GtkWidget *stop_button;
+  GtkWidget *export_button;
+  GtkStack *stack;
+  AdwComboRow *judge_row;
+  AdwActionRow *class_row;
+  AdwComboRow *tests_row;
+  AdwActionRow *folder_row;
+  GwLimitRows *limit_rows;
+  GtkLabel *notice_label;
+  GtkProgressBar *progress_bar;
+  GwGradeView *view;
+  GwTestReport *report_view;
+};
+
+G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW_TYPE_DIALOG)
+
+static guint opened_signal;
+
+/* The data of either job: the first finds the files, and the second grades. */
+typedef struct {
+  const GwJudge *judge;
+  char *class_path;
+  char *tests_path; /* or NULL */
+  GwGrading *grading;
+  GwProgress *progress;
+} Work;
+
+static void
+work_free(gpointer data)
+{
+  Work *work = data;
+
+  g_free(work->class_path);
+  g_free(work->tests_path);
+  g_clear_pointer(&work->grading, gw_grading_unref);
+  g_clear_pointer(&work->progress, gw_progress_free);
+  g_free(work);
+}
+
+static const GwJudge *
+chosen_judge(GwGradeDialog *self)
+{
+  return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
+}
+
+static Tests
+chosen_tests(GwGradeDialog *self)
+{
+  return adw_combo_row_get_selected(self->tests_row);
+}
+
+static gboolean
+shows_page(GwGradeDialog *self, const char *name)
+{
+  return g_strcmp0(gtk_stack_get_visible_child_name(self->stack), name) == 0;
+}
+
+static void
+show_path(AdwActionRow *row, const char *path, const char *otherwise)
+{
+  g_autofree char *name = path != NULL ? g_filename_display_basename(path) : g_strdup(otherwise);
+  g_autofree char *markup = g_markup_escape_text(name, -1);
+
+  adw_action_row_set_subtitle(row, markup);
+}
+
+static void
+refresh(GwDialog *dialog)
+{
+  GwGradeDialog *self = GW_GRADE_DIALOG(dialog);
+  gboolean busy = gw_dialog_get_job(self) != NULL;
+  gboolean needs_folder = chosen_tests(self) == TESTS_FOLDER;
+
+  if (chosen_judge(self) == NULL)
+    return;
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(chosen_judge(self)->puzzle->name));
+  show_path(self->class_row, self->class_path, _("A folder with a source file for each student"));
+  show_path(self->folder_row, self->tests_path, _("Files whose names end in “.in”"));
+  gtk_widget_set_visible(GTK_WIDGET(self->folder_row), needs_folder);
+
+  gtk_widget_set_visible(self->grade_button, shows_page(self, "setup"));
+  gtk_widget_set_sensitive(self->grade_button, !busy && self->class_path != NULL &&
+                                                   (!needs_folder || self->tests_path != NULL));
+  gtk_widget_set_visible(self->back_button,
+                         shows_page(self, "report") || (shows_page(self, "table") && !busy));
+  gtk_widget_set_visible(self->stop_button, shows_page(self, "table") && busy);
+  gtk_widget_set_visible(self->export_button, shows_page(self, "table") && !busy);
+  gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), busy);
+  gw_grade_view_update(self->view, busy && !shows_page(self, "setup"));
+}
+
+static void
+show_page(GwGradeDialog *self, const char *name, const char *subtitle)
+{
+  gtk_stack_set_visible_child_name(self->stack, name);
+  adw_window_title_set_subtitle(self->title, subtitle);
+  refresh(GW_DIALOG(self));
+}
+
+static void
+grade(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  gw_grading_run(work->grading, work->progress, cancellable, error);
+}
+
+static void
+poll_grading(gpointer owner, gpointer data)
+{
+  GwGradeDialog *self = owner;
+
+  gtk_progress_bar_set_fraction(self->progress_bar, gw_progress_fraction(((Work *)data)->progress));
+  gw_grade_view_update(self->view, TRUE);
+}
+
+static void
+end_grading(gpointer owner, gpointer data, const GError *error)
+{
+  if (error != NULL && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    show_page(owner, "setup", "");
+    gw_alert(owner, _("Could Not Grade"), error->message);
+  }
+  refresh(owner);
+}
+
+/* A damaged test fails the whole, or every mark would be out of too few. */
+static GPtrArray *
+read_tests(const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFile) folder = g_file_new_for_path(path);
+  g_autoptr(GPtrArray) tests = gw_test_folder_read(folder, cancellable, error);
+  g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+
+  for (guint i = 0; tests != NULL && i < tests->len; i++) {
+    const GwStoredTest *test = tests->pdata[i];
+    if (test->reading->problems->len > 0) {
+      const GwReadProblem *problem = test->reading->problems->pdata[0];
+      g_set_error(error, GW_ERROR, GW_ERROR_INPUT,
+                  _("The test “%1$s” is damaged at line %2$d: %3$s"), test->input->name,
+                  problem->line, problem->message);
+      return NULL;
+    }
+    g_ptr_array_add(groups, g_ptr_array_ref(test->reading->entries));
+  }
+  return tests != NULL ? g_steal_pointer(&groups) : NULL;
+}
+
+static void
+gather(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  g_auto(GStrv) paths =
+      gw_submissions_find((const char *[]){work->class_path, NULL}, cancellable, error);
+
+  if (paths == NULL)
+    return;
+  work->grading = gw_grading_new(work->judge, (const char *const *)paths, work->class_path);
+  if (work->tests_path != NULL)
+    work->grading->levels = read_tests(work->tests_path, cancellable, error);
+}
+
+static void
+end_gathering(gpointer owner, gpointer data, const GError *error)
+{
+  static const GwJobKind kind = {grade, poll_grading, end_grading, work_free};
+  GwGradeDialog *self = owner;
+  GwGrading *grading = ((Work *)data)->grading;
+
+  if (error != NULL) {
+    end_grading(self, data, error);
+    return;
+  }
+  grading->run = gw_limit_rows_get(self->limit_rows);
+  if (grading->levels == NULL && chosen_tests(self) == TESTS_DOCUMENT)
+    grading->levels = gw_session_tests_for(gw_dialog_get_session(self), grading->judge, FALSE);
+  g_clear_pointer(&self->grading, gw_grading_unref);
+  self->grading = gw_grading_ref(grading);
+
+  Work *work = g_new(Work, 1);
+  *work = (Work){.grading = gw_grading_ref(grading), .progress = gw_progress_new()};
+  gtk_progress_bar_set_fraction(self->progress_bar, 0);
+  gw_dialog_start(self, &kind, work);
+  gw_grade_view_set_grading(self->view, grading);
+  show_page(self, "table", grading->judge->name);
+}
+
+static void
+on_grade(GwGradeDialog *self)
+{
+  static const GwJobKind kind = {gather, NULL, end_gathering, work_free};
+  Work *work = g_new(Work, 1);
+
+  *work = (Work){chosen_judge(self), g_strdup(self->class_path),
+                 chosen_tests(self) == TESTS_FOLDER ? g_strdup(self->tests_path) : NULL};
+  gw_dialog_start(self, &kind, work);
+}
+
+static void
+on_stop(GwGradeDialog *self)
+{
+  gw_job_interrupt(gw_dialog_get_job(self));
+}
+
+static void
+on_back(GwGradeDialog *self)
+{
+  if (shows_page(self, "report"))
+    show_page(self, "table", self->grading->judge->name);
+  else
+    show_page(self, "setup", "");
+}
+
+static void
+on_row_activated(GwGradeDialog *self, const GwGrade *grade)
+{
+  GwSession *session = gw_dialog_get_session(self);
+  const GwReport *report = grade->report;
+
+  if (report->entries == NULL) {
+    gw_test_report_show(self->report_view, report);
+    show_page(self, "report", grade->name);
+    return;
+  }
+  gtk_widget_hide(GTK_WIDGET(self));
+  gw_session_open_counter_example(session, self->grading->judge, report);
+  gw_attachment_attach(session->attachment, self->grading->judge, &(GwSource){grade->path},
+                       self->grading->run, report->mistake);
+  gw_session_replay_report(session, report);
+  g_signal_emit(self, opened_signal, 0, grade->name);
+}
+
+static void
+on_csv_chosen(GwGradeDialog *self, GFile *file)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (file == NULL)
+    return;
+
+  g_autoptr(GBytes) table = gw_grading_write_csv(self->grading);
+  if (gw_file_replace(file, table, NULL, NULL, &error))
+    adw_window_title_set_subtitle(self->title, _("The table was exported"));
+  else
+    gw_alert(self, _("Could Not Export the Table"), error->message);
+}
+
+static void
+on_export(GwGradeDialog *self)
+{
+  g_autofree char *folder = g_filename_display_basename(self->class_path);
+  g_autofree char *name = g_strconcat(folder, ".csv", NULL);
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Table"), .name = name};
+
+  gw_choose_file(self, &chooser, G_CALLBACK(on_csv_chosen));
+}
+
+static void
+set_path(GwGradeDialog *self, char **path, GFile *folder)
+{
+  if (folder == NULL || g_file_peek_path(folder) == NULL)
+    return;
+  g_free(*path);
+  *path = g_file_get_path(folder);
+  refresh(GW_DIALOG(self));
+}
+
+static void
+on_class_chosen(GwGradeDialog *self, GFile *folder)
+{
+  set_path(self, &self->class_path, folder);
+}
+
+static void
+on_tests_chosen(GwGradeDialog *self, GFile *folder)
+{
+  set_path(self, &self->tests_path, folder);
+}
+
+static void
+on_choose_class(GwGradeDialog *self)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose the Submissions")};
+  gw_choose_file(self, &chooser, G_CALLBACK(on_class_chosen));
+}
+
+static void
+on_choose_tests(GwGradeDialog *self)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose the Tests")};
+  gw_choose_file(self, &chooser, G_CALLBACK(on_tests_chosen));
+}
+
+static gboolean
+on_drop(GwGradeDialog *self, const GValue *value)
+{
+  on_class_chosen(self, g_value_get_object(value));
+  return TRUE;
+}
+
+static void
+gw_grade_dialog_finalize(GObject *object)
+{
+  GwGradeDialog *self = GW_GRADE_DIALOG(object);
+
+  g_free(self->class_path);
+  g_free(self->tests_path);
+  g_clear_pointer(&self->grading, gw_grading_unref);
+  G_OBJECT_CLASS(gw_grade_dialog_parent_class)->finalize(object);
+}
+
+static void
+gw_grade_dialog_class_init(GwGradeDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = gw_grade_dialog_finalize;
+  GW_DIALOG_CLASS(klass)->refresh = refresh;
+  g_type_ensure(GW_TYPE_GRADE_VIEW);
+  g_type_ensure(GW_TYPE_LIMIT_ROWS);
+  g_type_ensure(GW_TYPE_TEST_REPORT);
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/grade-dialog.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, title);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, back_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, grade_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, stop_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, export_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, stack);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, judge_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, class_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, tests_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, folder_row);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, limit_rows);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, notice_label);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, progress_bar);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, view);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, report_view);
+  gtk_widget_class_bind_template_callback(widget_class, on_grade);
+  gtk_widget_class_bind_template_callback(widget_class, on_stop);
+  gtk_widget_class_bind_template_callback(widget_class, on_back);
+  gtk_widget_class_bind_template_callback(widget_class, on_export);
+  gtk_widget_class_bind_template_callback(widget_class, on_choose_class);
+  gtk_widget_class_bind_template_callback(widget_class, on_choose_tests);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+  opened_signal = g_signal_new("opened", GW_TYPE_GRADE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+gw_grade_dialog_init(GwGradeDialog *self)
+{
+  g_autoptr(GListModel) judges = gw_judge_names(NULL);
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  adw_combo_row_set_model(self->judge_row, judges);
+  gtk_label_set_text(self->notice_label, gw_grading_notice());
+  gw_watch(self->judge_row, "notify::selected", refresh, self);
+  gw_watch(self->tests_row, "notify::selected", refresh, self);
+  gw_watch(target, "drop", on_drop, self);
+  gtk_widget_add_controller(gtk_stack_get_child_by_name(self->stack, "setup"),
+                            GTK_EVENT_CONTROLLER(target));
+}
+
+GwGradeDialog *
+gw_grade_dialog_new(GtkWindow *parent, GwSession *session)
+{
+  GwGradeDialog *self = gw_dialog_new(GW_TYPE_GRADE_DIALOG, parent, session);
+
+  gw_limit_rows_bind(self->limit_rows, session->settings);
+  adw_combo_row_set_selected(self->judge_row,
+                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
+  refresh(GW_DIALOG(self));
+  return self;
+}

@@ -1,0 +1,234 @@
+#include "cli-output.h"
+#include "cli-progress.h"
+#include "cli-seed.h"
+#include "cli-testing.h"
+#include "gw-files.h"
+#include "gw-grade-table.h"
+#include "gw-submissions.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
+
+#define POLL_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
+
+static char *csv_path;
+static gboolean as_json;
+
+static void
+add_text(JsonObject *object, const char *name, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member(object, name, text);
+}
+
+static void
+print_json(const GwGrading *grading, const GwGrade *grade)
+{
+  const GwReport *report = grade->report;
+  g_autofree char *path = g_filename_display_name(grade->path);
+  g_autoptr(JsonObject) object = json_object_new();
+
+  add_text(object, "program", path);
+  add_text(object, "verdict", gw_verdict_id(report->verdict));
+  json_object_set_int_member(object, "passed", grade->n_passed);
+  json_object_set_int_member(object, "total", grading->n_tests);
+  if (report->usage != NULL) {
+    json_object_set_int_member(object, "cpu_ms", lround(report->peak.cpu_seconds * 1000));
+    json_object_set_int_member(object, "clock_ms", lround(report->peak.seconds * 1000));
+    json_object_set_int_member(object, "memory_mib", gw_usage_mebibytes(&report->peak));
+  }
+  add_text(object, "mistake", report->mistake != NULL ? report->mistake->id : NULL);
+  add_text(object, "reason", report->explanation);
+  add_text(object, "advice", report->advice);
+  add_text(object, "input", report->input);
+  add_text(object, "expected", report->expected);
+  add_text(object, "output", report->output);
+  add_text(object, "messages", report->messages);
+
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  g_autofree char *text = json_to_string(node, FALSE);
+  cli_print("%s\n", text);
+}
+
+enum {
+  COLUMN_PROGRAM,
+  COLUMN_VERDICT,
+  COLUMN_PASSED,
+  COLUMN_TIME,
+  COLUMN_REMARK,
+  N_COLUMNS
+};
+
+/* In a terminal's columns, of which a Hangul syllable takes two. */
+static int
+width_of(const char *text)
+{
+  int width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+  return width;
+}
+
+static void
+print_cells(const char *const *cells, const int *widths)
+{
+  g_autoptr(GString) line = g_string_new(NULL);
+
+  for (int i = 0; i < N_COLUMNS; i++)
+    g_string_append_printf(line, "%s%*s  ", cells[i], MAX(widths[i] - width_of(cells[i]), 0), "");
+  /* A file's name may hold anything. */
+  for (char *c = line->str; *c != '\0'; c++)
+    if (g_ascii_iscntrl(*c))
+      *c = '?';
+  cli_print("%s\n", g_strchomp(line->str));
+}
+
+static void
+print_head(const GwGrading *grading, int *widths)
+{
+  const char *const cells[] = {_("Program"), _("Verdict"), C_("tests", "Passed"), _("Slowest"),
+                               _("Likely Mistake")};
+
+  for (int i = 0; i < N_COLUMNS; i++)
+    widths[i] = MAX(width_of(cells[i]), width_of("100/100"));
+  for (guint i = 0; i < grading->n_grades; i++)
+    widths[COLUMN_PROGRAM] = MAX(widths[COLUMN_PROGRAM], width_of(grading->grades[i].name));
+  for (int verdict = 0; verdict < GW_N_VERDICTS; verdict++)
+    widths[COLUMN_VERDICT] = MAX(widths[COLUMN_VERDICT], width_of(gw_verdict_title(verdict)));
+  print_cells(cells, widths);
+}
+
+static void
+print_row(const GwGrading *grading, const GwGrade *grade, const int *widths)
+{
+  const GwReport *report = grade->report;
+  g_autofree char *passed = g_strdup_printf("%u/%u", grade->n_passed, grading->n_tests);
+  g_autofree char *time =
+      report->usage != NULL ? gw_usage_describe_time(&report->peak) : g_strdup("");
+  g_autofree char *remark = gw_grade_remark(report);
+
+  print_cells(
+      (const char *[]){grade->name, gw_verdict_title(report->verdict), passed, time, remark},
+      widths);
+}
+
+typedef struct {
+  GwGrading *grading;
+  GwProgress *progress;
+  GCancellable *cancellable;
+  GAsyncQueue *ended;
+  GError *error;
+} Work;
+
+static gpointer
+grade_all(gpointer data)
+{
+  Work *work = data;
+
+  gw_grading_run(work->grading, work->progress, work->cancellable, &work->error);
+  g_async_queue_push(work->ended, work);
+  return NULL;
+}
+
+/* Each row is printed once those above it are; after an interruption, so is any other that is done.
+ */
+static GError *
+grade_and_print(GwGrading *grading, GCancellable *cancellable)
+{
+  CliProgress *progress = cli_progress_new_for_job();
+  g_autoptr(GAsyncQueue) ended = g_async_queue_new();
+  Work work = {grading, cli_progress_job(progress), cancellable, ended};
+  GThread *thread = g_thread_new("grade", grade_all, &work);
+  int widths[N_COLUMNS] = {0};
+  guint next = 0;
+
+  for (gboolean has_ended = FALSE; !has_ended; cli_flush()) {
+    has_ended = g_async_queue_timeout_pop(ended, POLL_INTERVAL) != NULL;
+    for (; next < grading->n_grades && (has_ended || grading->grades[next].report != NULL);
+         next++) {
+      const GwGrade *grade = &grading->grades[next];
+      if (grade->report == NULL)
+        continue;
+      if (!as_json && widths[0] == 0)
+        print_head(grading, widths);
+      if (as_json)
+        print_json(grading, grade);
+      else
+        print_row(grading, grade, widths);
+    }
+  }
+  g_thread_join(thread);
+  cli_progress_free(progress);
+  return work.error;
+}
+
+static gboolean
+is_among(GFile *csv, char **inputs)
+{
+  for (; inputs != NULL && *inputs != NULL; inputs++) {
+    g_autoptr(GFile) input = g_file_new_for_path(*inputs);
+    if (!gw_file_check_not_input(csv, input, NULL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static CliExit
+run(const CliOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
+
+  if (options->files[0] == NULL)
+    return cli_fail_usage("%s", _("give source files, or folders of them"));
+
+  g_auto(GStrv) paths =
+      gw_submissions_find((const char *const *)options->files, options->cancellable, &error);
+  if (paths == NULL)
+    return cli_fail(error);
+  if (csv != NULL && (is_among(csv, paths) || is_among(csv, cli_testing.levels)))
+    return cli_fail_usage("%s", _("--csv would replace one of the files that are to be read"));
+
+  g_autoptr(GwGrading) grading = gw_grading_new(options->judge, (const char *const *)paths, NULL);
+  grading->limits = options->limits;
+  if (!cli_parse_seed(&grading->seed, &error) || !cli_parse_run_limits(&grading->run, &error))
+    return cli_fail(error);
+  if (!cli_read_own_levels(options, &grading->levels))
+    return CLI_EXIT_ERROR;
+
+  cli_message("%s", gw_grading_notice());
+  error = grade_and_print(grading, options->cancellable);
+  if (error != NULL)
+    return cli_fail(error);
+
+  g_autofree char *summary = gw_grading_summarise(grading);
+  g_autoptr(GBytes) table = gw_grading_write_csv(grading);
+  cli_message("%s", summary);
+  return csv == NULL || gw_file_replace(csv, table, NULL, NULL, &error) ? CLI_EXIT_DONE
+                                                                        : cli_fail(error);
+}
+
+static const GOptionEntry entries[] = {
+    CLI_LEVELS_ENTRY(N_("Grade on this file of levels or folder of tests, not on the suite")),
+    {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path, N_("Also write the table for a spreadsheet"),
+     N_("FILE")},
+    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print an object for each program"), NULL},
+    CLI_RUN_LIMIT_ENTRIES,
+    CLI_SEED_ENTRY,
+    G_OPTION_ENTRY_NULL,
+};
+
+const CliCommand cli_grade_command = {
+    .name = "grade",
+    .arguments = N_("SOURCE_OR_DIR…"),
+    .summary = N_("Run a class’s programs on every test, and make a table"),
+    .details =
+        N_("Each source file is one program. The tests are the judge’s suite, unless --levels\n"
+           "gives others. The status is 0 once the table is made, whatever the verdicts."),
+    .example = "grade --judge boj13460 --csv marks.csv class/",
+    .takes = CLI_TAKES_FILES | CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS,
+    .options = entries,
+    .run = run,
+};

@@ -1,0 +1,54 @@
+#include "gw-examples.h"
+
+#include "gw-mistakes.h"
+#include "gw-test-run.h"
+
+enum {
+  N_VARIED = 3
+};
+
+static GPtrArray *
+example_input(const GwPuzzle *puzzle, const GwMistake *mistake, GwSymmetry symmetry)
+{
+  const char *sketches[] = {mistake->example_before, mistake->example};
+  GPtrArray *input = gw_solved_level_array_new();
+
+  for (gsize i = sketches[0] == NULL; i < G_N_ELEMENTS(sketches); i++) {
+    g_autoptr(GwSolvedLevel) solved = gw_solved_level_from_sketch(puzzle, sketches[i]);
+    g_ptr_array_add(input, gw_solved_level_transform(solved, symmetry));
+  }
+  return input;
+}
+
+GPtrArray *
+gw_examples_of_mistakes(const GwJudge *judge)
+{
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
+  GPtrArray *inputs = gw_input_array_new();
+
+  for (int symmetry = 0; symmetry < GW_N_SYMMETRIES; symmetry++) {
+    for (guint i = 0; i < mistakes->len; i++) {
+      const GwMistake *mistake = mistakes->pdata[i];
+      if (mistake->oriented || symmetry == GW_SYMMETRY_NONE)
+        g_ptr_array_add(inputs, example_input(judge->puzzle, mistake, symmetry));
+    }
+  }
+  return inputs;
+}
+
+GPtrArray *
+gw_examples_varied(const GwJudge *judge)
+{
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_for(judge);
+  g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *inputs = gw_input_array_new();
+
+  for (guint i = 0; i < mistakes->len && inputs->len < N_VARIED; i++) {
+    const GwMistake *mistake = mistakes->pdata[i];
+    g_autoptr(GPtrArray) input = example_input(judge->puzzle, mistake, GW_SYMMETRY_NONE);
+    if (mistake->caveat == NULL &&
+        g_hash_table_add(answers, g_string_free(gw_input_write_answers(judge, input), FALSE)))
+      g_ptr_array_add(inputs, g_steal_pointer(&input));
+  }
+  return inputs;
+}

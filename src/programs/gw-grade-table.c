@@ -1,0 +1,142 @@
+#include "gw-grade-table.h"
+
+#include "gw-mistakes.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  MAX_COMMONEST = 5
+};
+
+char *
+gw_grade_remark(const GwReport *report)
+{
+  g_autofree char *mistake = report->mistake != NULL ? gw_mistake_describe(report->mistake) : NULL;
+
+  if (mistake != NULL && report->advice != NULL)
+    return g_strdup_printf("%s. %s", mistake, report->advice);
+  if (mistake != NULL)
+    return g_steal_pointer(&mistake);
+  if (report->advice != NULL)
+    return g_strdup(report->advice);
+  if (report->verdict == GW_VERDICT_NOT_RUN)
+    return g_strdup(report->explanation);
+  return g_strdup(report->always_fails ? _("Fails on every input") : "");
+}
+
+typedef struct {
+  const char *text; /* translated */
+  guint count;
+} Cause;
+
+static void
+count_cause(GArray *causes, const char *text)
+{
+  for (guint i = 0; i < causes->len; i++) {
+    if (g_str_equal(g_array_index(causes, Cause, i).text, text)) {
+      g_array_index(causes, Cause, i).count++;
+      return;
+    }
+  }
+  g_array_append_vals(causes, &(Cause){text, 1}, 1);
+}
+
+static int
+commoner_first(gconstpointer one, gconstpointer other)
+{
+  return (int)((const Cause *)other)->count - (int)((const Cause *)one)->count;
+}
+
+static void
+count_causes(GArray *causes, const GwReport *report)
+{
+  if (report->mistake != NULL)
+    count_cause(causes, _(report->mistake->description));
+  if (report->advice != NULL)
+    count_cause(causes, report->verdict == GW_VERDICT_COMPILE_ERROR
+                            ? _("Is for Visual Studio only")
+                            : _("Needs a file that a judge does not have"));
+}
+
+char *
+gw_grading_summarise(const GwGrading *grading)
+{
+  g_autoptr(GArray) causes = g_array_new(FALSE, FALSE, sizeof(Cause));
+  GString *text = g_string_new(NULL);
+  guint n_graded = 0;
+  guint n_passed = 0;
+
+  for (guint i = 0; i < grading->n_grades; i++) {
+    const GwReport *report = grading->grades[i].report;
+    if (report != NULL) {
+      n_graded++;
+      n_passed += report->verdict == GW_VERDICT_NO_FAILURE;
+      count_causes(causes, report);
+    }
+  }
+  g_array_sort(causes, commoner_first);
+
+  g_string_printf(
+      text, ngettext("%1$u of %2$u program passed.", "%1$u of %2$u programs passed.", n_graded),
+      n_passed, n_graded);
+  if (grading->left_out != NULL)
+    g_string_append_printf(text, " %s", grading->left_out);
+  if (causes->len > 0)
+    g_string_append_printf(text, " %s", _("The commonest likely mistakes:"));
+  for (guint i = 0; i < MIN(causes->len, MAX_COMMONEST); i++) {
+    const Cause *cause = &g_array_index(causes, Cause, i);
+    g_string_append_printf(text, "\n%u × %s", cause->count, cause->text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* Quotes do not keep a spreadsheet from evaluating a cell, and an apostrophe does. */
+static void
+append_text(GString *csv, const char *text)
+{
+  g_autoptr(GString) cell = g_string_new(text);
+  char first = text[strspn(text, " ")];
+
+  g_string_replace(cell, "\"", "\"\"", 0);
+  g_string_append_printf(csv, "\"%s%s\"", first != '\0' && strchr("=+-@\t\r\n", first) ? "'" : "",
+                         cell->str);
+}
+
+static void
+append_row(GString *csv, const GwGrading *grading, const GwGrade *grade)
+{
+  const GwReport *report = grade->report;
+  g_autofree char *remark =
+      report != NULL ? gw_grade_remark(report) : g_strdup(_("Grading was stopped"));
+  char cpu[G_ASCII_DTOSTR_BUF_SIZE];
+  char clock[G_ASCII_DTOSTR_BUF_SIZE];
+
+  append_text(csv, grade->name);
+  g_string_append_printf(csv, ",%s,",
+                         gw_verdict_id(report != NULL ? report->verdict : GW_VERDICT_NOT_RUN));
+  if (report != NULL)
+    g_string_append_printf(csv, "%u,%u,", grade->n_passed, grading->n_tests);
+  else
+    g_string_append(csv, ",,");
+  if (report != NULL && report->usage != NULL)
+    g_string_append_printf(csv, "%s,%s,%u,",
+                           g_ascii_formatd(cpu, sizeof cpu, "%.3f", report->peak.cpu_seconds),
+                           g_ascii_formatd(clock, sizeof clock, "%.3f", report->peak.seconds),
+                           gw_usage_mebibytes(&report->peak));
+  else
+    g_string_append(csv, ",,,");
+  append_text(csv, remark);
+  g_string_append(csv, "\r\n");
+}
+
+GBytes *
+gw_grading_write_csv(const GwGrading *grading)
+{
+  GString *csv = g_string_new(
+      "\ufeffprogram,verdict,passed,total,cpu_seconds,clock_seconds,memory_mib,remark\r\n");
+
+  for (guint i = 0; i < grading->n_grades; i++)
+    append_row(csv, grading, &grading->grades[i]);
+  return g_string_free_to_bytes(csv);
+}

@@ -1,0 +1,48 @@
+/* Runs each of a class's programs on each test. The programs run as in gw-stress-test.h, and each
+ * is built and run apart from the others. */
+#pragma once
+
+#include "gw-progress.h"
+#include "gw-report.h"
+
+typedef struct {
+  char *path;
+  char *name;             /* fit to show */
+  _Atomic gboolean began; /* it is being built or run, or has been */
+  _Atomic guint n_run;    /* of the tests, so far */
+  _Atomic guint n_passed;
+
+  /* NULL until it is graded; then the counts are final. Its verdict is that of the first failed
+   * test, and its input the smallest with that verdict. */
+  GwReport *_Atomic report;
+} GwGrade;
+
+/* Atomically reference-counted. Other threads may read its atomic fields as they fill in. */
+typedef struct {
+  const GwJudge *judge;
+  GwGrade *grades;
+  guint n_grades;
+  _Atomic guint n_tests;  /* 0 until they are all made, which is before the first report */
+  char *_Atomic left_out; /* translated sentences on levels that are no tests, or NULL */
+
+  /* The caller may change these before grading. */
+  GPtrArray *levels; /* owned; as gw_test_feed_new() takes them, so NULL for the suite */
+  guint32 seed;
+  GwRunLimits run;
+  GwLimits limits; /* `threads` is how many programs are graded at once */
+} GwGrading;
+
+/* `paths` are those of source files, and end with NULL. Their names leave out `base`, a folder that
+ * they are all below, unless it is NULL. */
+GwGrading *gw_grading_new(const GwJudge *judge, const char *const *paths, const char *base);
+GwGrading *gw_grading_ref(GwGrading *grading);
+void gw_grading_unref(GwGrading *grading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGrading, gw_grading_unref)
+
+/* Blocks. Fails if none of the levels can be a test, or on cancellation, which leaves the programs
+ * that were not finished without a report. */
+gboolean gw_grading_run(GwGrading *grading, GwProgress *progress, GCancellable *cancellable,
+                        GError **error);
+
+/* The translated sentence, to be shown first, that the programs run with the user's rights. */
+const char *gw_grading_notice(void);

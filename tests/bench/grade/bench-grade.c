@@ -1,0 +1,86 @@
+/* Times the grading of a class on two threads, beside compiling it alone; and how soon the tests of
+ * each suite arrive. */
+#include "gw-grade.h"
+#include "gw-parallel.h"
+#include "gw-suite.h"
+#include "gw-test-feed.h"
+#include "solutions.h"
+
+#include <stdio.h>
+
+enum {
+  N_SUBMISSIONS = 30,
+  THREADS = 2,
+  TARGET = 60, /* seconds */
+};
+
+static gboolean
+compile(guint index, gpointer data)
+{
+  const GwGrading *grading = data;
+  g_autofree char *messages = NULL;
+  g_autoptr(GwProgram) program = gw_program_new(
+      grading->judge, &(GwSource){grading->grades[index].path}, &messages, NULL, NULL);
+
+  g_assert_nonnull(program);
+  return TRUE;
+}
+
+/* Each includes the whole library, as students' programs do, and a third of them are wrong. */
+static void
+time_grading(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj13460");
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_auto(GStrv) paths = g_new0(char *, N_SUBMISSIONS + 1);
+
+  for (int i = 0; i < N_SUBMISSIONS; i++) {
+    g_autofree char *head = g_strdup_printf("<bits/stdc++.h>\nint student = %d;", i);
+    g_autofree char *code =
+        solution_read(judge, "cpp", "<cstdlib>", head, "line.size() == 10",
+                      i % 3 == 0 ? "line.size() == 11" : "line.size() == 10", NULL);
+    paths[i] = g_strdup_printf("%s/%d.cpp", folder, i);
+    g_assert_true(g_file_set_contents(paths[i], code, -1, NULL));
+  }
+
+  g_autoptr(GwGrading) grading = gw_grading_new(judge, (const char *const *)paths, NULL);
+  g_autoptr(GTimer) timer = g_timer_new();
+  grading->limits.threads = THREADS;
+  g_assert_true(gw_grading_run(grading, NULL, NULL, NULL));
+  double whole = g_timer_elapsed(timer, NULL);
+  for (int i = 0; i < N_SUBMISSIONS; i++)
+    g_assert_cmpint(grading->grades[i].report->mistake != NULL, ==, i % 3 == 0);
+
+  g_timer_start(timer);
+  gw_parallel_for(N_SUBMISSIONS, THREADS, NULL, compile, grading);
+  double compiling = g_timer_elapsed(timer, NULL);
+  printf("Grading %d C++ programs on %u tests: %.1f s; target %d s\n"
+         "  %.2f times the %.1f s of compiling them alone\n",
+         N_SUBMISSIONS, grading->n_tests, whole, TARGET, whole / compiling, compiling);
+}
+
+static void
+time_suite(const GwJudge *judge)
+{
+  static const guint counts[] = {1, GW_SUITE_N_TESTS / 5, GW_SUITE_N_TESTS};
+  g_autoptr(GTimer) timer = g_timer_new();
+  g_autoptr(GwTestFeed) feed =
+      gw_test_feed_new(judge, NULL, 1, (GwLimits){.threads = THREADS}, NULL);
+
+  printf("%-17s", judge->id);
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
+    g_assert_nonnull(gw_test_feed_wait(feed, counts[i] - 1));
+    printf("  test %u after %.3f s", counts[i], g_timer_elapsed(timer, NULL));
+  }
+  printf("\n");
+}
+
+int
+main(void)
+{
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
+    for (const GwJudge *const *judge = (*puzzle)->judges; *judge != NULL; judge++)
+      time_suite(*judge);
+  time_grading();
+  return 0;
+}
