@@ -11,7 +11,7 @@
 
 /* In points. Cells are large enough to write in, where the page allows. */
 #define WANTED_SIDE 156.0
-#define WANTED_CELL 18.0
+#define WANTED_CELL 15.0
 #define LARGEST_CELL 36.0
 #define LEAST_CELL_IN_COLUMN 14.0
 #define STEP_GAP 11.0
@@ -199,14 +199,15 @@ put_board(GwCard *card, const GwPages *pages, GwScene scene)
                                              draw_board, g_memdup2(&board, sizeof board)};
 }
 
-/* Names may repeat, so a number ties each level to its answer. */
+/* Names may repeat, so a number ties each level to its answer. "Puzzle 3" needs no second one. */
 static char *
 heading_of(const GwHandout *handout, guint index)
 {
-  const GwEntry *entry = entry_at(handout, index);
+  g_autofree char *name = gw_entry_display_name(entry_at(handout, index), index);
+  g_autofree char *number = g_strdup_printf(" %u", index + 1);
 
-  return entry->name[0] != '\0' ? g_strdup_printf("%u. %s", index + 1, entry->name)
-                                : gw_entry_display_name(entry, index);
+  return g_str_has_suffix(name, number) ? g_steal_pointer(&name)
+                                        : g_strdup_printf("%u. %s", index + 1, name);
 }
 
 static char *
