@@ -2,6 +2,7 @@
 
 #include "gw-error.h"
 #include "gw-miniature.h"
+#include "gw-painter.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,6 +18,7 @@
 #define STEP_GAP 11.0
 /* Boards size their lines and numbers for a screen, and this is what one of its pixels becomes. */
 #define PIXEL 0.5
+#define DISC_RADIUS 0.44 /* in cells */
 
 enum {
   SMALL_SIDE = 6, /* in cells, as is the next */
@@ -164,6 +166,33 @@ draw_grid(const GwLevel *level, cairo_t *cr, GwViewport view)
   cairo_stroke(cr);
 }
 
+/* In grey, red and blue are alike and their letters small. So the first ball is drawn again as a
+ * dark disc and any other as a light one, each with a letter that fills it. */
+static void
+redraw_balls(const GwScene *scene, cairo_t *cr, GwViewport view)
+{
+  const GwLevel *level = scene->level;
+  GwPainter painter;
+
+  gw_painter_begin(&painter, scene, cr, view, GW_DENSITY_PRINT);
+  for (int piece = 0; piece < gw_puzzle_n_level_pieces(level->puzzle); piece++) {
+    const GwPieceKind *kind = &level->puzzle->pieces[piece];
+    GwColor dark = gw_color_mix(painter.palette->pieces[kind->hue], GW_BLACK, 0.3);
+
+    if (kind->look != GW_PIECE_LOOK_BALL || level->pieces[piece] == GW_NOWHERE)
+      continue;
+
+    GwVector centre = gw_cell_centre(level, level->pieces[piece]);
+    gw_painter_circle(&painter, centre, DISC_RADIUS);
+    gw_painter_fill(&painter, dark);
+    gw_painter_circle(&painter, centre, DISC_RADIUS * 0.86);
+    gw_painter_fill(&painter, piece == 0 ? dark : GW_WHITE);
+    gw_painter_text(&painter, centre, DISC_RADIUS * 1.35, piece == 0 ? GW_WHITE : dark,
+                    (const char[]){kind->symbol, '\0'});
+  }
+  gw_painter_end(&painter);
+}
+
 static void
 draw_board(cairo_t *cr, gconstpointer data)
 {
@@ -174,8 +203,13 @@ draw_board(cairo_t *cr, gconstpointer data)
 
   cairo_scale(cr, PIXEL, PIXEL);
   gw_scene_draw(&board->scene, cr, view, GW_DENSITY_PRINT);
-  if (level->puzzle->look == GW_BOARD_LOOK_WALLS && board->scene.trace == NULL)
+  if (board->scene.trace != NULL)
+    return;
+  if (level->puzzle->look == GW_BOARD_LOOK_WALLS)
     draw_grid(level, cr, view);
+  /* Two on one cell stay as the scene has placed them, side by side. */
+  if (level->pieces[0] != level->pieces[1])
+    redraw_balls(&board->scene, cr, view);
 }
 
 static double
