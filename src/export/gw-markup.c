@@ -16,7 +16,7 @@ static const char *const tex_escapes[][2] = {
     {"~", "\\textasciitilde{}"},
     {"<", "\\textless{}"},
     {">", "\\textgreater{}"},
-    {"`", "\\texttt{\\symbol{96}}"},
+    {"`", "\\mbox{`}"},
     {"''", "\\mbox{'}"},
     {"\"", "\\textquotedbl{}"},
     {"--", "\\mbox{-}"},

@@ -44,7 +44,9 @@ add_fault(GwTestCheck *check, const GwStoredFile *file, const GwLevel *level, in
 static void
 check_input(GwTestCheck *check, const GwStoredTest *test)
 {
-  g_autoptr(GPtrArray) problems = gw_validate(check->judge, test->input->bytes);
+  gboolean mendable;
+  g_autoptr(GPtrArray) problems =
+      gw_validate_find_problems(check->judge, test->input->bytes, &mendable);
   const GArray *lines = test->reading->lines;
   guint level = 0;
 

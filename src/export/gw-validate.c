@@ -187,7 +187,7 @@ compare_problem_lines(gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-gw_validate(const GwJudge *judge, GBytes *bytes)
+gw_validate_find_problems(const GwJudge *judge, GBytes *bytes, gboolean *mendable)
 {
   g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, NULL);
   g_autoptr(GString) exact = g_string_new(NULL);
@@ -208,17 +208,25 @@ gw_validate(const GwJudge *judge, GBytes *bytes)
       gw_judge_write_input(judge, exact, level);
   }
 
-  gboolean mendable = problems->len == 0;
+  *mendable = problems->len == 0;
   if (comparable && exact->len > 0 && problems->len < GW_MAX_PROBLEMS)
     check_bytes(problems, text, (GwSpan){exact->str, exact->str + exact->len});
   g_ptr_array_sort(problems, compare_problem_lines);
+  return problems;
+}
+
+GPtrArray *
+gw_validate(const GwJudge *judge, GBytes *bytes)
+{
+  gboolean mendable;
+  GPtrArray *problems = gw_validate_find_problems(judge, bytes, &mendable);
 
   if (mendable && problems->len > 0) {
     const GwReadProblem *last = problems->pdata[problems->len - 1];
     g_autofree char *advice = g_strdup_printf(
         _("The levels are sound, and “gridwright-cli export --judge %s” will clean the file"),
         judge->id);
-    add_problem(problems, last->line, advice, nothing);
+    add_problem(problems, last->line, advice, gw_span_of_string(""));
   }
   return problems;
 }

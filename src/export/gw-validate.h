@@ -8,3 +8,6 @@
  * once, at the first line that has it. If exporting the file would make it pass, the last problem
  * says so. Checking a judge's promises can be slow, so keep it off the main thread. */
 GPtrArray *gw_validate(const GwJudge *judge, GBytes *bytes);
+
+/* The same without that advice. `mendable` is whether exporting would leave no problem. */
+GPtrArray *gw_validate_find_problems(const GwJudge *judge, GBytes *bytes, gboolean *mendable);

@@ -26,6 +26,20 @@ class Export(EditorTest):
                          {"001.in": SQUARE.encode(), "001.out": b"5\n", "2024.in": b"mine"})
         self.quit(editor)
 
+    def test_many_edited_files_leave_room_for_the_answer(self):
+        (self.home / "out").mkdir()
+        for name in (f"{number:03}.{end}" for number in range(1, 301) for end in ("in", "out")):
+            self.write(f"out/{name}", "mine")
+        editor = self.open(SQUARE, "A wins in 5 moves")
+        editor.click("Export")
+        self.export(editor, self.home / "out")
+        replace = editor.find("Replace", "button")
+        editor.box(replace)
+        self.assertLess(replace.window.extents()[3], 560)
+        editor.click("Replace")
+        editor.find_part("Exported 1 test")
+        self.quit(editor)
+
     def test_request_outlives_a_new_plan(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
@@ -46,14 +60,14 @@ class Export(EditorTest):
         editor = self.open(ZIGZAG + ZIGZAG.replace("RB", "BR"), "5 tilts")
         editor.click("Export")
         editor.find_part("each with its answer")
-        editor.click("Target", "")
+        editor.click("Target", "combo box")
         press("Down", "Down", "Return")
         editor.find("data/secret/001.in", "label")
-        editor.click("The Title of the Problem", "")
+        editor.click("The Title of the Problem", "text")
         type_text("Week 3")
-        editor.click("Sample", "check box")
+        editor.click("Sample", "check")
         editor.find("data/sample/1.in", "label")
-        editor.click("As One Zip File", "check box")
+        editor.click("As One Zip File", "switch")
         editor.click("Export…")
         editor.pick_file("Export as a Zip File", self.home / "week3.zip")
         editor.find_part("Exported 2 tests")
@@ -65,7 +79,7 @@ class Export(EditorTest):
     @main
     def test_opens_a_folder_of_tests(self):
         self.cli("export", "--judge", "boj15644", "--output", self.home / "old",
-                 text=ZIGZAG.replace("RB", "BR") * 2 + ZIGZAG)
+                 text="4 5\n#####\n#OR.#\n##B##\n#####\n" * 2 + ZIGZAG)
         self.write("old/003.out", "4\nLDRD\n")
         editor = self.start(self.home / "old")
         editor.find("1 test of 3 is not right for BOJ 15644.", "label")

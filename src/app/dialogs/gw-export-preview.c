@@ -19,6 +19,7 @@ struct _GwExportPreview {
   GTree *samples;   /* from the index of a test to its first level */
   GwBundle *bundle; /* of those four; NULL too while the widgets are being set */
 
+  GtkWidget *test_label; /* in the place of the choice, if there are only tests */
   GtkDropDown *file_choice;
   GtkStringList *file_names; /* "Tests", then the bundle's other files */
   GtkWidget *number_spin;
@@ -165,6 +166,7 @@ list_files(GwExportPreview *self, const GwBundle *bundle)
                          (const char *const *)names->pdata);
   gtk_drop_down_set_selected(self->file_choice, position);
   gtk_widget_set_visible(GTK_WIDGET(self->file_choice), names->len > 1);
+  gtk_widget_set_visible(self->test_label, names->len == 1 && self->plan->cases->len > 1);
 }
 
 GwBundle *
@@ -260,6 +262,7 @@ gw_export_preview_class_init(GwExportPreviewClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = gw_export_preview_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/export-preview.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwExportPreview, test_label);
   gtk_widget_class_bind_template_child(widget_class, GwExportPreview, file_choice);
   gtk_widget_class_bind_template_child(widget_class, GwExportPreview, file_names);
   gtk_widget_class_bind_template_child(widget_class, GwExportPreview, number_spin);

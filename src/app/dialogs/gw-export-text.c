@@ -36,6 +36,9 @@ gw_export_describe_plan(const GwTestSet *set)
                   levels, n_files);
   if (set->judge->accepts != NULL)
     g_string_append_printf(text, "\n%s", _("A checker accepts the other right outputs too"));
+  if (gw_layout_has_statement(set->layout))
+    g_string_append_printf(text, "\n%s",
+                           _("Unless you mark a sample, the statement shows an example level"));
   return g_string_free(text, FALSE);
 }
 

@@ -4,6 +4,11 @@
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MOST_BODY_CHARACTERS = 600, /* more would push the buttons off a small screen */
+  LONG_BODY_HEIGHT = 280,
+};
 #include <string.h>
 
 /* Nothing else holds a native chooser while it is shown. */
@@ -111,12 +116,30 @@ new_message(gpointer parent, const char *heading, const char *body, const char *
   return dialog;
 }
 
+/* A text view lays out only what is in view, and a list of files can be any length. */
+static GtkWidget *
+new_scrolled_text(const char *text)
+{
+  GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
+                                 "wrap-mode", GTK_WRAP_WORD_CHAR, "pixels-below-lines", 6, NULL);
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "min-content-height",
+                                     LONG_BODY_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), text, -1);
+  gtk_widget_add_css_class(view, "text-card");
+  gtk_widget_add_css_class(scroller, "card");
+  return scroller;
+}
+
 void
 gw_ask(gpointer parent, const char *heading, const char *body, const GwChoice *choices,
        GCallback callback)
 {
-  AdwMessageDialog *dialog = new_message(parent, heading, body, _("_Cancel"));
+  gboolean is_long = g_utf8_strlen(body, -1) > MOST_BODY_CHARACTERS;
+  AdwMessageDialog *dialog = new_message(parent, heading, is_long ? "" : body, _("_Cancel"));
 
+  if (is_long)
+    adw_message_dialog_set_extra_child(dialog, new_scrolled_text(body));
   for (const GwChoice *choice = choices; choice->id != NULL; choice++) {
     adw_message_dialog_add_response(dialog, choice->id, choice->label);
     adw_message_dialog_set_response_appearance(dialog, choice->id, choice->appearance);
