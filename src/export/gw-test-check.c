@@ -110,7 +110,7 @@ rest_of_line(const char *text)
 
 /* As many words as the right answer has, or for the only level of a file all that there is. */
 static char *
-take_answer(const char **text, int *line, const GwJudge *judge, const GStrv right)
+take_answer(const char **text, int *line, const GwJudge *judge, GStrv right)
 {
   const char *start = *text;
 

@@ -62,7 +62,8 @@ class Manuals(CliCase):
         self.assertEqual(self.complete("solve", "--judge", ""), self.judges())
         self.assertEqual(self.complete("solve", "--judge", "="), self.judges())
         self.assertEqual(self.complete("solve", "--judge", "=", "c"), ["coil"])
-        self.assertEqual(self.complete("export", "--layout", ""), ["oj", "icpc", "icpc-package", "qduoj"])
+        self.assertEqual(self.complete("export", "--layout", ""),
+                         ["oj", "icpc", "icpc-package", "qduoj"])
         self.assertEqual(self.complete("render", "--overlay", "w"), ["what-if"])
         self.assertEqual(self.complete("solve", "--threads", ""), [])
         self.assertEqual(self.complete("test", "--", "python3", "--"), [])

@@ -64,8 +64,8 @@ class Packages(CliCase):
                  "note": f"first\n\n{HOSTILE}"}
         self.write("a.gridwright",
                    json.dumps({"format": "gridwright", "version": 1, "levels": [level]}))
-        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1", "--title", f"{HOSTILE}\n\u2028x: y",
-                  "a.gridwright"])
+        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1",
+                  "--title", f"{HOSTILE}\n\u2028x: y", "a.gridwright"])
 
         self.assertEqual(self.read("p/problem.yaml").splitlines()[0],
                          "name: '{} x: y'".format(HOSTILE.replace("'", "''")))

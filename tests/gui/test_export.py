@@ -85,7 +85,7 @@ class Export(EditorTest):
         editor.find("1 test of 3 is not right for BOJ 15644.", "label")
         editor.find("The answer is wrong; a right one is “5 LDRDL”", "label")
         editor.click("003.out, line 1", "label")
-        editor.find("LDRDL", "label")
+        editor.find("Board, 7 by 7")
         press("Escape")
         editor.wait_gone("003.out, line 1", "label")
         self.quit(editor)

@@ -12,7 +12,8 @@ board_new(const GwLevel *level)
 {
   Board *board = g_new(Board, 1);
 
-  reset_board(board, level->rows, level->cols);
+  if (!reset_board(board, level->rows, level->cols))
+    g_assert_not_reached();
   for (GwCell cell = 0; cell < gw_level_area(level); cell++)
     set_free(board, cell_at(board, gw_level_row(level, cell), gw_level_col(level, cell)),
              gw_level_is_open(level, cell));
