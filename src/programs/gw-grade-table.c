@@ -9,17 +9,26 @@ enum {
   MAX_COMMONEST = 5
 };
 
+/* The report's advice in a few words, or NULL. */
+static const char *
+name_advice(const GwReport *report)
+{
+  if (report->advice == NULL)
+    return NULL;
+  return report->verdict == GW_VERDICT_COMPILE_ERROR
+             ? _("Is for Visual Studio only")
+             : _("Needs a file that a judge does not have; graded with it supplied");
+}
+
 char *
 gw_grade_remark(const GwReport *report)
 {
   g_autofree char *mistake = report->mistake != NULL ? gw_mistake_describe(report->mistake) : NULL;
 
-  if (mistake != NULL && report->advice != NULL)
-    return g_strdup_printf("%s. %s", mistake, report->advice);
   if (mistake != NULL)
-    return g_steal_pointer(&mistake);
+    return g_strjoin(". ", mistake, name_advice(report), NULL);
   if (report->advice != NULL)
-    return g_strdup(report->advice);
+    return g_strdup(name_advice(report));
   if (report->verdict == GW_VERDICT_NOT_RUN)
     return g_strdup(report->explanation);
   return g_strdup(report->always_fails ? _("Fails on every input") : "");
@@ -54,9 +63,7 @@ count_causes(GArray *causes, const GwReport *report)
   if (report->mistake != NULL)
     count_cause(causes, _(report->mistake->description));
   if (report->advice != NULL)
-    count_cause(causes, report->verdict == GW_VERDICT_COMPILE_ERROR
-                            ? _("Is for Visual Studio only")
-                            : _("Needs a file that a judge does not have"));
+    count_cause(causes, name_advice(report));
 }
 
 char *

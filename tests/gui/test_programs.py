@@ -112,6 +112,37 @@ class Programs(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor, discard=True)
 
+    def test_grading_on_own_levels(self):
+        for folder in ("class", "tests"):
+            (self.home / folder).mkdir()
+        self.write("class/five.py", "print(5)")
+        self.write("tests/1.in", ZIGZAG)
+        self.write("tests/2.in", "3 5\n#####\n#BOR#\n#####\n")
+        editor = self.open(ZIGZAG, "5 tilts")
+        editor.choose(TESTS, "Grade a Class…")
+        editor.click("Choose…")
+        editor.pick_file("Choose the Submissions", self.home / "class")
+
+        editor.click("Judge’s Suite", "label")
+        editor.find("A Folder")
+        press("Home", "Down", "Return")
+        editor.wait_gone("A Folder")
+        editor.click("Grade")
+        editor.find("1 of 1 program passed.")
+        editor.click("Back")
+
+        editor.click("This Document", "label")
+        editor.find("A Folder")
+        press("End", "Return")
+        editor.click("Choose Tests…")
+        editor.pick_file("Choose the Tests", self.home / "tests")
+        editor.click("Grade")
+        editor.find("0 of 1 program passed.")
+        editor.find("1 / 2")
+        press("Escape")
+        editor.box(editor.canvas())
+        self.quit(editor)
+
     def test_closing_stops_the_grading(self):
         started, scratch = self.home / "started", self.home / "scratch"
         scratch.mkdir()

@@ -280,7 +280,7 @@ test_usage(void)
 {
   g_autoptr(GwReport) greedy = stress_marble_with(
       "volatile char *p = malloc(40 << 20); for (int i = 0; i < 40 << 20; i += 4096) p[i] = 1;\n"
-      "extern long clock(void); while (clock() < 50000);",
+      "extern long clock(void); for (long end = clock() + 50000; clock() < end;);",
       NULL);
 
   g_assert_cmpint(greedy->verdict, ==, GW_VERDICT_NO_FAILURE);

@@ -48,6 +48,14 @@ describe_passed(GwGradeItem *self)
 }
 
 static const char *
+name_stage(Stage stage)
+{
+  return stage == STAGE_WAITING   ? _("Waiting")
+         : stage == STAGE_RUNNING ? _("Running…")
+                                  : _("Stopped");
+}
+
+static const char *
 tone_of(const GwReport *report)
 {
   if (report == NULL)
@@ -60,11 +68,6 @@ tone_of(const GwReport *report)
 static void
 gw_grade_item_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  static const char *const stages[] = {
-      [STAGE_WAITING] = N_("Waiting"),
-      [STAGE_RUNNING] = N_("Running…"),
-      [STAGE_STOPPED] = N_("Stopped"),
-  };
   GwGradeItem *self = GW_GRADE_ITEM(object);
   const GwReport *report = self->stage == STAGE_GRADED ? self->grade->report : NULL;
   const GwUsage *peak = report != NULL && report->usage != NULL ? &report->peak : NULL;
@@ -74,8 +77,8 @@ gw_grade_item_get_property(GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_string(value, self->grade->name);
     break;
   case PROP_VERDICT:
-    g_value_set_string(value,
-                       report != NULL ? gw_verdict_title(report->verdict) : _(stages[self->stage]));
+    g_value_set_string(value, report != NULL ? gw_verdict_title(report->verdict)
+                                             : name_stage(self->stage));
     break;
   case PROP_PASSED:
     g_value_take_string(value, describe_passed(self));
