@@ -30,7 +30,7 @@ claimed_tilts(const GwJudge *judge, const GwSolution *solution, const char *cons
   gint64 number = 0;
 
   g_ascii_string_to_signed(words[0], 10, 0, G_MAXINT, &number, NULL);
-  return judge->explain_answer != NULL ? (number == 1) * solution->moves : number;
+  return judge->explain_answer != NULL && number == 1 ? solution->moves : number;
 }
 
 static gboolean
