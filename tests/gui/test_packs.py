@@ -135,18 +135,24 @@ class Packs(EditorTest):
 
     @main
     def test_playing_through(self):
-        editor = self.open(ZIGZAG + "\n" + ZIGZAG, "2 levels")
+        solution = "Left", "Down", "Right", "Down", "Left"
+        editor = self.open("\n".join([ZIGZAG] * 3), "3 levels")
         editor.click("Play")
+        press(*solution)
+        editor.find_part("Solved in 5 tilts")
+        editor.click("Next Level")
+        editor.find_part("Press an arrow key")
+
         press("Left", "Right")
         editor.find_part("That move")
         editor.choose("Play Options", "Point Out Mistakes")
         editor.find_part("Press an arrow key")
         self.assertIsNone(editor.look("Next Level"))
-        press("Left", "Down", "Right", "Down", "Left")
+        press(*solution)
         editor.find_part("Solved in 7 tilts")
-        editor.click("Next Level")
+        press("n")
         editor.find_part("Press an arrow key")
-        press("Left", "Down", "Right", "Down", "Left")
+        press(*solution)
         editor.find_part("That was the last level")
         self.assertIsNone(editor.look("Next Level"))
         self.quit(editor)
