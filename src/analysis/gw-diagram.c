@@ -232,7 +232,7 @@ link_items(const Builder *builder)
   }
   diagram->items = items;
   diagram->n_items = builder->drafts->len;
-  diagram->n_columns = items[diagram->n_items - 1].column + 1;
+  diagram->n_columns = draft_at(builder, diagram->n_items - 1)->item.column + 1;
 }
 
 GwDiagram *
