@@ -12,7 +12,7 @@ from driver import Editor, press, xdotool
 FOLDER = pathlib.Path(__file__).resolve().parents[2] / "data" / "screenshots"
 LEVELS = [
     ("marble", "Detour", "########/#..##..#/#..#O..#/#.....B#/#......#/#R##.#.#/########"),
-    ("platforms", "Duel", "01111/01A11/11011/111B1/01010"),
+    ("platforms", "Duel", "0111/1111/1AB1"),
     ("fullboard", "Sweep", "*...../*...*./....../.*.*../.*..../...**."),
     ("marble", "Staircase", "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########"),
     ("fullboard", "Split", "..*../..*../..*.."),
@@ -21,7 +21,7 @@ LEVELS = [
 
 def shoot(editor, name):
     """Once the values are in and the window holds still."""
-    editor.wait_gone("searching…")
+    editor.wait_gone(lambda name: name.endswith("searching…"))
     editor.wait_gone("Solving…")
     editor.find("Within the judge’s limits")
     path = FOLDER / f"{name}.png"
@@ -48,8 +48,8 @@ def main():
 
     for name, style, keys in [
         ("marble", "default", []),
-        ("platforms", "default", ["ctrl+Next", "ctrl+2"]),
-        ("fullboard", "prefer-dark", ["ctrl+Next", "ctrl+Next"]),
+        ("platforms", "default", ["ctrl+Next", "ctrl+2", "F9"]),
+        ("fullboard", "prefer-dark", ["ctrl+Next", "ctrl+Next", "ctrl+5"]),
     ]:
         with tempfile.TemporaryDirectory() as home:
             document = pathlib.Path(home, "week-3.gridwright")
@@ -58,6 +58,9 @@ def main():
             editor.box(editor.find("Proved shortest"))
             for key in keys:
                 press(key)
+            if "ctrl+2" in keys:
+                editor.click("Show Only the Proof", "")
+                xdotool("mousemove", 0, 0)
             shoot(editor, name)
             editor.quit()
 
