@@ -23,7 +23,6 @@ def shoot(editor, name):
     """Once the values are in and the window holds still."""
     editor.wait_gone(lambda name: name.endswith("searching…"))
     editor.wait_gone("Solving…")
-    editor.find("Within the judge’s limits")
     path = FOLDER / f"{name}.png"
     seen = []
 
@@ -58,8 +57,11 @@ def main():
             editor.box(editor.find("Proved shortest"))
             for key in keys:
                 press(key)
+            editor.find("Within the judge’s limits")
             if "ctrl+2" in keys:
+                press("shift+F9")
                 editor.click("Show Only the Proof", "")
+                editor.click("Show the Whole Diagram")
                 xdotool("mousemove", 0, 0)
             shoot(editor, name)
             editor.quit()

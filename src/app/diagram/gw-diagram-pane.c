@@ -43,6 +43,16 @@ on_fit(GwDiagramPane *self)
   gw_diagram_view_fit(self->view);
 }
 
+/* The bar's own opacity is GTK's, for fading it in and out. */
+static void
+fade_needless_bar(GtkWidget *bar, GtkAdjustment *adjustment)
+{
+  double length = gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_lower(adjustment);
+
+  gtk_widget_set_opacity(gtk_widget_get_first_child(bar),
+                         length > gtk_adjustment_get_page_size(adjustment) + 1);
+}
+
 static void
 gw_diagram_pane_bind(GwPanel *panel, GwSession *session)
 {
@@ -77,4 +87,8 @@ static void
 gw_diagram_pane_init(GwDiagramPane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gw_watch(gtk_scrolled_window_get_hadjustment(self->scroller), "changed", fade_needless_bar,
+           gtk_scrolled_window_get_hscrollbar(self->scroller));
+  gw_watch(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", fade_needless_bar,
+           gtk_scrolled_window_get_vscrollbar(self->scroller));
 }
