@@ -54,7 +54,7 @@ class Sets(CliCase):
     def test_suite(self):
         reasons = self.cli("suite --judge boj15644 --output t").stdout.splitlines()
         inputs = [name for name in self.files() if name.endswith(".in")]
-        self.assertEqual(len(self.files()), 200)
+        self.assertEqual(self.files()[200:], ["t/checker/checker.c"])
         self.assertEqual(["t/" + line.split("\t")[0] for line in reasons], inputs)
         self.cli(["validate", "--judge", "boj15644", *inputs])
         self.assertNotIn("[ ]", self.cli(["coverage", "--judge", "boj15644", *inputs]).stdout)
