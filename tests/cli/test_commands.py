@@ -152,9 +152,11 @@ class Export(CliCase):
         command = "export --judge boj9944 --output . --one-file 001.in 002.in"
         self.cli("export --judge boj9944 --output .", FULLBOARD * 2)
         self.assertIn("to remove: 002.in, 002.out\n", self.cli(command, status=2).stderr)
-        self.assertEqual(self.cli(command + " --replace").stderr,
-                         "Wrote 1 test to .\nReplaced 2 files: 001.in, 001.out\n"
-                         "Removed 2 files of the earlier set: 002.in, 002.out\n")
+        # Where files can carry no checksum, a last line adds that they may have been edited.
+        self.assertRegex(self.cli(command + " --replace").stderr,
+                         "^Wrote 1 test to .\nReplaced 2 files: 001.in, 001.out\n"
+                         "Removed 2 files of the earlier set: 002.in, 002.out\n"
+                         "(4 of them had been edited or made elsewhere: .*\n)?$")
         self.assertEqual((self.files(), self.read("001.in")),
                          (["001.in", "001.out"], FULLBOARD * 2))
 

@@ -163,6 +163,15 @@ class Editor:
         self.drag([(x + width - 3, y + height - 3) if node.is_misplaced()
                    else (x + width // 2, y + height // 2)], button)
 
+    def click_small(self, name, role="button"):
+        """Newer GTKs misplace a control by the padding of all that it is in, which is too far to
+        hit a small one in a card. There it is activated instead."""
+        node = self.find(name, role)
+        if node.is_misplaced():
+            node.activate()
+        else:
+            self.click(name, role)
+
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""
         self.click(menu)

@@ -41,7 +41,7 @@ class Programs(EditorTest):
         editor.find("Another line: blue drops")
         editor.find("Passes 1 of 2 levels")
         editor.find("✗ Wrong answer")
-        editor.click("Detach the Program")
+        editor.click_small("Detach the Program")
         editor.wait_gone("✗ Wrong answer")
         editor.wait_gone("Pasted C code")
         self.quit(editor, discard=True)
