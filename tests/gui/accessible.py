@@ -9,6 +9,7 @@ import functools
 from gi.repository import Gio, GLib
 
 ATSPI = "org.a11y.atspi."
+STATE_CHECKED = 4
 STATE_SENSITIVE = 24
 STATE_VISIBLE = 30
 WINDOW_COORDINATES = 1

@@ -172,6 +172,12 @@ class Editor:
         else:
             self.click(name, role)
 
+    def switch_on(self, name):
+        """A switch changes only once it has slid over."""
+        self.click_small(name, "switch")
+        wait(lambda: self.find(name, "switch").has_state(accessible.STATE_CHECKED),
+             f"{name!r} to be on")
+
     def choose(self, menu, item):
         """GTK does not tell where a popover lies, so its item is activated and not clicked."""
         self.click(menu)

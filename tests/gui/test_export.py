@@ -67,7 +67,7 @@ class Export(EditorTest):
         type_text("Week 3")
         editor.click("Sample", "check")
         editor.find("data/sample/1.in", "label")
-        editor.click_small("As One Zip File", "switch")
+        editor.switch_on("As One Zip File")
         editor.click("Export…")
         editor.pick_file("Export as a Zip File", self.home / "week3.zip")
         editor.find_part("Exported 2 tests")
