@@ -4,7 +4,7 @@ foreach name : ['commands', 'design', 'handout', 'manuals', 'packages', 'program
     find_program('test_@0@.py'.format(name)),
     env: test_env + {'GW_CLI': cli_exe.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
     depends: cli_exe,
-    suite: 'cli',
+    suite: name == 'testing' ? ['cli', 'programs'] : ['cli'],
     timeout: 600,
   )
 endforeach
