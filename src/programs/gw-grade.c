@@ -283,7 +283,7 @@ clear_grading(gpointer data)
     g_free(grade->path);
     g_free(grade->name);
     if (grade->report != NULL)
-      gw_report_unref(grade->report);
+      gw_report_free(grade->report);
   }
   g_free(grading->grades);
   g_free(grading->left_out);

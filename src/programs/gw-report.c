@@ -13,7 +13,7 @@ enum {
 GwReport *
 gw_report_new(GwVerdict verdict)
 {
-  GwReport *report = g_atomic_rc_box_new0(GwReport);
+  GwReport *report = g_new0(GwReport, 1);
 
   report->verdict = verdict;
   report->title = g_strdup(gw_verdict_title(verdict));
@@ -278,17 +278,9 @@ gw_report_new_for_missing_file(const GwJudge *judge, const GwTestRun *run)
   return report;
 }
 
-GwReport *
-gw_report_ref(const GwReport *report)
+void
+gw_report_free(GwReport *report)
 {
-  return g_atomic_rc_box_acquire((GwReport *)report);
-}
-
-static void
-clear_report(gpointer data)
-{
-  GwReport *report = data;
-
   g_free(report->title);
   g_free(report->explanation);
   g_free(report->advice);
@@ -301,10 +293,5 @@ clear_report(gpointer data)
   gw_solved_level_unref(report->solved);
   g_free(report->guess);
   g_clear_pointer(&report->wrong_line, gw_wrong_line_free);
-}
-
-void
-gw_report_unref(GwReport *report)
-{
-  g_atomic_rc_box_release_full(report, clear_report);
+  g_free(report);
 }

@@ -3,7 +3,7 @@
 
 #include "gw-wrong-line.h"
 
-/* Atomically reference-counted, and immutable once it is handed out. All text is valid UTF-8, and
+/* Its holder owns it, and it is immutable once it is handed out. All text is valid UTF-8, and
  * short enough to show. What does not apply is NULL. */
 typedef struct {
   GwVerdict verdict;
@@ -52,9 +52,8 @@ void gw_report_add_every_input(GwReport *report);
 void gw_report_set_title(GwReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void gw_report_set_peak(GwReport *report, GwUsage peak, GwRunLimits limits);
 
-GwReport *gw_report_ref(const GwReport *report);
-void gw_report_unref(GwReport *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReport, gw_report_unref)
+void gw_report_free(GwReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwReport, gw_report_free)
 
 /* Translated: "0.02 s", or "3.00 s, mostly idle". */
 char *gw_usage_describe_time(const GwUsage *usage);

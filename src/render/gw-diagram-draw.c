@@ -105,11 +105,10 @@ gw_diagram_item_bounds(const GwDiagram *diagram, const GwDiagramItem *item)
   return bounds_of(&metrics, item);
 }
 
-cairo_rectangle_t
-gw_diagram_button_bounds(const GwDiagram *diagram, const GwDiagramItem *item)
+static cairo_rectangle_t
+button_bounds_of(const Metrics *metrics, const GwDiagramItem *item)
 {
-  Metrics metrics = metrics_of(diagram);
-  GwVector centre = button_of(&metrics, item);
+  GwVector centre = button_of(metrics, item);
   double reach = BUTTON_RADIUS + 3;
 
   return (cairo_rectangle_t){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
@@ -135,7 +134,7 @@ gw_diagram_pick(const GwDiagram *diagram, double x, double y, gboolean *on_butto
     bounds.width += COLUMN_GAP * 0.8;
     if (!contains(bounds, x, y))
       continue;
-    *on_button = item->can_open && contains(gw_diagram_button_bounds(diagram, item), x, y);
+    *on_button = item->can_open && contains(button_bounds_of(&metrics, item), x, y);
     return item;
   }
   return NULL;

@@ -30,9 +30,8 @@ void gw_diagram_draw(const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook 
 
 void gw_diagram_measure(const GwDiagram *diagram, double *width, double *height);
 
-/* An item's board with its value under it, and the round button at its right. */
+/* An item's board with its value under it. */
 cairo_rectangle_t gw_diagram_item_bounds(const GwDiagram *diagram, const GwDiagramItem *item);
-cairo_rectangle_t gw_diagram_button_bounds(const GwDiagram *diagram, const GwDiagramItem *item);
 
 /* The item at a point, or NULL. `on_button` tells whether the point is on its button. */
 const GwDiagramItem *gw_diagram_pick(const GwDiagram *diagram, double x, double y,

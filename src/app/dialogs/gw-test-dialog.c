@@ -52,7 +52,7 @@ test_free(gpointer data)
   gw_source_free(test->source);
   g_ptr_array_unref(test->levels);
   gw_progress_free(test->progress);
-  g_clear_pointer(&test->report, gw_report_unref);
+  g_clear_pointer(&test->report, gw_report_free);
   g_free(test);
 }
 
@@ -240,7 +240,7 @@ take_source(GwTestDialog *self, const GwSource *source, gboolean may_attach)
     return;
   gtk_editable_set_text(self->command_row, "");
   g_clear_pointer(&self->source, gw_source_free);
-  g_clear_pointer(&self->failure, gw_report_unref);
+  g_clear_pointer(&self->failure, gw_report_free);
   self->source = gw_source_copy(source);
   self->has_run = FALSE;
   self->may_attach = may_attach;
@@ -317,7 +317,7 @@ gw_test_dialog_finalize(GObject *object)
   GwTestDialog *self = GW_TEST_DIALOG(object);
 
   g_clear_pointer(&self->source, gw_source_free);
-  g_clear_pointer(&self->failure, gw_report_unref);
+  g_clear_pointer(&self->failure, gw_report_free);
   G_OBJECT_CLASS(gw_test_dialog_parent_class)->finalize(object);
 }
 

@@ -80,7 +80,7 @@ work_free(gpointer data)
   gw_source_free(work->source);
   g_clear_pointer(&work->program, gw_program_unref);
   g_clear_pointer(&work->level, gw_level_unref);
-  g_clear_pointer(&work->report, gw_report_unref);
+  g_clear_pointer(&work->report, gw_report_free);
   g_free(work);
 }
 
@@ -205,7 +205,7 @@ forget_program(GwAttachment *self)
   g_clear_handle_id(&self->build_source, g_source_remove);
   g_clear_handle_id(&self->run_source, g_source_remove);
   g_clear_pointer(&self->program, gw_program_unref);
-  g_clear_pointer(&self->trouble, gw_report_unref);
+  g_clear_pointer(&self->trouble, gw_report_free);
   g_clear_pointer(&self->advice, g_free);
   g_hash_table_remove_all(self->reports);
 }
@@ -327,7 +327,7 @@ static void
 gw_attachment_init(GwAttachment *self)
 {
   self->reports = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref,
-                                        (GDestroyNotify)gw_report_unref);
+                                        (GDestroyNotify)gw_report_free);
 }
 
 GwAttachment *
