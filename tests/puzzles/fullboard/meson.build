@@ -1,4 +1,4 @@
-foreach name : ['explain', 'solver']
+foreach name : ['explain', 'learner', 'solver', 'survey']
   exe = executable(
     'test-fullboard-' + name,
     'test-@0@.c'.format(name),

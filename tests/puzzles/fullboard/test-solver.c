@@ -13,13 +13,13 @@ typedef struct {
   int threads;
 } Way;
 
-/* Small levels would otherwise all end in the first walk. */
+/* Small levels would otherwise all end in the first walk, and have no room for windows. */
 static const Way walk_alone = {{1 << 30, NEVER, NEVER}, 1};
-static const Way deduction_alone = {{1 << 30, NEVER, 0, .without_walk = TRUE}, 1};
-static const Way taking_turns = {{8, NEVER, 0}, 1};
+static const Way deduction_alone = {{1 << 30, NEVER, 0, 5, .without_walk = TRUE}, 1};
+static const Way taking_turns = {{8, NEVER, 0, 3}, 1};
 static const Way walk_on_threads = {{256, 0, NEVER}, 3};
-static const Way deduction_on_threads = {{1 << 30, 0, 0, .without_walk = TRUE}, 3};
-static const Way turns_on_threads = {{64, 128, 0}, 2};
+static const Way deduction_on_threads = {{1 << 30, 0, 0, 4, .without_walk = TRUE}, 3};
+static const Way turns_on_threads = {{64, 128, 0, 8}, 2};
 
 static int
 scaled(int quick)

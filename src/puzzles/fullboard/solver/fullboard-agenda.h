@@ -1,44 +1,46 @@
-/* The order in which a learner decides its variables: first those of the latest conflict, then
- * those of the one before, and so on. That keeps it at work on one part of the board until that
- * part is understood. */
+/* What a learner decides next. First come the variables of the latest conflict, then those of the
+ * one before, and so on, which keeps it at work on one part of the board until that part is
+ * understood. Each is given the value that it had last. */
 #pragma once
 
-#include <glib.h>
-
-/* The variables form a ring through variable 0, which is never decided. */
-typedef struct {
-  int earlier;
-  int later;
-  gint64 urgency; /* falls along `later` */
-} AgendaItem;
+#include "fullboard-formula.h"
 
 typedef struct {
   /* private */
-  AgendaItem *items;
-  int next; /* every variable before this one has a value */
+  int n_variables;
+  int *places;   /* for each variable: where it is in `line` */
+  Literal *line; /* the most urgent last; a variable that moves on leaves a stale copy behind */
+  int length;
+  guint64 *due;    /* a bit for each place whose variable may have no value */
+  guint64 *groups; /* a bit for each word of `due` that is not 0 */
+  int top_group;   /* no later word of `groups` has a bit set */
 } FullboardAgenda;
 
-/* Until there are conflicts, the variables come in turn from `first`. */
+enum {
+  AGENDA_BITS = 64,
+  AGENDA_BYTES_PER_VARIABLE = sizeof(int) + 2 * sizeof(Literal) + 1,
+};
+
+/* Until there are conflicts, the variables come in turn from `first`, and are made false. */
 void fullboard_agenda_init(FullboardAgenda *agenda, int n_variables, int first);
 void fullboard_agenda_clear(FullboardAgenda *agenda);
 
-/* Moves variables that have values to the front, keeping their order. Sorts the array. */
+/* Moves variables to the front, keeping their order. Reorders the array. */
 void fullboard_agenda_promote(FullboardAgenda *agenda, int *variables, int count);
 
-/* The most urgent variable that may have no value. The caller gives it one if it has none. */
-static inline int
-fullboard_agenda_take(FullboardAgenda *agenda)
-{
-  int variable = agenda->next;
+/* The most urgent literal that may have no value, or NO_LITERAL if all have one. The caller gives
+ * it one if it has none. */
+Literal fullboard_agenda_take(FullboardAgenda *agenda);
 
-  agenda->next = agenda->items[variable].later;
-  return variable;
-}
-
-/* Notes that a variable has lost its value. */
+/* Notes that a literal is true no longer. */
 static inline void
-fullboard_agenda_restore(FullboardAgenda *agenda, int variable)
+fullboard_agenda_restore(FullboardAgenda *agenda, Literal literal)
 {
-  if (agenda->items[variable].urgency > agenda->items[agenda->next].urgency)
-    agenda->next = variable;
+  unsigned place = agenda->places[variable_of(literal)];
+  unsigned word = place / AGENDA_BITS;
+
+  agenda->line[place] = literal;
+  agenda->due[word] |= G_GUINT64_CONSTANT(1) << place % AGENDA_BITS;
+  agenda->groups[word / AGENDA_BITS] |= G_GUINT64_CONSTANT(1) << word % AGENDA_BITS;
+  agenda->top_group = MAX(agenda->top_group, (int)(word / AGENDA_BITS));
 }

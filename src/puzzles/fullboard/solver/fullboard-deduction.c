@@ -1,19 +1,20 @@
 #include "fullboard-deduction.h"
 
 #include "fullboard-exchange.h"
-#include "fullboard-lemmas.h"
 #include "fullboard-review.h"
+#include "fullboard-survey.h"
 #include "gw-parallel.h"
 
 enum {
-  STEPS_PER_CHECK = 2048,
-  MOST_WORKERS = 16, /* beyond this they mostly repeat one another */
+  STEPS_PER_TURN = 2048, /* of the search, between visits to the exchange */
+  MOST_WORKERS = 16,     /* beyond this they mostly repeat one another */
 };
 
 typedef struct {
   FullboardDeduction *deduction;
   int index;
   FullboardLearner *learner; /* made by its own thread */
+  FullboardSurveyor surveyor;
   FullboardCover best;
   guint64 n_read; /* from the exchange */
 } Worker;
@@ -21,7 +22,10 @@ typedef struct {
 struct FullboardDeduction {
   FullboardSearch *search; /* workers only read it */
   FullboardEncoding *encoding;
+  FullboardSurvey *survey;
   FullboardExchange *exchange;
+  FullboardWitness witness;
+  gpointer witness_data;
   gsize reserved;
   Worker workers[MOST_WORKERS];
   int n_workers;
@@ -30,18 +34,23 @@ struct FullboardDeduction {
 };
 
 FullboardDeduction *
-fullboard_deduction_new(FullboardSearch *search)
+fullboard_deduction_new(FullboardSearch *search, int n_workers, int window_side)
 {
-  g_autoptr(FullboardEncoding) encoding = fullboard_encoding_new(search);
+  g_autoptr(FullboardEncoding) encoding =
+      fullboard_encoding_new(search, MIN(n_workers, MOST_WORKERS));
 
-  if (encoding == NULL || !gw_budget_reserve(search->budget, sizeof(FullboardExchange)))
+  if (encoding == NULL)
+    return NULL;
+  gsize size = sizeof(FullboardExchange) + fullboard_survey_size(encoding);
+  if (!gw_budget_reserve(search->budget, size))
     return NULL;
 
   FullboardDeduction *deduction = g_new0(FullboardDeduction, 1);
   deduction->search = search;
   deduction->encoding = g_steal_pointer(&encoding);
+  deduction->survey = fullboard_survey_new(deduction->encoding, window_side);
   deduction->exchange = fullboard_exchange_new();
-  deduction->reserved = sizeof(FullboardExchange);
+  deduction->reserved = size;
   return deduction;
 }
 
@@ -54,8 +63,23 @@ fullboard_deduction_free(FullboardDeduction *deduction)
   }
   gw_budget_release(deduction->search->budget, deduction->reserved);
   fullboard_exchange_free(deduction->exchange);
+  fullboard_survey_free(deduction->survey);
   fullboard_encoding_free(deduction->encoding);
   g_free(deduction);
+}
+
+const FullboardEncoding *
+fullboard_deduction_encoding(const FullboardDeduction *deduction)
+{
+  return deduction->encoding;
+}
+
+void
+fullboard_deduction_set_witness(FullboardDeduction *deduction, FullboardWitness witness,
+                                gpointer data)
+{
+  deduction->witness = witness;
+  deduction->witness_data = data;
 }
 
 /* Only the first worker is needed. Another is taken on if that leaves room for their lemmas. */
@@ -64,6 +88,7 @@ take_on_workers(FullboardDeduction *deduction, int n_workers)
 {
   GwBudget *budget = deduction->search->budget;
   gsize each = fullboard_learner_size(deduction->encoding->formula) +
+               fullboard_survey_size(deduction->encoding) +
                fullboard_review_size(deduction->search->grid);
 
   for (int i = deduction->n_workers; i < MIN(n_workers, MOST_WORKERS); i++) {
@@ -105,9 +130,12 @@ close_starts(Worker *worker)
 static void
 rule_out_assignment(Worker *worker)
 {
+  const FullboardDeduction *deduction = worker->deduction;
   g_autoptr(GPtrArray) clauses =
-      fullboard_review(worker->deduction->encoding, worker->learner, &worker->best);
+      fullboard_review(deduction->encoding, worker->learner, &worker->best);
 
+  if (deduction->witness != NULL)
+    deduction->witness(worker->learner, clauses, deduction->witness_data);
   fullboard_learner_reject(worker->learner);
   for (guint i = 0; i < clauses->len; i++) {
     const GArray *clause = clauses->pdata[i];
@@ -115,6 +143,22 @@ rule_out_assignment(Worker *worker)
     fullboard_learner_add(worker->learner, literals, (int)clause->len, GLUE_ESSENTIAL);
     share(literals, (int)clause->len, GLUE_ESSENTIAL, worker);
   }
+}
+
+/* A window of the survey while it has any, and after that a stretch of search. */
+static void
+take_turn(Worker *worker)
+{
+  FullboardDeduction *deduction = worker->deduction;
+  gint64 before = fullboard_learner_tally(worker->learner).steps;
+
+  fullboard_exchange_collect(deduction->exchange, worker->index, &worker->n_read, worker->learner);
+  if (!fullboard_survey_advance(&worker->surveyor))
+    fullboard_learner_search(worker->learner,
+                             (int)CLAMP(deduction->effort_left, 1, STEPS_PER_TURN));
+  if (fullboard_learner_state(worker->learner) == LEARNER_SATISFIED)
+    rule_out_assignment(worker);
+  deduction->effort_left -= fullboard_learner_tally(worker->learner).steps - before;
 }
 
 static void
@@ -125,28 +169,19 @@ run_worker(int index, gpointer data)
   GwBudget *budget = deduction->search->budget;
   Worker *worker = &deduction->workers[index];
 
-  if (worker->learner == NULL)
+  if (worker->learner == NULL) {
     worker->learner = fullboard_learner_new(
         formula, formula->n_variables / 2 / deduction->n_workers * index, budget, share, worker);
+    worker->surveyor = (FullboardSurveyor){deduction->survey, worker->learner};
+  }
   fullboard_cover_offer(&worker->best, &deduction->search->best);
   close_starts(worker);
 
-  for (gint64 effort = deduction->effort_left; effort > 0 && !deduction->refuted;
-       effort = deduction->effort_left) {
-    int given = (int)MIN(effort, STEPS_PER_CHECK);
-    int left = given;
-    LearnerState state = fullboard_learner_run(worker->learner, &left);
-
-    if (state == LEARNER_PAUSED)
-      fullboard_exchange_collect(deduction->exchange, index, &worker->n_read, worker->learner);
-    else if (state == LEARNER_SATISFIED)
-      rule_out_assignment(worker);
-    else if (state == LEARNER_REFUTED)
-      deduction->refuted = TRUE;
-    if (!gw_budget_spend(budget, given - left) || state == LEARNER_FULL)
-      return;
-    deduction->effort_left -= given - left;
-  }
+  while (fullboard_learner_state(worker->learner) == LEARNER_READY && deduction->effort_left > 0 &&
+         !deduction->refuted && gw_budget_spend(budget, 0))
+    take_turn(worker);
+  if (fullboard_learner_state(worker->learner) == LEARNER_REFUTED)
+    deduction->refuted = TRUE;
 }
 
 void

@@ -1,10 +1,9 @@
 #include "fullboard-encoding.h"
 
-#include <string.h>
-
 enum {
   GROUP = FORMULA_WIDTH - 1, /* how many literals one variable can stand for */
   BLOCK_SIDES = 4,           /* of the hole in the middle of four free squares */
+  SQUARES_PER_COPY = 32,
 };
 
 /* One step round a hole, with the hole on the right. */
@@ -56,6 +55,20 @@ define_both(Encoder *encoder, Literal a, Literal b)
   implies(encoder, both, b);
   CLAUSE(encoder, negated(a), negated(b), both);
   return both;
+}
+
+/* A fact that every square needs is handed on from copy to copy. Were they all to share one
+ * variable, the shortest of probes could have to go through the whole board. */
+static Literal
+define_copy(Encoder *encoder, Literal original)
+{
+  if (original == LITERAL_TRUE || original == LITERAL_FALSE)
+    return original;
+
+  Literal copy = new_variable(encoder);
+  implies(encoder, original, copy);
+  implies(encoder, copy, original);
+  return copy;
 }
 
 /* Of up to GROUP literals. */
@@ -213,6 +226,8 @@ add_squares(Encoder *encoder)
 
   for (int square = 0; square < grid->n_squares && !encoder->formula->stopped; square++) {
     SquareLiterals *here = &encoder->squares[square];
+    if (square % SQUARES_PER_COPY == 0)
+      starts_on_0 = define_copy(encoder, starts_on_0);
     if (!grid->free[square])
       continue;
 
@@ -327,7 +342,6 @@ add_holes(Encoder *encoder)
 {
   const FullboardGrid *grid = encoder->grid;
 
-  memset(encoder->traced, 0, grid->n_squares);
   for (int square = 0; square < grid->n_squares && !encoder->formula->stopped; square++) {
     while (encoder->traced[square] != grid->exits[square]) {
       unsigned untraced = grid->exits[square] & ~encoder->traced[square];
@@ -341,13 +355,10 @@ add_holes(Encoder *encoder)
 }
 
 static void
-write_rules(FullboardFormula *formula, gpointer data)
+add_rules(Encoder *encoder)
 {
-  Encoder *encoder = data;
-
-  encoder->formula = formula;
   add_squares(encoder);
-  if (formula->stopped)
+  if (encoder->formula->stopped)
     return;
 
   Ends anywhere = add_ends(encoder, 0, 0, 2 * GW_MAX_SIDE);
@@ -372,7 +383,7 @@ encoding_size(const FullboardGrid *grid)
 }
 
 FullboardEncoding *
-fullboard_encoding_new(const FullboardSearch *search)
+fullboard_encoding_new(const FullboardSearch *search, int n_workers)
 {
   const FullboardGrid *grid = search->grid;
   static const SquareLiterals blocked = {
@@ -389,24 +400,25 @@ fullboard_encoding_new(const FullboardSearch *search)
   g_autoptr(FullboardEncoding) encoding = g_new0(FullboardEncoding, 1);
   encoding->grid = grid;
   encoding->budget = search->budget;
+  encoding->formula = fullboard_formula_new(search->budget);
   encoding->squares = g_new(SquareLiterals, grid->n_squares);
   for (int square = 0; square < grid->n_squares; square++)
     encoding->squares[square] = blocked;
 
-  g_autofree guint8 *traced = g_malloc(grid->n_squares);
+  g_autofree guint8 *traced = g_malloc0(grid->n_squares);
   g_autofree Side *sides = g_new(Side, most_sides(grid));
   g_autofree Literal *lows = g_new(Literal, most_sides(grid));
   g_autofree Literal *highs = g_new(Literal, most_sides(grid));
-  Encoder encoder = {search, grid, encoding->squares, NULL, traced, sides, lows, highs};
-  encoding->formula = fullboard_formula_new(write_rules, &encoder, search->budget);
-  return encoding->formula != NULL ? g_steal_pointer(&encoding) : NULL;
+  add_rules(
+      &(Encoder){search, grid, encoding->squares, encoding->formula, traced, sides, lows, highs});
+  return fullboard_formula_index(encoding->formula, n_workers) ? g_steal_pointer(&encoding) : NULL;
 }
 
 void
 fullboard_encoding_free(FullboardEncoding *encoding)
 {
   gw_budget_release(encoding->budget, encoding_size(encoding->grid));
-  g_clear_pointer(&encoding->formula, fullboard_formula_free);
+  fullboard_formula_free(encoding->formula);
   g_free(encoding->squares);
   g_free(encoding);
 }

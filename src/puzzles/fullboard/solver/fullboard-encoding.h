@@ -33,6 +33,6 @@ typedef struct {
 } FullboardEncoding;
 
 /* Encodes the covers from the starts that are open. NULL if the budget stops. */
-FullboardEncoding *fullboard_encoding_new(const FullboardSearch *search);
+FullboardEncoding *fullboard_encoding_new(const FullboardSearch *search, int n_workers);
 void fullboard_encoding_free(FullboardEncoding *encoding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FullboardEncoding, fullboard_encoding_free)

@@ -1,12 +1,19 @@
 #include "fullboard-formula.h"
 
-#include <string.h>
+#include "gw-parallel.h"
 
+/* In the numbers of `written`. */
 enum {
-  CLAUSES_PER_CHECK = 8192,
-  CLAUSES_PER_POSITION = 4, /* filing so many takes about as long as searching one */
-  LEAST_SHELVES = 4096,
+  WRITTEN_PER_CHECK = 1 << 14,
+  WRITTEN_PER_POSITION = 8, /* writing and filing so many takes about as long as searching one */
+  LONGEST_WRITTEN = FORMULA_WIDTH + 1,
 };
+
+/* One pass over the clauses. Each part of it has its own range of shelves. */
+typedef struct {
+  FullboardFormula *formula;
+  int n_parts;
+} Filing;
 
 static gboolean
 reserve(FullboardFormula *formula, gsize bytes)
@@ -17,73 +24,75 @@ reserve(FullboardFormula *formula, gsize bytes)
   return !formula->stopped;
 }
 
-/* Keeps a shelf for each literal, and one more to mark the end. */
-static void
-make_room(FullboardFormula *formula)
-{
-  gsize had = formula->n_shelves;
-  gsize more = MAX(had / 2, LEAST_SHELVES);
-
-  if (had > 2 * (gsize)formula->n_variables || !reserve(formula, more * sizeof(FormulaShelf)))
-    return;
-  formula->n_shelves += more;
-  formula->shelves = g_renew(FormulaShelf, formula->shelves, formula->n_shelves);
-  memset(formula->shelves + had, 0, more * sizeof(FormulaShelf));
-}
-
-static gboolean
-run_writer(FullboardFormula *formula, FormulaWriter write, gpointer data)
-{
-  formula->n_variables = 0;
-  fullboard_formula_add_variable(formula); /* the constants */
-  write(formula, data);
-  return !formula->stopped;
-}
-
 FullboardFormula *
-fullboard_formula_new(FormulaWriter write, gpointer data, GwBudget *budget)
+fullboard_formula_new(GwBudget *budget)
 {
-  g_autoptr(FullboardFormula) formula = g_new0(FullboardFormula, 1);
+  FullboardFormula *formula = g_new0(FullboardFormula, 1);
 
   formula->budget = budget;
-  if (!run_writer(formula, write, data))
-    return NULL;
-
-  /* Each count becomes the end of its shelf, which the second pass fills backwards. */
-  FormulaShelf total = {0, 0};
-  for (Literal literal = 0; literal <= 2 * formula->n_variables; literal++) {
-    total.implied += formula->shelves[literal].implied;
-    total.rests += formula->shelves[literal].rests;
-    formula->shelves[literal] = total;
-  }
-  if (!reserve(formula, total.implied * sizeof(Literal) + total.rests * sizeof(FormulaRest)))
-    return NULL;
-  formula->implied = g_new(Literal, total.implied + 1);
-  formula->rests = g_new(FormulaRest, total.rests);
-  return run_writer(formula, write, data) ? g_steal_pointer(&formula) : NULL;
+  fullboard_formula_add_variable(formula); /* the constants */
+  return formula;
 }
 
 void
 fullboard_formula_free(FullboardFormula *formula)
 {
   gw_budget_release(formula->budget, formula->reserved);
+  g_free(formula->written);
   g_free(formula->shelves);
   g_free(formula->implied);
   g_free(formula->rests);
   g_free(formula);
 }
 
-Literal
-fullboard_formula_add_variable(FullboardFormula *formula)
+/* Pays for the clauses up to the next check, and makes room for them. */
+static gboolean
+check_in(FullboardFormula *formula)
 {
-  Literal literal = 2 * formula->n_variables++;
+  gsize needed = formula->n_written + WRITTEN_PER_CHECK + LONGEST_WRITTEN;
 
-  make_room(formula);
-  return literal;
+  if (formula->n_written > 0)
+    formula->stopped |= !gw_budget_spend(formula->budget, WRITTEN_PER_CHECK / WRITTEN_PER_POSITION);
+  if (needed > formula->capacity) {
+    gsize capacity = MAX(needed, formula->capacity + formula->capacity / 2);
+    if (!reserve(formula, (capacity - formula->capacity) * sizeof(int)))
+      return FALSE;
+    formula->written = g_renew(int, formula->written, capacity);
+    formula->capacity = capacity;
+  }
+  formula->next_check = formula->n_written + WRITTEN_PER_CHECK;
+  return TRUE;
 }
 
-static void
-file_clause(FullboardFormula *formula, const Literal clause[FORMULA_WIDTH], int length, int under)
+void
+fullboard_formula_add_clause(FullboardFormula *formula, const Literal *literals, int length)
+{
+  g_assert(length <= FORMULA_WIDTH);
+  if (formula->stopped || (formula->n_written >= formula->next_check && !check_in(formula)))
+    return;
+
+  Literal *clause = formula->written + formula->n_written + 1;
+  gboolean is_true = FALSE;
+  int kept = 0;
+  for (int i = 0; i < length; i++) {
+    gboolean is_needless = literals[i] == LITERAL_FALSE;
+    is_true |= literals[i] == LITERAL_TRUE;
+    for (int j = 0; j < i; j++) {
+      is_needless |= literals[j] == literals[i];
+      is_true |= literals[j] == negated(literals[i]);
+    }
+    clause[kept] = literals[i];
+    kept += !is_needless;
+  }
+  while (kept < 2)
+    clause[kept++] = LITERAL_FALSE;
+  clause[-1] = kept;
+  formula->n_written += is_true ? 0 : kept + 1;
+}
+
+/* Before there is room on the shelves it only counts. */
+static inline void
+file_clause(FullboardFormula *formula, const Literal *clause, int length, int under)
 {
   FormulaShelf *shelf = &formula->shelves[negated(clause[under])];
 
@@ -95,38 +104,69 @@ file_clause(FullboardFormula *formula, const Literal clause[FORMULA_WIDTH], int 
   } else {
     FormulaRest *rest = &formula->rests[--shelf->rests];
     for (int i = 0; i < FORMULA_WIDTH - 1; i++)
-      rest->literals[i] = clause[i + (i >= under)];
+      rest->literals[i] = i < length - 1 ? clause[i + (i >= under)] : LITERAL_FALSE;
   }
 }
 
-void
-fullboard_formula_add_clause(FullboardFormula *formula, const Literal *literals, int length)
+static gboolean
+file_part(guint part, gpointer data)
 {
-  Literal clause[FORMULA_WIDTH];
-  int kept = 0;
+  const Filing *filing = data;
+  FullboardFormula *formula = filing->formula;
+  int share = formula->n_variables / filing->n_parts + 1;
+  int first = (int)part * share;
 
-  g_assert(length <= FORMULA_WIDTH);
-  if (formula->stopped)
-    return;
-  if (++formula->n_clauses % CLAUSES_PER_CHECK == 0)
-    formula->stopped = !gw_budget_spend(formula->budget, CLAUSES_PER_CHECK / CLAUSES_PER_POSITION);
+  for (gsize at = 0, next_check = 0; at < formula->n_written; at += formula->written[at] + 1) {
+    const Literal *clause = &formula->written[at + 1];
+    int length = formula->written[at];
 
-  for (int i = 0; i < FORMULA_WIDTH; i++)
-    clause[i] = LITERAL_FALSE;
-  for (int i = 0; i < length; i++) {
-    gboolean needless = literals[i] == LITERAL_FALSE;
-    if (literals[i] == LITERAL_TRUE)
-      return;
-    for (int j = 0; j < kept; j++) {
-      if (clause[j] == negated(literals[i]))
-        return;
-      needless |= clause[j] == literals[i];
+    if (at >= next_check) {
+      if (!gw_budget_spend(formula->budget, 0))
+        return FALSE;
+      next_check = at + WRITTEN_PER_CHECK;
     }
-    if (!needless)
-      clause[kept++] = literals[i];
+    for (int under = 0; under < length; under++)
+      if (variable_of(clause[under]) >= first && variable_of(clause[under]) < first + share)
+        file_clause(formula, clause, length, under);
   }
+  return TRUE;
+}
 
-  kept = MAX(kept, 2);
-  for (int under = 0; under < kept; under++)
-    file_clause(formula, clause, kept, under);
+static gboolean
+file_clauses(FullboardFormula *formula, int n_workers)
+{
+  gw_parallel_for(n_workers, n_workers, NULL, file_part, &(Filing){formula, n_workers});
+  return gw_budget_stop_reason(formula->budget) == GW_STOP_NONE;
+}
+
+gboolean
+fullboard_formula_index(FullboardFormula *formula, int n_workers)
+{
+  /* One more shelf marks the end. */
+  int n_shelves = 2 * formula->n_variables + 1;
+  FormulaShelf total = {0, 0};
+
+  if (!reserve(formula, n_shelves * sizeof(FormulaShelf)))
+    return FALSE;
+  formula->shelves = g_new0(FormulaShelf, n_shelves);
+  if (!file_clauses(formula, n_workers))
+    return FALSE;
+
+  /* Each count becomes the end of its shelf, which the second pass fills backwards. */
+  for (int i = 0; i < n_shelves; i++) {
+    total.implied += formula->shelves[i].implied;
+    total.rests += formula->shelves[i].rests;
+    formula->shelves[i] = total;
+  }
+  if (!reserve(formula, total.implied * sizeof(Literal) + total.rests * sizeof(FormulaRest)))
+    return FALSE;
+  formula->implied = g_new(Literal, total.implied + 1);
+  formula->rests = g_new(FormulaRest, total.rests);
+  if (!file_clauses(formula, n_workers))
+    return FALSE;
+
+  g_clear_pointer(&formula->written, g_free);
+  gw_budget_release(formula->budget, formula->capacity * sizeof(int));
+  formula->reserved -= formula->capacity * sizeof(int);
+  return TRUE;
 }

@@ -12,6 +12,7 @@ typedef int Literal;
 enum {
   LITERAL_TRUE,
   LITERAL_FALSE,
+  NO_LITERAL = LITERAL_TRUE, /* among those that can gain or lose a value */
 };
 
 enum {
@@ -40,23 +41,28 @@ typedef struct {
   /* private */
   GwBudget *budget;
   gsize reserved;
-  gsize n_shelves;
-  int n_clauses;
+  int *written; /* until it is indexed: each clause as its length and then its literals */
+  gsize n_written;
+  gsize capacity;
+  gsize next_check;
 } FullboardFormula;
 
-/* Adds the variables and clauses. It is called twice, to count and to fill, and must do the same
- * both times. It should return early once `stopped` is set. */
-typedef void (*FormulaWriter)(FullboardFormula *formula, gpointer data);
-
-/* NULL if the budget stops. The budget must outlive the formula. */
-FullboardFormula *fullboard_formula_new(FormulaWriter write, gpointer data, GwBudget *budget);
+/* The budget must outlive the formula. */
+FullboardFormula *fullboard_formula_new(GwBudget *budget);
 void fullboard_formula_free(FullboardFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FullboardFormula, fullboard_formula_free)
 
-Literal fullboard_formula_add_variable(FullboardFormula *formula);
+static inline Literal
+fullboard_formula_add_variable(FullboardFormula *formula)
+{
+  return 2 * formula->n_variables++;
+}
 
-/* The literals may include constants. */
+/* The literals may include constants. Does nothing once the formula is stopped. */
 void fullboard_formula_add_clause(FullboardFormula *formula, const Literal *literals, int length);
+
+/* Fills the shelves, after which nothing may be added. FALSE if the budget stops, now or before. */
+gboolean fullboard_formula_index(FullboardFormula *formula, int n_workers);
 
 static inline Literal
 negated(Literal literal)

@@ -1,47 +1,37 @@
 #include "fullboard-learner.h"
 
-#include "fullboard-agenda.h"
-#include "fullboard-trail.h"
-
-#include <string.h>
+#include "fullboard-draft.h"
 
 enum {
+  STEPS_PER_CHECK = 2048,
+  STEPS_PER_PROBE = 300,
   LEMMAS_PER_RUN = 3000,
   LEMMAS_MORE_PER_RUN = 100,
-  DEEPEST_REDUNDANCY = 64, /* bounds the only recursion */
-};
-
-/* What the analysis of a conflict knows about a variable. */
-enum {
-  MARK_NONE,
-  MARK_IMPLIED, /* it is in the lemma, or its value follows from those that are */
-  MARK_NEEDED,  /* its value does not follow from them */
 };
 
 struct FullboardLearner {
   FullboardTrail trail;
   FullboardAgenda agenda;
-  guint8 *was_negated; /* for each variable: its last value, which a decision gives it again */
-  LearnerState end;    /* LEARNER_PAUSED until it is refuted or full */
+  FullboardDraft draft;
+  LearnerState state;
+  LearnerTally tally;
+  GwBudget *budget;
   LearnerListener listener;
   gpointer listener_data;
 
+  int supposed_depth; /* 1 if the first stage is a supposition, and otherwise 0 */
+  guint8 supposition; /* counts them; when it wraps round, some probes are skipped */
+  guint8 *implied_in; /* for each literal: the last supposition under which a probe implied it */
+
   int n_restarts;
   int restart_at; /* a count of lemmas */
-
-  Literal *lemma; /* the one being made */
-  int length;
-  guint8 *marks;
-  int *marked;
-  int n_marked;
-  guint8 *in_lemma; /* for each depth: does a literal of the lemma have it? */
 };
 
 gsize
 fullboard_learner_size(const FullboardFormula *formula)
 {
-  gsize own = 3 * sizeof(guint8) + sizeof(Literal) + sizeof(int);
-  return formula->n_variables * (own + TRAIL_BYTES_PER_VARIABLE + sizeof(AgendaItem));
+  return formula->n_variables * (TRAIL_BYTES_PER_VARIABLE + AGENDA_BYTES_PER_VARIABLE +
+                                 DRAFT_BYTES_PER_VARIABLE + 2 * sizeof(guint8));
 }
 
 FullboardLearner *
@@ -49,18 +39,15 @@ fullboard_learner_new(const FullboardFormula *formula, int first_variable, GwBud
                       LearnerListener listener, gpointer data)
 {
   FullboardLearner *learner = g_new0(FullboardLearner, 1);
-  int n_variables = formula->n_variables;
 
   fullboard_trail_init(&learner->trail, formula, budget);
-  fullboard_agenda_init(&learner->agenda, n_variables, first_variable);
-  learner->was_negated = memset(g_malloc(n_variables), TRUE, n_variables);
+  fullboard_agenda_init(&learner->agenda, formula->n_variables, first_variable);
+  fullboard_draft_init(&learner->draft, &learner->trail);
+  learner->budget = budget;
   learner->listener = listener;
   learner->listener_data = data;
+  learner->implied_in = g_malloc0(2 * (gsize)formula->n_variables);
   learner->restart_at = LEMMAS_PER_RUN;
-  learner->lemma = g_new(Literal, n_variables);
-  learner->marks = g_malloc0(n_variables);
-  learner->marked = g_new(int, n_variables);
-  learner->in_lemma = g_malloc0(n_variables);
   return learner;
 }
 
@@ -69,217 +56,193 @@ fullboard_learner_free(FullboardLearner *learner)
 {
   fullboard_trail_clear(&learner->trail);
   fullboard_agenda_clear(&learner->agenda);
-  g_free(learner->was_negated);
-  g_free(learner->lemma);
-  g_free(learner->marks);
-  g_free(learner->marked);
-  g_free(learner->in_lemma);
+  fullboard_draft_clear(&learner->draft);
+  g_free(learner->implied_in);
   g_free(learner);
 }
 
-/* How many of the literals became false since the last decision, or -1 if any is not false. */
-static int
-count_latest_of_false(const FullboardTrail *trail, const Literal *literals, int length)
+LearnerState
+fullboard_learner_state(const FullboardLearner *learner)
 {
-  int count = 0;
+  return learner->state;
+}
 
-  for (int i = 0; i < length; i++) {
-    if (trail->values[literals[i]] != VALUE_FALSE)
-      return -1;
-    count += fullboard_trail_depth_of(trail, literals[i]) == trail->depth;
-  }
-  return count;
+LearnerTally
+fullboard_learner_tally(const FullboardLearner *learner)
+{
+  return learner->tally;
+}
+
+gboolean
+fullboard_learner_holds(const FullboardLearner *learner, Literal literal)
+{
+  return learner->trail.values[literal] == VALUE_TRUE;
 }
 
 static void
 back_up(FullboardLearner *learner, int depth)
 {
-  FullboardTrail *trail = &learner->trail;
-
-  if (depth >= trail->depth)
-    return;
-  for (int i = trail->decisions[depth]; i < trail->length; i++) {
-    Literal literal = trail->literals[i];
-    trail->values[literal] = trail->values[negated(literal)] = VALUE_OPEN;
-    learner->was_negated[variable_of(literal)] = literal % 2;
-    fullboard_agenda_restore(&learner->agenda, variable_of(literal));
-  }
-  trail->length = trail->n_propagated = trail->decisions[depth];
-  trail->depth = depth;
+  fullboard_trail_back_up(&learner->trail, depth, &learner->agenda);
 }
 
-/* FALSE if every variable has a value. */
-static gboolean
-decide(FullboardLearner *learner)
+/* Makes the draft a lemma, and gives its first literal a value if the others leave no choice. If
+ * that literal is false, so that all are, it first takes back just enough to open it. */
+static void
+adopt_draft(FullboardLearner *learner)
 {
   FullboardTrail *trail = &learner->trail;
-  Literal literal = LITERAL_TRUE;
-
-  gw_invariant(trail->n_propagated == trail->length);
-  if (trail->length == trail->formula->n_variables)
-    return FALSE;
-  while (trail->values[literal] != VALUE_OPEN) {
-    int variable = fullboard_agenda_take(&learner->agenda);
-    literal = 2 * variable + learner->was_negated[variable];
-  }
-  trail->decisions[trail->depth++] = trail->length;
-  fullboard_trail_assign(trail, literal, (Cause){CAUSE_DECISION});
-  return TRUE;
-}
-
-static void
-mark(FullboardLearner *learner, int variable, guint8 value)
-{
-  learner->marks[variable] = value;
-  learner->marked[learner->n_marked++] = variable;
-}
-
-static void
-clear_marks(FullboardLearner *learner)
-{
-  while (learner->n_marked > 0)
-    learner->marks[learner->marked[--learner->n_marked]] = MARK_NONE;
-}
-
-/* Replaces the values of the last decision in the conflict by their causes, latest first, until
- * only one is left. That one becomes the first literal of the lemma. */
-static void
-trace_conflict(FullboardLearner *learner, Clause *clause)
-{
-  const FullboardTrail *trail = &learner->trail;
-  const Literal *latest = trail->literals + trail->length;
-  int n_pending = 0;
-
-  learner->length = 1;
-  for (;;) {
-    for (int i = 0; i < clause->length; i++) {
-      Literal literal = clause->literals[i];
-      int depth = fullboard_trail_depth_of(trail, literal);
-      if (depth == 0 || learner->marks[variable_of(literal)] != MARK_NONE)
-        continue;
-      mark(learner, variable_of(literal), MARK_IMPLIED);
-      if (depth == trail->depth)
-        n_pending++;
-      else
-        learner->lemma[learner->length++] = literal;
-    }
-
-    do
-      latest--;
-    while (learner->marks[variable_of(*latest)] == MARK_NONE);
-    if (--n_pending == 0)
-      break;
-    fullboard_trail_read_cause(trail, trail->assignments[variable_of(*latest)].cause, clause);
-  }
-  learner->lemma[0] = negated(*latest);
-}
-
-/* Whether the rest of the lemma forces the value of a variable, which then need not be in it. */
-static gboolean
-is_redundant(FullboardLearner *learner, int variable, int nesting)
-{
-  const FullboardTrail *trail = &learner->trail;
-  const Assignment *assignment = &trail->assignments[variable];
-  Clause clause;
-
-  if (assignment->cause.trigger == CAUSE_DECISION || !learner->in_lemma[assignment->depth] ||
-      nesting > DEEPEST_REDUNDANCY)
-    return FALSE;
-  fullboard_trail_read_cause(trail, assignment->cause, &clause);
-  for (int i = 0; i < clause.length; i++) {
-    int other = variable_of(clause.literals[i]);
-    if (other == variable || trail->assignments[other].depth == 0)
-      continue;
-    if (learner->marks[other] == MARK_NONE)
-      mark(learner, other, is_redundant(learner, other, nesting + 1) ? MARK_IMPLIED : MARK_NEEDED);
-    if (learner->marks[other] == MARK_NEEDED)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* Drops redundant literals, clears the marks, and returns the glue. */
-static int
-shorten_lemma(FullboardLearner *learner)
-{
-  int glue = 1;
-  int kept = 1;
-
-  for (int i = 1; i < learner->length; i++) {
-    int depth = fullboard_trail_depth_of(&learner->trail, learner->lemma[i]);
-    glue += !learner->in_lemma[depth];
-    learner->in_lemma[depth] = TRUE;
-  }
-  for (int i = 1; i < learner->length; i++)
-    if (!is_redundant(learner, variable_of(learner->lemma[i]), 0))
-      learner->lemma[kept++] = learner->lemma[i];
-  learner->length = kept;
-
-  for (int i = 0; i < learner->n_marked; i++)
-    learner->in_lemma[learner->trail.assignments[learner->marked[i]].depth] = FALSE;
-  clear_marks(learner);
-  return glue;
-}
-
-/* Stores the lemma, unless it is a single literal, and returns it as a cause. */
-static Cause
-keep_lemma(FullboardLearner *learner, int glue)
-{
+  FullboardDraft *draft = &learner->draft;
+  const Literal *literals = draft->literals;
   Cause cause = {CAUSE_LEMMA, NO_LEMMA};
 
-  if (learner->length > 1) {
-    cause.index =
-        fullboard_lemmas_add(&learner->trail.lemmas, learner->lemma, learner->length, glue);
-    if (cause.index == NO_LEMMA)
-      learner->end = LEARNER_FULL;
+  if (draft->length == 0) {
+    learner->state = LEARNER_REFUTED;
+    return;
   }
-  return cause;
+
+  fullboard_draft_bring_forward(draft, 0);
+  int depth = fullboard_draft_bring_forward(draft, 1);
+  guint8 value = trail->values[literals[0]];
+  if (value == VALUE_FALSE || (value == VALUE_TRUE && draft->length == 1))
+    back_up(learner, fullboard_trail_depth_of(trail, literals[0]) - 1);
+
+  if (draft->length > 1) {
+    cause.index = fullboard_lemmas_add(&trail->lemmas, literals, draft->length, draft->glue);
+    if (cause.index == NO_LEMMA)
+      learner->state = LEARNER_STOPPED;
+  }
+  if (trail->values[literals[0]] == VALUE_OPEN && depth <= trail->depth)
+    fullboard_trail_assign(trail, literals[0], cause, depth);
 }
 
-/* Of the lemma's literals from `place` on, puts there one that is not false, or else the one that
- * became false last. Returns that one's depth: G_MAXINT if it is not false, and 0 if there is none.
- */
-static int
-bring_forward(FullboardLearner *learner, int place)
+static void
+publish_draft(const FullboardLearner *learner)
 {
-  const FullboardTrail *trail = &learner->trail;
-  Literal *lemma = learner->lemma;
-  int deepest = 0;
+  const FullboardDraft *draft = &learner->draft;
+  learner->listener(draft->literals, draft->length, draft->glue, learner->listener_data);
+}
 
-  for (int i = place; i < learner->length; i++) {
-    Literal literal = lemma[i];
-    int depth =
-        trail->values[literal] == VALUE_FALSE ? fullboard_trail_depth_of(trail, literal) : G_MAXINT;
-    if (depth > deepest) {
-      deepest = depth;
-      lemma[i] = lemma[place];
-      lemma[place] = literal;
+/* Returns whether there was a lemma to learn. */
+static gboolean
+resolve(FullboardLearner *learner, Clause *conflict)
+{
+  FullboardTrail *trail = &learner->trail;
+
+  learner->tally.conflicts++;
+  back_up(learner, fullboard_trail_deepest(trail, conflict->literals, conflict->length, 0));
+  if (trail->depth <= learner->supposed_depth) {
+    fullboard_draft_blame(&learner->draft, conflict);
+    learner->state = trail->depth == 0 ? LEARNER_REFUTED : LEARNER_CONTRADICTED;
+    return FALSE;
+  }
+  fullboard_draft_explain(&learner->draft, conflict);
+  adopt_draft(learner);
+  publish_draft(learner);
+  return TRUE;
+}
+
+static inline gboolean
+can_step(const FullboardLearner *learner)
+{
+  return learner->state == LEARNER_READY && !fullboard_trail_is_propagated(&learner->trail);
+}
+
+/* Propagates one literal, and returns whether that led to a lemma. */
+static inline gboolean
+step(FullboardLearner *learner)
+{
+  Clause conflict;
+
+  if (++learner->tally.steps % STEPS_PER_CHECK == 0 &&
+      !gw_budget_spend(learner->budget, STEPS_PER_CHECK)) {
+    learner->state = LEARNER_STOPPED;
+    return FALSE;
+  }
+  return !fullboard_trail_propagate_next(&learner->trail, &conflict) && resolve(learner, &conflict);
+}
+
+static void
+settle(FullboardLearner *learner)
+{
+  while (can_step(learner))
+    step(learner);
+}
+
+void
+fullboard_learner_add(FullboardLearner *learner, const Literal *literals, int length, int glue)
+{
+  gw_invariant(learner->supposed_depth == 0);
+  if (learner->state == LEARNER_READY &&
+      fullboard_draft_copy(&learner->draft, literals, length, glue))
+    adopt_draft(learner);
+}
+
+void
+fullboard_learner_suppose(FullboardLearner *learner, const Literal *literals, int count)
+{
+  FullboardTrail *trail = &learner->trail;
+
+  if (learner->state == LEARNER_CONTRADICTED)
+    learner->state = LEARNER_READY;
+  back_up(learner, 0);
+  learner->supposed_depth = 0;
+  learner->supposition++;
+  settle(learner);
+  if (count == 0 || learner->state != LEARNER_READY)
+    return;
+
+  fullboard_trail_open_stage(trail);
+  learner->supposed_depth = 1;
+  for (int i = 0; i < count && learner->state == LEARNER_READY; i++) {
+    if (trail->values[literals[i]] == VALUE_OPEN) {
+      fullboard_trail_assign(trail, literals[i], (Cause){CAUSE_DECISION}, trail->depth);
+    } else if (trail->values[literals[i]] == VALUE_FALSE) {
+      learner->draft.literals[0] = negated(literals[i]);
+      learner->draft.length = 1;
+      learner->state = LEARNER_CONTRADICTED;
     }
   }
-  return deepest;
+  settle(learner);
 }
 
-/* For a false lemma whose first literal is its only one from the last decision: goes back to the
- * earliest depth at which the lemma forces that literal. */
-static void
-apply_lemma(FullboardLearner *learner, int glue)
+const Literal *
+fullboard_learner_objection(const FullboardLearner *learner, int *length)
 {
-  gw_invariant(count_latest_of_false(&learner->trail, learner->lemma, 1) == 1);
-  gw_invariant(count_latest_of_false(&learner->trail, learner->lemma + 1, learner->length - 1) ==
-               0);
-  back_up(learner, bring_forward(learner, 1));
-  fullboard_trail_assign(&learner->trail, learner->lemma[0], keep_lemma(learner, glue));
-  learner->listener(learner->lemma, learner->length, glue, learner->listener_data);
+  gw_invariant(learner->state == LEARNER_CONTRADICTED);
+  *length = learner->draft.length;
+  return learner->draft.literals;
 }
 
+/* What a probe has implied would itself imply no more than that probe did, so is not probed. */
 static void
-learn(FullboardLearner *learner, Clause *conflict)
+end_probe(FullboardLearner *learner)
 {
-  gw_invariant(learner->n_marked == 0);
-  gw_invariant(count_latest_of_false(&learner->trail, conflict->literals, conflict->length) > 0);
-  trace_conflict(learner, conflict);
-  fullboard_agenda_promote(&learner->agenda, learner->marked, learner->n_marked);
-  apply_lemma(learner, shorten_lemma(learner));
+  const FullboardTrail *trail = &learner->trail;
+
+  for (Literal implied = trail->stages[trail->depth].latest; implied != NO_LITERAL;
+       implied = trail->assignments[variable_of(implied)].earlier)
+    learner->implied_in[implied] = learner->supposition;
+  back_up(learner, learner->supposed_depth);
+}
+
+void
+fullboard_learner_probe(FullboardLearner *learner, Literal literal)
+{
+  FullboardTrail *trail = &learner->trail;
+
+  /* A lemma need not settle the literal itself, which is then tried again. */
+  while (trail->values[literal] == VALUE_OPEN && learner->state == LEARNER_READY &&
+         learner->implied_in[literal] != learner->supposition) {
+    gboolean has_learned = FALSE;
+
+    gw_invariant(trail->depth == learner->supposed_depth && !can_step(learner));
+    fullboard_trail_decide(trail, literal);
+    for (int i = 0; i < STEPS_PER_PROBE && !has_learned && can_step(learner); i++)
+      has_learned = step(learner);
+    if (trail->depth > learner->supposed_depth)
+      end_probe(learner);
+    settle(learner);
+  }
 }
 
 /* With no decision in force no lemma is needed as a cause, so this is the time to thin them. The
@@ -295,82 +258,37 @@ restart(FullboardLearner *learner)
       lemmas->count + LEMMAS_PER_RUN + LEMMAS_MORE_PER_RUN * ++learner->n_restarts;
 }
 
-LearnerState
-fullboard_learner_run(FullboardLearner *learner, int *steps)
+static void
+decide(FullboardLearner *learner)
 {
-  FullboardTrail *trail = &learner->trail;
-  Clause conflict;
+  Literal literal;
 
-  while (learner->end == LEARNER_PAUSED && *steps > 0) {
-    if (trail->n_propagated < trail->length) {
-      --*steps;
-      if (fullboard_trail_propagate_next(trail, &conflict))
-        continue;
-      if (trail->depth == 0)
-        learner->end = LEARNER_REFUTED;
-      else
-        learn(learner, &conflict);
-    } else if (trail->lemmas.count >= learner->restart_at) {
-      restart(learner);
-    } else if (!decide(learner)) {
-      return LEARNER_SATISFIED;
-    }
-  }
-  return learner->end;
-}
+  do
+    literal = fullboard_agenda_take(&learner->agenda);
+  while (literal != NO_LITERAL && learner->trail.values[literal] != VALUE_OPEN);
 
-/* Copies a clause without repeats and without literals that are false for good. FALSE if one is
- * true for good, so that the clause says nothing. */
-static gboolean
-copy_to_lemma(FullboardLearner *learner, const Literal *literals, int length)
-{
-  const FullboardTrail *trail = &learner->trail;
-  gboolean is_true = FALSE;
-
-  learner->length = 0;
-  for (int i = 0; i < length; i++) {
-    Literal literal = literals[i];
-    if (trail->values[literal] != VALUE_OPEN && fullboard_trail_depth_of(trail, literal) == 0) {
-      is_true |= trail->values[literal] == VALUE_TRUE;
-    } else if (learner->marks[variable_of(literal)] == MARK_NONE) {
-      mark(learner, variable_of(literal), MARK_IMPLIED);
-      learner->lemma[learner->length++] = literal;
-    }
-  }
-  clear_marks(learner);
-  return !is_true;
+  if (literal == NO_LITERAL)
+    learner->state = LEARNER_SATISFIED;
+  else
+    fullboard_trail_decide(&learner->trail, literal);
 }
 
 void
-fullboard_learner_add(FullboardLearner *learner, const Literal *literals, int length, int glue)
+fullboard_learner_search(FullboardLearner *learner, int steps)
 {
-  FullboardTrail *trail = &learner->trail;
-  const Literal *lemma = learner->lemma;
+  gint64 until = learner->tally.steps + steps;
 
-  if (learner->end != LEARNER_PAUSED || !copy_to_lemma(learner, literals, length))
-    return;
-  if (learner->length == 0) {
-    learner->end = LEARNER_REFUTED;
-    return;
+  gw_invariant(learner->supposed_depth == 0);
+  while (learner->state == LEARNER_READY && learner->tally.steps < until) {
+    if (can_step(learner)) {
+      if (step(learner))
+        fullboard_agenda_promote(&learner->agenda, learner->draft.met, learner->draft.n_met);
+    } else if (learner->trail.lemmas.count >= learner->restart_at) {
+      restart(learner);
+    } else {
+      decide(learner);
+    }
   }
-
-  int first_depth = bring_forward(learner, 0);
-  int second_depth = bring_forward(learner, 1);
-  if (learner->length == 1 || trail->values[lemma[0]] == VALUE_FALSE)
-    back_up(learner, MIN(first_depth - 1, second_depth));
-
-  /* The lemma may force its first literal at an earlier depth than this one. Going back for that
-   * costs more than it gains, and if the literal is ever made false, the watch still notices. */
-  Cause cause = keep_lemma(learner, glue);
-  if (trail->values[lemma[0]] == VALUE_OPEN &&
-      (learner->length == 1 || trail->values[lemma[1]] == VALUE_FALSE))
-    fullboard_trail_assign(trail, lemma[0], cause);
-}
-
-gboolean
-fullboard_learner_holds(const FullboardLearner *learner, Literal literal)
-{
-  return learner->trail.values[literal] == VALUE_TRUE;
 }
 
 /* The decisions imply all the other values, so it is enough to forbid those. */
@@ -378,13 +296,14 @@ void
 fullboard_learner_reject(FullboardLearner *learner)
 {
   const FullboardTrail *trail = &learner->trail;
+  FullboardDraft *draft = &learner->draft;
 
-  gw_invariant(trail->length == trail->formula->n_variables);
-  learner->length = 0;
-  for (int depth = trail->depth - 1; depth >= 0; depth--)
-    learner->lemma[learner->length++] = negated(trail->literals[trail->decisions[depth]]);
-  if (learner->length == 0)
-    learner->end = LEARNER_REFUTED;
-  else
-    apply_lemma(learner, GLUE_ESSENTIAL);
+  gw_invariant(learner->state == LEARNER_SATISFIED);
+  learner->state = LEARNER_READY;
+  draft->glue = GLUE_ESSENTIAL;
+  draft->length = 0;
+  for (int depth = trail->depth; depth > 0; depth--)
+    draft->literals[draft->length++] = negated(trail->stages[depth].decision);
+  adopt_draft(learner);
+  publish_draft(learner);
 }

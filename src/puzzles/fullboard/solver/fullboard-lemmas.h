@@ -13,10 +13,6 @@ enum {
   NO_LEMMA = 0
 };
 
-enum {
-  GLUE_ESSENTIAL = 0, /* for a lemma that does not follow from the formula, and must be kept */
-};
-
 typedef struct {
   LemmaId next[2]; /* for each of the first two literals */
   int length;

@@ -7,8 +7,9 @@
  *   that refuses a slide as soon as it splits the free squares or leaves a dead end too many
  *   (fullboard-board.h). It settles small and open levels.
  * - Deduction (fullboard-deduction.h) writes the rules as clauses (fullboard-encoding.h), and
- * learns from each contradiction (fullboard-learner.h) until it has seen every cover that could be
- * the best (fullboard-review.h). It settles large crowded levels.
+ * learns from each contradiction (fullboard-learner.h). A survey (fullboard-survey.h) locates the
+ * ends and settles most steps, and a search goes on until it has seen every cover that could be the
+ * best (fullboard-review.h). It settles large crowded levels.
  *
  * Nobody can tell beforehand which will do, so they take turns in rounds of doubling effort. The
  * walk goes first, and keeps its turn for as long as it settles starts fast enough. An easy level
@@ -23,10 +24,11 @@
 #include "fullboard/fullboard.h"
 
 /* Of the effort that a round gives to deduction, a walk that settles nothing gets an eighth, and
- * one that is on course to settle everything gets twice as much. */
+ * one that is on course to settle everything gets six times as much. */
 enum {
   WALK_ADVANCE_DIVISOR = 8,
-  WALK_WAGE_FACTOR = 2,
+  WALK_WAGE_FACTOR = 6,
+  FEWEST_SQUARES = 2000, /* a smaller board counts as this many, since the walk is quicker there */
 };
 
 #define MOST_EFFORT (G_GINT64_CONSTANT(1) << 50)
@@ -49,10 +51,11 @@ run_rounds(FullboardSearch *search, const FullboardSchedule *schedule)
     if (!schedule->without_walk)
       fullboard_walk(search, n_workers, effort / WALK_ADVANCE_DIVISOR,
                      effort * WALK_WAGE_FACTOR / search->n_starts);
-    if (!is_unfinished(search) || effort / search->grid->n_free < schedule->deduction_from)
+    if (!is_unfinished(search) ||
+        effort / MAX(search->grid->n_free, FEWEST_SQUARES) < schedule->deduction_from)
       continue;
     if (deduction == NULL)
-      deduction = fullboard_deduction_new(search);
+      deduction = fullboard_deduction_new(search, n_workers, schedule->window_side);
     if (deduction != NULL)
       fullboard_deduction_run(deduction, n_workers, effort);
   }
@@ -102,7 +105,8 @@ fullboard_solve(const GwPosition *position, GwBudget *budget)
   static const FullboardSchedule schedule = {
       .first_effort = 1 << 17,
       .threads_from = 1 << 18,
-      .deduction_from = 300,
+      .deduction_from = 100,
+      .window_side = 32,
   };
   return fullboard_solve_on_schedule(position, budget, &schedule);
 }

@@ -9,6 +9,7 @@ typedef struct {
   gint64 first_effort;   /* of the first round; it doubles with each */
   gint64 threads_from;   /* the effort of the first round that uses threads */
   gint64 deduction_from; /* that of the first round with deduction, for each free square */
+  int window_side;       /* of the survey */
   gboolean without_walk;
 } FullboardSchedule;
 

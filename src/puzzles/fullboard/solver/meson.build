@@ -4,6 +4,7 @@ puzzle_sources += files(
   'fullboard-count.c',
   'fullboard-cover.c',
   'fullboard-deduction.c',
+  'fullboard-draft.c',
   'fullboard-encoding.c',
   'fullboard-exchange.c',
   'fullboard-explain.c',
@@ -14,6 +15,7 @@ puzzle_sources += files(
   'fullboard-review.c',
   'fullboard-solve.c',
   'fullboard-starts.c',
+  'fullboard-survey.c',
   'fullboard-trail.c',
   'fullboard-walk.c',
 )
