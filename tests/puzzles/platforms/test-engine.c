@@ -153,10 +153,26 @@ test_territory(void)
 }
 
 typedef struct {
-  int races;
-  int sieges;
-  int walls;
+  int exact;    /* wins proved with not a move to spare */
+  int stronger; /* proofs of more than was asked */
+} PlanCount;
+
+typedef struct {
+  PlanCount races;
+  PlanCount sieges;
+  PlanCount walls;
 } PlanCounts;
+
+/* A bound is on the right side of the true score, and settles the deadline. */
+static void
+assert_bound(int bound, int score, int deadline)
+{
+  g_assert_cmpint(bound >= score_needed(deadline), ==, score >= score_needed(deadline));
+  if (score >= score_needed(deadline))
+    g_assert_cmpint(bound, <=, score);
+  else
+    g_assert_cmpint(bound, >=, score);
+}
 
 static void
 check_plans(Case *c, const Move *move, PlanCounts *counts)
@@ -164,18 +180,19 @@ check_plans(Case *c, const Move *move, PlanCounts *counts)
   g_autoptr(GwPosition) next =
       gw_position_after(c->position, direction_between(c->duel.mover, move->to));
   int length = 1 + oracle_moves(next);
-  Moves moves = {1, {*move}};
   Siege siege;
-  int *count = move_count_gates(move) == 0                     ? &counts->races
-               : siege_find_door(&siege, move, c->duel.waiter) ? &counts->sieges
-                                                               : &counts->walls;
+  PlanCount *count = move_count_gates(move) == 0                     ? &counts->races
+                     : siege_find_door(&siege, move, c->duel.waiter) ? &counts->sieges
+                                                                     : &counts->walls;
 
   for (int deadline = 2; deadline <= area_count(c->duel.open) + 2; deadline++) {
-    Question question = {c->duel, deadline};
-    gboolean found = find_plan(c->worker, &question, &moves) == 0;
-    if (found || move_separates(move))
-      g_assert_cmpint(found, ==, length_prevails(length, deadline));
-    *count += found && deadline == length;
+    Plan plan = plan_new(&(Question){c->duel, deadline});
+    int bound = move_separates(move) ? plan_part(c->worker, &plan, move)
+                                     : plan_begin(c->worker, &plan, move);
+    if (bound != NO_PROOF || move_separates(move))
+      assert_bound(bound, score_of_length(length), deadline);
+    count->exact += bound >= score_needed(deadline) && deadline == length;
+    count->stronger += bound > score_needed(deadline);
   }
 }
 
@@ -192,15 +209,75 @@ test_plans(void)
     case_init(&c, rand, 28);
     if (duel_short_length(&c.duel) >= 0)
       continue;
-    list_moves(&c.duel, FALSE, &moves);
+    list_moves(&c.duel, &moves);
     for (int i = 0; i < moves.count; i++)
       check_plans(&c, &moves.moves[i], &counts);
   }
 
-  /* Each kind has proved wins with not a move to spare. */
-  g_assert_cmpint(counts.races, >, 100);
-  g_assert_cmpint(counts.sieges, >, 100);
-  g_assert_cmpint(counts.walls, >, 100);
+  g_assert_cmpint(MIN(counts.races.exact, counts.races.stronger), >, 100);
+  g_assert_cmpint(MIN(counts.sieges.exact, counts.sieges.stronger), >, 100);
+  g_assert_cmpint(MIN(counts.walls.exact, counts.walls.stronger), >, 100);
+}
+
+/* Deadlines come in any order and with either guess, so the table's bounds are used from both
+ * sides. Random habits put the moves in any order. */
+static void
+test_bounds(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+  int n_stronger_lows = 0;
+  int n_stronger_highs = 0;
+
+  for (int n = 0; n < boards_count(1000); n++) {
+    g_auto(Case) c;
+    case_init(&c, rand, 28);
+    int score = score_of_length(oracle_moves(c.position));
+    const Habits *habits = &c.prober.round.habits;
+    for (gsize i = 0; i < habits->count; i++)
+      habits->weights[i] = (gint16)g_rand_int(rand);
+
+    for (int i = 0; i < 8; i++) {
+      int deadline = g_rand_int_range(rand, 0, duel_longest(&c.duel) + 4);
+      int bound = assess(c.worker, &(Question){c.duel, deadline, g_rand_boolean(rand)});
+      assert_bound(bound, score, deadline);
+      n_stronger_lows += i == 0 && bound > score_needed(deadline);
+      n_stronger_highs += i == 0 && bound < score_needed(deadline) - 1;
+    }
+  }
+  g_assert_cmpint(n_stronger_lows, >, 100);
+  g_assert_cmpint(n_stronger_highs, >, 100);
+}
+
+/* The move that was ranked last comes first once it has prevailed a few times. */
+static void
+test_habits(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  int n_corrected = 0;
+
+  for (int n = 0; n < boards_count(100); n++) {
+    g_auto(Case) c;
+    Moves moves;
+    case_init(&c, rand, 60);
+    const Habits *habits = &c.prober.round.habits;
+    Question question = {c.duel, 10 + n % 2};
+    list_moves(&c.duel, &moves);
+    if (moves.count < 2)
+      continue;
+
+    order_moves(habits, &question, &moves);
+    Spot last = moves.moves[moves.count - 1].to;
+    for (int lessons = 0; !fronts_meet(moves.moves[0].to, last); lessons++) {
+      int index = moves.count - 1;
+      while (!fronts_meet(moves.moves[index].to, last))
+        index--;
+      g_assert_cmpint(lessons, <, 5);
+      correct_habits(habits, &question, &moves, index);
+      order_moves(habits, &question, &moves);
+    }
+    n_corrected++;
+  }
+  g_assert_cmpint(n_corrected, >, 30);
 }
 
 /* With one bucket, every position has the same place, so only the key tells them apart. */
@@ -239,6 +316,8 @@ main(int argc, char **argv)
   g_test_add_func("/platforms/engine/walks", test_walks);
   g_test_add_func("/platforms/engine/territory", test_territory);
   g_test_add_func("/platforms/engine/plans", test_plans);
+  g_test_add_func("/platforms/engine/bounds", test_bounds);
+  g_test_add_func("/platforms/engine/habits", test_habits);
   g_test_add_func("/platforms/engine/table-keys", test_table_keys);
   return g_test_run();
 }

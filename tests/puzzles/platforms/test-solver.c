@@ -6,7 +6,7 @@
 #include "platforms/solver/platforms-engine.h"
 #include "support.h"
 
-/* Lookahead, threads and a growing table from the first positions on. */
+/* Symmetry, threads and a growing table from the first positions on. */
 #define EAGER ((PlatformsOptions){.easy_tiles = 4, .first_round = 1, .alone_until = 0})
 
 static GwSolution

@@ -33,6 +33,15 @@ spot_place(Spot spot)
   return tiles_place(tiles_index(spot.tiles), spot.colour);
 }
 
+/* In steps, with nothing in the way. */
+PLATFORMS_INLINE int
+spot_distance(Spot a, Spot b)
+{
+  Place from = spot_place(a);
+  Place to = spot_place(b);
+  return ABS(to.row - from.row) + ABS(to.col - from.col);
+}
+
 /* Below MAX_TILES, and different for each tile. */
 PLATFORMS_INLINE int
 spot_number(Spot spot)

@@ -15,7 +15,8 @@ typedef struct {
   Spot to;
   Area mine;
   Area theirs;
-  int rank; /* higher is tried sooner */
+  int depth; /* how many steps it takes to reach the furthest tile of `mine` */
+  int rank;  /* higher is tried sooner */
 } Move;
 
 typedef struct {
@@ -40,11 +41,11 @@ duel_short_length(const Duel *duel)
   return can_step ? -1 : 2;
 }
 
-/* Whether the mover prevails by a deadline in a game of a known length. */
-PLATFORMS_INLINE gboolean
-length_prevails(int length, int deadline)
+/* Each move takes an open tile, but for one step onto the other player. */
+PLATFORMS_INLINE int
+duel_longest(const Duel *duel)
 {
-  return length <= deadline ? length % 2 == 1 : deadline % 2 == 0;
+  return area_count(duel->open) + 1;
 }
 
 /* Takes one step of a flood, and removes the tiles reached from `open`. */
@@ -66,29 +67,35 @@ move_claim(Area open, Spot to, Front other)
   Area mine = {NO_TILES, NO_TILES};
   Tiles my_front = to.tiles;
   Tiles their_front = other.tiles;
+  int depth = 0;
 
   /* Brings their front to the even colour, so that the loops know their colours. */
   if (other.colour == 1) {
     their_front = advance(their_front, 1, &rest.even);
     my_front = to.colour ? advance(my_front, 1, &rest.even) : advance(my_front, 0, &rest.odd);
     mine = area_of(my_front, to.colour ^ 1, NO_TILES);
+    depth += tiles_any(my_front);
   }
   if (to.colour == other.colour) {
     do {
       their_front = advance(their_front, 0, &rest.odd);
       mine.odd |= my_front = advance(my_front, 0, &rest.odd);
+      depth += tiles_any(my_front);
       their_front = advance(their_front, 1, &rest.even);
       mine.even |= my_front = advance(my_front, 1, &rest.even);
+      depth += tiles_any(my_front);
     } while (tiles_any(my_front | their_front));
   } else {
     do {
       their_front = advance(their_front, 0, &rest.odd);
       mine.even |= my_front = advance(my_front, 1, &rest.even);
+      depth += tiles_any(my_front);
       their_front = advance(their_front, 1, &rest.even);
       mine.odd |= my_front = advance(my_front, 0, &rest.odd);
+      depth += tiles_any(my_front);
     } while (tiles_any(my_front | their_front));
   }
-  return (Move){to, mine, area_minus(area_without(open, to), area_union(rest, mine))};
+  return (Move){to, mine, area_minus(area_without(open, to), area_union(rest, mine)), depth};
 }
 
 /* The open tiles after a move. */
@@ -125,6 +132,13 @@ moves_insert(Moves *moves, int index, Move move)
   for (; index > 0 && moves->moves[index - 1].rank < move.rank; index--)
     moves->moves[index] = moves->moves[index - 1];
   moves->moves[index] = move;
+}
+
+PLATFORMS_INLINE void
+moves_sort(Moves *moves)
+{
+  for (int i = 1; i < moves->count; i++)
+    moves_insert(moves, i, moves->moves[i]);
 }
 
 PLATFORMS_INLINE void

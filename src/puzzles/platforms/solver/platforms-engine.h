@@ -18,8 +18,8 @@ enum {
 typedef struct {
   gboolean wide;       /* use a wide build even if a narrow one would do */
   gboolean portable;   /* use no special instructions */
-  int easy_tiles;      /* positions with no more tiles get no lookahead */
-  guint64 first_round; /* positions searched before the first rethink */
+  int easy_tiles;      /* positions with no more tiles are not checked for symmetry */
+  guint64 first_round; /* positions searched before the table first grows */
   guint64 alone_until; /* the longest round that runs on one thread */
 } PlatformsOptions;
 

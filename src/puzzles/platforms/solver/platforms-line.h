@@ -7,7 +7,6 @@ enum {
   CHEAP_PROBE = 5000, /* positions */
   SHORT_STRIDE = 4,   /* even, to keep a deadline's parity */
   LONG_STRIDE = 10,
-  SPARE_TILES = 8, /* about how many a long game leaves */
 };
 
 static inline Spot
@@ -60,8 +59,7 @@ pick_prospect(Prospect prospects[2])
 static inline Prospect
 find_winner(Prober *prober, const Duel *duel)
 {
-  /* Each move takes an open tile, but for one step onto the other player. */
-  int limit = area_count(duel->open) + 1;
+  int limit = duel_longest(duel);
   Prospect prospects[2] = {{0, limit - limit % 2}, {1, limit - (limit + 1) % 2}};
 
   for (;;) {
@@ -103,16 +101,16 @@ game_length(Prober *prober, const Duel *duel)
 static inline Move
 best_move(Prober *prober, const Duel *duel, int length)
 {
-  Worker *worker = prober_begin(prober, G_MAXINT64);
-  int depth = lookahead_for(worker, MIN(area_count(duel->open), length + SPARE_TILES));
   Moves moves;
 
   gw_invariant(duel_short_length(duel) == length || (duel_short_length(duel) < 0 && length >= 2));
-  list_moves(duel, TRUE, &moves);
+  list_moves(duel, &moves);
   if (moves.count == 0)
     return (Move){.to = duel->waiter, .theirs = duel->open};
-  if (depth > 0)
-    look_ahead(worker, duel, depth, &moves);
+  if (area_count(duel->open) > prober->options.easy_tiles)
+    duel_drop_mirrored_moves(duel, &moves);
+  rank_by_merit(duel, length % 2, &moves);
+  moves_sort(&moves);
 
   for (int i = 0; i < moves.count - 1 && length > 2; i++) {
     Duel next = duel_after(duel, &moves.moves[i]);

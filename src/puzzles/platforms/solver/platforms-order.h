@@ -1,102 +1,115 @@
 /* Which move to try first. These are guesses: they decide how long a proof takes and which of
- * several best lines is given, never a result. They depend on nothing but their arguments. */
+ * several best lines is given, never a result.
+ *
+ * With an odd deadline the mover is hunting: it must win, so it closes in and shrinks the other's
+ * room. With an even one it need only last, so it keeps room of its own. The weights were tuned for
+ * the size of proofs from random starts. */
 #pragma once
 
 #include "platforms-worker.h"
 
+/* What each of these adds to the merit of a move. Edges favour open rooms, in which a walk wastes
+ * little, and so does keeping to the walls. */
+typedef struct {
+  int my_edges;
+  int their_edges;
+  int lead;     /* in tiles */
+  int depth;    /* of the mover's territory */
+  int distance; /* between the players, by the shortest way */
+  int one_step; /* tiles so far from the mover */
+  int two_steps;
+} Taste;
+
 enum {
-  EDGE_WORTH = 4,
-  TURN_WORTH = 4, /* makes up for the other player's being first in the flood */
-  DISTANCE_COST = 8,
-  WAY_ON_COST = 6,
-  SWING_PER_MOVE = 12, /* a lead seldom changes faster */
-  MAX_LOOKAHEAD = 20,
-  NO_WORTH = -30000,
+  CORRECTION = 8,   /* of a habit's weights, at least */
+  WIDEST_GAP = 200, /* between two ranks, that one correction closes */
 };
 
-/* The mover's lead in territory. Edges measure it better than tiles, as they favour open rooms, in
- * which a walk wastes little. */
-PLATFORMS_INLINE int
-move_lead(const Move *move)
-{
-  return EDGE_WORTH * (area_count_edges(move->mine) - area_count_edges(move->theirs)) + TURN_WORTH;
-}
-
-/* Closing in and keeping to the walls make for short proofs. */
-PLATFORMS_INLINE int
-move_style(const Duel *duel, const Move *move)
-{
-  Place to = spot_place(move->to);
-  Place other = spot_place(duel->waiter);
-  int distance = ABS(to.row - other.row) + ABS(to.col - other.col);
-
-  return -DISTANCE_COST * distance -
-         WAY_ON_COST * tiles_count(area_steps(duel->open, move->to).tiles);
-}
-
-/* The steps onto open tiles, best first. */
+/* The steps onto open tiles, with the greatest lead in territory first. */
 PLATFORMS_INLINE void
-list_moves(const Duel *duel, gboolean with_style, Moves *moves)
+list_moves(const Duel *duel, Moves *moves)
 {
   moves->count = 0;
   for (Front steps = area_steps(duel->open, duel->mover); front_any(steps);) {
     Move move = move_claim(duel->open, front_take(&steps), duel->waiter);
-    move.rank = move_lead(&move) + (with_style ? move_style(duel, &move) : 0);
+    move.rank = area_count(move.mine) - area_count(move.theirs);
     moves_insert(moves, moves->count++, move);
   }
 }
 
-/* The lead that a move keeps after `depth` more moves, by alpha-beta. A result outside the window
- * is a bound. */
-static inline int
-lead_after(Worker *worker, const Duel *duel, const Move *move, int depth, int alpha, int beta)
+/* Adds to each move's rank `worth` for each open tile on its shortest way to the other player. */
+PLATFORMS_INLINE void
+rank_by_distance(const Duel *duel, int worth, Moves *moves)
 {
-  int lead = move_lead(move);
+  Front unreached = {NO_TILES, duel->mover.colour ^ 1};
+  Front front = duel->waiter;
+  Area rest = duel->open;
 
-  if (depth == 0 || move_count_gates(move) == 0 || lead - SWING_PER_MOVE * (depth + 1) >= beta ||
-      lead + SWING_PER_MOVE * depth <= alpha || !worker_visit(worker))
-    return lead;
-
-  Duel next = duel_after(duel, move);
-  Moves replies;
-  int worst = -NO_WORTH;
-  list_moves(&next, FALSE, &replies);
-  for (int i = 0; i < replies.count && worst > alpha; i++) {
-    /* Only the likeliest reply is followed to the full depth. */
-    int rest = i > 0 && depth > 2 ? depth - 3 : depth - 1;
-    int reply = lead_after(worker, &next, &replies.moves[i], rest, -MIN(beta, worst), -alpha);
-    worst = MIN(worst, -reply);
+  for (int i = 0; i < moves->count; i++)
+    unreached.tiles |= moves->moves[i].to.tiles;
+  while (front_any(unreached) && front_any(front)) {
+    front = area_steps(rest, front);
+    rest = area_without(rest, front);
+    unreached.tiles &= area_tiles(rest, unreached.colour);
+    for (int i = 0; i < moves->count; i++)
+      moves->moves[i].rank += worth * tiles_any(moves->moves[i].to.tiles & unreached.tiles);
   }
-  return worst;
 }
 
-/* How much further it pays to look ahead in a game that is so many moves longer. */
-PLATFORMS_INLINE int
-lookahead_gain(int moves)
+/* Ranks moves by the position alone. */
+PLATFORMS_INLINE void
+rank_by_merit(const Duel *duel, gboolean is_hunting, Moves *moves)
 {
-  return moves * 3 / 4;
+  static const Taste lasting = {.my_edges = 4, .depth = 4, .distance = -2, .two_steps = -6};
+  static const Taste hunting = {.my_edges = 2,
+                                .their_edges = -4,
+                                .lead = -3,
+                                .distance = -10,
+                                .one_step = -6,
+                                .two_steps = -6};
+  const Taste *taste = is_hunting ? &hunting : &lasting;
+
+  for (int i = 0; i < moves->count; i++) {
+    Move *move = &moves->moves[i];
+    Front one_step = area_steps(move_open(move), move->to);
+    move->rank = taste->my_edges * area_count_edges(move->mine) +
+                 taste->their_edges * area_count_edges(move->theirs) +
+                 taste->lead * (area_count(move->mine) - area_count(move->theirs)) +
+                 taste->depth * move->depth + taste->one_step * tiles_count(one_step.tiles) +
+                 taste->two_steps * tiles_count(area_steps(move_open(move), one_step).tiles);
+  }
+  rank_by_distance(duel, taste->distance, moves);
 }
 
-/* How far it pays to look ahead among so many tiles. */
-PLATFORMS_INLINE int
-lookahead_for(const Worker *worker, int tiles)
+PLATFORMS_INLINE void
+order_moves(const Habits *habits, const Question *question, Moves *moves)
 {
-  return MIN(lookahead_gain(tiles - worker->round->easy_tiles), MAX_LOOKAHEAD);
+  const Duel *duel = &question->duel;
+  gboolean is_hunting = question->deadline % 2;
+  Area surroundings = habits_surroundings(duel);
+
+  rank_by_merit(duel, is_hunting, moves);
+  for (int i = 0; i < moves->count; i++) {
+    Traits traits = habits_describe(habits, duel, is_hunting, surroundings, &moves->moves[i]);
+    moves->moves[i].rank += traits_sum(&traits);
+  }
+  moves_sort(moves);
 }
 
-/* Orders moves by looking `depth` moves past each, and drops those that mirror others. A wrong
- * first move near the root costs a whole disproof, far more than this does. */
+/* The move at `index` has prevailed after those before it failed. Makes it outrank them. */
 static inline void
-look_ahead(Worker *worker, const Duel *duel, int depth, Moves *moves)
+correct_habits(const Habits *habits, const Question *question, const Moves *moves, int index)
 {
-  int best = NO_WORTH;
+  const Duel *duel = &question->duel;
+  gboolean is_hunting = question->deadline % 2;
+  Area surroundings = habits_surroundings(duel);
+  Traits right = habits_describe(habits, duel, is_hunting, surroundings, &moves->moves[index]);
 
-  duel_drop_mirrored_moves(duel, moves);
-  for (int i = 0; i < moves->count && moves->count > 1; i++) {
-    Move move = moves->moves[i];
-    int style = move_style(duel, &move);
-    move.rank = style + lead_after(worker, duel, &move, depth, best - style, -NO_WORTH);
-    best = MAX(best, move.rank);
-    moves_insert(moves, i, move);
+  for (int i = 0; i < index; i++) {
+    Traits wrong = habits_describe(habits, duel, is_hunting, surroundings, &moves->moves[i]);
+    int gap = moves->moves[i].rank - moves->moves[index].rank;
+    int amount = CORRECTION + CLAMP(gap, 0, WIDEST_GAP) / (2 * N_TRAITS);
+    traits_add(&right, amount);
+    traits_add(&wrong, -amount);
   }
 }

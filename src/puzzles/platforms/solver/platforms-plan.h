@@ -5,8 +5,8 @@
  * defence. Once it has walled the fire off, the rest is a race, with the other player given all
  * that the fire can reach; once it has left the fire one door, the rest is a siege.
  *
- * A plan that works is a proof. Finding none proves nothing, so the search for one may cut any
- * corner. The exception is a move that separates the players, for which the answer is exact. */
+ * A plan that works is a proof, and its result is a lower bound on the score. Finding none proves
+ * nothing, so the search for one may cut any corner. */
 #pragma once
 
 #include "platforms-siege.h"
@@ -14,7 +14,7 @@
 enum {
   PLAN_FUEL = 60,  /* positions tried for the plans from one position */
   SIEGE_COST = 10, /* what a siege takes from that */
-  SIEGE_FUEL = 60, /* positions tried within one siege */
+  SIEGE_FUEL = 40, /* positions tried within one siege */
 };
 
 typedef struct {
@@ -48,8 +48,8 @@ plan_is_promising(const Plan *plan, const Move *move, const Fire *fire)
          moves > bound_by_colours(area_union(fire->burnt, move->theirs), plan->other);
 }
 
-static inline gboolean
-plan_wins_siege(Worker *worker, const Plan *plan, Siege *siege, const Move *move, const Fire *fire)
+static inline int
+plan_siege(Worker *worker, const Plan *plan, Siege *siege, const Move *move, const Fire *fire)
 {
   Walker other = {area_minus(area_union(fire->burnt, move->theirs), siege->room), plan->other, 0};
   int enough = moves_by(plan->deadline);
@@ -59,35 +59,45 @@ plan_wins_siege(Worker *worker, const Plan *plan, Siege *siege, const Move *move
 
   lasts = MAX(lasts, fire->contact);
   if (lasts >= enough && plan->deadline % 2 == 1)
-    return FALSE;
+    return NO_PROOF;
   /* Moves beyond the cap on `lasts` are beyond the mover too, and the siege will fail on that. */
   siege->needed = MAX(MIN(lasts + 1, enough) - fire->made, 0);
   siege->deadline = plan->deadline - 2 * fire->made;
-  return siege_holds(worker, siege, &fuel);
+
+  int score = score_before_turns(siege_prove(worker, siege, &fuel), fire->made);
+  /* If the other lasts as long, it is not stuck at the end, and the mover has merely not lost. */
+  return lasts >= enough ? MIN(score, score_needed(plan->deadline)) : score;
 }
 
-/* Whether some plan that goes on with `move` prevails. */
-static inline gboolean
-plan_prevails(Worker *worker, Plan *plan, const Move *move, Fire fire)
+/* For a move that leaves the fire no way into the mover's territory. */
+static inline int
+plan_race(Worker *worker, const Plan *plan, const Move *move, const Fire *fire)
+{
+  Walker mover = {move->mine, move->to, fire->made};
+  Walker other = {area_union(fire->burnt, move->theirs), plan->other, 0};
+
+  return race(worker, &mover, &other, fire->contact, plan->deadline);
+}
+
+/* The score of some plan that goes on with `move` and prevails, or NO_PROOF. */
+static inline int
+plan_prove(Worker *worker, Plan *plan, const Move *move, Fire fire)
 {
   if (plan->deadline % 2 == 0 && fire.made >= moves_by(plan->deadline))
-    return TRUE;
+    return score_needed(plan->deadline);
   /* Stepping onto the mover gains the other one move, and loses if the mover has another. */
   if (fronts_touch(fire.front, move->to))
     fire.contact = fire.made;
 
-  if (move_count_gates(move) == 0) {
-    Walker mover = {move->mine, move->to, fire.made};
-    Walker other = {area_union(fire.burnt, move->theirs), plan->other, 0};
-    return wins_race(worker, &mover, &other, fire.contact, plan->deadline);
-  }
+  if (move_count_gates(move) == 0)
+    return score_as_proof(plan_race(worker, plan, move, &fire), plan->deadline);
   if (--plan->fuel < 0 || fire.made >= moves_by(plan->deadline) || !worker_visit(worker))
-    return FALSE;
+    return NO_PROOF;
 
   Siege siege;
   if (siege_find_door(&siege, move, fire.front)) {
     plan->fuel -= SIEGE_COST;
-    return plan_wins_siege(worker, plan, &siege, move, &fire);
+    return score_as_proof(plan_siege(worker, plan, &siege, move, &fire), plan->deadline);
   }
 
   fire.front = area_steps(move->theirs, fire.front);
@@ -104,22 +114,30 @@ plan_prevails(Worker *worker, Plan *plan, const Move *move, Fire fire)
       moves_insert(&next, next.count++, step);
     }
   }
-  for (int i = 0; i < next.count; i++)
-    if (plan_prevails(worker, plan, &next.moves[i], fire))
-      return TRUE;
-  return FALSE;
+  int score = NO_PROOF;
+  for (int i = 0; i < next.count && score == NO_PROOF; i++)
+    score = plan_prove(worker, plan, &next.moves[i], fire);
+  return score;
 }
 
-/* The index of a move that begins a plan, or -1. */
-static inline int
-find_plan(Worker *worker, const Question *question, const Moves *moves)
+PLATFORMS_INLINE Plan
+plan_new(const Question *question)
 {
-  Plan plan = {question->duel.waiter, question->deadline, PLAN_FUEL};
-  Fire fire = {.front = question->duel.waiter, .made = 1};
+  return (Plan){question->duel.waiter, question->deadline, PLAN_FUEL};
+}
 
-  for (int i = 0; i < moves->count; i++)
-    if (plan_is_promising(&plan, &moves->moves[i], &fire) &&
-        plan_prevails(worker, &plan, &moves->moves[i], fire))
-      return i;
-  return -1;
+/* For a move from the position that separates the players, a bound as from race(). */
+PLATFORMS_INLINE int
+plan_part(Worker *worker, const Plan *plan, const Move *move)
+{
+  Fire fire = {.made = 1, .contact = fronts_touch(plan->other, move->to)};
+  return plan_race(worker, plan, move, &fire);
+}
+
+/* The score of some plan that begins with a move from the position and prevails, or NO_PROOF. */
+PLATFORMS_INLINE int
+plan_begin(Worker *worker, Plan *plan, const Move *move)
+{
+  Fire fire = {.front = plan->other, .made = 1};
+  return plan_is_promising(plan, move, &fire) ? plan_prove(worker, plan, move, fire) : NO_PROOF;
 }

@@ -2,8 +2,8 @@
  *
  * The first round of a probe is short, and uses one thread and whatever memory there is. Each later
  * round starts again from the root, which costs little as the table holds all that was finished.
- * Between rounds no thread is searching, so that is when the table grows, threads join and the
- * lookahead deepens. An easy level ends before it has paid for any of them. */
+ * Between rounds no thread is searching, so that is when the table grows and threads join. An
+ * easy level ends before it has paid for either. */
 #pragma once
 
 #include "gw-parallel.h"
@@ -11,11 +11,10 @@
 
 enum {
   ROUND_GROWTH = 4,
-  FIRST_LOOKAHEAD = 4,
-  LOOKAHEAD_GROWTH = 3,
   FIRST_BYTES = 1 << 11,     /* of the table, and of a memo */
   MAX_TABLE_BYTES = 1 << 28, /* more would take too long to free when the search is cancelled */
-  MAX_MEMO_BYTES = 1 << 22,
+  MAX_MEMO_BYTES = 1 << 19,  /* more would miss the cache, which costs more than it saves */
+  MAX_HABITS_BYTES = 1 << 19,
   BYTES_PER_POSITION = 2, /* of the table, for each position searched */
   MAX_THREADS = 64,
 };
@@ -60,6 +59,22 @@ prober_grow_memo(Prober *prober, Worker *worker, guint64 wanted)
   }
 }
 
+/* They are forgotten when they grow. */
+static inline void
+prober_grow_habits(Prober *prober, guint64 wanted)
+{
+  Habits *habits = &prober->round.habits;
+  gsize bytes = habits->count * sizeof(Weight);
+  gsize next = prober_next_size(prober, bytes, wanted, 8);
+  gsize count = next / sizeof(Weight) + 1;
+  Weight *weights = next > 0 ? platforms_pages_new(prober->budget, count * sizeof(Weight)) : NULL;
+
+  if (weights != NULL) {
+    platforms_pages_free(prober->budget, (gpointer)habits->weights, bytes);
+    *habits = (Habits){weights, count};
+  }
+}
+
 /* Makes room for `positions` in all, as far as the budget allows. */
 static inline void
 prober_grow(Prober *prober, guint64 positions)
@@ -70,6 +85,7 @@ prober_grow(Prober *prober, guint64 positions)
     wanted *= ROUND_GROWTH;
   for (int i = 0; i < prober->n_seats; i++)
     prober_grow_memo(prober, &prober->seats[i].worker, MIN(wanted, MAX_MEMO_BYTES));
+  prober_grow_habits(prober, MIN(wanted, MAX_HABITS_BYTES));
 
   /* Half of what is left, since the old table is held until the new one is filled. */
   gsize next =
@@ -107,6 +123,8 @@ prober_clear(Prober *prober)
     gw_budget_spend(prober->budget, worker->positions - worker->reported);
     platforms_pages_free(prober->budget, worker->memo, worker->n_notes * sizeof(Note));
   }
+  platforms_pages_free(prober->budget, (gpointer)prober->round.habits.weights,
+                       prober->round.habits.count * sizeof(Weight));
   table_clear(&prober->table, prober->budget);
   g_free(prober->seats);
 }
@@ -135,10 +153,11 @@ run_worker(int index, gpointer data)
 {
   Prober *prober = data;
   Worker *worker = &prober->seats[index].worker;
+  const Question *question = &prober->round.question;
 
   if (worker->memo == NULL)
     return;
-  gboolean answer = prevails(worker, &prober->round.question);
+  gboolean answer = assess(worker, question) >= score_needed(question->deadline);
   if (!worker->unwinding)
     atomic_store_explicit(&prober->round.answer, answer, memory_order_release);
 }
@@ -181,12 +200,10 @@ ends_within(Prober *prober, const Duel *duel, int moves)
   guint64 quota = prober->options.first_round;
 
   round->question = (Question){*duel, moves};
-  round->lookahead = FIRST_LOOKAHEAD;
   atomic_init(&round->answer, -1);
   while (round->answer < 0 && !prober_stopped(prober)) {
     prober_run_round(prober, quota);
     quota *= ROUND_GROWTH;
-    round->lookahead += LOOKAHEAD_GROWTH;
   }
   return round->answer == moves % 2;
 }

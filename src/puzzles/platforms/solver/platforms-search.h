@@ -8,50 +8,44 @@
 #include "platforms-order.h"
 #include "platforms-plan.h"
 
-/* The position of a move among the mover's steps, in reading order. */
+/* Removes the moves that separate the players, since their races settle them, and looks for a plan
+ * unless that is unlikely to pay. Returns a lower bound on the score if a move prevails, and
+ * otherwise an upper bound on those removed. */
 PLATFORMS_INLINE int
-step_number(const Duel *duel, const Move *move)
+try_plans(Worker *worker, const Question *question, Moves *moves)
 {
-  Front steps = area_steps(duel->open, duel->mover);
-  int number = 0;
+  Plan plan = plan_new(question);
+  int best = 0;
 
-  gw_invariant(fronts_meet(steps, move->to));
-  while (!fronts_meet(front_take(&steps), move->to))
-    number++;
-  return number;
-}
-
-PLATFORMS_INLINE void
-order_moves(Worker *worker, const Duel *duel, Record known, Moves *moves)
-{
-  int depth = lookahead_for(worker, area_count(duel->open));
-
-  depth = MIN(depth, worker->round->lookahead - lookahead_gain(worker->ply));
-  if (depth > 0) {
-    look_ahead(worker, duel, depth, moves);
-    return;
-  }
-
-  /* A move that met an easier deadline is likely to meet this one. */
-  for (int i = 1; known.low > 0 && i < moves->count; i++) {
-    if (step_number(duel, &moves->moves[i]) == known.step) {
-      moves->moves[i].rank = G_MAXINT;
-      moves_insert(moves, i, moves->moves[i]);
+  for (int i = 0; i < moves->count && best < score_needed(question->deadline);) {
+    int score = NO_PROOF;
+    if (move_separates(&moves->moves[i])) {
+      score = plan_part(worker, &plan, &moves->moves[i]);
+      moves_remove(moves, i);
+    } else if (!question->is_unlikely) {
+      score = plan_begin(worker, &plan, &moves->moves[i++]);
+    } else {
+      i++;
     }
+    best = MAX(best, score);
   }
+  return best;
 }
 
-/* The index of a move after which the other player does not prevail, or -1. Reorders the moves. */
+/* Searches the moves in turn, with a result like that of try_plans(). A first move is expected to
+ * prevail wherever any does, and a later one is not. */
 PLATFORMS_INLINE int
-find_move(Worker *worker, const Question *question, Moves *moves)
+try_moves(Worker *worker, const Question *question, Moves *moves)
 {
   Round *round = worker->round;
   gboolean sharing = round->claims != NULL && worker->ply < SHARED_PLIES;
   int n_unclaimed = moves->count;
+  int best = 0;
 
   for (int i = 0; i < moves->count && !worker->unwinding;) {
     Move move = moves->moves[i];
-    Question next = {duel_after(&question->duel, &move), question->deadline - 1};
+    Question next = {duel_after(&question->duel, &move), question->deadline - 1,
+                     .is_unlikely = i == 0 && !question->is_unlikely};
     _Atomic guint32 *claim = NULL;
 
     if (sharing && i > 0) {
@@ -65,14 +59,18 @@ find_move(Worker *worker, const Question *question, Moves *moves)
         continue;
       }
     }
-    gboolean refuted = prevails(worker, &next);
+    int score = score_before_move(assess(worker, &next));
     if (claim != NULL)
       atomic_store_explicit(claim, 0, memory_order_relaxed);
-    if (!refuted)
-      return i;
+    if (score >= score_needed(question->deadline)) {
+      if (i > 0 && !worker->unwinding)
+        correct_habits(&round->habits, question, moves, i);
+      return score;
+    }
+    best = MAX(best, score);
     i++;
   }
-  return -1;
+  return best;
 }
 
 /* Searches a position that is not decided at once, and adds the result to `record`. */
@@ -83,41 +81,47 @@ search_moves(Worker *worker, const Question *question, Record *record)
   Moves moves;
 
   gw_invariant(duel_short_length(duel) < 0 && !record_settles(*record, question->deadline));
-  list_moves(duel, TRUE, &moves);
+  list_moves(duel, &moves);
   for (int i = 0; i < moves.count; i++) {
     Duel next = duel_after(duel, &moves.moves[i]);
     table_prefetch(worker->round->table, &next);
   }
 
-  int found = find_plan(worker, question, &moves);
-  if (found < 0) {
-    /* For these moves, finding no plan was exact. */
-    for (int i = moves.count - 1; i >= 0; i--)
-      if (move_separates(&moves.moves[i]))
-        moves_remove(&moves, i);
-    order_moves(worker, duel, *record, &moves);
-    found = find_move(worker, question, &moves);
+  int score = try_plans(worker, question, &moves);
+  if (score < score_needed(question->deadline)) {
+    if (moves.count > 1 && area_count(duel->open) > worker->round->easy_tiles)
+      duel_drop_mirrored_moves(duel, &moves);
+    if (moves.count > 1)
+      order_moves(&worker->round->habits, question, &moves);
+    int searched = try_moves(worker, question, &moves);
+    score = MAX(score, searched);
   }
+  if (worker->unwinding)
+    return;
 
-  if (found >= 0) {
-    record->low = score_needed(question->deadline);
-    record->step = step_number(duel, &moves.moves[found]);
-  } else {
-    record->high = score_needed(question->deadline) - 1;
-  }
+  if (score >= score_needed(question->deadline))
+    record->low = MIN(score, BEST_SCORE);
+  else
+    record->high = score;
+  record_tighten(record, duel);
 }
 
-static inline gboolean
-prevails(Worker *worker, const Question *question)
+/* A bound on the mover's score that settles the question: a lower one if the mover prevails, and
+ * otherwise an upper one. It is as strong as the proof happens to be, which spares most of the work
+ * when the question comes again with a tighter deadline. */
+static inline int
+assess(Worker *worker, const Question *question)
 {
   const Duel *duel = &question->duel;
   Table *table = worker->round->table;
   int length = duel_short_length(duel);
 
   gw_invariant(!area_holds(duel->open, duel->mover) && !area_holds(duel->open, duel->waiter));
+  if (length >= 0)
+    return score_of_length(length);
   /* A game that is not decided at once lasts at least two moves. */
-  if (length >= 0 || question->deadline < 2)
-    return length_prevails(length >= 0 ? length : 2, question->deadline);
+  if (question->deadline < 2)
+    return score_of_length(question->deadline + 2);
 
   Record record = table_look_up(table, duel);
   while (!record_settles(record, question->deadline) && worker_visit(worker)) {
@@ -138,5 +142,5 @@ prevails(Worker *worker, const Question *question)
       record = table_look_up(table, duel);
     }
   }
-  return record.low >= score_needed(question->deadline);
+  return record_bound(record, question->deadline);
 }

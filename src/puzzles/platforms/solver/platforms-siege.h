@@ -24,27 +24,64 @@ typedef struct {
   int deadline; /* counted from the mover's next turn, so it may have passed */
 } Siege;
 
+/* The score if the other player never comes in, and is stuck once the needed steps are made. */
+PLATFORMS_INLINE int
+siege_score_undisturbed(const Siege *siege)
+{
+  return BEST_SCORE + 1 - siege->needed;
+}
+
 /* The mover has shut itself off from the door, so the other does best to come in as late as it can,
  * and the rest is a race. */
-static inline gboolean
-siege_wins_apart(Worker *worker, const Siege *siege, Area reach)
+static inline int
+siege_apart(Worker *worker, const Siege *siege, Area reach)
 {
   Walker mover = {reach, siege->at, 0};
 
   if (siege->wait > siege->needed)
-    return walker_lasts(worker, &mover, siege->needed);
+    return walker_lasts(worker, &mover, siege->needed) ? siege_score_undisturbed(siege) : NO_PROOF;
+  if (siege->deadline < 0)
+    return NO_PROOF;
 
   int latest = siege->needed - (siege->needed - siege->wait) % 2;
   Walker other = {area_without(siege->room, siege->door), siege->door, latest};
   other.area = area_flood(other.area, other.at);
-  return siege->deadline >= 0 && wins_race(worker, &mover, &other, latest, siege->deadline);
+  return score_as_proof(race(worker, &mover, &other, latest, siege->deadline), siege->deadline);
 }
 
-static inline gboolean
-siege_survives_entry(Worker *worker, const Siege *siege, Area reach)
+/* The worse of the other's staying out for good and its coming in now, if it can. */
+static inline int
+siege_this_turn(Worker *worker, const Siege *siege, const Walker *mover)
 {
-  Question entry = {{area_without(reach, siege->door), siege->at, siege->door}, siege->deadline};
-  return siege->deadline >= 0 && prevails(worker, &entry);
+  Question entry = {{area_without(mover->area, siege->door), siege->at, siege->door},
+                    siege->deadline};
+
+  if (!walker_lasts(worker, mover, siege->needed))
+    return NO_PROOF;
+  if (siege->wait > 0)
+    return siege_score_undisturbed(siege);
+  if (siege->deadline < 0)
+    return NO_PROOF;
+
+  int score = score_as_proof(assess(worker, &entry), siege->deadline);
+  return MIN(score, siege_score_undisturbed(siege));
+}
+
+/* Removes and returns a step with few ways on, and of those one that keeps near the door. */
+PLATFORMS_INLINE Spot
+siege_take_step(const Siege *siege, Front *steps, Area room)
+{
+  Spot best = *steps;
+  int least_cost = G_MAXINT;
+
+  for (Front rest = *steps; front_any(rest);) {
+    Spot step = front_take(&rest);
+    int cost = 2 * tiles_count(area_steps(room, step).tiles) + spot_distance(step, siege->door);
+    best = cost < least_cost ? step : best;
+    least_cost = MIN(least_cost, cost);
+  }
+  steps->tiles ^= best.tiles;
+  return best;
 }
 
 /* Never the tag of a walk, which is below 2 * MAX_TILES. */
@@ -59,47 +96,46 @@ siege_tag(const Siege *siege)
   return tag << 8 | spot_number(siege->at);
 }
 
-/* Tries at most `*fuel` positions. */
-static inline gboolean
-siege_holds(Worker *worker, const Siege *siege, int *fuel)
+/* A lower bound on the score that prevails, or NO_PROOF. Tries at most `*fuel` positions. */
+static inline int
+siege_prove(Worker *worker, const Siege *siege, int *fuel)
 {
   /* The mover has lasted past an even deadline. */
   if (siege->deadline == -2)
-    return TRUE;
+    return 0;
 
   Walker mover = {area_flood(siege->room, siege->at), siege->at, 0};
   if (bound_by_colours(mover.area, mover.at) < siege->needed)
-    return FALSE;
+    return NO_PROOF;
   if (fronts_meet(siege->at, siege->door))
-    return (siege->wait > 0 || siege_survives_entry(worker, siege, mover.area)) &&
-           walker_lasts(worker, &mover, siege->needed);
+    return siege_this_turn(worker, siege, &mover);
   if (!area_holds(mover.area, siege->door))
-    return siege_wins_apart(worker, siege, mover.area);
+    return siege_apart(worker, siege, mover.area);
 
   guint64 tag = siege_tag(siege);
   Note *note = worker_note(worker, mover.area, tag);
   if (note_is_for(note, mover.area, tag))
-    return note->low != 0;
+    return note->low;
   if (--*fuel < 0 || !worker_visit(worker))
-    return FALSE;
+    return NO_PROOF;
 
-  gboolean safe = walker_lasts(worker, &mover, siege->needed) &&
-                  (siege->wait > 0 || siege_survives_entry(worker, siege, mover.area));
-  gboolean holds = safe && siege->needed == 0;
-  for (Front steps = area_steps(mover.area, mover.at); safe && !holds && front_any(steps);) {
-    Siege next = {.at = take_tightest_step(&steps, mover.area),
+  int now = siege_this_turn(worker, siege, &mover);
+  int later = siege->needed == 0 ? now : NO_PROOF;
+  for (Front steps = area_steps(mover.area, mover.at);
+       now != NO_PROOF && later == NO_PROOF && front_any(steps);) {
+    Siege next = {.at = siege_take_step(siege, &steps, mover.area),
                   .door = siege->door,
                   .wait =
                       siege->wait > 0 ? siege->wait - 1 : 1, /* colours allow every other turn */
                   .needed = siege->needed - 1,
                   .deadline = siege->deadline - 2};
     next.room = area_without(mover.area, next.at);
-    holds = siege_holds(worker, &next, fuel);
+    later = score_before_turns(siege_prove(worker, &next, fuel), 1);
   }
   /* A failure for want of fuel is noted too: it claims nothing, and would only happen again. */
   if (!worker->unwinding)
-    *note = (Note){mover.area, tag, holds};
-  return holds;
+    *note = (Note){mover.area, tag, MIN(now, later)};
+  return MIN(now, later);
 }
 
 /* The tile of an area that has just one. */

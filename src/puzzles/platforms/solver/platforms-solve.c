@@ -10,13 +10,15 @@
  *   platforms-tiles.h      tiles of one checkerboard colour as bits, narrow or wide
  *   platforms-area.h       tiles of both colours: steps, floods and counts
  *   platforms-duel.h       a position, its moves, and the territory that each move claims
+ *   platforms-score.h      results in one order, so that a proof is a bound
  *   platforms-bounds.h     upper bounds on a walk, from colours, dead ends and chambers
  *   platforms-table.h      what is proved about positions, shared by the threads
+ *   platforms-habits.h     weights that learn from wrong first moves, shared too
  *   platforms-worker.h     one thread's state: its memo, and when it must stop
  *   platforms-walk.h       the longest walk of a player left alone, and races between two
  *   platforms-siege.h      plans for when one door joins the players' rooms
  *   platforms-plan.h       plans that wall the other player off
- *   platforms-order.h      which move to try first; the only guesswork, and never a value
+ *   platforms-order.h      which move to try first; guesswork, and never a value
  *   platforms-search.h     the search, and how threads share it
  *   platforms-probe.h      rounds of growing effort, which bring memory and threads as needed
  *   platforms-line.h       the order of the probes, and the line

@@ -6,11 +6,9 @@
 
 #include "platforms-duel.h"
 #include "platforms-pages.h"
+#include "platforms-score.h"
 
-/* A score orders results for the mover: a loss in n moves is n / 2, and a win is BEST_SCORE less
- * that. No game is longer than MAX_TILES - 1 moves, so the two never overlap. */
 enum {
-  BEST_SCORE = MAX_TILES - 1,
   BUCKET_SIZE = 3, /* fills one cache line on a narrow board */
 };
 
@@ -19,8 +17,7 @@ typedef struct {
   guint8 waiter;
   guint8 low; /* bounds on the score */
   guint8 high;
-  guint8 effort : 6; /* the bit length of the number of positions that the proof took */
-  guint8 step : 2;   /* if low > 0, which of the mover's steps proved it, in reading order */
+  guint8 effort; /* the bit length of the number of positions that the proof took */
 } Record;
 
 typedef struct {
@@ -34,17 +31,32 @@ typedef struct {
   gsize n_buckets;
 } Table;
 
-/* The least score with which the mover prevails by a deadline. */
-PLATFORMS_INLINE int
-score_needed(int deadline)
-{
-  return deadline % 2 == 1 ? BEST_SCORE - deadline / 2 : deadline / 2 + 1;
-}
-
 PLATFORMS_INLINE gboolean
 record_settles(Record record, int deadline)
 {
   return record.low >= score_needed(deadline) || record.high < score_needed(deadline);
+}
+
+/* The bound of a record that settles a deadline. */
+PLATFORMS_INLINE int
+record_bound(Record record, int deadline)
+{
+  return record.low >= score_needed(deadline) ? record.low : record.high;
+}
+
+/* To last as long as the tiles allow is to win, and not to have won by then is to lose. Saying so
+ * lets one proof answer all such deadlines. */
+PLATFORMS_INLINE void
+record_tighten(Record *record, const Duel *duel)
+{
+  int longest = duel_longest(duel);
+  int best_loss = longest / 2;
+  int worst_win = BEST_SCORE - (longest - 1) / 2;
+
+  if (record->low > best_loss)
+    record->low = MAX(record->low, worst_win);
+  if (record->high < worst_win)
+    record->high = MIN(record->high, best_loss);
 }
 
 /* A record that claims nothing. */
@@ -109,7 +121,6 @@ table_store(Table *table, Record record, Area key)
   int slot = bucket_find(bucket, record, key);
   if (slot >= 0) {
     Record known = bucket->records[slot];
-    record.step = record.low > known.low ? record.step : known.step;
     record.low = MAX(record.low, known.low);
     record.high = MIN(record.high, known.high);
     record.effort = MAX(record.effort, known.effort);

@@ -5,7 +5,7 @@
 #include "platforms-worker.h"
 
 enum {
-  CHAMBERS_FROM = 16 /* tiles; a smaller area is searched sooner than its chambers are found */
+  CHAMBERS_FROM = 32 /* tiles; a smaller area is searched sooner than its chambers are found */
 };
 
 /* A player alone in an area. */
@@ -91,12 +91,30 @@ walk_from_fork(Worker *worker, Area area, Spot from, int wanted)
   return best;
 }
 
+/* The length of one walk, up to `wanted`, that takes the tightest step but keeps out of dead ends.
+ * Where there is room to spare it is enough, and costs less than one look at the memo. */
+PLATFORMS_INLINE int
+walk_greedily(Area area, Spot from, int wanted)
+{
+  for (int length = 0;; length++) {
+    Front steps = area_steps(area, from);
+    if (length >= wanted || !front_any(steps))
+      return length;
+
+    Tiles passable = steps.tiles & tiles_around(area_tiles(area, from.colour), from.colour);
+    steps.tiles = tiles_any(passable) ? passable : steps.tiles;
+    from = take_tightest_step(&steps, area);
+    area = area_without(area, from);
+  }
+}
+
 /* Whether a walker can bring its moves to `total`. */
 static inline gboolean
 walker_lasts(Worker *worker, const Walker *walker, int total)
 {
   int wanted = total - walker->made;
-  return walk_towards(worker, walker->area, walker->at, wanted) >= wanted;
+  return walk_greedily(walker->area, walker->at, wanted) >= wanted ||
+         walk_towards(worker, walker->area, walker->at, wanted) >= wanted;
 }
 
 /* The most moves that a walker can make in all, or `cap` if that is less. */
@@ -111,35 +129,31 @@ walker_longest(Worker *worker, const Walker *walker, int cap)
   }
 }
 
-/* The mover's moves up to a deadline, and one more if it is even: with so many the mover has not
- * lost by then. The other player has lost by then if unable to make as many. */
-PLATFORMS_INLINE int
-moves_by(int deadline)
+/* A bound on the score of `first` when neither walker can hinder the other, with the moves and the
+ * deadline counted from a turn of `first`. It is a lower bound if that prevails, and otherwise an
+ * upper one. `second` counts as able to make `granted` moves at least. The first player wins by
+ * making some number of moves that the second cannot. */
+static inline int
+race(Worker *worker, const Walker *first, const Walker *second, int granted, int deadline)
 {
-  return deadline / 2 + 1;
-}
-
-/* Whether `first` prevails over `second` when neither can hinder the other, with the moves and the
- * deadline counted from a turn of `first`. `second` counts as able to make `granted` moves at
- * least. The first player wins by making some number of moves that the second cannot. */
-static inline gboolean
-wins_race(Worker *worker, const Walker *first, const Walker *second, int granted, int deadline)
-{
+  int first_bound = first->made + bound_by_colours(first->area, first->at);
   int second_bound = second->made + bound_by_colours(second->area, second->at);
-  int moves = first->made + bound_by_colours(first->area, first->at);
+  int moves = MIN(first_bound, MAX(second_bound, granted) + 1);
 
-  moves = MIN(moves, moves_by(deadline));
-  moves = MIN(moves, MAX(second_bound, granted) + 1);
-  if (deadline % 2 == 0 && moves == moves_by(deadline)) {
+  if (moves > moves_by(deadline) || (moves == moves_by(deadline) && deadline % 2 == 0)) {
+    moves = moves_by(deadline);
+    if (deadline % 2 == 1 && (moves <= granted || walker_lasts(worker, second, moves)))
+      return score_needed(deadline) - 1;
     if (walker_lasts(worker, first, moves))
-      return TRUE;
+      return score_needed(deadline);
     moves--;
   }
+  /* Here `first` cannot make more than `moves`, or need not. */
   for (; moves > granted; moves--) {
     if (moves <= second_bound && walker_lasts(worker, second, moves))
-      return FALSE;
+      break;
     if (walker_lasts(worker, first, moves))
-      return TRUE;
+      return score_of_length(2 * moves - 1);
   }
-  return FALSE;
+  return score_of_length(2 * moves);
 }

@@ -5,6 +5,7 @@
  * is stored. */
 #pragma once
 
+#include "platforms-habits.h"
 #include "platforms-table.h"
 
 enum {
@@ -17,26 +18,28 @@ enum {
 typedef struct {
   Duel duel;
   int deadline;
+  gboolean is_unlikely; /* a guess that the answer is no, which only steers the search */
 } Question;
 
 /* A stretch of search on one question. It ends with the answer, or when its quota is spent. */
 typedef struct {
   Question question;
   Table *table;
+  Habits habits;
   GwBudget *budget;
   int easy_tiles;
-  int lookahead;           /* how many moves to look ahead at the root */
   _Atomic guint32 *claims; /* N_CLAIMS hashes of positions being searched; NULL on one thread */
   _Atomic gint64 quota;    /* positions left */
   _Atomic int answer;      /* TRUE, FALSE, or -1 while it is open */
 } Round;
 
-/* Bounds on a walk or a siege. They are cheap to find again, so the newest always replaces. */
+/* Bounds on a walk, or the result of a siege. They are cheap to find again, so the newest always
+ * replaces. */
 typedef struct {
   Area area;
-  guint64 tag : 48; /* the rest of the key; never 0 */
-  guint64 low : 8;
-  guint64 high : 8;
+  guint64 tag : 44; /* the rest of the key; never 0 */
+  gint64 low : 10;
+  gint64 high : 10;
 } Note;
 
 typedef struct {
@@ -105,4 +108,4 @@ note_is_for(const Note *note, Area area, guint64 tag)
 }
 
 /* The search of platforms-search.h, which plans call in their turn. */
-static inline gboolean prevails(Worker *worker, const Question *question);
+static inline int assess(Worker *worker, const Question *question);
