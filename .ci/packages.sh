@@ -54,6 +54,8 @@ lint     shellcheck              command -v shellcheck
 lint     flake8                  command -v flake8
 lint     mypy                    command -v mypy
 
+bench    cadical                 command -v cadical
+
 fuzz     clang                   command -v clang
 fuzz     libclang-rt-dev         compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*"
 

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -34,8 +35,12 @@ def combine(runs):
         all(run.finished for run in runs),
         sum(run.seconds for run in runs),
         max(run.mebibytes for run in runs),
-        combine([run.other for run in runs]) if runs[0].other else None,
+        combine([run.other for run in runs]) if all(run.other for run in runs) else None,
     )
+
+
+def slowest(runs):
+    return max(runs, key=lambda run: run.seconds)
 
 
 def boards(puzzle, kind, rows, cols, share, count):
@@ -64,10 +69,11 @@ def measure(command, levels):
     return Run(answers, result.returncode == 0, float(seconds), int(kibibytes) / 1024)
 
 
-def solve(puzzle, levels, *options):
+def solve(puzzle, levels, *options, alone=False):
+    """With `alone`, the other build is left out, where it would take too long."""
     arguments = ["solve", "--judge", JUDGES[puzzle], *options]
     run = measure([CLI, *arguments], levels)
-    if OTHER_CLI:
+    if OTHER_CLI and not alone:
         run.other = measure([OTHER_CLI, *arguments], levels)
     return run
 
@@ -114,6 +120,12 @@ class Table:
         self.all_agree &= all(same)
         return len(same) if all(same) else "DIFFER"
 
+    def same_answer(self, runs):
+        """For one level in several orientations. Returns a note on how many runs agree."""
+        answers = combine(runs).answers
+        first = next((answer for answer in answers if answer is not None), None)
+        return f"{first} in {self.agreement(answers, [first] * len(answers))} of {len(runs)}"
+
     def add(self, work, ours, by_oracle=None, target="", met=None):
         """`met` is whether the target is met, or None if there is none."""
         rival, theirs = ("other build", ours.other) if ours.other else ("oracle", by_oracle)
@@ -125,3 +137,15 @@ class Table:
             beside = [rival, show_seconds(theirs), ratio, agreed]
         verdict = {None: "", True: ": met", False: ": MISSED"}[met]
         self.line(work, show_seconds(ours), f"{ours.mebibytes:.0f}", *beside, target + verdict)
+
+
+def one_by_one(table, puzzle, levels, seconds, mebibytes=None):
+    """Adds the median and the slowest of a run for each level."""
+    runs = sorted((solve(puzzle, [level], "--time-limit", "10") for level in levels),
+                  key=lambda run: run.seconds)
+    n_within = sum(run.seconds < seconds and run.mebibytes < (mebibytes or sys.maxsize)
+                   for run in runs)
+    target = f"{seconds * 1000:.0f} ms" + (f" and {mebibytes} MiB" if mebibytes else "")
+    table.add("  one level, the median", runs[len(runs) // 2])
+    table.add("  one level, the slowest", runs[-1],
+              target=f"{target}, {n_within} of {len(runs)}", met=n_within == len(runs))

@@ -14,6 +14,7 @@ benchmark(
     executable('bench-boards', 'print-boards.c', dependencies: support_dep),
     executable('bench-measure', 'measure.c'),
     executable('bench-oracle', 'print-oracle.c', dependencies: [support_dep, document_dep]),
+    executable('bench-refutation', 'print-refutation.c', dependencies: document_dep),
   ],
   suite: 'solvers',
   timeout: 0,

@@ -1,9 +1,10 @@
 /* Prints seeded levels as the input of their puzzle's default judge.
  *
- * usage: bench-boards PUZZLE scattered|maze|carved ROWS COLS SHARE COUNT
+ * usage: bench-boards PUZZLE scattered|maze|carved|woven ROWS COLS SHARE COUNT
  *
  * SHARE is the chance of a blocked cell, or in a maze of an opened one. */
 #include "boards.h"
+#include "fullboard/fullboard-kit.h"
 #include "gw-registry.h"
 
 enum {
@@ -15,6 +16,13 @@ enum {
   COUNT,
   N_ARGUMENTS
 };
+
+static GwLevel *
+woven(const GwPuzzle *puzzle, GRand *rand, int rows, int cols)
+{
+  g_autoptr(GwLevel) blank = gw_level_new(puzzle, rows, cols);
+  return fullboard_weave(blank, &GW_SOLUTION_INIT, 0, 1, rand);
+}
 
 int
 main(int argc, char **argv)
@@ -32,6 +40,8 @@ main(int argc, char **argv)
     g_autoptr(GwLevel) level = NULL;
     if (g_str_equal(argv[KIND], "carved"))
       level = boards_carved(puzzle, rand, rows, cols);
+    else if (g_str_equal(argv[KIND], "woven"))
+      level = woven(puzzle, rand, rows, cols);
     else if (g_str_equal(argv[KIND], "maze"))
       level = boards_maze(puzzle, rand, rows, cols, share);
     else

@@ -102,11 +102,5 @@ fullboard_solve_on_schedule(const GwPosition *position, GwBudget *budget,
 GwSolution
 fullboard_solve(const GwPosition *position, GwBudget *budget)
 {
-  static const FullboardSchedule schedule = {
-      .first_effort = 1 << 17,
-      .threads_from = 1 << 18,
-      .deduction_from = 100,
-      .window_side = 32,
-  };
-  return fullboard_solve_on_schedule(position, budget, &schedule);
+  return fullboard_solve_on_schedule(position, budget, &FULLBOARD_SCHEDULE_DEFAULT);
 }

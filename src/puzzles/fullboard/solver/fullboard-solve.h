@@ -13,5 +13,9 @@ typedef struct {
   gboolean without_walk;
 } FullboardSchedule;
 
+#define FULLBOARD_SCHEDULE_DEFAULT                                                                 \
+  ((FullboardSchedule){                                                                            \
+      .first_effort = 1 << 17, .threads_from = 1 << 18, .deduction_from = 100, .window_side = 32})
+
 GwSolution fullboard_solve_on_schedule(const GwPosition *position, GwBudget *budget,
                                        const FullboardSchedule *schedule);
