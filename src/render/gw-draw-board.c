@@ -37,7 +37,7 @@ draw_coarse(const GwPainter *painter, GwColor open, GwColor blocked)
                  (GwVector){view.col + view.cols, view.row + view.rows}, gw_raster_pixel(open));
   for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);)
     if (!gw_level_is_open(level, cell))
-      gw_raster_fill_cell(&raster, cell, blocked_pixel);
+      gw_raster_shade_cell(&raster, cell, blocked_pixel);
   gw_raster_end(&raster);
 }
 

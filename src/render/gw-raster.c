@@ -1,5 +1,8 @@
 #include "gw-raster.h"
 
+/* A cell counts as so many, or one on its own would not show. */
+#define LONE_CELL_EMPHASIS 2.5
+
 void
 gw_raster_begin(GwRaster *raster, const GwPainter *painter)
 {
@@ -69,4 +72,26 @@ gw_raster_fill_cell(GwRaster *raster, GwCell cell, guint32 pixel)
 {
   GwPoint at = gw_level_point(raster->painter->level, cell);
   gw_raster_fill(raster, (GwVector){at.col, at.row}, (GwVector){at.col + 1, at.row + 1}, pixel);
+}
+
+void
+gw_raster_shade_cell(GwRaster *raster, GwCell cell, guint32 pixel)
+{
+  double share = LONE_CELL_EMPHASIS / (raster->dot * raster->dot);
+
+  if (share >= 1) {
+    gw_raster_fill_cell(raster, cell, pixel);
+    return;
+  }
+
+  GwPoint at = gw_level_point(raster->painter->level, cell);
+  int x = (int)floor((at.col + 0.5 - raster->origin.x) / raster->dot);
+  int y = (int)floor((at.row + 0.5 - raster->origin.y) / raster->dot);
+  if (x < 0 || y < 0 || x >= raster->width || y >= raster->height)
+    return;
+
+  guint8 *channels = (guint8 *)&raster->pixels[(gsize)y * raster->stride + x];
+  const guint8 *goals = (const guint8 *)&pixel;
+  for (gsize i = 0; i < sizeof pixel; i++)
+    channels[i] = (guint8)lrint(channels[i] + share * (goals[i] - channels[i]));
 }

@@ -26,3 +26,6 @@ guint32 gw_raster_pixel(GwColor color);
 /* Replaces the pixels between two corners, in cells; always at least one. */
 void gw_raster_fill(GwRaster *raster, GwVector first, GwVector last, guint32 pixel);
 void gw_raster_fill_cell(GwRaster *raster, GwCell cell, guint32 pixel);
+
+/* The same, but where many cells share a pixel, each changes its colour only in part. */
+void gw_raster_shade_cell(GwRaster *raster, GwCell cell, guint32 pixel);

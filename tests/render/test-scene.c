@@ -87,6 +87,24 @@ test_plain_pixels_follow_the_scale(void)
   }
 }
 
+/* With five cells to a pixel, as in a thumbnail, a crowded board is not solid wall. */
+static void
+test_tiny_cells_blend(void)
+{
+  const GwPalette *palette = gw_palette(FALSE);
+  g_autoptr(GwLevel) level = gw_level_new(gw_registry_find_puzzle("fullboard"), 250, 250);
+
+  for (GwCell cell = 0; cell < gw_level_area(level) / 2; cell += 3)
+    level->tiles[cell] = GW_TILE_BLOCKED;
+  g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level}, (GwViewport){0, 0, 0.2}, 1);
+
+  for (int x = 5; x < 45; x++) {
+    g_assert_false(has_color(surface, x, 10, palette->wall));
+    g_assert_false(has_color(surface, x, 10, palette->floor[0]));
+    g_assert_true(has_color(surface, x, 40, palette->floor[0]));
+  }
+}
+
 static void
 test_platform_vanishes_in_replay(void)
 {
@@ -268,6 +286,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/scene/cells", test_cells_are_where_the_viewport_says);
   g_test_add_func("/scene/display-scale", test_plain_pixels_follow_the_scale);
+  g_test_add_func("/scene/tiny-cells", test_tiny_cells_blend);
   g_test_add_func("/scene/platform-vanishes", test_platform_vanishes_in_replay);
   support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
   support_add_for_each_puzzle("/scene/drawn-values", test_drawn_values_hold);
