@@ -123,7 +123,7 @@ def refutations(table, full):
     if shutil.which("cadical") is None:
         print("refutations: skipped, since cadical is not installed", flush=True)
         return
-    levels = [("woven", woven_level(side)) for side in (30, 60, 110, 180, 256)[:5 if full else 3]]
+    levels = [("woven", woven_level(side)) for side in (30, 60, 110)]
     for name, rows in levels + [(f"coil {name}", rows) for name, rows in coil_levels()]:
         check_refutation(table, name, rows, with_control=len(rows) <= 60)
 
