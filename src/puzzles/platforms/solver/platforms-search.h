@@ -32,8 +32,8 @@ try_plans(Worker *worker, const Question *question, Moves *moves)
   return best;
 }
 
-/* Searches the moves in turn, with a result like that of try_plans(). A first move is expected to
- * prevail wherever any does, and a later one is not. */
+/* Searches the moves in turn, with a result like that of try_plans(). Only the first is expected to
+ * prevail, and not even that if the question is unlikely. */
 PLATFORMS_INLINE int
 try_moves(Worker *worker, const Question *question, Moves *moves)
 {
@@ -107,7 +107,7 @@ search_moves(Worker *worker, const Question *question, Record *record)
 }
 
 /* A bound on the mover's score that settles the question: a lower one if the mover prevails, and
- * otherwise an upper one. It is as strong as the proof happens to be, which spares most of the work
+ * otherwise an upper one. It is as strong as the proof happens to be, which spares some of the work
  * when the question comes again with a tighter deadline. */
 static inline int
 assess(Worker *worker, const Question *question)
