@@ -106,11 +106,14 @@ class Tree(EditorTest):
         wait(lambda: clipboard() == b"UULUDR", "the letters")
         press("Home")
         editor.click("A Right: B wins in 1", "tree item")
-        editor.click("Move 2: B Right", "label")
+        editor.find("1 / 2")
+        press("End")
         editor.find("2 / 2")
+        editor.click("Move 1: A Right", "label")
+        editor.find("1 / 2")
         editor.click("Move 5: A Down", "label")
         editor.find("5 / 6")
-        editor.wait_gone("Move 2: B Right")
+        editor.wait_gone("Move 1: A Right")
         self.quit(editor)
 
     def test_steps(self):
