@@ -9,6 +9,7 @@ test_env = {
   'GW_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 }
 
 # Pass as `kwargs` to test() for a program that uses the GLib test framework.

@@ -1,6 +1,10 @@
 #include "cli-seed.h"
 
 #include "cli-options.h"
+#include "cli-output.h"
+#include "gw-own-seed.h"
+
+#include <glib/gi18n.h>
 
 char *cli_seed_text;
 
@@ -12,4 +16,15 @@ cli_parse_seed(guint32 *seed, GError **error)
 
   *seed = number;
   return sound;
+}
+
+gboolean
+cli_parse_own_seed(guint32 *seed, GError **error)
+{
+  if (cli_seed_text != NULL)
+    return cli_parse_seed(seed, error);
+  if (!gw_own_seed_get(seed, error))
+    return FALSE;
+  cli_message(_("Using your own seed, %u. Anyone who knows it can make the same tests."), *seed);
+  return TRUE;
 }

@@ -3,6 +3,7 @@ suite_lib = static_library(
   'gw-candidates.c',
   'gw-coverage.c',
   'gw-mistakes.c',
+  'gw-own-seed.c',
   'gw-suite.c',
   'gw-targets.c',
   dependencies: generate_dep,

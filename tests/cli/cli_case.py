@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 CLI = os.environ["GW_CLI"]
 SOURCE = Path(__file__).resolve().parents[2]
@@ -19,7 +20,7 @@ ENDLESS = f"{[[1] * 16] * 16}, [3, 4], [12, 10]\n"  # far beyond any search
 
 
 class CliCase(unittest.TestCase):
-    """Each test runs in an empty folder of its own."""
+    """Each test runs in an empty folder of its own, as a user whose own seed is 1."""
 
     maxDiff = None
 
@@ -27,6 +28,15 @@ class CliCase(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+
+        data = tempfile.TemporaryDirectory()
+        self.addCleanup(data.cleanup)
+        self.seed_file = Path(data.name, "gridwright", "seed")
+        self.seed_file.parent.mkdir()
+        self.seed_file.write_text("1\n")
+        environment = mock.patch.dict(os.environ, XDG_DATA_HOME=data.name)
+        environment.start()
+        self.addCleanup(environment.stop)
 
     def write(self, name, text):
         (self.folder / name).write_text(text, encoding="utf-8")

@@ -67,6 +67,10 @@ class Editor:
         if not looks.exists():
             looks.parent.mkdir(parents=True, exist_ok=True)
             looks.write_text(GTK_SETTINGS)
+        seed = self.home / "data" / "gridwright" / "seed"
+        if not seed.exists():  # a drawn one would make each run different
+            seed.parent.mkdir(parents=True, exist_ok=True)
+            seed.write_text("1\n")
         self.log = tempfile.TemporaryFile()
         environment = {
             **os.environ,
