@@ -45,7 +45,7 @@ best_first(gconstpointer a, gconstpointer b)
 static GArray *
 analyse(const GwPosition *position, const CliOptions *options)
 {
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Solving"), NULL, 0);
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Solving"));
   return gw_position_analyse(position, options->limits, options->cancellable);
 }
 

@@ -24,7 +24,7 @@ typedef struct {
   const CliOptions *options;
   CliSolvedFunc func;
   gpointer data;
-  _Atomic guint n_done;
+  guint next;
   int streak;
 } Batch;
 
@@ -43,7 +43,7 @@ static gboolean
 hand_over(Batch *batch, const GwSolution *solution)
 {
   return !g_cancellable_is_cancelled(batch->options->cancellable) &&
-         batch->func(batch->n_done++, solution, batch->data);
+         batch->func(batch->next++, solution, batch->data);
 }
 
 static gboolean
@@ -53,7 +53,7 @@ solve_next_alone(Batch *batch)
     return FALSE;
 
   gint64 began = g_get_monotonic_time();
-  g_auto(GwSolution) solution = gw_level_solve(cli_input_level(batch->input, batch->n_done),
+  g_auto(GwSolution) solution = gw_level_solve(cli_input_level(batch->input, batch->next),
                                                batch->options->limits, batch->options->cancellable);
   batch->streak = g_get_monotonic_time() - began < QUICK_SPAN ? batch->streak + 1 : 0;
   return hand_over(batch, &solution);
@@ -91,12 +91,12 @@ static gboolean
 solve_round(Batch *batch)
 {
   int n_workers = gw_limits_threads(batch->options->limits);
-  guint count = MIN(batch->input->entries->len - batch->n_done, ROUND_LEVELS);
+  guint count = MIN(batch->input->entries->len - batch->next, ROUND_LEVELS);
   g_autofree GwSolution *solutions = g_new(GwSolution, count);
   Round round = {
       .batch = batch,
       .limits = share_limits(batch->options->limits, n_workers),
-      .first = batch->n_done,
+      .first = batch->next,
       .count = count,
       .deadline = g_get_monotonic_time() + ROUND_SPAN,
       .solutions = solutions,
@@ -118,10 +118,14 @@ void
 cli_batch_solve(const CliInput *input, const CliOptions *options, CliSolvedFunc func, gpointer data)
 {
   Batch batch = {.input = input, .options = options, .func = func, .data = data};
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress =
-      cli_progress_new(_("Solving"), &batch.n_done, input->entries->len);
+  guint count = input->entries->len;
+  g_autoptr(CliProgress) progress =
+      count > 1 ? cli_progress_new_for_job() : cli_progress_new(_("Solving"));
   gboolean go_on = TRUE;
 
-  while (go_on && batch.n_done < input->entries->len)
+  while (go_on && batch.next < count) {
+    gw_progress_report(cli_progress_job(progress), (double)batch.next / count,
+                       _("Solving level %1$u of %2$u"), batch.next + 1, count);
     go_on = batch.streak >= STREAK_TO_SHARE ? solve_round(&batch) : solve_next_alone(&batch);
+  }
 }

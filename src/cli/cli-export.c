@@ -45,12 +45,13 @@ export_document(const CliOptions *options)
 static gboolean
 is_within_limits(const CliInput *input, const CliOptions *options)
 {
-  _Atomic guint index = 0;
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress =
-      cli_progress_new(_("Checking"), &index, input->entries->len);
+  g_autoptr(CliProgress) progress = cli_progress_new_for_job();
   gboolean within = TRUE;
 
-  for (; index < input->entries->len; index++) {
+  for (guint index = 0, count = input->entries->len; index < count; index++) {
+    gw_progress_report(cli_progress_job(progress), (double)index / count,
+                       _("Checking level %1$u of %2$u"), index + 1, count);
+
     g_autoptr(GwFinding) breach =
         gw_judge_check(options->judge, cli_input_level(input, index), options->cancellable);
     if (breach != NULL) {

@@ -31,7 +31,7 @@ make_handout(const CliInput *input, const CliOptions *options, GError **error)
 static gboolean
 write_pdf(const GwHandout *handout, guint paper, const CliOptions *options, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"), NULL, 0);
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"));
   g_autoptr(GwPages) pages = gw_handout_lay_out(handout, papers[paper].width, papers[paper].height);
   g_autoptr(GBytes) pdf = gw_pages_to_pdf(pages, options->cancellable, error);
   g_autoptr(GFile) file = g_file_new_for_path(output);

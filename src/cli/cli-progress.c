@@ -10,9 +10,7 @@
 
 struct CliProgress {
   const char *activity;
-  const _Atomic guint *done;
-  guint total;
-  GwProgress *job; /* in place of those three, or NULL */
+  GwProgress *job; /* in place of that, or NULL */
   gboolean owns_job;
   GThread *thread; /* NULL if nothing is to be shown */
   GAsyncQueue *ended;
@@ -21,16 +19,13 @@ struct CliProgress {
 static char *
 describe(const CliProgress *progress, int seconds)
 {
-  if (progress->job != NULL) {
-    g_autofree char *activity = gw_progress_describe(progress->job);
-    return g_strdup_printf("%3.0f%%  %s", 100 * gw_progress_fraction(progress->job), activity);
-  }
-  if (progress->total <= 1)
+  if (progress->job == NULL)
     /* Translators: progress, as in "Solving: 12 s". */
     return g_strdup_printf(_("%1$s: %2$d s"), progress->activity, seconds);
-  /* Translators: progress, as in "Solving: 3 of 20, 12 s". */
-  return g_strdup_printf(_("%1$s: %2$u of %3$u, %4$d s"), progress->activity, *progress->done,
-                         progress->total, seconds);
+
+  g_autofree char *activity = gw_progress_describe(progress->job);
+  return g_strdup_printf("%3.0f%%  %d:%02d  %s", 100 * gw_progress_fraction(progress->job),
+                         seconds / 60, seconds % 60, activity);
 }
 
 static gpointer
@@ -61,9 +56,9 @@ start(CliProgress subject)
 }
 
 CliProgress *
-cli_progress_new(const char *activity, const _Atomic guint *done, guint total)
+cli_progress_new(const char *activity)
 {
-  return start((CliProgress){activity, done, total});
+  return start((CliProgress){activity});
 }
 
 CliProgress *

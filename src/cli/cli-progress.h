@@ -1,4 +1,4 @@
-/* A line such as "Solving: 3 of 20, 12 s" that keeps itself up to date while the main thread works.
+/* A line such as "Solving: 12 s" that keeps itself up to date while the main thread works.
  * It shows only on a terminal, and only once the work has turned out to be long. One at a time. */
 #pragma once
 
@@ -6,9 +6,9 @@
 
 typedef struct CliProgress CliProgress;
 
-/* `activity` is translated. For work with no steps, `done` is NULL and `total` 0. Both pointers are
- * borrowed until the progress is freed, which removes the line. */
-CliProgress *cli_progress_new(const char *activity, const _Atomic guint *done, guint total);
+/* For work with no steps. `activity` is translated, and borrowed until the progress is freed, which
+ * removes the line. */
+CliProgress *cli_progress_new(const char *activity);
 
 /* The same for a job that says itself what it is doing, through cli_progress_job(). */
 CliProgress *cli_progress_new_for_job(void);

@@ -22,7 +22,7 @@ static guint64 depth;
 static GBytes *
 draw(const GwEntry *entry, guint index, const CliOptions *options, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"), NULL, 0);
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"));
   g_autofree char *name = gw_entry_display_name(entry, index);
   GwPictureOptions picture = {subject, format, (int)depth, name, options->limits};
 

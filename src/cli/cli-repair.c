@@ -72,7 +72,7 @@ repair_level(const CliInput *input, guint index, const CliOptions *options)
   if (!gw_level_is_finished(level, &error))
     return cli_input_fail(input, index, error);
 
-  CliProgress *progress = cli_progress_new(_("Solving"), NULL, 0);
+  CliProgress *progress = cli_progress_new(_("Solving"));
   g_auto(GwSolution) solution = gw_level_solve(level, options->limits, options->cancellable);
   cli_progress_free(progress);
   if (solution.line == NULL)

@@ -113,8 +113,7 @@ write_files(GwTestSet *set, const CliOptions *options)
   if (needs_ignore_limits || needs_replace)
     return cli_refuse_writing(needs_ignore_limits, needs_replace);
 
-  CliProgress *progress =
-      cli_progress_new(_("Writing"), &set->n_written, gw_bundle_n_files(set->bundle));
+  CliProgress *progress = cli_progress_new_following(set->progress);
   gboolean written = gw_test_set_write(set, options->cancellable, &error);
   cli_progress_free(progress);
   if (!written)
@@ -127,15 +126,14 @@ CliExit
 cli_write_test_set(GwTestSet *set, const CliInput *input, const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  CliProgress *progress = set->awaits_suite
-                              ? cli_progress_new_following(set->progress)
-                              : cli_progress_new(_("Solving"), &set->n_done, input->entries->len);
+  CliProgress *progress = cli_progress_new_following(set->progress);
   gboolean planned = gw_test_set_plan(set, options->cancellable, &error);
 
   cli_progress_free(progress);
   if (!planned) {
-    if (!g_cancellable_is_cancelled(options->cancellable))
-      report_level(input, set->n_done, error->message);
+    if (set->at_fault == G_MAXUINT || g_cancellable_is_cancelled(options->cancellable))
+      return cli_fail(error);
+    report_level(input, set->at_fault, error->message);
     return cli_exit_for(error);
   }
 

@@ -34,10 +34,10 @@ validate_folder(const char *path, const CliOptions *options)
     return cli_fail(error);
   }
 
-  _Atomic guint n_done = 0;
-  CliProgress *progress = cli_progress_new(_("Checking"), &n_done, tests->len);
-  g_autoptr(GwTestCheck) check = gw_test_check_new(options->judge, tests, options->limits, &n_done,
-                                                   options->cancellable, &error);
+  CliProgress *progress = cli_progress_new_for_job();
+  g_autoptr(GwTestCheck) check =
+      gw_test_check_new(options->judge, tests, options->limits, cli_progress_job(progress),
+                        options->cancellable, &error);
   cli_progress_free(progress);
   if (check == NULL)
     return cli_fail(error);
@@ -57,7 +57,7 @@ validate_file(const char *path, const CliOptions *options)
   if (bytes == NULL)
     return CLI_EXIT_ERROR;
 
-  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Checking"), NULL, 0);
+  G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Checking"));
   g_autoptr(GPtrArray) problems = gw_validate(options->judge, bytes);
   if (problems->len > 0) {
     cli_input_report_problems(path, problems);

@@ -1,12 +1,9 @@
 #include "gw-progress.h"
 
-#include "gw-entry.h"
-
 struct GwProgress {
   GMutex lock;
   char *text;
   double fraction;
-  GPtrArray *candidates;
 };
 
 GwProgress *
@@ -16,7 +13,6 @@ gw_progress_new(void)
 
   g_mutex_init(&progress->lock);
   progress->text = g_strdup("");
-  progress->candidates = gw_entry_array_new();
   return progress;
 }
 
@@ -25,7 +21,6 @@ gw_progress_free(GwProgress *progress)
 {
   g_mutex_clear(&progress->lock);
   g_free(progress->text);
-  g_ptr_array_unref(progress->candidates);
   g_free(progress);
 }
 
@@ -43,13 +38,6 @@ gw_progress_fraction(GwProgress *progress)
   return progress->fraction;
 }
 
-GPtrArray *
-gw_progress_candidates(GwProgress *progress)
-{
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&progress->lock);
-  return g_ptr_array_ref(progress->candidates);
-}
-
 void
 gw_progress_report(GwProgress *progress, double fraction, const char *format, ...)
 {
@@ -63,16 +51,5 @@ gw_progress_report(GwProgress *progress, double fraction, const char *format, ..
   progress->text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   progress->fraction = CLAMP(fraction, 0, 1);
-  g_mutex_unlock(&progress->lock);
-}
-
-void
-gw_progress_set_candidates(GwProgress *progress, GPtrArray *entries)
-{
-  if (progress == NULL)
-    return;
-  g_mutex_lock(&progress->lock);
-  g_ptr_array_unref(progress->candidates);
-  progress->candidates = g_ptr_array_ref(entries);
   g_mutex_unlock(&progress->lock);
 }

@@ -17,11 +17,6 @@ char *gw_progress_describe(GwProgress *progress);
 /* From 0 to 1. It starts again when the job moves on to another kind of work. */
 double gw_progress_fraction(GwProgress *progress);
 
-/* A reference to the generator's best levels so far, an array of GwEntry that never changes: the
- * pointer differs from the last one exactly when the levels do. */
-GPtrArray *gw_progress_candidates(GwProgress *progress);
-
 /* For the job. */
 void gw_progress_report(GwProgress *progress, double fraction, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
-void gw_progress_set_candidates(GwProgress *progress, GPtrArray *entries);

@@ -4,6 +4,7 @@
 #include "gw-files.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 enum {
@@ -163,15 +164,17 @@ remove_emptied_folders(const char *top, const char *relative)
 }
 
 static gboolean
-replace_set(const GwBundle *bundle, FileSet *current, _Atomic guint *n_done,
+replace_set(const GwBundle *bundle, FileSet *current, GwProgress *progress,
             GCancellable *cancellable, GError **error)
 {
   g_auto(FileSet) fresh = file_set_new(current->folder, ".gridwright-new-XXXXXX");
   gboolean going = make_hidden_folder(&fresh, current, error);
 
-  for (*n_done = 0; going && *n_done < gw_bundle_n_files(bundle); ++*n_done)
+  for (guint i = 0, n_files = gw_bundle_n_files(bundle); going && i < n_files; i++) {
+    gw_progress_report(progress, (double)i / n_files, "%s", _("Writing the files…"));
     going = !g_cancellable_set_error_if_cancelled(cancellable, error) &&
-            write_file(bundle, *n_done, &fresh, error);
+            write_file(bundle, i, &fresh, error);
+  }
   going = going && swap_sets(current, &fresh, error);
   delete_files(&fresh);
   return going;
@@ -179,7 +182,7 @@ replace_set(const GwBundle *bundle, FileSet *current, _Atomic guint *n_done,
 
 gboolean
 gw_bundle_write_folder(const GwBundle *bundle, GFile *folder, const GwFolderChanges *changes,
-                       _Atomic guint *n_done, GCancellable *cancellable, GError **error)
+                       GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   const char *top = gw_file_writable_path(folder, error);
   if (top == NULL)
@@ -189,7 +192,7 @@ gw_bundle_write_folder(const GwBundle *bundle, GFile *folder, const GwFolderChan
   add_present(&current, changes->replaced);
   add_present(&current, changes->removed);
   if (!make_folders(&current, top, error) ||
-      !replace_set(bundle, &current, n_done, cancellable, error))
+      !replace_set(bundle, &current, progress, cancellable, error))
     return FALSE;
 
   for (guint i = 0; i < changes->removed->len; i++)

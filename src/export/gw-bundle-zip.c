@@ -3,6 +3,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <glib/gi18n.h>
 
 enum {
   FILE_MODE = 0644,
@@ -47,7 +48,7 @@ add_file(Archive *archive, const GwBundle *bundle, guint index, GError **error)
 }
 
 gboolean
-gw_bundle_write_zip(const GwBundle *bundle, GFile *file, _Atomic guint *n_done,
+gw_bundle_write_zip(const GwBundle *bundle, GFile *file, GwProgress *progress,
                     GCancellable *cancellable, GError **error)
 {
   g_autoptr(GString) output = g_string_new(NULL);
@@ -57,10 +58,12 @@ gw_bundle_write_zip(const GwBundle *bundle, GFile *file, _Atomic guint *n_done,
   archive_write_set_bytes_per_block(archive, 0);
   if (!check(archive, archive_write_open(archive, output, NULL, append_output, NULL), error))
     return FALSE;
-  for (*n_done = 0; *n_done < gw_bundle_n_files(bundle); ++*n_done)
+  for (guint i = 0, n_files = gw_bundle_n_files(bundle); i < n_files; i++) {
+    gw_progress_report(progress, (double)i / n_files, "%s", _("Writing the files…"));
     if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-        !add_file(archive, bundle, *n_done, error))
+        !add_file(archive, bundle, i, error))
       return FALSE;
+  }
   if (!check(archive, archive_write_close(archive), error))
     return FALSE;
 

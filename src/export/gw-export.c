@@ -139,14 +139,19 @@ widen_limits(GwExportPlan *plan, const GwLevel *level, GCancellable *cancellable
   }
 }
 
+/* `index` counts the levels dealt with. */
 static gboolean
 add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimits limits,
-         _Atomic guint *n_done, GCancellable *cancellable, GError **error)
+         guint *index, guint n_levels, GwProgress *progress, GCancellable *cancellable,
+         GError **error)
 {
-  GwTestCase *test = new_case(entries, *n_done);
+  GwTestCase *test = new_case(entries, *index);
 
   g_ptr_array_add(plan->cases, test);
-  for (guint i = 0; i < entries->len; i++, ++*n_done) {
+  for (guint i = 0; i < entries->len; i++, ++*index) {
+    gw_progress_report(progress, (double)*index / n_levels, _("Solving level %1$u of %2$u"),
+                       *index + 1, n_levels);
+
     const GwLevel *level = level_at(test, i);
     const GwSolution *answer = known != NULL ? g_hash_table_lookup(known, level) : NULL;
     g_auto(GwSolution) solution =
@@ -157,7 +162,7 @@ add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimi
 
     GwFinding *breach = gw_judge_check(plan->judge, level, cancellable);
     if (breach != NULL) {
-      add_breach(plan->breaches, *n_done, breach);
+      add_breach(plan->breaches, *index, breach);
       widen_limits(plan, level, cancellable);
     }
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
@@ -168,17 +173,12 @@ add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimi
 
 GwExportPlan *
 gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *known,
-                   GwLimits limits, _Atomic guint *n_done, GCancellable *cancellable,
-                   GError **error)
+                   GwLimits limits, guint *at_fault, GwProgress *progress,
+                   GCancellable *cancellable, GError **error)
 {
-  _Atomic guint own_count;
-  guint index = 0;
-
-  n_done = n_done != NULL ? n_done : &own_count;
-  gboolean sound = check_groups(judge, groups, &index, error);
-  *n_done = sound ? 0 : index;
-  if (!sound)
-    return NULL;
+  guint n_levels = 0;
+  gboolean going = check_groups(judge, groups, &n_levels, error);
+  guint index = going ? 0 : n_levels;
 
   g_autoptr(GwExportPlan) plan = g_atomic_rc_box_new(GwExportPlan);
   *plan = (GwExportPlan){
@@ -188,10 +188,12 @@ gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *kn
       .breaches = g_ptr_array_new_with_free_func(free_breach),
       .limits = {judge->min_side, judge->max_side, judge->check_promises != NULL},
   };
-  for (guint i = 0; i < groups->len; i++)
-    if (!add_case(plan, groups->pdata[i], known, limits, n_done, cancellable, error))
-      return NULL;
-  return g_steal_pointer(&plan);
+  for (guint i = 0; going && i < groups->len; i++)
+    going = add_case(plan, groups->pdata[i], known, limits, &index, n_levels, progress, cancellable,
+                     error);
+  if (!going && at_fault != NULL)
+    *at_fault = index;
+  return going ? g_steal_pointer(&plan) : NULL;
 }
 
 /* QDUOJ's checker has no answer file, so only a search tells it that there is no solution. */
@@ -216,7 +218,7 @@ explain_too_hard(GwLayout layout, gboolean is_alone)
 }
 
 GPtrArray *
-gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout, _Atomic guint *n_done,
+gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout, GwProgress *progress,
                              GCancellable *cancellable, GError **error)
 {
   g_autoptr(GPtrArray) too_hard = g_ptr_array_new_with_free_func(free_breach);
@@ -227,8 +229,9 @@ gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout, _Atomic 
     if (!is_solved_by_package(plan->judge, layout, test))
       continue;
 
+    gw_progress_report(progress, (double)i / plan->cases->len, _("Checking test %1$u of %2$u"),
+                       i + 1, plan->cases->len);
     for (guint j = 0; j < test->entries->len && load <= 1; j++) {
-      *n_done = test->first + j;
       if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return NULL;
       double own = plan->judge->solution_load(level_at(test, j));

@@ -5,6 +5,7 @@
 #include "gw-entry.h"
 #include "gw-layout.h"
 #include "gw-package.h"
+#include "gw-progress.h"
 
 enum {
   GW_PACKAGE_SECONDS = 2, /* the time limit: about five times a solution_load of 1 */
@@ -36,21 +37,21 @@ typedef struct {
 
 /* Solves and checks the levels. `groups` holds an array of entries for each input file. Fails on a
  * level that is unfinished (GW_ERROR_UNFINISHED), of another puzzle (GW_ERROR_USAGE) or too hard
- * (GW_ERROR_GAVE_UP). `n_done` counts the levels dealt with, so after a failure it is the index of
- * the level at fault, which the message does not name; another thread may poll it.
+ * (GW_ERROR_GAVE_UP). The message does not name the level: `at_fault`, unless NULL, is then set
+ * to its index, counted through all groups.
  *
  * `known` is from gw_solution_table_new(), or NULL. Its levels are not solved again. */
 GwExportPlan *gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *known,
-                                 GwLimits limits, _Atomic guint *n_done, GCancellable *cancellable,
-                                 GError **error);
+                                 GwLimits limits, guint *at_fault, GwProgress *progress,
+                                 GCancellable *cancellable, GError **error);
 GwExportPlan *gw_export_plan_ref(const GwExportPlan *plan);
 void gw_export_plan_unref(GwExportPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_unref)
 
 /* A GwBreach for each test that a program of that layout could not do well within the time limit.
- * `n_done` counts levels again. Fails only on cancellation. */
+ * Fails only on cancellation. */
 GPtrArray *gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout,
-                                        _Atomic guint *n_done, GCancellable *cancellable,
+                                        GwProgress *progress, GCancellable *cancellable,
                                         GError **error);
 
 /* Groups for gw_export_plan_new(): every entry in one file, or a file each. */

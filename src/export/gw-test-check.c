@@ -221,29 +221,31 @@ list_likely_judges(const GPtrArray *tests)
 }
 
 static GwTestCheck *
-check_for_judge(Checker *checker, const GwJudge *judge, GPtrArray *tests, _Atomic guint *n_done)
+check_for_judge(Checker *checker, const GwJudge *judge, GPtrArray *tests, GwProgress *progress)
 {
   checker->check = g_new(GwTestCheck, 1);
   *checker->check =
       (GwTestCheck){judge, g_ptr_array_ref(tests), g_ptr_array_new_with_free_func(free_fault)};
-  for (*n_done = 0; *n_done < tests->len && !g_cancellable_is_cancelled(checker->cancellable);
-       ++*n_done)
-    check_test(checker, tests->pdata[*n_done]);
+  for (guint i = 0; i < tests->len && !g_cancellable_is_cancelled(checker->cancellable); i++) {
+    gw_progress_report(progress, (double)i / tests->len, _("Checking test %1$u of %2$u"), i + 1,
+                       tests->len);
+    check_test(checker, tests->pdata[i]);
+  }
   return g_steal_pointer(&checker->check);
 }
 
 GwTestCheck *
-gw_test_check_new(const GwJudge *judge, GPtrArray *tests, GwLimits limits, _Atomic guint *n_done,
+gw_test_check_new(const GwJudge *judge, GPtrArray *tests, GwLimits limits, GwProgress *progress,
                   GCancellable *cancellable, GError **error)
 {
   g_autoptr(GHashTable) known = gw_solution_table_new();
   g_autoptr(GPtrArray) judges = list_likely_judges(tests);
   Checker checker = {NULL, known, limits, cancellable};
   g_autoptr(GwTestCheck) best =
-      check_for_judge(&checker, judge != NULL ? judge : judges->pdata[0], tests, n_done);
+      check_for_judge(&checker, judge != NULL ? judge : judges->pdata[0], tests, progress);
 
   for (guint i = 1; judge == NULL && i < judges->len && best->n_wrong > 0; i++) {
-    GwTestCheck *other = check_for_judge(&checker, judges->pdata[i], tests, n_done);
+    GwTestCheck *other = check_for_judge(&checker, judges->pdata[i], tests, progress);
     gboolean is_better = other->n_wrong < best->n_wrong;
     gw_test_check_free(is_better ? best : other);
     best = is_better ? other : best;

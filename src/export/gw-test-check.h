@@ -2,6 +2,7 @@
  * limits, and each answer file against the true answer. */
 #pragma once
 
+#include "gw-progress.h"
 #include "gw-test-folder.h"
 
 typedef struct {
@@ -19,10 +20,10 @@ typedef struct {
   guint n_unanswered;
 } GwTestCheck;
 
-/* Refs `tests`. With no `judge`, it takes the one that they suit best. `n_done` counts tests, for
- * another thread to poll. Blocks, and fails only on cancellation. */
+/* Refs `tests`. With no `judge`, it takes the one that they suit best.
+ * Blocks, and fails only on cancellation. */
 GwTestCheck *gw_test_check_new(const GwJudge *judge, GPtrArray *tests, GwLimits limits,
-                               _Atomic guint *n_done, GCancellable *cancellable, GError **error);
+                               GwProgress *progress, GCancellable *cancellable, GError **error);
 void gw_test_check_free(GwTestCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestCheck, gw_test_check_free)
 

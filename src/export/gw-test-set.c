@@ -16,6 +16,7 @@ gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups, GwLimi
   set->known = gw_solution_table_new();
   set->limits = limits;
   set->progress = gw_progress_new();
+  set->at_fault = G_MAXUINT;
   return set;
 }
 
@@ -96,11 +97,11 @@ gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
   set->n_levels = n_levels;
 
   if (set->plan == NULL)
-    set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->n_done,
-                                   cancellable, error);
+    set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->at_fault,
+                                   set->progress, cancellable, error);
   if (set->plan != NULL)
     set->too_hard =
-        gw_export_plan_find_too_hard(set->plan, set->layout, &set->n_done, cancellable, error);
+        gw_export_plan_find_too_hard(set->plan, set->layout, set->progress, cancellable, error);
   return set->too_hard != NULL;
 }
 
@@ -115,10 +116,12 @@ gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GError **err
 gboolean
 gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error)
 {
-  if (set->is_zip)
-    return gw_bundle_write_zip(set->bundle, set->destination, &set->n_written, cancellable, error);
-  return gw_bundle_write_folder(set->bundle, set->destination, set->changes, &set->n_written,
-                                cancellable, error);
+  set->is_written =
+      set->is_zip
+          ? gw_bundle_write_zip(set->bundle, set->destination, set->progress, cancellable, error)
+          : gw_bundle_write_folder(set->bundle, set->destination, set->changes, set->progress,
+                                   cancellable, error);
+  return set->is_written;
 }
 
 char *

@@ -1,6 +1,6 @@
 /* A set of tests on its way to disk: the user's levels, the judge's suite or both, then their plan,
  * then what it would change in a folder, then the files. Between the steps the caller asks what has
- * to be asked. Each step blocks, and another thread may poll the counts and the progress. */
+ * to be asked. Each step blocks, and another thread may poll the progress. */
 #pragma once
 
 #include "gw-bundle-write.h"
@@ -13,11 +13,11 @@ typedef struct {
   GPtrArray *groups;     /* an array of entries for each input file */
   gboolean awaits_suite; /* which planning adds to them; the caller may set it */
   guint32 seed;
-  GHashTable *known;      /* a table of solutions, which the caller may fill before planning */
-  GwLimits limits;        /* for each level */
-  GwProgress *progress;   /* of the suite */
-  _Atomic guint n_levels; /* 0 until the groups are whole */
-  _Atomic guint n_done;   /* of them; after a failure, the index of the one at fault */
+  GHashTable *known;    /* a table of solutions, which the caller may fill before planning */
+  GwLimits limits;      /* for each level */
+  GwProgress *progress; /* of the step that is running */
+  guint n_levels;       /* 0 until the groups are whole */
+  guint at_fault;       /* the index of the level that planning failed on, or G_MAXUINT */
   GwExportPlan *plan;
   GPtrArray *too_hard; /* as gw_export_plan_find_too_hard() gives */
 
@@ -26,7 +26,7 @@ typedef struct {
   GFile *destination;
   gboolean is_zip;
   GwFolderChanges *changes; /* to a folder; NULL until it has been looked at */
-  _Atomic guint n_written;  /* of the bundle's files */
+  gboolean is_written;
 } GwTestSet;
 
 /* Takes `groups`, which may be NULL for none. */

@@ -107,10 +107,8 @@ keep_if_good(Search *search, Rung *rung, const GwDesign *design)
     rung->n_matching++;
     search->n_matching++;
   }
-  if (place < MAX_LIVE_CANDIDATES && search->progress != NULL) {
-    g_autoptr(GPtrArray) entries = list_entries(search, MAX_LIVE_CANDIDATES);
-    gw_progress_set_candidates(search->progress, entries);
-  }
+  if (place < MAX_LIVE_CANDIDATES && search->options.candidates != NULL)
+    g_async_queue_push(search->options.candidates, list_entries(search, MAX_LIVE_CANDIDATES));
   return TRUE;
 }
 

@@ -38,6 +38,9 @@ typedef struct {
   gboolean untidy;
   /* If it has rows, these cells of `improve` stay as they are and the rest is made afresh. */
   GwRect keep;
+
+  /* If not NULL, it is pushed a new array of the best entries so far whenever they change. */
+  GAsyncQueue *candidates;
 } GwGenerateOptions;
 
 typedef struct {
@@ -57,7 +60,7 @@ int gw_generate_default_side(const GwJudge *judge);
 char *gw_generate_name(const GwGenerateOptions *options, guint number);
 
 /* Blocks. Finding too few levels is a result. Fails with GW_ERROR_USAGE if the request makes no
- * sense for the puzzle, or on cancellation, after which `progress` still has the candidates. */
+ * sense for the puzzle, or on cancellation. */
 GwGenerated *gw_generate(const GwGenerateOptions *options, GwProgress *progress,
                          GCancellable *cancellable, GError **error);
 

@@ -154,7 +154,7 @@ class LongWork(CliCase):
         )
 
         shown = b""
-        while not re.search(rb"Solving: 1 of 2, \d+ s", shown):
+        while not re.search(rb"50%  0:\d\d  Solving level 2 of 2", shown):
             shown += os.read(screen, 4096)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(60), -signal.SIGINT)

@@ -10,13 +10,13 @@
 #define MARBLES "3 5\n#####\n#OR.#\n#####\n"
 
 static GwExportPlan *
-try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits,
-         _Atomic guint *n_done, GError **error)
+try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits, guint *at_fault,
+         GError **error)
 {
   g_autoptr(GwReading) reading = read_string(text);
   g_autoptr(GPtrArray) groups = gw_export_group(reading->entries, one_file);
-  return gw_export_plan_new(gw_registry_find_judge(judge), groups, NULL, limits, n_done, NULL,
-                            error);
+  return gw_export_plan_new(gw_registry_find_judge(judge), groups, NULL, limits, at_fault, NULL,
+                            NULL, error);
 }
 
 static const GwBundle *
@@ -43,8 +43,7 @@ static gboolean
 write_folder(const GwBundle *bundle, const char *folder, const GwFolderChanges *changes,
              GCancellable *cancellable, GError **error)
 {
-  _Atomic guint n_done;
-  return gw_bundle_write_folder(bundle, disk_file(folder), changes, &n_done, cancellable, error);
+  return gw_bundle_write_folder(bundle, disk_file(folder), changes, NULL, cancellable, error);
 }
 
 static gboolean
@@ -75,7 +74,7 @@ test_icpc_in_one_file(void)
   g_ptr_array_add(entries, gw_entry_ref(reading->entries->pdata[1]));
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
   g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups, NULL,
-                                                    GW_LIMITS_DEFAULT, NULL, NULL, NULL);
+                                                    GW_LIMITS_DEFAULT, NULL, NULL, NULL, NULL);
   g_autoptr(GwBundle) bundle = gw_bundle_new(plan, GW_LAYOUT_ICPC, NULL, NULL);
 
   g_assert_true(write_folder(bundle, "", find_changes("", bundle, NULL), NULL, NULL));
@@ -100,11 +99,9 @@ test_names(void)
 static void
 test_breaches(void)
 {
-  _Atomic guint n_done = 0;
   g_autoptr(GwExportPlan) plan = try_plan("boj13460", "3 5\n#####\n#ORB#\n#####\n1 3\nORB\n", FALSE,
-                                          GW_LIMITS_DEFAULT, &n_done, NULL);
+                                          GW_LIMITS_DEFAULT, NULL, NULL);
 
-  g_assert_cmpuint(n_done, ==, 2);
   g_assert_cmpuint(plan->breaches->len, ==, 1);
   g_assert_cmpuint(((const GwBreach *)plan->breaches->pdata[0])->index, ==, 1);
 }
@@ -113,12 +110,12 @@ static void
 assert_refused(const char *judge, const char *text, gboolean one_file, GwError code, guint index)
 {
   g_autoptr(GError) error = NULL;
-  _Atomic guint n_done = 0;
+  guint at_fault = G_MAXUINT;
 
   g_assert_null(
-      try_plan(judge, text, one_file, (GwLimits){.memory = 1, .positions = 1}, &n_done, &error));
+      try_plan(judge, text, one_file, (GwLimits){.memory = 1, .positions = 1}, &at_fault, &error));
   g_assert_error(error, GW_ERROR, (int)code);
-  g_assert_cmpuint(n_done, ==, index);
+  g_assert_cmpuint(at_fault, ==, index);
 }
 
 static void
@@ -148,15 +145,16 @@ test_known_answers(void)
 
   for (guint i = 0; i < reading->entries->len; i++) {
     g_auto(GwSolution) solution = gw_level_solve(level_at(reading, i), GW_LIMITS_DEFAULT, NULL);
-    _Atomic guint n_done = 0;
+    guint at_fault = G_MAXUINT;
 
-    g_assert_null(gw_export_plan_new(judge, groups, known, too_little, &n_done, NULL, NULL));
-    g_assert_cmpuint(n_done, ==, i);
+    g_assert_null(
+        gw_export_plan_new(judge, groups, known, too_little, &at_fault, NULL, NULL, NULL));
+    g_assert_cmpuint(at_fault, ==, i);
     gw_solution_table_add(known, level_at(reading, i), &solution);
   }
 
   g_autoptr(GwExportPlan) plan =
-      gw_export_plan_new(judge, groups, known, too_little, NULL, NULL, NULL);
+      gw_export_plan_new(judge, groups, known, too_little, NULL, NULL, NULL, NULL);
   const GwTestCase *test = plan->cases->pdata[0];
   g_assert_cmpstr(test->answer->str, ==, "Case 1: 1\nCase 2: -1\n");
 }
@@ -341,15 +339,14 @@ static void
 test_disk_full(void)
 {
   static const char text[] = OTHER "4 4\n....\n....\n....\n....\n";
-  _Atomic guint n_written = 0;
   g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", NULL));
 
   disk_write("set.zip", "old");
   disk_limit_file_size(15);
   gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", NULL);
   gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", NULL);
-  gboolean zipped = gw_bundle_write_zip(bundle_text(text, GW_LAYOUT_OJ), disk_file("set.zip"),
-                                        &n_written, NULL, NULL);
+  gboolean zipped =
+      gw_bundle_write_zip(bundle_text(text, GW_LAYOUT_OJ), disk_file("set.zip"), NULL, NULL, NULL);
   disk_limit_file_size(0);
 
   g_assert_false(replaced || created || zipped);
@@ -378,12 +375,11 @@ static void
 test_cancelled(void)
 {
   const GwBundle *bundle = bundle_text(ONE, GW_LAYOUT_ICPC);
-  _Atomic guint n_done;
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 
   g_cancellable_cancel(cancellable);
-  g_assert_false(gw_bundle_write_zip(bundle, disk_file("new.zip"), &n_done, cancellable, NULL));
+  g_assert_false(gw_bundle_write_zip(bundle, disk_file("new.zip"), NULL, cancellable, NULL));
   g_assert_false(
       write_folder(bundle, "new", find_changes("new", bundle, NULL), cancellable, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);

@@ -74,10 +74,9 @@ static GwTestCheck *
 check_folder(const char *judge_id, GwLimits limits)
 {
   g_autoptr(GPtrArray) tests = gw_test_folder_read(disk_file(""), NULL, NULL);
-  _Atomic guint n_done;
 
   return gw_test_check_new(judge_id != NULL ? gw_registry_find_judge(judge_id) : NULL, tests,
-                           limits, &n_done, NULL, NULL);
+                           limits, NULL, NULL, NULL);
 }
 
 #define TWO_WAYS "5 7\n#######\n#R..#B#\n#...###\n#..O###\n#######\n"

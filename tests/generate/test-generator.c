@@ -301,7 +301,7 @@ test_senseless(void)
 }
 
 typedef struct {
-  GwProgress *progress;
+  GAsyncQueue *candidates;
   GCancellable *cancellable;
 } Onlooker;
 
@@ -309,11 +309,9 @@ static gpointer
 cancel_at_first_candidate(gpointer data)
 {
   const Onlooker *onlooker = data;
+  g_autoptr(GPtrArray) candidates = g_async_queue_pop(onlooker->candidates);
 
-  for (guint n_candidates = 0; n_candidates == 0; g_usleep(1000)) {
-    g_autoptr(GPtrArray) candidates = gw_progress_candidates(onlooker->progress);
-    n_candidates = candidates->len;
-  }
+  g_assert_cmpuint(candidates->len, >, 0);
   g_cancellable_cancel(onlooker->cancellable);
   return NULL;
 }
@@ -325,7 +323,9 @@ test_progress_and_cancel(void)
   g_autoptr(GwProgress) progress = gw_progress_new();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
-  Onlooker onlooker = {progress, cancellable};
+  g_autoptr(GAsyncQueue) candidates = options.candidates =
+      g_async_queue_new_full((GDestroyNotify)g_ptr_array_unref);
+  Onlooker onlooker = {candidates, cancellable};
   GThread *thread = g_thread_new("onlooker", cancel_at_first_candidate, &onlooker);
 
   g_assert_null(gw_generate(&options, progress, cancellable, &error));

@@ -49,9 +49,8 @@ assert_well_formed(const GwJudge *judge, const GPtrArray *suite)
 {
   g_autoptr(GHashTable) inputs =
       g_hash_table_new((GHashFunc)g_string_hash, (GEqualFunc)g_string_equal);
-  _Atomic guint n_done = 0;
   g_autoptr(GwExportPlan) plan =
-      gw_export_plan_new(judge, suite, NULL, GW_LIMITS_DEFAULT, &n_done, NULL, NULL);
+      gw_export_plan_new(judge, suite, NULL, GW_LIMITS_DEFAULT, NULL, NULL, NULL, NULL);
 
   g_assert_cmpuint(suite->len, ==, GW_SUITE_N_TESTS);
   g_assert_cmpuint(plan->breaches->len, ==, 0);

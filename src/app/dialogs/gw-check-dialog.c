@@ -31,7 +31,7 @@ typedef struct {
   const GwJudge *judge; /* NULL for the one that suits the tests best */
   GPtrArray *tests;
   GwLimits limits;
-  _Atomic guint n_done;
+  GwProgress *progress;
   GwTestCheck *check;
 } Work;
 
@@ -41,6 +41,7 @@ free_work(gpointer data)
   Work *work = data;
 
   g_ptr_array_unref(work->tests);
+  gw_progress_free(work->progress);
   g_clear_pointer(&work->check, gw_test_check_free);
   g_free(work);
 }
@@ -51,18 +52,13 @@ check_tests(gpointer data, GCancellable *cancellable, GError **error)
   Work *work = data;
 
   work->check =
-      gw_test_check_new(work->judge, work->tests, work->limits, &work->n_done, cancellable, error);
+      gw_test_check_new(work->judge, work->tests, work->limits, work->progress, cancellable, error);
 }
 
 static void
 poll_check(gpointer owner, gpointer data)
 {
-  const Work *work = data;
-  guint n_done = work->n_done;
-  g_autofree char *text = g_strdup_printf(_("Checking test %1$u of %2$u"),
-                                          MIN(n_done + 1, work->tests->len), work->tests->len);
-
-  gw_activity_show(GW_CHECK_DIALOG(owner)->activity, text, (double)n_done / work->tests->len);
+  gw_activity_follow(GW_CHECK_DIALOG(owner)->activity, ((Work *)data)->progress);
 }
 
 static void
@@ -115,6 +111,7 @@ start_check(GwCheckDialog *self, const GwJudge *judge)
   Work *work = g_new0(Work, 1);
 
   work->judge = judge;
+  work->progress = gw_progress_new();
   work->tests = g_ptr_array_ref(self->tests);
   work->limits = gw_result_get_limits(gw_dialog_get_session(self)->result);
   work->limits.seconds = MAX(work->limits.seconds, GW_LIMITS_DEFAULT.seconds);

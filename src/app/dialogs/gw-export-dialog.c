@@ -78,28 +78,16 @@ make_plan(gpointer data, GCancellable *cancellable, GError **error)
 {
   GwTestSet *export = data;
 
-  if (!gw_test_set_plan(export, cancellable, error) && export->n_done < export->n_levels) {
-    g_autofree char *name = gw_export_name_level(export, export->n_done);
+  if (!gw_test_set_plan(export, cancellable, error) && export->at_fault < export->n_levels) {
+    g_autofree char *name = gw_export_name_level(export, export->at_fault);
     g_prefix_error(error, "%s: ", name);
   }
 }
 
 static void
-poll_plan(gpointer owner, gpointer data)
+show_progress(gpointer owner, gpointer data)
 {
-  GwExportDialog *self = owner;
-  GwTestSet *export = data;
-  guint n_levels = export->n_levels;
-  guint n_done = export->n_done;
-
-  if (n_levels == 0) {
-    gw_activity_follow(self->activity, export->progress);
-    return;
-  }
-
-  g_autofree char *text =
-      g_strdup_printf(_("Solving level %1$u of %2$u"), MIN(n_done + 1, n_levels), n_levels);
-  gw_activity_show(self->activity, text, (double)n_done / n_levels);
+  gw_activity_follow(GW_EXPORT_DIALOG(owner)->activity, ((GwTestSet *)data)->progress);
 }
 
 static void
@@ -224,7 +212,7 @@ add_known_solutions(GwTestSet *export, GwLevelSummaries *summaries)
 static void
 start_planning(GwExportDialog *self, GwTestSet *export)
 {
-  static const GwJobKind kind = {make_plan, poll_plan, end_plan, gw_test_set_unref};
+  static const GwJobKind kind = {make_plan, show_progress, end_plan, gw_test_set_unref};
 
   g_clear_pointer(&self->export, gw_test_set_unref);
   self->breaches_allowed = FALSE;
@@ -304,7 +292,7 @@ on_replace_answered(GwExportDialog *self, const char *answer)
 }
 
 /* Changes to a folder that are new and would lose files are left for the user to agree to, with
- * `n_written` at 0. The file chooser has asked about replacing an archive. */
+ * nothing written. The file chooser has asked about replacing an archive. */
 static void
 write_files(gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -314,15 +302,6 @@ write_files(gpointer data, GCancellable *cancellable, GError **error)
       (gw_test_set_find_changes(export, cancellable, error) &&
        !gw_folder_changes_lose_files(export->changes)))
     gw_test_set_write(export, cancellable, error);
-}
-
-static void
-poll_write(gpointer owner, gpointer data)
-{
-  const GwTestSet *export = data;
-
-  gw_activity_show(GW_EXPORT_DIALOG(owner)->activity, _("Writing the files…"),
-                   (double)export->n_written / gw_bundle_n_files(export->bundle));
 }
 
 static void
@@ -347,7 +326,7 @@ end_write(gpointer owner, gpointer data, const GError *error)
   if (error != NULL) {
     end_request(owner);
     gw_alert(owner, _("Could Not Export"), error->message);
-  } else if (export->n_written == 0) {
+  } else if (!export->is_written) {
     refresh(owner);
     ask_to_replace(owner, folder, export->changes);
   } else {
@@ -360,14 +339,14 @@ end_write(gpointer owner, gpointer data, const GError *error)
 static void
 start_write(GwExportDialog *self)
 {
-  static const GwJobKind kind = {write_files, poll_write, end_write, gw_test_set_unref};
+  static const GwJobKind kind = {write_files, show_progress, end_write, gw_test_set_unref};
 
   g_clear_pointer(&self->export->bundle, gw_bundle_free);
   self->export->bundle = gw_export_preview_make_bundle(self->preview);
   g_set_object(&self->export->destination, self->destination);
   self->export->is_zip = gtk_switch_get_active(self->zip_switch);
-  self->export->n_written = 0;
-  poll_write(self, self->export);
+  gw_progress_report(self->export->progress, 0, "%s", _("Writing the files…"));
+  show_progress(self, self->export);
   gw_dialog_start(self, &kind, gw_test_set_ref(self->export));
 }
 

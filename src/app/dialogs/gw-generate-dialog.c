@@ -51,7 +51,7 @@ struct _GwGenerateDialog {
 G_DEFINE_FINAL_TYPE(GwGenerateDialog, gw_generate_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
-  GwGenerateOptions options; /* holds a reference to `improve` */
+  GwGenerateOptions options; /* holds references to `improve` and `candidates` */
   GwProgress *progress;
   GwGenerated *generated;
 } Search;
@@ -72,6 +72,7 @@ search_free(gpointer data)
 {
   Search *search = data;
 
+  g_async_queue_unref(search->options.candidates);
   replace_options(&search->options, (GwGenerateOptions){0});
   gw_progress_free(search->progress);
   g_clear_pointer(&search->generated, gw_generated_free);
@@ -233,17 +234,22 @@ add_card(GwGenerateDialog *self, const GwEntry *entry)
 static void
 show_candidates(GwGenerateDialog *self, GPtrArray *entries)
 {
-  g_autoptr(GPtrArray) old = self->candidates;
-
+  g_clear_pointer(&self->candidates, g_ptr_array_unref);
   self->candidates = entries;
-  if (entries == old)
-    return;
-
   g_ptr_array_set_size(self->add_buttons, 0);
   for (GtkFlowBoxChild *card; (card = gtk_flow_box_get_child_at_index(self->grid, 0)) != NULL;)
     gtk_flow_box_remove(self->grid, GTK_WIDGET(card));
   for (guint i = 0; entries != NULL && i < entries->len; i++)
     add_card(self, entries->pdata[i]);
+}
+
+static void
+show_latest_candidates(GwGenerateDialog *self, GAsyncQueue *queue)
+{
+  for (int n_waiting = g_async_queue_length(queue); n_waiting > 1; n_waiting--)
+    g_ptr_array_unref(g_async_queue_pop(queue));
+  if (g_async_queue_length(queue) > 0)
+    show_candidates(self, g_async_queue_pop(queue));
 }
 
 static void
@@ -253,7 +259,7 @@ poll_search(gpointer owner, gpointer data)
   Search *search = data;
 
   gw_activity_follow(self->activity, search->progress);
-  show_candidates(self, gw_progress_candidates(search->progress));
+  show_latest_candidates(self, search->options.candidates);
 }
 
 static void
@@ -268,7 +274,7 @@ end_search(gpointer owner, gpointer data, const GError *error)
     show_candidates(self, g_ptr_array_ref(found->entries));
     gw_label_show_text(self->summary_label, found->summary);
   } else {
-    show_candidates(self, gw_progress_candidates(search->progress));
+    show_latest_candidates(self, search->options.candidates);
     gw_label_show_text(self->summary_label, g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
                                                 ? _("Stopped. These are the nearest found so far.")
                                                 : cause);
@@ -320,6 +326,7 @@ on_run(GwGenerateDialog *self)
   refresh(GW_DIALOG(self));
   replace_options(&self->request, read_options(self));
   replace_options(&search->options, self->request);
+  search->options.candidates = g_async_queue_new_full((GDestroyNotify)g_ptr_array_unref);
 
   show_candidates(self, NULL);
   gw_label_show_text(self->summary_label, NULL);
