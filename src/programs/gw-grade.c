@@ -62,13 +62,15 @@ note_failure(Pupil *pupil, const GwTest *test, const GwTestRun *run)
 }
 
 static gboolean
-fails_small_levels(GwTester *tester, GwVerdicts verdicts)
+fails_small_levels(const Pupil *pupil, GwVerdicts verdicts)
 {
+  const GwTester *tester = pupil->tester;
   g_autoptr(GPtrArray) inputs = gw_examples_varied(tester->judge);
 
   for (guint i = 0; i < inputs->len; i++) {
-    g_autoptr(GwTestRun) run = gw_test_run_new(tester->judge, tester->program, inputs->pdata[i],
-                                               tester->run_limits, tester->cancellable, NULL);
+    g_autoptr(GwTestRun) run =
+        gw_test_run_new(tester->judge, tester->program, inputs->pdata[i],
+                        pupil->class->grading->run, tester->cancellable, NULL);
     if (run == NULL || (gw_verdict_bit(run) & verdicts) == 0)
       return FALSE;
   }
@@ -79,15 +81,14 @@ static void
 run_tests(Pupil *pupil)
 {
   GwTester *tester = pupil->tester;
-  GwRunLimits limits = tester->run_limits;
   const GwTest *test;
 
   for (guint i = 0; !pupil->was_given_up && (test = gw_test_feed_wait(pupil->class->tests, i));
        i++) {
+    GwRunLimits limits = pupil->class->grading->run;
     if (test->pace == GW_PACE_SLOWEST && limits.cpu_seconds == 0)
-      tester->run_limits.seconds *= SLOWEST_FACTOR;
-    g_autoptr(GwTestRun) run = gw_tester_run(tester, test->input);
-    tester->run_limits = limits;
+      limits.seconds *= SLOWEST_FACTOR;
+    g_autoptr(GwTestRun) run = gw_tester_run(tester, test->input, limits);
     if (run == NULL)
       return;
 
@@ -97,7 +98,7 @@ run_tests(Pupil *pupil)
     else
       note_failure(pupil, test, run);
     pupil->was_given_up = i == 0 && run->verdict == GW_VERDICT_TIME_OUT &&
-                          fails_small_levels(tester, gw_verdict_bit(run));
+                          fails_small_levels(pupil, gw_verdict_bit(run));
   }
 }
 
@@ -108,7 +109,7 @@ single_out(Pupil *pupil)
   const GwTestRun *failure = pupil->failure;
   g_autoptr(GPtrArray) input =
       gw_input_new_take(gw_solved_level_ref(gw_test_run_get_culprit(failure)));
-  g_autoptr(GwTestRun) alone = gw_tester_run(pupil->tester, input);
+  g_autoptr(GwTestRun) alone = gw_tester_run(pupil->tester, input, pupil->class->grading->run);
 
   if (alone != NULL && alone->verdict == failure->verdict) {
     gw_test_run_unref(pupil->failure);
@@ -125,12 +126,18 @@ report_failure(Pupil *pupil)
 
   if (pupil->failure->input->len > 1)
     single_out(pupil);
-  tester->avoids_disputes = obscurity(tester->judge, pupil->failure) != G_MAXUINT64;
 
-  GwReport *report =
-      gw_report_new_for_run(tester->judge, grade->name, pupil->failure,
-                            gw_guess_mistake(tester, pupil->failure, TRUE), tester->cancellable);
-  if (pupil->was_given_up || (tester->n_passes == 0 && fails_small_levels(tester, GW_ANY_FAILURE)))
+  GwSearch search = {
+      .run = pupil->class->grading->run,
+      .avoids_disputes = obscurity(tester->judge, pupil->failure) != G_MAXUINT64,
+      .trusts_time_outs = TRUE,
+  };
+  search = gw_search_lasting(search, GW_GUESS_SECONDS);
+
+  GwReport *report = gw_report_new_for_run(tester->judge, grade->name, pupil->failure,
+                                           gw_guess_mistake(tester, &search, pupil->failure, TRUE),
+                                           tester->cancellable);
+  if (pupil->was_given_up || (tester->n_passes == 0 && fails_small_levels(pupil, GW_ANY_FAILURE)))
     gw_report_add_every_input(report);
   else
     gw_report_add(report, _("The first test that it fails is number %u."), pupil->first_failed);
@@ -153,9 +160,6 @@ grade_program(Class *class, GwGrade *grade, GwProgram *program)
       .limits = {.threads = 1},
       .cancellable = class->cancellable,
       .seed = grading->seed,
-      .run_limits = grading->run,
-      .deadline = G_MAXINT64,
-      .trusts_time_outs = TRUE,
   };
   g_autoptr(GwTestRun) without_files =
       gw_supply_local_files(grading->judge, program, grading->run, class->cancellable);
@@ -166,7 +170,6 @@ grade_program(Class *class, GwGrade *grade, GwProgram *program)
 
   /* The runs that make a guess are no part of the grade. */
   GwUsage peak = tester.peak;
-  tester.deadline = gw_deadline_after(GW_GUESS_SECONDS);
   GwReport *report = tester.error != NULL    ? gw_report_new_not_run(tester.error)
                      : pupil.failure != NULL ? report_failure(&pupil)
                      : without_files != NULL

@@ -60,7 +60,7 @@ compare(const GwJudge *judge, const GwMistake *mistake, GwSymmetry symmetry,
 
 /* From 0 to 1, and 0 for a model that explains too little. */
 static double
-weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
+weigh(const GwTester *tester, const GwSearch *search, const GwMistake *mistake, GwSymmetry symmetry)
 {
   double min_share =
       mistake->oriented ? MIN_SHARE_OF_ORIENTED_PREDICTIONS : MIN_SHARE_OF_PREDICTIONS;
@@ -73,7 +73,7 @@ weigh(const GwTester *tester, const GwMistake *mistake, GwSymmetry symmetry)
     const GwEvidence *evidence = &g_array_index(tester->evidence, GwEvidence, i);
     if (evidence->wrong_output == NULL && n_passes++ >= MAX_PASSES)
       continue;
-    if (tester->avoids_disputes && mistake->caveat == NULL &&
+    if (search->avoids_disputes && mistake->caveat == NULL &&
         gw_mistake_disputed_on(tester->judge, evidence->solved) != NULL)
       continue;
 
@@ -99,7 +99,7 @@ evidence_of(const GwTestRun *failure)
 }
 
 static const GwMistake *
-best_guess(const GwTester *tester, const GwTestRun *failure)
+best_guess(const GwTester *tester, const GwSearch *search, const GwTestRun *failure)
 {
   g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(tester->judge);
   GwEvidence evidence = evidence_of(failure);
@@ -112,7 +112,7 @@ best_guess(const GwTester *tester, const GwTestRun *failure)
       if (g_cancellable_is_cancelled(tester->cancellable) ||
           compare(tester->judge, mistake, symmetry, &evidence) != MODEL_FAILS_ALIKE)
         continue;
-      double weight = weigh(tester, mistake, symmetry);
+      double weight = weigh(tester, search, mistake, symmetry);
       if (weight > best_weight) {
         best = mistake;
         best_weight = weight;
@@ -169,18 +169,18 @@ gw_guess_at_sight(const GwJudge *judge, const GwTestRun *failure, const GwMistak
 }
 
 const GwMistake *
-gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe)
+gw_guess_mistake(GwTester *tester, const GwSearch *search, const GwTestRun *failure, gboolean probe)
 {
   if (gw_verdict_bit(failure) != 1U << GW_VERDICT_WRONG_ANSWER)
     return NULL;
 
-  const GwMistake *guess = best_guess(tester, failure);
+  const GwMistake *guess = best_guess(tester, search, failure);
   const GwMistake *probed = NULL;
   for (int i = 0; probe && i < MAX_PROBED && guess != NULL && guess != probed; i++) {
     guint index = 0;
     probed = guess;
-    gw_tester_find(tester, 0, &index, N_PROBES, make_probe, &(Probe){tester, guess});
-    guess = best_guess(tester, failure);
+    gw_tester_find(tester, search, 0, &index, N_PROBES, make_probe, &(Probe){tester, guess});
+    guess = best_guess(tester, search, failure);
   }
   return guess != NULL ? guess : gw_guess_at_sight(tester->judge, failure, NULL);
 }

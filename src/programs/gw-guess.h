@@ -16,4 +16,5 @@ const GwMistake *gw_guess_at_sight(const GwJudge *judge, const GwTestRun *failur
 /* The mistake that best explains the tester's evidence, among those that give the very answer of
  * this failure; or gw_guess_at_sight() if none explains enough. With `probe`, first runs the
  * program on levels that would tell a real likeness from a coincidence. */
-const GwMistake *gw_guess_mistake(GwTester *tester, const GwTestRun *failure, gboolean probe);
+const GwMistake *gw_guess_mistake(GwTester *tester, const GwSearch *search,
+                                  const GwTestRun *failure, gboolean probe);

@@ -38,6 +38,7 @@ typedef enum {
 
 typedef struct {
   GwTester *tester;
+  const GwSearch *search;
   GwTestRun *here;
   guint slot; /* the level of the input that is being shrunk */
   const GwMistake *suspect;
@@ -69,7 +70,7 @@ maker_for(const Shrinker *shrinker, guint index)
   GwLevelMaker maker =
       gw_level_maker_init(tester->judge, tester->seed + shrinker->pass, index, tester->cancellable);
 
-  maker.deadline = tester->deadline;
+  maker.deadline = shrinker->search->deadline;
   if (maker.max_cost > 0)
     maker.max_cost = maker.kit->slow_cost;
   return maker;
@@ -94,15 +95,14 @@ static gboolean
 advance_from(Shrinker *shrinker, guint *index, guint count, GwInputFunc func)
 {
   const GwLevel *level = current(shrinker)->level;
-  GwTester *tester = shrinker->tester;
+  GwSearch search = *shrinker->search;
   g_autofree char *activity =
       g_strdup_printf(_("Found a failure; shrinking it from %1$d×%2$d"), level->rows, level->cols);
 
   shrinker->pass++;
-  tester->activity = activity;
-  GwTestRun *next =
-      gw_tester_find(tester, gw_verdict_bit(shrinker->here), index, count, func, shrinker);
-  tester->activity = NULL;
+  search.activity = activity;
+  GwTestRun *next = gw_tester_find(shrinker->tester, &search, gw_verdict_bit(shrinker->here), index,
+                                   count, func, shrinker);
   if (next == NULL)
     return FALSE;
   gw_test_run_unref(shrinker->here);
@@ -312,7 +312,7 @@ start_afresh(Shrinker *shrinker, Likeness likeness, int n_sizes, int count)
       Size size = {rows, area / rows};
       if (area % rows != 0 || size.cols > side || !gw_size_has_room(judge->puzzle, rows, size.cols))
         continue;
-      if (n_sizes-- == 0 || gw_tester_has_stopped(shrinker->tester) ||
+      if (n_sizes-- == 0 || gw_tester_has_stopped(shrinker->tester, shrinker->search) ||
           try_size(shrinker, size, count))
         return;
     }
@@ -371,7 +371,7 @@ wander(Shrinker *shrinker)
   g_autoptr(GwTestRun) best = gw_test_run_ref(shrinker->here);
 
   for (int idle = 0; idle < MIN(current_area(shrinker) / 2, MAX_IDLE_ROUNDS) &&
-                     !gw_tester_has_stopped(shrinker->tester);
+                     !gw_tester_has_stopped(shrinker->tester, shrinker->search);
        idle++) {
     g_autoptr(GArray) cuts = list_cuts(current(shrinker)->level);
 
@@ -412,14 +412,14 @@ shrink_slot(Shrinker *shrinker)
 }
 
 GwTestRun *
-gw_shrink(GwTester *tester, const GwTestRun *failure)
+gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure)
 {
-  Shrinker shrinker = {.tester = tester, .here = gw_test_run_ref(failure)};
+  Shrinker shrinker = {.tester = tester, .search = search, .here = gw_test_run_ref(failure)};
 
   g_assert(failure->verdict != GW_VERDICT_NO_FAILURE);
   drop_levels(&shrinker);
   if (shrinker.here->input->len == 1)
-    shrinker.suspect = gw_guess_mistake(tester, shrinker.here, FALSE);
+    shrinker.suspect = gw_guess_mistake(tester, search, shrinker.here, FALSE);
 
   /* Levels that fail together hold each other back, so each gets a second turn. */
   guint n_levels = shrinker.here->input->len;

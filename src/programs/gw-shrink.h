@@ -7,6 +7,6 @@
 
 #include "gw-tester.h"
 
-/* The smallest failure found before the tester stops: the fewest levels, then the least area, then
+/* The smallest failure found before the search ends: the fewest levels, then the least area, then
  * the fewest open cells. It is within the judge's limits, and may be `failure` itself. */
-GwTestRun *gw_shrink(GwTester *tester, const GwTestRun *failure);
+GwTestRun *gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure);

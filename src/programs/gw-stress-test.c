@@ -22,6 +22,7 @@ enum {
 typedef struct {
   const GwStressOptions *options;
   GwTester *tester;
+  GwSearch search;     /* for the first failure */
   GwTestFeed *own;     /* the user's levels, or NULL */
   GwTestFeed *suite;   /* NULL until its turn */
   GwTestRun *fallback; /* a failure that is reported only if there is no other */
@@ -40,10 +41,11 @@ find(StressTest *test, GwVerdicts wanted, guint count, GwInputFunc func, gpointe
   GwTester *tester = test->tester;
 
   for (guint index = 0;; index++) {
-    g_autoptr(GwTestRun) failure = gw_tester_find(tester, wanted, &index, count, func, data);
+    g_autoptr(GwTestRun) failure =
+        gw_tester_find(tester, &test->search, wanted, &index, count, func, data);
     if (failure == NULL || !is_disputed(tester->judge, failure))
       return g_steal_pointer(&failure);
-    tester->avoids_disputes = TRUE;
+    test->search.avoids_disputes = TRUE;
     if (test->fallback == NULL)
       test->fallback = g_steal_pointer(&failure);
   }
@@ -57,15 +59,17 @@ try_inputs(StressTest *test, GwVerdicts wanted, GPtrArray *inputs)
 
 /* The clock stands still meanwhile. */
 static gboolean
-await_test(GwTester *tester, GwTestFeed *feed, guint index)
+await_test(StressTest *test, GwTestFeed *feed, guint index)
 {
+  GwSearch *search = &test->search;
   gint64 began = g_get_monotonic_time();
-  const GwTest *arrived = gw_tester_has_stopped(tester) ? NULL : gw_test_feed_wait(feed, index);
+  const GwTest *arrived =
+      gw_tester_has_stopped(test->tester, search) ? NULL : gw_test_feed_wait(feed, index);
   gint64 spent = g_get_monotonic_time() - began;
 
-  tester->began += spent;
-  if (tester->deadline != G_MAXINT64)
-    tester->deadline += spent;
+  search->began += spent;
+  if (search->deadline != G_MAXINT64)
+    search->deadline += spent;
   return arrived != NULL;
 }
 
@@ -75,7 +79,7 @@ try_feed(StressTest *test, GwTestFeed *feed, GwPace quickest, GwPace slowest, Gw
 {
   GwTestRun *failure = NULL;
 
-  for (guint next = 0; failure == NULL && await_test(test->tester, feed, next);) {
+  for (guint next = 0; failure == NULL && await_test(test, feed, next);) {
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     for (guint end = gw_test_feed_count(feed); next < end; next++) {
       const GwTest *arrived = gw_test_feed_wait(feed, next);
@@ -90,12 +94,11 @@ try_feed(StressTest *test, GwTestFeed *feed, GwPace quickest, GwPace slowest, Gw
 static GwTestRun *
 try_own_levels(StressTest *test)
 {
-  GwTester *tester = test->tester;
   GwTestRun *failure =
       test->own != NULL ? try_feed(test, test->own, GW_PACE_QUICK, GW_PACE_SLOWEST, GW_ANY_FAILURE)
                         : NULL;
 
-  tester->max_runs = tester->n_runs + test->options->max_runs;
+  test->search.max_runs = test->tester->n_runs + test->options->max_runs;
   return failure;
 }
 
@@ -134,7 +137,8 @@ try_suite(StressTest *test)
 static GPtrArray *
 make_fresh_input(guint index, gpointer data)
 {
-  const GwTester *tester = data;
+  const StressTest *test = data;
+  const GwTester *tester = test->tester;
   const GwJudge *judge = tester->judge;
   g_auto(GwLevelMaker) maker =
       gw_level_maker_init(judge, tester->seed, FIRST_FRESH_INDEX + index, tester->cancellable);
@@ -146,7 +150,7 @@ make_fresh_input(guint index, gpointer data)
                                           ? gw_level_maker_by_answer(&maker)
                                           : gw_level_maker_any(&maker);
     if (solved != NULL &&
-        !(tester->avoids_disputes && gw_mistake_disputed_on(judge, solved) != NULL))
+        !(test->search.avoids_disputes && gw_mistake_disputed_on(judge, solved) != NULL))
       g_ptr_array_add(input, g_steal_pointer(&solved));
   }
   return input->len > 0 ? g_steal_pointer(&input) : NULL;
@@ -155,20 +159,14 @@ make_fresh_input(guint index, gpointer data)
 static GwTestRun *
 try_fresh_levels(StressTest *test)
 {
-  GwTester *tester = test->tester;
+  GwSearch *search = &test->search;
   gint64 deadline = gw_deadline_after(test->options->seconds);
 
   /* What has been spent so far counts, even if it could not end the suite. */
   if (deadline != G_MAXINT64)
-    tester->deadline = deadline - (g_get_monotonic_time() - tester->began);
-  return find(test, GW_ANY_FAILURE, tester->max_runs - tester->n_runs, make_fresh_input, tester);
-}
-
-static void
-allow_time(GwTester *tester, double seconds)
-{
-  tester->began = g_get_monotonic_time();
-  tester->deadline = gw_deadline_after(seconds);
+    search->deadline = deadline - (g_get_monotonic_time() - search->began);
+  return find(test, GW_ANY_FAILURE, search->max_runs - test->tester->n_runs, make_fresh_input,
+              test);
 }
 
 static GwTestRun *
@@ -182,9 +180,10 @@ find_failure(StressTest *test)
   };
   GwTestRun *failure = NULL;
 
-  allow_time(test->tester, test->options->may_cut_suite ? test->options->seconds : 0);
+  test->search = gw_search_lasting((GwSearch){test->options->run},
+                                   test->options->may_cut_suite ? test->options->seconds : 0);
   for (gsize i = 0; failure == NULL && i < G_N_ELEMENTS(stages); i++)
-    if (!gw_tester_has_stopped(test->tester))
+    if (!gw_tester_has_stopped(test->tester, &test->search))
       failure = stages[i](test);
   return failure != NULL ? failure : g_steal_pointer(&test->fallback);
 }
@@ -193,24 +192,23 @@ find_failure(StressTest *test)
  * far longer than it usually does is taken to be stuck, and the end result is put to the real test.
  */
 static GwTestRun *
-shrink_time_out(GwTester *tester, const GwTestRun *failure)
+shrink_time_out(GwTester *tester, const GwSearch *search, const GwTestRun *failure)
 {
-  GwRunLimits limits = tester->run_limits;
+  GwSearch hasty = *search;
 
-  tester->run_limits.seconds =
-      MIN(limits.seconds, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
-  g_autoptr(GwTestRun) smallest = gw_shrink(tester, failure);
-  tester->run_limits = limits;
+  hasty.run.seconds =
+      MIN(search->run.seconds, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
+  g_autoptr(GwTestRun) smallest = gw_shrink(tester, &hasty, failure);
   if (smallest == failure)
     return g_steal_pointer(&smallest);
 
   g_autoptr(GwTestRun) check = gw_test_run_new(tester->judge, tester->program, smallest->input,
-                                               limits, tester->cancellable, NULL);
+                                               search->run, tester->cancellable, NULL);
   return gw_test_run_ref(check != NULL && check->verdict == failure->verdict ? check : failure);
 }
 
 static gboolean
-needs_several_levels(GwTester *tester, const GwTestRun *failure)
+needs_several_levels(GwTester *tester, const GwSearch *search, const GwTestRun *failure)
 {
   g_autoptr(GPtrArray) singles = gw_input_array_new();
 
@@ -218,18 +216,18 @@ needs_several_levels(GwTester *tester, const GwTestRun *failure)
     return FALSE;
   for (guint i = 0; i < failure->input->len; i++)
     g_ptr_array_add(singles, gw_input_new_take(gw_solved_level_ref(failure->input->pdata[i])));
-  g_autoptr(GwTestRun) alone = gw_tester_find_in(tester, GW_ANY_FAILURE, singles);
-  return alone == NULL && !gw_tester_has_stopped(tester);
+  g_autoptr(GwTestRun) alone = gw_tester_find_in(tester, search, GW_ANY_FAILURE, singles);
+  return alone == NULL && !gw_tester_has_stopped(tester, search);
 }
 
 static gboolean
-fails_on_varied_inputs(GwTester *tester)
+fails_on_varied_inputs(GwTester *tester, const GwSearch *search)
 {
   g_autoptr(GPtrArray) inputs = gw_examples_varied(tester->judge);
 
   if (tester->n_passes == 0)
-    gw_test_run_unref(gw_tester_find_in(tester, 1U << GW_VERDICT_NO_FAILURE, inputs));
-  return tester->n_passes == 0 && tester->n_runs > 1 && !gw_tester_has_stopped(tester);
+    gw_test_run_unref(gw_tester_find_in(tester, search, 1U << GW_VERDICT_NO_FAILURE, inputs));
+  return tester->n_passes == 0 && tester->n_runs > 1 && !gw_tester_has_stopped(tester, search);
 }
 
 /* The user's level on which the run went wrong, or NULL. */
@@ -268,18 +266,20 @@ investigate(StressTest *test, const GwTestRun *first)
   GwTester *tester = test->tester;
   guint n_levels = g_hash_table_size(tester->levels);
   g_autofree char *name = gw_source_describe(&test->options->source);
+  GwSearch search = {
+      .run = test->options->run,
+      .avoids_disputes = !is_disputed(tester->judge, first),
+      .trusts_time_outs = first->verdict == GW_VERDICT_TIME_OUT,
+      .activity = _("Found a failure; trying other inputs"),
+  };
 
-  tester->max_runs = 0;
-  tester->avoids_disputes = !is_disputed(tester->judge, first);
-  tester->trusts_time_outs = first->verdict == GW_VERDICT_TIME_OUT;
-  tester->activity = _("Found a failure; trying other inputs");
-  allow_time(tester, test->options->shrink_seconds);
-  gboolean always_fails = fails_on_varied_inputs(tester);
+  search = gw_search_lasting(search, test->options->shrink_seconds);
+  gboolean always_fails = fails_on_varied_inputs(tester, &search);
 
-  allow_time(tester, test->options->shrink_seconds);
+  search = gw_search_lasting(search, test->options->shrink_seconds);
   g_autoptr(GwTestRun) smallest = first->verdict == GW_VERDICT_TIME_OUT
-                                      ? shrink_time_out(tester, first)
-                                      : gw_shrink(tester, first);
+                                      ? shrink_time_out(tester, &search, first)
+                                      : gw_shrink(tester, &search, first);
   /* The user knows their own level, and one that is no smaller would only be stranger. */
   if (first->input->len == 1 && find_own_level(test, first) != NULL &&
       gw_level_area(gw_test_run_get_culprit(smallest)->level) ==
@@ -289,11 +289,12 @@ investigate(StressTest *test, const GwTestRun *first)
   }
   gboolean was_stopped = g_cancellable_is_cancelled(tester->cancellable);
 
-  allow_time(tester, GW_GUESS_SECONDS);
-  tester->activity = _("Comparing the failure with known mistakes");
-  gboolean needs_several = needs_several_levels(tester, smallest);
-  GwReport *report = gw_report_new_for_run(
-      tester->judge, name, smallest, gw_guess_mistake(tester, smallest, TRUE), tester->cancellable);
+  search = gw_search_lasting(search, GW_GUESS_SECONDS);
+  search.activity = _("Comparing the failure with known mistakes");
+  gboolean needs_several = needs_several_levels(tester, &search, smallest);
+  GwReport *report =
+      gw_report_new_for_run(tester->judge, name, smallest,
+                            gw_guess_mistake(tester, &search, smallest, TRUE), tester->cancellable);
   report->n_levels = n_levels;
   if (always_fails && tester->n_passes == 0)
     gw_report_add_every_input(report);
@@ -382,7 +383,7 @@ test_program(StressTest *test, GwProgram *program, GError **error)
 {
   GwTester *tester = test->tester;
   g_autoptr(GwTestRun) without_files =
-      gw_supply_local_files(tester->judge, program, tester->run_limits, tester->cancellable);
+      gw_supply_local_files(tester->judge, program, test->options->run, tester->cancellable);
   g_autoptr(GwTestRun) failure = find_failure(test);
 
   g_clear_pointer(&test->fallback, gw_test_run_unref);
@@ -401,7 +402,7 @@ test_program(StressTest *test, GwProgram *program, GError **error)
   if (left_out != NULL)
     gw_report_add(report, "%s", left_out);
   if (tester->n_runs > 0)
-    gw_report_set_peak(report, tester->peak, tester->run_limits);
+    gw_report_set_peak(report, tester->peak, test->options->run);
   report->advice = gw_advise_on_local_files(program);
   return report;
 }
@@ -431,9 +432,8 @@ gw_stress_test(const GwStressOptions *options, GwProgress *progress, GCancellabl
       .cancellable = cancellable,
       .progress = progress,
       .seed = options->seed,
-      .run_limits = options->run,
   };
-  StressTest test = {options, &tester, own};
+  StressTest test = {options, &tester, .own = own};
 
   gw_tester_init(&tester);
   GwReport *report = test_program(&test, program, error);

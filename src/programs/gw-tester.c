@@ -7,6 +7,7 @@
 
 typedef struct {
   GwTester *tester;
+  const GwSearch *search;
   GwVerdicts wanted;
   GwInputFunc func;
   gpointer data;
@@ -15,7 +16,15 @@ typedef struct {
   GMutex lock; /* guards the rest, and the tester */
   guint next;  /* the index of the run to be taken */
   GwTestRun *found;
-} Search;
+} Pass;
+
+GwSearch
+gw_search_lasting(GwSearch search, double seconds)
+{
+  search.began = g_get_monotonic_time();
+  search.deadline = gw_deadline_after(seconds);
+  return search;
+}
 
 static void
 clear_evidence(gpointer data)
@@ -46,17 +55,17 @@ gw_tester_clear(GwTester *tester)
 }
 
 static gboolean
-is_out_of_runs(const GwTester *tester)
+is_out_of_runs(const GwTester *tester, const GwSearch *search)
 {
-  return tester->max_runs > 0 && tester->n_runs >= tester->max_runs;
+  return search->max_runs > 0 && tester->n_runs >= search->max_runs;
 }
 
 gboolean
-gw_tester_has_stopped(const GwTester *tester)
+gw_tester_has_stopped(const GwTester *tester, const GwSearch *search)
 {
-  return tester->error != NULL || is_out_of_runs(tester) ||
+  return tester->error != NULL || is_out_of_runs(tester, search) ||
          g_cancellable_is_cancelled(tester->cancellable) ||
-         g_get_monotonic_time() >= tester->deadline;
+         g_get_monotonic_time() >= search->deadline;
 }
 
 GwVerdicts
@@ -106,16 +115,16 @@ record(GwTester *tester, const GwTestRun *run)
 }
 
 static void
-report(const GwTester *tester)
+report(const GwTester *tester, const GwSearch *search)
 {
   guint n_levels = g_hash_table_size(tester->levels);
   double fraction =
-      (double)(g_get_monotonic_time() - tester->began) / (double)(tester->deadline - tester->began);
+      (double)(g_get_monotonic_time() - search->began) / (double)(search->deadline - search->began);
 
-  if (tester->max_runs > 0)
-    fraction = MAX(fraction, (double)tester->n_runs / tester->max_runs);
-  if (tester->activity != NULL)
-    gw_progress_report(tester->progress, fraction, "%s", tester->activity);
+  if (search->max_runs > 0)
+    fraction = MAX(fraction, (double)tester->n_runs / search->max_runs);
+  if (search->activity != NULL)
+    gw_progress_report(tester->progress, fraction, "%s", search->activity);
   else
     gw_progress_report(tester->progress, fraction,
                        ngettext("Tried %u level", "Tried %u levels", n_levels), n_levels);
@@ -135,82 +144,82 @@ is_among(const GwTestRun *run, GwVerdicts verdicts)
 }
 
 static gboolean
-needs_confirming(const GwTester *tester, const GwTestRun *found)
+needs_confirming(const GwSearch *search, const GwTestRun *found)
 {
-  return !tester->trusts_time_outs && is_among(found, 1U << GW_VERDICT_TIME_OUT);
+  return !search->trusts_time_outs && is_among(found, 1U << GW_VERDICT_TIME_OUT);
 }
 
 static gboolean
-is_worth_running(Search *search, const GPtrArray *input)
+is_worth_running(Pass *pass, const GPtrArray *input)
 {
-  const GwTester *tester = search->tester;
+  const GwTester *tester = pass->tester;
 
-  for (guint i = 0; tester->avoids_disputes && i < input->len; i++)
+  for (guint i = 0; pass->search->avoids_disputes && i < input->len; i++)
     if (gw_mistake_disputed_on(tester->judge, input->pdata[i]) != NULL)
       return FALSE;
 
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pass->lock);
   GwVerdicts known = gw_tester_recall(tester, input);
-  return known == 0 || (known & search->wanted) != 0;
+  return known == 0 || (known & pass->wanted) != 0;
 }
 
 static gboolean
 make_run(guint offset, gpointer *result, GCancellable *stop, gpointer data)
 {
-  Search *search = data;
-  GwTester *tester = search->tester;
-  g_autoptr(GPtrArray) input = search->func(search->first + offset, search->data);
+  Pass *pass = data;
+  GwTester *tester = pass->tester;
+  g_autoptr(GPtrArray) input = pass->func(pass->first + offset, pass->data);
   g_autoptr(GError) error = NULL;
 
-  if (input != NULL && is_worth_running(search, input))
+  if (input != NULL && is_worth_running(pass, input))
     *result =
-        gw_test_run_new(tester->judge, tester->program, input, tester->run_limits, stop, &error);
+        gw_test_run_new(tester->judge, tester->program, input, pass->search->run, stop, &error);
 
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pass->lock);
   if (error != NULL && tester->error == NULL && !g_cancellable_is_cancelled(stop))
     tester->error = g_steal_pointer(&error);
-  return !is_among(*result, search->wanted) && !gw_tester_has_stopped(tester);
+  return !is_among(*result, pass->wanted) && !gw_tester_has_stopped(tester, pass->search);
 }
 
 static gboolean
 take_run(gpointer run, gpointer data)
 {
-  Search *search = data;
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&search->lock);
+  Pass *pass = data;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pass->lock);
 
-  if (is_among(run, search->wanted))
-    search->found = gw_test_run_ref(run);
+  if (is_among(run, pass->wanted))
+    pass->found = gw_test_run_ref(run);
   else
-    search->next++;
-  if (run != NULL && !needs_confirming(search->tester, search->found))
-    record(search->tester, run);
-  report(search->tester);
-  return search->found == NULL && !is_out_of_runs(search->tester);
+    pass->next++;
+  if (run != NULL && !needs_confirming(pass->search, pass->found))
+    record(pass->tester, run);
+  report(pass->tester, pass->search);
+  return pass->found == NULL && !is_out_of_runs(pass->tester, pass->search);
 }
 
 static GwTestRun *
-find_in_parallel(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
-                 gpointer data)
+find_in_parallel(GwTester *tester, const GwSearch *search, GwVerdicts wanted, guint *index,
+                 guint count, GwInputFunc func, gpointer data)
 {
   static const GwOrderedWork runs = {make_run, take_run, (GDestroyNotify)gw_test_run_unref};
-  Search search = {tester, wanted, func, data, .first = *index, .next = *index};
+  Pass pass = {tester, search, wanted, func, data, .first = *index, .next = *index};
 
-  if (*index >= count || gw_tester_has_stopped(tester))
+  if (*index >= count || gw_tester_has_stopped(tester, search))
     return NULL;
-  g_mutex_init(&search.lock);
+  g_mutex_init(&pass.lock);
   gw_parallel_for_in_order(count - *index, gw_limits_threads(tester->limits), tester->cancellable,
-                           &runs, &search);
-  g_mutex_clear(&search.lock);
-  *index = search.next;
-  return search.found;
+                           &runs, &pass);
+  g_mutex_clear(&pass.lock);
+  *index = pass.next;
+  return pass.found;
 }
 
 GwTestRun *
-gw_tester_run(GwTester *tester, GPtrArray *input)
+gw_tester_run(GwTester *tester, GPtrArray *input, GwRunLimits limits)
 {
   GwTestRun *run =
-      gw_test_run_new(tester->judge, tester->program, input, tester->run_limits,
-                      tester->cancellable, tester->error == NULL ? &tester->error : NULL);
+      gw_test_run_new(tester->judge, tester->program, input, limits, tester->cancellable,
+                      tester->error == NULL ? &tester->error : NULL);
 
   if (run != NULL)
     record(tester, run);
@@ -218,17 +227,17 @@ gw_tester_run(GwTester *tester, GPtrArray *input)
 }
 
 GwTestRun *
-gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count, GwInputFunc func,
-               gpointer data)
+gw_tester_find(GwTester *tester, const GwSearch *search, GwVerdicts wanted, guint *index,
+               guint count, GwInputFunc func, gpointer data)
 {
   for (;; ++*index) {
-    g_autoptr(GwTestRun) found = find_in_parallel(tester, wanted, index, count, func, data);
-    if (!needs_confirming(tester, found))
+    g_autoptr(GwTestRun) found = find_in_parallel(tester, search, wanted, index, count, func, data);
+    if (!needs_confirming(search, found))
       return g_steal_pointer(&found);
 
     /* The machine may have been busy, if only with the other copies of the program. */
     gw_progress_report(tester->progress, 0, "%s", _("Confirming a time-out"));
-    g_autoptr(GwTestRun) again = gw_tester_run(tester, found->input);
+    g_autoptr(GwTestRun) again = gw_tester_run(tester, found->input, search->run);
     if (is_among(again, wanted))
       return g_steal_pointer(&again);
     tester->limits.threads = MAX(gw_limits_threads(tester->limits) / 2, 1);
@@ -242,8 +251,10 @@ gw_input_from_array(guint index, gpointer inputs)
 }
 
 GwTestRun *
-gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs)
+gw_tester_find_in(GwTester *tester, const GwSearch *search, GwVerdicts wanted,
+                  const GPtrArray *inputs)
 {
   guint index = 0;
-  return gw_tester_find(tester, wanted, &index, inputs->len, gw_input_from_array, (gpointer)inputs);
+  return gw_tester_find(tester, search, wanted, &index, inputs->len, gw_input_from_array,
+                        (gpointer)inputs);
 }

@@ -18,21 +18,28 @@ typedef struct {
   char *wrong_output;      /* NULL if the answer was right */
 } GwEvidence;
 
+/* How one search runs the program, and when it ends. A plain value: copy it to vary it. */
 typedef struct {
-  /* To be set by the owner, and changed between searches if need be. */
-  const GwJudge *judge;
-  const GwProgram *program;
-  GwLimits limits;
-  GCancellable *cancellable;
-  GwProgress *progress;
-  guint32 seed;
-  GwRunLimits run_limits;
+  GwRunLimits run;
   gint64 began;
   gint64 deadline;
-  guint max_runs;            /* 0 for no limit */
+  guint max_runs;            /* counting the tester's earlier ones; 0 for no limit */
   gboolean avoids_disputes;  /* passes over levels that gw_mistake_disputed_on() objects to */
   gboolean trusts_time_outs; /* else one is found only if it comes again with nothing beside it */
   const char *activity;      /* translated, for the progress; if NULL, it counts the levels */
+} GwSearch;
+
+/* The same settings with so long from now on, or for 0 with no deadline. */
+GwSearch gw_search_lasting(GwSearch search, double seconds);
+
+typedef struct {
+  /* Set by the owner, once. */
+  const GwJudge *judge;
+  const GwProgram *program;
+  GwLimits limits; /* `threads` is halved after a time-out that does not come again */
+  GCancellable *cancellable;
+  GwProgress *progress;
+  guint32 seed;
 
   /* To be read. */
   GError *error;      /* the first, after which nothing more is run */
@@ -53,7 +60,7 @@ void gw_tester_clear(GwTester *tester);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwTester, gw_tester_clear)
 
 /* By an error, cancellation, the deadline or the number of runs. */
-gboolean gw_tester_has_stopped(const GwTester *tester);
+gboolean gw_tester_has_stopped(const GwTester *tester, const GwSearch *search);
 
 /* A bit for each GwVerdict, and one more for a missing answer, which seldom has the same cause as
  * a wrong one. */
@@ -63,18 +70,19 @@ typedef guint GwVerdicts;
 GwVerdicts gw_verdict_bit(const GwTestRun *run);
 
 /* One run, on this thread, whatever is known of the input. NULL on an error or cancellation. */
-GwTestRun *gw_tester_run(GwTester *tester, GPtrArray *input);
+GwTestRun *gw_tester_run(GwTester *tester, GPtrArray *input, GwRunLimits limits);
 
 /* The bit of the verdict that the input has had, or 0 if it has not been tried. */
 GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
 
 /* The first run with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
  * Leaves `index` at its number. An input that has had another verdict is not run again. */
-GwTestRun *gw_tester_find(GwTester *tester, GwVerdicts wanted, guint *index, guint count,
-                          GwInputFunc func, gpointer data);
+GwTestRun *gw_tester_find(GwTester *tester, const GwSearch *search, GwVerdicts wanted, guint *index,
+                          guint count, GwInputFunc func, gpointer data);
 
 /* A GwInputFunc for an array of inputs. */
 GPtrArray *gw_input_from_array(guint index, gpointer inputs);
 
 /* As gw_tester_find(), for all of such an array. */
-GwTestRun *gw_tester_find_in(GwTester *tester, GwVerdicts wanted, const GPtrArray *inputs);
+GwTestRun *gw_tester_find_in(GwTester *tester, const GwSearch *search, GwVerdicts wanted,
+                             const GPtrArray *inputs);

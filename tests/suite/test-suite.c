@@ -98,11 +98,12 @@ inputs_of(const GPtrArray *suite)
 static gboolean
 catches(const GwJudge *judge, const GwProgram *program, const GPtrArray *inputs, const char *bug)
 {
-  g_auto(GwTester) tester = {.judge = judge, .program = program, .deadline = G_MAXINT64};
+  g_auto(GwTester) tester = {.judge = judge, .program = program};
+  GwSearch search = gw_search_lasting((GwSearch){0}, 0);
 
   solution_choose_bug(bug);
   gw_tester_init(&tester);
-  g_autoptr(GwTestRun) failure = gw_tester_find_in(&tester, GW_ANY_FAILURE, inputs);
+  g_autoptr(GwTestRun) failure = gw_tester_find_in(&tester, &search, GW_ANY_FAILURE, inputs);
   g_assert_no_error(tester.error);
   return failure != NULL;
 }
