@@ -90,7 +90,7 @@ run(const CliOptions *options)
   if (options->program != NULL && options->program[0][0] == '-' && options->program[1] == NULL)
     request.source.path = options->program[0];
 
-  g_autoptr(GPtrArray) levels = NULL;
+  g_autoptr(GwTestList) levels = NULL;
   if (!cli_read_own_levels(options, &levels))
     return CLI_EXIT_ERROR;
   request.levels = levels;

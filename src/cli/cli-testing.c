@@ -21,31 +21,19 @@ cli_parse_run_limits(GwRunLimits *limits, GError **error)
   return cli_parse_seconds("--run-limit", cli_testing.run_limit, &limits->seconds, error);
 }
 
-/* A judge's file stays one test, and a document has a level a test, as `export` writes it. */
 static gboolean
-add_reading(GPtrArray *groups, const char *path, const GwReading *reading,
+add_reading(GwTestList *tests, const char *path, const GwReading *reading,
             const CliOptions *options)
 {
   g_autofree char *file = g_filename_display_name(cli_input_name(path));
-  GPtrArray *group = NULL;
 
-  for (guint i = 0; i < reading->entries->len; i++) {
-    const GwEntry *entry = reading->entries->pdata[i];
-    g_autofree char *name =
-        reading->is_document ? gw_entry_display_name(entry, i)
-        : reading->entries->len > 1
-            ? g_strdup_printf("%s:%d", file, g_array_index(reading->lines, int, i))
-            : g_strdup(file);
-    if (group == NULL || reading->is_document)
-      g_ptr_array_add(groups, group = gw_entry_array_new());
-    g_ptr_array_add(group, gw_entry_new(entry->level, name, entry->note));
-  }
+  gw_test_list_add_reading(tests, file, reading);
   cli_input_report_problems(path, reading->problems);
   return options->skip_damaged ? !reading->is_cut_short : reading->problems->len == 0;
 }
 
 static gboolean
-add_folder(GPtrArray *groups, const char *path, const CliOptions *options)
+add_folder(GwTestList *list, const char *path, const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) folder = g_file_new_for_path(path);
@@ -57,32 +45,32 @@ add_folder(GPtrArray *groups, const char *path, const CliOptions *options)
   for (guint i = 0; tests != NULL && i < tests->len; i++) {
     const GwStoredTest *test = tests->pdata[i];
     g_autofree char *file = g_build_filename(path, test->input->name, NULL);
-    is_sound &= add_reading(groups, file, test->reading, options);
+    is_sound &= add_reading(list, file, test->reading, options);
   }
   return is_sound;
 }
 
 static gboolean
-add_file(GPtrArray *groups, const char *path, const CliOptions *options)
+add_file(GwTestList *list, const char *path, const CliOptions *options)
 {
   g_autoptr(GBytes) bytes = cli_input_load(path, options->cancellable);
   g_autoptr(GwReading) reading =
       bytes != NULL ? gw_load_bytes(bytes, NULL, options->cancellable) : NULL;
 
   return reading != NULL && !g_cancellable_is_cancelled(options->cancellable) &&
-         add_reading(groups, path, reading, options);
+         add_reading(list, path, reading, options);
 }
 
 gboolean
-cli_read_own_levels(const CliOptions *options, GPtrArray **groups)
+cli_read_own_levels(const CliOptions *options, GwTestList **list)
 {
   gboolean is_sound = TRUE;
 
   if (cli_testing.levels == NULL)
     return TRUE;
-  *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  *list = gw_test_list_new();
   for (char **path = cli_testing.levels; *path != NULL; path++)
-    is_sound &= g_file_test(*path, G_FILE_TEST_IS_DIR) ? add_folder(*groups, *path, options)
-                                                       : add_file(*groups, *path, options);
+    is_sound &= g_file_test(*path, G_FILE_TEST_IS_DIR) ? add_folder(*list, *path, options)
+                                                       : add_file(*list, *path, options);
   return is_sound;
 }

@@ -4,6 +4,7 @@
 
 #include "cli-command.h"
 #include "gw-process.h"
+#include "gw-test-list.h"
 
 /* The values as they were typed. */
 extern struct CliTesting {
@@ -28,6 +29,6 @@ extern struct CliTesting {
 
 gboolean cli_parse_run_limits(GwRunLimits *limits, GError **error);
 
-/* Sets `groups` to an array of entries for each test in --levels, or leaves it NULL if that was not
+/* Sets `list` to the tests of --levels, or leaves it NULL if that was not
  * given. Every entry has a name. Returns FALSE once it has said why on standard error. */
-gboolean cli_read_own_levels(const CliOptions *options, GPtrArray **groups);
+gboolean cli_read_own_levels(const CliOptions *options, GwTestList **list);

@@ -32,10 +32,11 @@ gw_judge_write_moves(GString *out, const GwLevel *level, const GwSolution *solut
   g_string_append_len(out, text, g_snprintf(text, sizeof text, "%d\n", solution->moves));
 }
 
+static const char spaces[] = " \t\r\n\v\f";
+
 GStrv
 gw_split_words(const char *text)
 {
-  static const char spaces[] = " \t\r\n\v\f";
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
   for (text += strspn(text, spaces); *text != '\0'; text += strspn(text, spaces)) {
@@ -60,6 +61,24 @@ gw_judge_accepts(const GwJudge *judge, const char *output, const GwLevel *level,
   if (g_strv_equal((const char *const *)words, (const char *const *)expected_words))
     return TRUE;
   return judge->accepts != NULL && judge->accepts(output, level, &capped);
+}
+
+char *
+gw_judge_take_answer(const GwJudge *judge, const char **output, const GwLevel *level,
+                     const GwSolution *solution, int number)
+{
+  const char *start = *output;
+  g_autoptr(GString) expected = g_string_new(NULL);
+
+  gw_judge_write_answer(judge, expected, level, solution, number);
+  g_auto(GStrv) words = gw_split_words(expected->str);
+  if (!judge->many_levels)
+    *output += strlen(*output);
+  for (GStrv word = words; *word != NULL; word++) {
+    *output += strspn(*output, spaces);
+    *output += strcspn(*output, spaces);
+  }
+  return g_strndup(start, *output - start);
 }
 
 GwFinding *

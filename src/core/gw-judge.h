@@ -62,6 +62,11 @@ void gw_judge_write_answer(const GwJudge *judge, GString *out, const GwLevel *le
 gboolean gw_judge_accepts(const GwJudge *judge, const char *output, const GwLevel *level,
                           const GwSolution *solution, int number);
 
+/* Cuts that level's answer from the front of a file's `*output`, and moves past it: as many words
+ * as the expected one has, or everything for a judge with one level a file. */
+char *gw_judge_take_answer(const GwJudge *judge, const char **output, const GwLevel *level,
+                           const GwSolution *solution, int number);
+
 /* Why a level, which may be unfinished, is not of the judge's puzzle, or NULL if it is. */
 GwFinding *gw_judge_check_puzzle(const GwJudge *judge, const GwLevel *level);
 

@@ -1,21 +1,21 @@
 #include "gw-examples.h"
 
+#include "gw-input.h"
 #include "gw-mistakes.h"
-#include "gw-test-run.h"
 
 enum {
   N_VARIED = 3
 };
 
-static GPtrArray *
+static GwInput *
 example_input(const GwPuzzle *puzzle, const GwMistake *mistake, GwSymmetry symmetry)
 {
   const char *sketches[] = {mistake->example_before, mistake->example};
-  GPtrArray *input = gw_solved_level_array_new();
+  GwInput *input = gw_input_new();
 
   for (gsize i = sketches[0] == NULL; i < G_N_ELEMENTS(sketches); i++) {
     g_autoptr(GwSolvedLevel) solved = gw_solved_level_from_sketch(puzzle, sketches[i]);
-    g_ptr_array_add(input, gw_solved_level_transform(solved, symmetry));
+    gw_input_add(input, gw_solved_level_transform(solved, symmetry));
   }
   return input;
 }
@@ -45,7 +45,7 @@ gw_examples_varied(const GwJudge *judge)
 
   for (guint i = 0; i < mistakes->len && inputs->len < N_VARIED; i++) {
     const GwMistake *mistake = mistakes->pdata[i];
-    g_autoptr(GPtrArray) input = example_input(judge->puzzle, mistake, GW_SYMMETRY_NONE);
+    g_autoptr(GwInput) input = example_input(judge->puzzle, mistake, GW_SYMMETRY_NONE);
     if (mistake->caveat == NULL &&
         g_hash_table_add(answers, g_string_free(gw_input_write_answers(judge, input), FALSE)))
       g_ptr_array_add(inputs, g_steal_pointer(&input));

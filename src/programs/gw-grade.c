@@ -107,7 +107,7 @@ static void
 single_out(Pupil *pupil)
 {
   const GwTestRun *failure = pupil->failure;
-  g_autoptr(GPtrArray) input =
+  g_autoptr(GwInput) input =
       gw_input_new_take(gw_solved_level_ref(gw_test_run_get_culprit(failure)));
   g_autoptr(GwTestRun) alone = gw_tester_run(pupil->tester, input, pupil->class->grading->run);
 
@@ -290,7 +290,7 @@ clear_grading(gpointer data)
   }
   g_free(grading->grades);
   g_free(grading->left_out);
-  g_clear_pointer(&grading->levels, g_ptr_array_unref);
+  g_clear_pointer(&grading->levels, gw_test_list_unref);
 }
 
 void

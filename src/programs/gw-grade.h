@@ -4,6 +4,7 @@
 
 #include "gw-progress.h"
 #include "gw-report.h"
+#include "gw-test-list.h"
 
 typedef struct {
   char *path;
@@ -26,7 +27,7 @@ typedef struct {
   char *_Atomic left_out; /* translated sentences on levels that are no tests, or NULL */
 
   /* The caller may change these before grading. */
-  GPtrArray *levels; /* owned; as gw_test_feed_new() takes them, so NULL for the suite */
+  GwTestList *levels; /* owned; NULL for the suite */
   guint32 seed;
   GwRunLimits run;
   GwLimits limits; /* `threads` is how many programs are graded at once */

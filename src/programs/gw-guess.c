@@ -93,8 +93,8 @@ static GwEvidence
 evidence_of(const GwTestRun *failure)
 {
   guint culprit = failure->culprit;
-  return (GwEvidence){failure->input->pdata[culprit],
-                      culprit > 0 ? failure->input->pdata[culprit - 1] : NULL, (int)culprit + 1,
+  return (GwEvidence){failure->input->levels[culprit],
+                      culprit > 0 ? failure->input->levels[culprit - 1] : NULL, (int)culprit + 1,
                       failure->culprit_output};
 }
 
@@ -127,7 +127,7 @@ typedef struct {
   const GwMistake *mistake;
 } Probe;
 
-static GPtrArray *
+static GwInput *
 make_probe(guint index, gpointer data)
 {
   const Probe *probe = data;

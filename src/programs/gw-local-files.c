@@ -20,7 +20,7 @@ gw_supply_local_files(const GwJudge *judge, GwProgram *program, GwRunLimits limi
 
   g_autoptr(GPtrArray) inputs = gw_examples_varied(judge);
   for (guint i = 0; i < inputs->len; i++) {
-    GPtrArray *input = inputs->pdata[i];
+    GwInput *input = inputs->pdata[i];
     g_autoptr(GwTestRun) bare = gw_test_run_new(judge, program, input, limits, cancellable, NULL);
     if (bare == NULL || bare->verdict == GW_VERDICT_NO_FAILURE)
       continue;

@@ -263,8 +263,8 @@ gw_report_new_for_run(const GwJudge *judge, const char *name, const GwTestRun *r
   report->entries = gw_entry_array_new();
   for (guint i = 0; i < run->input->len; i++)
     g_ptr_array_add(report->entries,
-                    gw_entry_new(((const GwSolvedLevel *)run->input->pdata[i])->level,
-                                 _("Counter-example"), i == run->culprit ? note : NULL));
+                    gw_entry_new(run->input->levels[i]->level, _("Counter-example"),
+                                 i == run->culprit ? note : NULL));
   return report;
 }
 

@@ -54,7 +54,7 @@ typedef struct {
 static const GwSolvedLevel *
 current(const Shrinker *shrinker)
 {
-  return shrinker->here->input->pdata[shrinker->slot];
+  return shrinker->here->input->levels[shrinker->slot];
 }
 
 static int
@@ -77,16 +77,17 @@ maker_for(const Shrinker *shrinker, guint index)
 }
 
 /* The input with `solved`, which is taken and may be NULL, in the slot. */
-static GPtrArray *
+static GwInput *
 input_with(const Shrinker *shrinker, GwSolvedLevel *solved)
 {
   if (solved == NULL)
     return NULL;
 
-  GPtrArray *input = gw_solved_level_array_new();
+  GwInput *input = gw_input_new();
   for (guint i = 0; i < shrinker->here->input->len; i++)
-    g_ptr_array_add(
-        input, i == shrinker->slot ? solved : gw_solved_level_ref(shrinker->here->input->pdata[i]));
+    gw_input_add(input, i == shrinker->slot
+                            ? solved
+                            : gw_solved_level_ref(shrinker->here->input->levels[i]));
   return input;
 }
 
@@ -117,23 +118,23 @@ advance(Shrinker *shrinker, guint count, GwInputFunc func)
   return advance_from(shrinker, &index, count, func);
 }
 
-static GPtrArray *
+static GwInput *
 one_level_alone(guint index, gpointer data)
 {
   const GwTestRun *here = ((const Shrinker *)data)->here;
   return gw_input_new_take(
-      gw_solved_level_ref(here->input->pdata[(here->culprit + index) % here->input->len]));
+      gw_solved_level_ref(here->input->levels[(here->culprit + index) % here->input->len]));
 }
 
-static GPtrArray *
+static GwInput *
 without_one_level(guint index, gpointer data)
 {
-  const GPtrArray *whole = ((const Shrinker *)data)->here->input;
-  GPtrArray *input = gw_solved_level_array_new();
+  const GwInput *whole = ((const Shrinker *)data)->here->input;
+  GwInput *input = gw_input_new();
 
   for (guint i = 0; i < whole->len; i++)
     if (i != index)
-      g_ptr_array_add(input, gw_solved_level_ref(whole->pdata[i]));
+      gw_input_add(input, gw_solved_level_ref(whole->levels[i]));
   return input;
 }
 
@@ -176,7 +177,7 @@ list_cuts(const GwLevel *level)
   return cuts;
 }
 
-static GPtrArray *
+static GwInput *
 input_if_alike(const Shrinker *shrinker, const GwLevel *level)
 {
   g_auto(GwLevelMaker) maker = maker_for(shrinker, 0);
@@ -188,7 +189,7 @@ input_if_alike(const Shrinker *shrinker, const GwLevel *level)
   return input_with(shrinker, g_steal_pointer(&solved));
 }
 
-static GPtrArray *
+static GwInput *
 plain_cut(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
@@ -197,7 +198,7 @@ plain_cut(guint index, gpointer data)
   return input_if_alike(shrinker, level);
 }
 
-static GPtrArray *
+static GwInput *
 one_more_blocked(guint cell, gpointer data)
 {
   const Shrinker *shrinker = data;
@@ -274,7 +275,7 @@ make_lookalike(guint index, gpointer data)
   return TRUE;
 }
 
-static GPtrArray *
+static GwInput *
 turned_lookalike(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
@@ -321,7 +322,7 @@ start_afresh(Shrinker *shrinker, Likeness likeness, int n_sizes, int count)
 
 /* Takes `solved`, which may be NULL. Half of the time it gets the answer back. Else it is only
  * nudged, since the failure may have nothing to do with the answer. */
-static GPtrArray *
+static GwInput *
 varied(const Shrinker *shrinker, GwLevelMaker *maker, GwSolvedLevel *solved)
 {
   g_autoptr(GwSolvedLevel) start = solved;
@@ -340,7 +341,7 @@ varied(const Shrinker *shrinker, GwLevelMaker *maker, GwSolvedLevel *solved)
   return input_with(shrinker, g_steal_pointer(&start));
 }
 
-static GPtrArray *
+static GwInput *
 mended_cut(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;
@@ -352,7 +353,7 @@ mended_cut(guint index, gpointer data)
   return level != NULL ? varied(shrinker, &maker, gw_level_maker_settle(&maker, level)) : NULL;
 }
 
-static GPtrArray *
+static GwInput *
 neighbour(guint index, gpointer data)
 {
   const Shrinker *shrinker = data;

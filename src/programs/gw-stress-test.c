@@ -134,7 +134,7 @@ try_suite(StressTest *test)
   return NULL;
 }
 
-static GPtrArray *
+static GwInput *
 make_fresh_input(guint index, gpointer data)
 {
   const StressTest *test = data;
@@ -142,7 +142,7 @@ make_fresh_input(guint index, gpointer data)
   const GwJudge *judge = tester->judge;
   g_auto(GwLevelMaker) maker =
       gw_level_maker_init(judge, tester->seed, FIRST_FRESH_INDEX + index, tester->cancellable);
-  g_autoptr(GPtrArray) input = gw_solved_level_array_new();
+  g_autoptr(GwInput) input = gw_input_new();
   int count = judge->many_levels ? g_rand_int_range(maker.rand, 1, MAX_LEVELS_PER_RUN + 1) : 1;
 
   while (count-- > 0) {
@@ -151,7 +151,7 @@ make_fresh_input(guint index, gpointer data)
                                           : gw_level_maker_any(&maker);
     if (solved != NULL &&
         !(test->search.avoids_disputes && gw_mistake_disputed_on(judge, solved) != NULL))
-      g_ptr_array_add(input, g_steal_pointer(&solved));
+      gw_input_add(input, g_steal_pointer(&solved));
   }
   return input->len > 0 ? g_steal_pointer(&input) : NULL;
 }
@@ -215,7 +215,7 @@ needs_several_levels(GwTester *tester, const GwSearch *search, const GwTestRun *
   if (failure->input->len == 1)
     return FALSE;
   for (guint i = 0; i < failure->input->len; i++)
-    g_ptr_array_add(singles, gw_input_new_take(gw_solved_level_ref(failure->input->pdata[i])));
+    g_ptr_array_add(singles, gw_input_new_take(gw_solved_level_ref(failure->input->levels[i])));
   g_autoptr(GwTestRun) alone = gw_tester_find_in(tester, search, GW_ANY_FAILURE, singles);
   return alone == NULL && !gw_tester_has_stopped(tester, search);
 }
@@ -315,7 +315,7 @@ count_tests(const GwTester *tester, GwTestFeed *feed, GwVerdict verdict, gboolea
   guint count = 0;
 
   for (guint i = 0; feed != NULL && i < gw_test_feed_count(feed); i++) {
-    const GPtrArray *input = gw_test_feed_wait(feed, i)->input;
+    const GwInput *input = gw_test_feed_wait(feed, i)->input;
     if (gw_tester_recall(tester, input) == 1U << verdict)
       count += in_levels ? input->len : 1;
   }

@@ -6,11 +6,12 @@
 
 #include "gw-progress.h"
 #include "gw-report.h"
+#include "gw-test-list.h"
 
 typedef struct {
   const GwJudge *judge;
   GwSource source;
-  const GPtrArray *levels; /* the user's own, to try first, as gw_test_feed_new() takes; or NULL */
+  const GwTestList *levels; /* the user's own, to try first; or NULL */
   guint32 seed;
   guint max_runs;         /* in looking for a failure beyond those; at least 1 */
   double seconds;         /* for looking, which making tests is no part of; 0 for no limit */

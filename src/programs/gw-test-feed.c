@@ -7,7 +7,7 @@
 
 struct GwTestFeed {
   const GwJudge *judge;
-  GPtrArray *groups;
+  GwTestList *own;
   guint32 seed;
   GwLimits limits;
   GCancellable *cancellable; /* the owner's, or NULL */
@@ -53,19 +53,19 @@ test_free(gpointer data)
 {
   GwTest *test = data;
 
-  g_ptr_array_unref(test->input);
+  gw_input_unref(test->input);
   g_ptr_array_unref(test->entries);
   g_free(test);
 }
 
 static GwPace
-pace_of(const GwTestKit *kit, const GPtrArray *input)
+pace_of(const GwTestKit *kit, const GwInput *input)
 {
   guint64 limit = kit->slow_cost * 3 / 2;
   guint64 cost = 0;
 
   for (guint i = 0; kit->quick_cost > 0 && i < input->len && cost <= limit; i++) {
-    guint64 level_cost = kit->naive_cost(((const GwSolvedLevel *)input->pdata[i])->level, limit);
+    guint64 level_cost = kit->naive_cost(input->levels[i]->level, limit);
     cost = MAX(cost, level_cost);
   }
   return cost > limit ? GW_PACE_SLOWEST : cost > kit->quick_cost ? GW_PACE_SLOW : GW_PACE_QUICK;
@@ -85,13 +85,13 @@ add_test(GwTestFeed *feed, const GwEntry *const *entries, guint count)
 {
   GwTest *test = g_new(GwTest, 1);
 
-  *test = (GwTest){gw_solved_level_array_new(), gw_entry_array_new()};
+  *test = (GwTest){gw_input_new(), gw_entry_array_new()};
   for (guint i = 0; i < count && !g_cancellable_is_cancelled(feed->stop); i++) {
     g_autoptr(GError) error = NULL;
     GwSolvedLevel *solved =
         gw_solve_for_judge(feed->judge, entries[i]->level, feed->limits, feed->stop, &error);
     if (solved != NULL) {
-      g_ptr_array_add(test->input, solved);
+      gw_input_add(test->input, solved);
       g_ptr_array_add(test->entries, gw_entry_ref(entries[i]));
     } else {
       leave_out(feed, entries[i], error);
@@ -123,10 +123,10 @@ fill(gpointer data)
 {
   GwTestFeed *feed = data;
 
-  if (feed->groups == NULL)
+  if (feed->own == NULL)
     gw_suite_stream(feed->judge, feed->seed, feed->limits, add_group, feed, NULL, feed->stop);
-  for (guint i = 0; feed->groups != NULL && i < feed->groups->len; i++)
-    add_group(feed->groups->pdata[i], feed);
+  for (guint i = 0; feed->own != NULL && i < gw_test_list_count(feed->own); i++)
+    add_group(gw_test_list_get(feed->own, i), feed);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&feed->lock);
   feed->has_ended = TRUE;
@@ -141,14 +141,14 @@ pass_on(GCancellable *cancellable, gpointer stop)
 }
 
 GwTestFeed *
-gw_test_feed_new(const GwJudge *judge, const GPtrArray *groups, guint32 seed, GwLimits limits,
+gw_test_feed_new(const GwJudge *judge, const GwTestList *own, guint32 seed, GwLimits limits,
                  GCancellable *cancellable)
 {
   GwTestFeed *feed = g_new(GwTestFeed, 1);
 
   *feed = (GwTestFeed){
       .judge = judge,
-      .groups = groups != NULL ? g_ptr_array_ref((GPtrArray *)groups) : NULL,
+      .own = own != NULL ? gw_test_list_ref(own) : NULL,
       .seed = seed,
       .limits = limits,
       .cancellable = cancellable,
@@ -170,7 +170,7 @@ gw_test_feed_free(GwTestFeed *feed)
   g_cancellable_cancel(feed->stop);
   g_thread_join(feed->thread);
   g_object_unref(feed->stop);
-  g_clear_pointer(&feed->groups, g_ptr_array_unref);
+  g_clear_pointer(&feed->own, gw_test_list_unref);
   g_ptr_array_unref(feed->tests);
   g_free(feed->first_left_out);
   g_cond_clear(&feed->changed);

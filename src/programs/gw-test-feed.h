@@ -3,7 +3,8 @@
  * may read one feed. */
 #pragma once
 
-#include "gw-test-run.h"
+#include "gw-input.h"
+#include "gw-test-list.h"
 
 typedef struct GwTestFeed GwTestFeed;
 
@@ -14,15 +15,15 @@ typedef enum {
 } GwPace;
 
 typedef struct {
-  GPtrArray *input;   /* of GwSolvedLevel */
+  GwInput *input;
   GPtrArray *entries; /* the same levels, with their names */
   GwPace pace;
 } GwTest;
 
-/* `groups` holds an array of entries for each input file, and is reffed; NULL stands for the suite
+/* `own` is reffed; NULL stands for the suite
  * of that seed. A judge that takes one level a file gets each level as a test. Levels that it could
  * not have, or that cannot be solved within `limits`, are left out. Cancelling ends the feed. */
-GwTestFeed *gw_test_feed_new(const GwJudge *judge, const GPtrArray *groups, guint32 seed,
+GwTestFeed *gw_test_feed_new(const GwJudge *judge, const GwTestList *own, guint32 seed,
                              GwLimits limits, GCancellable *cancellable);
 
 /* Stops the thread, and waits for it. */

@@ -7,54 +7,10 @@ enum {
   EXTRA_LINES = 2000
 };
 
-GPtrArray *
-gw_input_new_take(GwSolvedLevel *solved)
-{
-  if (solved == NULL)
-    return NULL;
-
-  GPtrArray *input = gw_solved_level_array_new();
-  g_ptr_array_add(input, solved);
-  return input;
-}
-
-GPtrArray *
-gw_input_array_new(void)
-{
-  return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-}
-
-char *
-gw_input_write(const GwJudge *judge, const GPtrArray *input)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < input->len; i++)
-    gw_judge_write_input(judge, text, ((const GwSolvedLevel *)input->pdata[i])->level);
-  return g_string_free(text, FALSE);
-}
-
-static void
-write_answer(const GwJudge *judge, GString *out, const GPtrArray *input, guint index)
-{
-  const GwSolvedLevel *solved = input->pdata[index];
-  gw_judge_write_answer(judge, out, solved->level, &solved->solution, (int)index + 1);
-}
-
-GString *
-gw_input_write_answers(const GwJudge *judge, const GPtrArray *input)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < input->len; i++)
-    write_answer(judge, text, input, i);
-  return text;
-}
-
 static gboolean
-accepts(const GwJudge *judge, const char *output, const GPtrArray *input, guint index)
+accepts(const GwJudge *judge, const char *output, const GwInput *input, guint index)
 {
-  const GwSolvedLevel *solved = input->pdata[index];
+  const GwSolvedLevel *solved = input->levels[index];
   return gw_judge_accepts(judge, output, solved->level, &solved->solution, (int)index + 1);
 }
 
@@ -85,51 +41,46 @@ split_lines(const char *text)
   return lines;
 }
 
-/* How many parts the expected answer to a level has. */
 static guint
-measure_answer(const GwJudge *judge, const GPtrArray *input, guint index,
-               GStrv (*split)(const char *))
+count_answer_lines(const GwJudge *judge, const GwInput *input, guint index)
 {
+  const GwSolvedLevel *solved = input->levels[index];
   g_autoptr(GString) expected = g_string_new(NULL);
 
-  write_answer(judge, expected, input, index);
-  g_auto(GStrv) parts = split(expected->str);
-  return g_strv_length(parts);
+  gw_judge_write_answer(judge, expected, solved->level, &solved->solution, (int)index + 1);
+  g_auto(GStrv) lines = split_lines(expected->str);
+  return g_strv_length(lines);
 }
 
-/* Each level gets as many words as its expected answer has, and the last gets all the rest. A
- * level that is alone gets the output as it is, since its judge may go by lines. */
+/* The last level gets all that is left of the output. */
 static gboolean
 find_culprit(GwTestRun *run, const GwJudge *judge, const char *output)
 {
-  g_auto(GStrv) words = gw_split_words(output);
-  guint n_words = g_strv_length(words);
-  guint next = 0;
-
   for (guint i = 0; i < run->input->len; i++) {
-    guint count =
-        i + 1 < run->input->len ? measure_answer(judge, run->input, i, gw_split_words) : n_words;
-    g_autofree char *part = run->input->len > 1 ? join(words + next, count) : g_strdup(output);
+    const GwSolvedLevel *solved = run->input->levels[i];
+    g_autofree char *part =
+        i + 1 < run->input->len
+            ? gw_judge_take_answer(judge, &output, solved->level, &solved->solution, (int)i + 1)
+            : g_strdup(output);
     if (!accepts(judge, part, run->input, i)) {
       run->culprit = i;
       run->culprit_output = g_steal_pointer(&part);
       return TRUE;
     }
-    next = MIN(next + count, n_words);
   }
   return FALSE;
 }
 
 /* Whether the right answers are all there in order, each on lines of its own. */
 static gboolean
-holds_answers(const GwJudge *judge, const char *output, const GPtrArray *input)
+holds_answers(const GwJudge *judge, const char *output, const GwInput *input)
 {
   g_auto(GStrv) lines = split_lines(output);
   guint n_lines = g_strv_length(lines);
   guint line = 0;
 
   for (guint i = 0; i < input->len; i++) {
-    guint count = measure_answer(judge, input, i, split_lines);
+    guint count = count_answer_lines(judge, input, i);
     for (;; line++) {
       if (line == EXTRA_LINES && n_lines > 2 * EXTRA_LINES)
         line = n_lines - EXTRA_LINES;
@@ -167,20 +118,20 @@ decide(GwTestRun *run, const GwJudge *judge, gboolean is_function)
 }
 
 GwTestRun *
-gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
-                GwRunLimits limits, GCancellable *cancellable, GError **error)
+gw_test_run_new(const GwJudge *judge, const GwProgram *program, GwInput *input, GwRunLimits limits,
+                GCancellable *cancellable, GError **error)
 {
   g_assert(input->len == 1 || (input->len > 1 && judge->many_levels));
 
   g_autofree char *text = gw_input_write(judge, input);
-  const GwSolvedLevel *first = input->pdata[0];
+  const GwSolvedLevel *first = input->levels[0];
   GwProcess *process = gw_program_run(program, text, first->level, limits, cancellable, error);
 
   if (process == NULL)
     return NULL;
 
   GwTestRun *run = g_atomic_rc_box_new0(GwTestRun);
-  run->input = g_ptr_array_ref(input);
+  run->input = gw_input_ref(input);
   run->limits = limits;
   run->process = process;
   run->verdict = decide(run, judge, gw_program_is_function(program));
@@ -190,7 +141,7 @@ gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input
 const GwSolvedLevel *
 gw_test_run_get_culprit(const GwTestRun *run)
 {
-  return run->input->pdata[run->culprit];
+  return run->input->levels[run->culprit];
 }
 
 gboolean
@@ -211,7 +162,7 @@ clear_run(gpointer data)
 {
   GwTestRun *run = data;
 
-  g_ptr_array_unref(run->input);
+  gw_input_unref(run->input);
   gw_process_free(run->process);
   g_free(run->culprit_output);
 }

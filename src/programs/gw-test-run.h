@@ -1,14 +1,13 @@
 /* One run of a person's program on one input, and the verdict on it. */
 #pragma once
 
+#include "gw-input.h"
 #include "gw-program.h"
-#include "gw-solved-level.h"
 #include "gw-verdict.h"
 
-/* Immutable and atomically reference-counted. An input is an array of GwSolvedLevel, and has one
- * unless the judge takes several levels a file. */
+/* Immutable and atomically reference-counted. */
 typedef struct {
-  GPtrArray *input;
+  GwInput *input;
   GwVerdict verdict;
   GwRunLimits limits;
   GwProcess *process;
@@ -17,7 +16,7 @@ typedef struct {
 } GwTestRun;
 
 /* Blocks. Fails as gw_program_run() does. */
-GwTestRun *gw_test_run_new(const GwJudge *judge, const GwProgram *program, GPtrArray *input,
+GwTestRun *gw_test_run_new(const GwJudge *judge, const GwProgram *program, GwInput *input,
                            GwRunLimits limits, GCancellable *cancellable, GError **error);
 
 /* The level at `culprit`. Borrowed. */
@@ -29,13 +28,3 @@ gboolean gw_test_run_is_silent(const GwTestRun *run);
 GwTestRun *gw_test_run_ref(const GwTestRun *run);
 void gw_test_run_unref(GwTestRun *run); /* or NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestRun, gw_test_run_unref)
-
-/* An input of one level. Takes `solved`, and gives NULL for NULL. */
-GPtrArray *gw_input_new_take(GwSolvedLevel *solved);
-
-/* An empty array of inputs. */
-GPtrArray *gw_input_array_new(void);
-
-/* The exact bytes of an input, and of an output that the judge expects for it. */
-char *gw_input_write(const GwJudge *judge, const GPtrArray *input);
-GString *gw_input_write_answers(const GwJudge *judge, const GPtrArray *input);

@@ -83,8 +83,8 @@ record_evidence(GwTester *tester, const GwTestRun *run)
     return;
   for (guint i = 0; i < (is_wrong ? run->culprit + 1 : run->input->len); i++) {
     GwEvidence evidence = {
-        .solved = gw_solved_level_ref(run->input->pdata[i]),
-        .previous = i > 0 ? gw_solved_level_ref(run->input->pdata[i - 1]) : NULL,
+        .solved = gw_solved_level_ref(run->input->levels[i]),
+        .previous = i > 0 ? gw_solved_level_ref(run->input->levels[i - 1]) : NULL,
         .number = (int)i + 1,
         .wrong_output = i == run->culprit ? g_strdup(run->culprit_output) : NULL,
     };
@@ -107,7 +107,7 @@ record(GwTester *tester, const GwTestRun *run)
                            MAX(tester->peak.cpu_seconds, usage->cpu_seconds),
                            MAX(tester->peak.memory, usage->memory)};
   for (guint i = 0; i < run->input->len; i++)
-    g_hash_table_add(tester->levels, gw_level_ref(((GwSolvedLevel *)run->input->pdata[i])->level));
+    g_hash_table_add(tester->levels, gw_level_ref(run->input->levels[i]->level));
   if (run->verdict == GW_VERDICT_NO_FAILURE &&
       (tester->fastest_pass == 0 || seconds < tester->fastest_pass))
     tester->fastest_pass = seconds;
@@ -131,7 +131,7 @@ report(const GwTester *tester, const GwSearch *search)
 }
 
 GwVerdicts
-gw_tester_recall(const GwTester *tester, const GPtrArray *input)
+gw_tester_recall(const GwTester *tester, const GwInput *input)
 {
   g_autofree char *text = gw_input_write(tester->judge, input);
   return GPOINTER_TO_UINT(g_hash_table_lookup(tester->verdicts, text));
@@ -150,12 +150,12 @@ needs_confirming(const GwSearch *search, const GwTestRun *found)
 }
 
 static gboolean
-is_worth_running(Pass *pass, const GPtrArray *input)
+is_worth_running(Pass *pass, const GwInput *input)
 {
   const GwTester *tester = pass->tester;
 
   for (guint i = 0; pass->search->avoids_disputes && i < input->len; i++)
-    if (gw_mistake_disputed_on(tester->judge, input->pdata[i]) != NULL)
+    if (gw_mistake_disputed_on(tester->judge, input->levels[i]) != NULL)
       return FALSE;
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pass->lock);
@@ -168,7 +168,7 @@ make_run(guint offset, gpointer *result, GCancellable *stop, gpointer data)
 {
   Pass *pass = data;
   GwTester *tester = pass->tester;
-  g_autoptr(GPtrArray) input = pass->func(pass->first + offset, pass->data);
+  g_autoptr(GwInput) input = pass->func(pass->first + offset, pass->data);
   g_autoptr(GError) error = NULL;
 
   if (input != NULL && is_worth_running(pass, input))
@@ -215,7 +215,7 @@ find_in_parallel(GwTester *tester, const GwSearch *search, GwVerdicts wanted, gu
 }
 
 GwTestRun *
-gw_tester_run(GwTester *tester, GPtrArray *input, GwRunLimits limits)
+gw_tester_run(GwTester *tester, GwInput *input, GwRunLimits limits)
 {
   GwTestRun *run =
       gw_test_run_new(tester->judge, tester->program, input, limits, tester->cancellable,
@@ -244,10 +244,10 @@ gw_tester_find(GwTester *tester, const GwSearch *search, GwVerdicts wanted, guin
   }
 }
 
-GPtrArray *
+GwInput *
 gw_input_from_array(guint index, gpointer inputs)
 {
-  return g_ptr_array_ref(g_ptr_array_index((GPtrArray *)inputs, index));
+  return gw_input_ref(g_ptr_array_index((GPtrArray *)inputs, index));
 }
 
 GwTestRun *

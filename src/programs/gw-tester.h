@@ -8,7 +8,7 @@
 #include "gw-test-run.h"
 
 /* Makes input number `index`, or returns NULL to pass it over. May run on any thread. */
-typedef GPtrArray *(*GwInputFunc)(guint index, gpointer data);
+typedef GwInput *(*GwInputFunc)(guint index, gpointer data);
 
 /* What a run has shown about one level. */
 typedef struct {
@@ -70,10 +70,10 @@ typedef guint GwVerdicts;
 GwVerdicts gw_verdict_bit(const GwTestRun *run);
 
 /* One run, on this thread, whatever is known of the input. NULL on an error or cancellation. */
-GwTestRun *gw_tester_run(GwTester *tester, GPtrArray *input, GwRunLimits limits);
+GwTestRun *gw_tester_run(GwTester *tester, GwInput *input, GwRunLimits limits);
 
 /* The bit of the verdict that the input has had, or 0 if it has not been tried. */
-GwVerdicts gw_tester_recall(const GwTester *tester, const GPtrArray *input);
+GwVerdicts gw_tester_recall(const GwTester *tester, const GwInput *input);
 
 /* The first run with one of the `wanted` verdicts among inputs `*index` to count - 1, or NULL.
  * Leaves `index` at its number. An input that has had another verdict is not run again. */
@@ -81,7 +81,7 @@ GwTestRun *gw_tester_find(GwTester *tester, const GwSearch *search, GwVerdicts w
                           guint count, GwInputFunc func, gpointer data);
 
 /* A GwInputFunc for an array of inputs. */
-GPtrArray *gw_input_from_array(guint index, gpointer inputs);
+GwInput *gw_input_from_array(guint index, gpointer inputs);
 
 /* As gw_tester_find(), for all of such an array. */
 GwTestRun *gw_tester_find_in(GwTester *tester, const GwSearch *search, GwVerdicts wanted,

@@ -2,6 +2,7 @@
 #include "fixture.h"
 #include "gw-counter-example.h"
 #include "gw-registry.h"
+#include "gw-test-list.h"
 
 #include <stdio.h>
 
@@ -125,10 +126,12 @@ test_tests_begin_with_the_level_shown(void)
   fixture_add_sketch(session, "fullboard", "..");
   fixture_add_sketch(session, "marble", THREE_TILTS);
 
-  g_autoptr(GPtrArray) tests =
-      gw_session_tests_for(session, gw_result_get_judge(session->result), TRUE);
-  const GPtrArray *first = tests->pdata[0];
-  g_assert_cmpuint(tests->len, ==, 2);
+  g_autoptr(GPtrArray) entries =
+      gw_session_entries_for(session, gw_result_get_judge(session->result));
+  g_autoptr(GwTestList) tests =
+      gw_test_list_new_singles(entries, gw_document_get_level(session->document));
+  const GPtrArray *first = gw_test_list_get(tests, 0);
+  g_assert_cmpuint(gw_test_list_count(tests), ==, 2);
   g_assert_cmpstr(((const GwEntry *)first->pdata[0])->name, ==, "Level 3");
   fixture_end(session);
 }

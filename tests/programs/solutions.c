@@ -32,18 +32,16 @@ solution_read(const GwJudge *judge, const char *suffix, ...)
   return g_string_free(code, FALSE);
 }
 
-GPtrArray *
+GwTestList *
 solution_levels(const GwJudge *judge, const char *const *sketches)
 {
-  GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
   for (; *sketches != NULL; sketches++) {
     g_autoptr(GwLevel) level = gw_level_new_from_sketch(judge->puzzle, *sketches);
-    GPtrArray *group = gw_entry_array_new();
-    g_ptr_array_add(group, gw_entry_new(level, *sketches, NULL));
-    g_ptr_array_add(groups, group);
+    g_ptr_array_add(entries, gw_entry_new(level, *sketches, NULL));
   }
-  return groups;
+  return gw_test_list_new_singles(entries, NULL);
 }
 
 gboolean

@@ -13,8 +13,8 @@ void solution_choose_bug(const char *bug);
  * ends with NULL. */
 char *solution_read(const GwJudge *judge, const char *suffix, ...) G_GNUC_NULL_TERMINATED;
 
-/* A test for each sketch, as gw_test_feed_new() takes them. Each level is named by its sketch. */
-GPtrArray *solution_levels(const GwJudge *judge, const char *const *sketches);
+/* A test for each sketch. Each level is named by its sketch. */
+GwTestList *solution_levels(const GwJudge *judge, const char *const *sketches);
 
 /* Marks the test as skipped unless the tools for that source file are installed. */
 gboolean solution_can_build(const char *path);

@@ -123,16 +123,17 @@ test_suite_and_summary(void)
 static void
 test_one_level_of_a_long_file(void)
 {
+  static const char text[] = "1 2\n..\n1 3\n...\n1 3\n.*.\n";
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
 
   write_file(folder, "a.c",
              "#include <stdio.h>\nint main() { char s[9]; for (int k = 1; scanf(\"%*d %*d %s\", s) "
              "> 0; k++) printf(\"Case %d: 1\\n\", k); }");
   g_autoptr(GwGrading) grading = new_grading("boj9944", folder);
-  grading->levels = solution_levels(grading->judge, (const char *[]){"..", "...", ".*.", NULL});
-  while (grading->levels->len > 1)
-    g_ptr_array_extend_and_steal(grading->levels->pdata[0],
-                                 g_ptr_array_steal_index(grading->levels, 1));
+  g_autoptr(GBytes) file = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GwReading) reading = gw_read_text(file, NULL, NULL);
+  grading->levels = gw_test_list_new();
+  gw_test_list_add_reading(grading->levels, "1.in", reading);
   g_assert_true(gw_grading_run(grading, NULL, NULL, NULL));
 
   g_assert_cmpuint(grading->n_tests, ==, 1);

@@ -34,8 +34,7 @@ assert_output(const char *judge_id, const char *code, const char *sketch, const 
   g_autofree char *messages = NULL;
   g_autoptr(GwProgram) program =
       gw_program_new(judge, &(GwSource){.text = code}, &messages, NULL, &error);
-  g_autoptr(GPtrArray) input =
-      gw_input_new_take(gw_solved_level_from_sketch(judge->puzzle, sketch));
+  g_autoptr(GwInput) input = gw_input_new_take(gw_solved_level_from_sketch(judge->puzzle, sketch));
 
   g_assert_no_error(error);
   g_assert_cmpstr(messages, ==, NULL);

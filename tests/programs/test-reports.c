@@ -60,7 +60,7 @@ test_own_levels(void)
                                         "  if (cols == 9) return puts(\"99\") < 0;\n"
                                         "  int solved = search",
                                         NULL);
-  g_autoptr(GPtrArray) levels = solution_levels(
+  g_autoptr(GwTestList) levels = solution_levels(
       judge, (const char *[]){"RBO", THREE_TILTS, "#########/#R..O..B#/#########", NULL});
   GwStressOptions options = brief_options("boj13460", code);
 
@@ -68,13 +68,14 @@ test_own_levels(void)
   options.max_runs = 1;
   options.shrink_seconds = 0;
   g_autoptr(GwReport) wrong = stress(&options);
-  entries_assert_same_levels(wrong->entries, levels->pdata[2]);
+  entries_assert_same_levels(wrong->entries, gw_test_list_get(levels, 2));
   assert_says(wrong->explanation, "your level “#########/");
   assert_says(wrong->explanation, "1 of your levels was left out. RBO: ");
   g_assert_cmpstr(((GwEntry *)wrong->entries->pdata[0])->note, ==,
                   "Pasted C code: Wrong answer\nExpected: 1\nThe program gave: 99");
 
-  g_ptr_array_remove_index(levels, 2);
+  g_autoptr(GwTestList) fewer = solution_levels(judge, (const char *[]){"RBO", THREE_TILTS, NULL});
+  options.levels = fewer;
   g_autoptr(GwReport) right = stress(&options);
   g_assert_cmpint(right->verdict, ==, GW_VERDICT_NO_FAILURE);
   assert_says(right->explanation, "It passed 1 level of yours.");
@@ -181,7 +182,7 @@ run_script(const GwJudge *judge, const char *script, GwSolvedLevel *solved, GwRu
 {
   GwSource source = {.command = (const char *[]){"sh", "-c", script, NULL}};
   g_autoptr(GwProgram) program = gw_program_new(judge, &source, NULL, NULL, NULL);
-  g_autoptr(GPtrArray) input = gw_input_new_take(solved);
+  g_autoptr(GwInput) input = gw_input_new_take(solved);
 
   return gw_test_run_new(judge, program, input, limits, NULL, NULL);
 }

@@ -167,8 +167,8 @@ test_repeat_and_test_again(void)
   g_assert_cmpstr(one->input, ==, many->input);
   g_assert_cmpstr(one->explanation, ==, many->explanation);
 
-  g_autoptr(GPtrArray) levels = g_ptr_array_new();
-  g_ptr_array_add(levels, one->entries);
+  g_autoptr(GwTestList) levels = gw_test_list_new();
+  gw_test_list_add(levels, one->entries);
   options.levels = levels;
   options.max_runs = 1;
   g_autoptr(GwReport) again = stress(&options);

@@ -86,10 +86,9 @@ inputs_of(const GPtrArray *suite)
 
   for (guint i = 0; i < suite->len; i++) {
     const GPtrArray *entries = suite->pdata[i];
-    GPtrArray *input = gw_solved_level_array_new();
+    GwInput *input = gw_input_new();
     for (guint k = 0; k < entries->len; k++)
-      g_ptr_array_add(input,
-                      gw_solved_level_find(entries_level(entries, k), GW_LIMITS_DEFAULT, NULL));
+      gw_input_add(input, gw_solved_level_find(entries_level(entries, k), GW_LIMITS_DEFAULT, NULL));
     g_ptr_array_add(inputs, input);
   }
   return inputs;

@@ -156,12 +156,12 @@ end_grading(gpointer owner, gpointer data, const GError *error)
 }
 
 /* A damaged test fails the whole, or every mark would be out of too few. */
-static GPtrArray *
+static GwTestList *
 read_tests(const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GFile) folder = g_file_new_for_path(path);
   g_autoptr(GPtrArray) tests = gw_test_folder_read(folder, cancellable, error);
-  g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GwTestList) list = gw_test_list_new();
 
   for (guint i = 0; tests != NULL && i < tests->len; i++) {
     const GwStoredTest *test = tests->pdata[i];
@@ -172,9 +172,9 @@ read_tests(const char *path, GCancellable *cancellable, GError **error)
                   problem->line, problem->message);
       return NULL;
     }
-    g_ptr_array_add(groups, g_ptr_array_ref(test->reading->entries));
+    gw_test_list_add_reading(list, test->input->name, test->reading);
   }
-  return tests != NULL ? g_steal_pointer(&groups) : NULL;
+  return tests != NULL ? g_steal_pointer(&list) : NULL;
 }
 
 static void
@@ -203,8 +203,11 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
     return;
   }
   grading->run = gw_limit_rows_get(self->limit_rows);
-  if (grading->levels == NULL && chosen_tests(self) == TESTS_DOCUMENT)
-    grading->levels = gw_session_tests_for(gw_dialog_get_session(self), grading->judge, FALSE);
+  if (grading->levels == NULL && chosen_tests(self) == TESTS_DOCUMENT) {
+    g_autoptr(GPtrArray) entries =
+        gw_session_entries_for(gw_dialog_get_session(self), grading->judge);
+    grading->levels = gw_test_list_new_singles(entries, NULL);
+  }
   g_clear_pointer(&self->grading, gw_grading_unref);
   self->grading = gw_grading_ref(grading);
 

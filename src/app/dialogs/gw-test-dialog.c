@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE(GwTestDialog, gw_test_dialog, GW_TYPE_DIALOG)
 typedef struct {
   GwStressOptions options; /* borrows the next two */
   GwSource *source;
-  GPtrArray *levels;
+  GwTestList *levels;
   GwProgress *progress;
   GwReport *report;
 } StressTest;
@@ -50,7 +50,7 @@ test_free(gpointer data)
   StressTest *test = data;
 
   gw_source_free(test->source);
-  g_ptr_array_unref(test->levels);
+  gw_test_list_unref(test->levels);
   gw_progress_free(test->progress);
   g_clear_pointer(&test->report, gw_report_free);
   g_free(test);
@@ -174,12 +174,14 @@ gw_test_dialog_run(GwTestDialog *self)
     return;
   }
 
+  g_autoptr(GPtrArray) entries = gw_session_entries_for(session, chosen_judge(self));
   StressTest *test = g_new(StressTest, 1);
   *test = (StressTest){chosen_options(self), source,
-                       gw_session_tests_for(session, chosen_judge(self), TRUE), gw_progress_new()};
+                       gw_test_list_new_singles(entries, gw_document_get_level(session->document)),
+                       gw_progress_new()};
   /* The document tries these one at a time, and they fail only together. */
   if (last != NULL && last->entries->len > 1 && self->failure_judge == chosen_judge(self))
-    g_ptr_array_add(test->levels, g_ptr_array_ref(last->entries));
+    gw_test_list_add(test->levels, last->entries);
   test->options.source = *source;
   test->options.levels = test->levels;
 

@@ -105,7 +105,7 @@ run_level(gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   g_autofree char *name = gw_source_describe(work->source);
-  g_autoptr(GPtrArray) input = gw_input_new_take(
+  g_autoptr(GwInput) input = gw_input_new_take(
       gw_solve_for_judge(work->judge, work->level, GW_FIRST_LIMITS, cancellable, error));
   g_autoptr(GwTestRun) run = input != NULL ? gw_test_run_new(work->judge, work->program, input,
                                                              work->limits, cancellable, error)
