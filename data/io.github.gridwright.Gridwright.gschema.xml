@@ -6,12 +6,6 @@
     <value nick="tree" value="2"/>
     <value nick="what-if" value="3"/>
   </enum>
-  <enum id="io.github.gridwright.Gridwright.Layout">
-    <value nick="oj" value="0"/>
-    <value nick="icpc" value="1"/>
-    <value nick="icpc-package" value="2"/>
-    <value nick="qduoj" value="3"/>
-  </enum>
   <schema id="io.github.gridwright.Gridwright" path="/io/github/gridwright/Gridwright/">
     <key name="window-width" type="i">
       <default>1200</default>
@@ -77,7 +71,7 @@
       <default>0</default>
       <summary>The memory limit for a program in MiB, or 0 for none</summary>
     </key>
-    <key name="export-layout" enum="io.github.gridwright.Gridwright.Layout">
+    <key name="export-layout" type="s">
       <default>'oj'</default>
       <summary>The layout of exported tests</summary>
     </key>

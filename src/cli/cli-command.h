@@ -34,7 +34,7 @@ typedef struct {
   GwLimits limits;
 
   char *output; /* may be NULL */
-  GwLayout layout;
+  const GwLayout *layout;
   char *title;      /* UTF-8; may be NULL */
   GArray *samples;  /* of guint: different indices of tests; may be NULL */
   gboolean replace; /* --force sets both */

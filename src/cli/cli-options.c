@@ -146,12 +146,24 @@ parse_limits(GwLimits *limits, const Typed *typed, GError **error)
   return TRUE;
 }
 
+static GStrv
+list_layouts(gboolean with_statement_only)
+{
+  g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+
+  for (const GwLayout *layout = gw_layouts; layout->id != NULL; layout++)
+    if (layout->has_statement || !with_statement_only)
+      g_strv_builder_add(ids, layout->id);
+  return g_strv_builder_end(ids);
+}
+
 static gboolean
 parse_layout(CliOptions *options, const char *text, GError **error)
 {
-  guint layout = GW_LAYOUT_OJ;
+  g_auto(GStrv) ids = list_layouts(FALSE);
+  guint index = 0;
 
-  if (!cli_parse_choice("--layout", text, gw_layout_ids, &layout, error))
+  if (!cli_parse_choice("--layout", text, (const char *const *)ids, &index, error))
     return FALSE;
   if (text != NULL && options->output == NULL) {
     g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, _("--layout needs --output DIR"));
@@ -159,7 +171,7 @@ parse_layout(CliOptions *options, const char *text, GError **error)
   }
   if (g_strcmp0(options->output, "") == 0)
     return refuse_value("--output", "", _("a path"), error);
-  options->layout = layout;
+  options->layout = &gw_layouts[index];
   return TRUE;
 }
 
@@ -186,9 +198,11 @@ parse_statement(CliOptions *options, const char *samples, GError **error)
 {
   const char *title = options->title;
 
-  if ((title != NULL || samples != NULL) && !gw_layout_has_statement(options->layout)) {
-    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("%s needs --layout icpc-package or qduoj"),
-                title != NULL ? "--title" : "--samples");
+  if ((title != NULL || samples != NULL) && !options->layout->has_statement) {
+    g_auto(GStrv) ids = list_layouts(TRUE);
+    g_autofree char *list = g_strjoinv(", ", ids);
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("%1$s needs --layout with one of %2$s"),
+                title != NULL ? "--title" : "--samples", list);
     return FALSE;
   }
   if (title != NULL &&
@@ -340,13 +354,12 @@ describe(GOptionContext *context, const CliCommand *command)
     g_autofree char *list = g_strjoinv(" ", ids);
     g_string_append_printf(footer, "%s\n  %s\n\n", _("Judges:"), list);
   }
-  if (command->takes & CLI_TAKES_TEST_SET)
-    g_string_append_printf(footer, "%s\n\n",
-                           _("Layouts:\n"
-                             "  oj            Inputs and answers, for online-judge-tools\n"
-                             "  icpc          The test data of an ICPC package\n"
-                             "  icpc-package  A whole problem for Kattis, DOMjudge and Hydro\n"
-                             "  qduoj         A whole problem for QDUOJ"));
+  if (command->takes & CLI_TAKES_TEST_SET) {
+    g_string_append_printf(footer, "%s\n", _("Layouts:"));
+    for (const GwLayout *layout = gw_layouts; layout->id != NULL; layout++)
+      g_string_append_printf(footer, "  %-14s%s\n", layout->id, _(layout->summary));
+    g_string_append_c(footer, '\n');
+  }
   g_string_append_printf(footer, "%s\n  gridwright-cli %s", _("Example:"), command->example);
 
   g_option_context_set_summary(context, summary->str);

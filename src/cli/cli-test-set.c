@@ -86,7 +86,7 @@ report_written(const GwTestSet *set, const char *output)
   cli_message(ngettext("Wrote %1$u test to %2$s", "Wrote %1$u tests to %2$s", n_tests), n_tests,
               output);
   report_changes(set->changes, TRUE);
-  if (set->plan->breaches->len > 0 && gw_layout_has_statement(set->layout))
+  if (set->plan->breaches->len > 0 && set->layout->has_statement)
     cli_message("%s",
                 _("The statement gives wider limits than the judge’s, to hold these levels."));
   if (advice != NULL)

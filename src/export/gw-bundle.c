@@ -10,73 +10,21 @@ enum {
   MOST_SAMPLE_LINES = 45,
 };
 
-/* A file that is of no test. */
-typedef struct Recipe Recipe;
-struct Recipe {
-  GwLayout layout;
-  const char *path;
-  char *(*make)(const GwBundle *bundle, const Recipe *recipe, GError **error);
-  const char *source; /* of a program */
-  GwStatementLanguage language;
-  gboolean is_for_checker;
-};
-
 typedef struct {
   char *path;
-  const Recipe *recipe;   /* or NULL, and */
-  const GwTestCase *test; /* it is a copy of */
+  const GwLayoutFile *recipe; /* or NULL, and */
+  const GwTestCase *test;     /* it is a copy of */
   GwPart part;
 } OtherFile;
 
 struct GwBundle {
   GwExportPlan *plan;
-  GwLayout layout;
+  const GwLayout *layout;
   char *title;
   GPtrArray *samples; /* of the plan's GwTestCases */
   GArray *moved;      /* of guint: the cases that are in data/sample only, in the samples' order */
   GArray *others;     /* of OtherFile */
 };
-
-static GwStatement
-statement_of(const GwBundle *bundle)
-{
-  return (GwStatement){bundle->plan, bundle->title, bundle->samples};
-}
-
-static char *
-make_program(const GwBundle *bundle, const Recipe *recipe, GError **error)
-{
-  return gw_package_program(bundle->plan->judge, recipe->source, bundle->plan->limits);
-}
-
-static char *
-make_tex(const GwBundle *bundle, const Recipe *recipe, GError **error)
-{
-  GwStatement statement = statement_of(bundle);
-  return gw_statement_to_tex(&statement, recipe->language);
-}
-
-static char *
-make_markdown(const GwBundle *bundle, const Recipe *recipe, GError **error)
-{
-  GwStatement statement = statement_of(bundle);
-  return gw_statement_to_html(&statement, recipe->language, error);
-}
-
-static char *
-make_page(const GwBundle *bundle, const Recipe *recipe, GError **error)
-{
-  GwStatement statement = statement_of(bundle);
-  return gw_statement_to_page(&statement, recipe->language, 1, error);
-}
-
-/* DOMjudge takes only one statement. */
-static char *
-make_page_in_both(const GwBundle *bundle, const Recipe *recipe, GError **error)
-{
-  GwStatement statement = statement_of(bundle);
-  return gw_statement_to_page(&statement, GW_LANGUAGE_ENGLISH, 2, error);
-}
 
 /* Of version 8, which is for those that are made in one's own way: here, from the problem itself.
  */
@@ -96,10 +44,9 @@ make_uuid(const GwBundle *bundle)
 }
 
 static char *
-make_yaml(const GwBundle *bundle, const Recipe *recipe, GError **error)
+make_yaml(const GwBundle *bundle, const GwStatement *statement)
 {
-  GwStatement statement = statement_of(bundle);
-  g_autofree char *title = gw_statement_title(&statement, GW_LANGUAGE_ENGLISH);
+  g_autofree char *title = gw_statement_title(statement, GW_LANGUAGE_ENGLISH);
   g_autoptr(GString) quoted = g_string_new(title);
   g_autofree char *uuid = make_uuid(bundle);
 
@@ -111,50 +58,45 @@ make_yaml(const GwBundle *bundle, const Recipe *recipe, GError **error)
 }
 
 static char *
-make_domjudge_settings(const GwBundle *bundle, const Recipe *recipe, GError **error)
+make_text(const GwBundle *bundle, const GwLayoutFile *file, GError **error)
 {
-  return g_strdup_printf("timelimit = %d\n", GW_PACKAGE_SECONDS);
+  const GwStatement statement = {bundle->plan, bundle->title, bundle->samples};
+
+  switch (file->kind) {
+  case GW_FILE_PROGRAM:
+  case GW_FILE_CHECKER:
+    return gw_package_program(bundle->plan->judge, file->source, bundle->plan->limits);
+  case GW_FILE_TEX:
+    return gw_statement_to_tex(&statement, file->language);
+  case GW_FILE_MARKDOWN:
+    return gw_statement_to_html(&statement, file->language, error);
+  case GW_FILE_PAGE:
+    return gw_statement_to_page(&statement, file->language, 1, error);
+  case GW_FILE_PAGE_IN_BOTH:
+    return gw_statement_to_page(&statement, GW_LANGUAGE_ENGLISH, 2, error);
+  case GW_FILE_ICPC_SETTINGS:
+    return make_yaml(bundle, &statement);
+  case GW_FILE_DOMJUDGE_SETTINGS:
+    return g_strdup_printf("timelimit = %d\n", GW_PACKAGE_SECONDS);
+  case GW_FILE_HYDRO_SETTINGS:
+    /* Hydro copies an output validator, but calls it only if it is told to. */
+    return g_strdup("# For Hydro\nchecker_type: kattis\nchecker: checker.c\n");
+  }
+  g_assert_not_reached();
 }
 
-/* Hydro copies an output validator, but calls it only if it is told to. */
-static char *
-make_hydro_settings(const GwBundle *bundle, const Recipe *recipe, GError **error)
+static gboolean
+needs_file(const GwBundle *bundle, const GwLayoutFile *file)
 {
-  return g_strdup("# For Hydro\nchecker_type: kattis\nchecker: checker.c\n");
+  return (file->kind != GW_FILE_CHECKER && file->kind != GW_FILE_HYDRO_SETTINGS) ||
+         bundle->plan->judge->accepts != NULL;
 }
-
-/* Hydro would take a folder named "checker" for testlib's. */
-#define ICPC_CHECKER                                                                               \
-  "output_validators/replay/checker.c", make_program, "checker-icpc.c", .is_for_checker = TRUE
-
-static const Recipe recipes[] = {
-    {GW_LAYOUT_OJ, "checker/checker.c", make_program, "checker-oj.c", .is_for_checker = TRUE},
-    {GW_LAYOUT_ICPC, ICPC_CHECKER},
-
-    {GW_LAYOUT_ICPC_PACKAGE, "problem.yaml", make_yaml},
-    {GW_LAYOUT_ICPC_PACKAGE, "problem_statement/problem.en.tex", make_tex},
-    {GW_LAYOUT_ICPC_PACKAGE, "problem_statement/problem.ko.tex", make_tex,
-     .language = GW_LANGUAGE_KOREAN},
-    {GW_LAYOUT_ICPC_PACKAGE, "input_validators/validator/validator.c", make_program, "validator.c"},
-    {GW_LAYOUT_ICPC_PACKAGE, ICPC_CHECKER},
-    {GW_LAYOUT_ICPC_PACKAGE, "submissions/accepted/solution.c", make_program, "solution.c"},
-    {GW_LAYOUT_ICPC_PACKAGE, "domjudge-problem.ini", make_domjudge_settings},
-    {GW_LAYOUT_ICPC_PACKAGE, "problem.html", make_page_in_both},
-    {GW_LAYOUT_ICPC_PACKAGE, "problem_en.md", make_markdown},
-    {GW_LAYOUT_ICPC_PACKAGE, "problem_ko.md", make_markdown, .language = GW_LANGUAGE_KOREAN},
-    {GW_LAYOUT_ICPC_PACKAGE, "testdata/config.yaml", make_hydro_settings, .is_for_checker = TRUE},
-
-    {GW_LAYOUT_QDUOJ, "statement.en.html", make_page},
-    {GW_LAYOUT_QDUOJ, "statement.ko.html", make_page, .language = GW_LANGUAGE_KOREAN},
-    {GW_LAYOUT_QDUOJ, "checker.c", make_program, "checker-qduoj.c", .is_for_checker = TRUE},
-};
 
 /* Hydro puts them in one folder with the secret tests, whose numbers have three digits. */
 static char *
-name_sample_part(guint sample, GwPart part)
+name_sample_part(const GwLayout *layout, guint sample, GwPart part)
 {
-  return g_strdup_printf("data/sample/%u%s", sample + 1,
-                         gw_layout_suffix(GW_LAYOUT_ICPC_PACKAGE, part));
+  return g_strdup_printf("data/sample/%u%s", sample + 1, layout->suffixes[part]);
 }
 
 static char *
@@ -164,17 +106,17 @@ name_illustration(guint sample)
 }
 
 GPtrArray *
-gw_bundle_list_reserved(GwLayout layout)
+gw_bundle_list_reserved(const GwLayout *layout)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(recipes) && gw_layout_has_statement(layout); i++)
-    if (recipes[i].layout == layout)
-      g_ptr_array_add(paths, g_strdup(recipes[i].path));
-  for (guint sample = 0; sample < GW_MAX_SAMPLES && layout == GW_LAYOUT_ICPC_PACKAGE; sample++) {
+  for (const GwLayoutFile *file = layout->files; file->path != NULL && layout->has_statement;
+       file++)
+    g_ptr_array_add(paths, g_strdup(file->path));
+  for (guint sample = 0; sample < GW_MAX_SAMPLES && layout->is_package; sample++) {
     g_ptr_array_add(paths, name_illustration(sample));
     for (GwPart part = 0; part < gw_layout_n_parts(layout); part++)
-      g_ptr_array_add(paths, name_sample_part(sample, part));
+      g_ptr_array_add(paths, name_sample_part(layout, sample, part));
   }
   return paths;
 }
@@ -214,7 +156,7 @@ add_samples(GwBundle *bundle, const GArray *marked)
     g_ptr_array_add(bundle->samples, cases->pdata[g_array_index(marked, guint, i)]);
   if (n_marked == 0)
     g_ptr_array_add(bundle->samples, bundle->plan->example);
-  if (bundle->layout != GW_LAYOUT_ICPC_PACKAGE)
+  if (!bundle->layout->is_package)
     return;
 
   /* Its judges run the samples too, but need a secret test. */
@@ -225,12 +167,14 @@ add_samples(GwBundle *bundle, const GArray *marked)
     add_other(bundle, (OtherFile){name_illustration(i), NULL, sample, GW_PART_PICTURE});
     for (GwPart part = 0; bundle->moved->len == 0 && part <= GW_PART_PICTURE; part++)
       if (part != GW_PART_DESCRIPTION)
-        add_other(bundle, (OtherFile){name_sample_part(i, part), NULL, sample, part});
+        add_other(bundle,
+                  (OtherFile){name_sample_part(bundle->layout, i, part), NULL, sample, part});
   }
 }
 
 GwBundle *
-gw_bundle_new(const GwExportPlan *plan, GwLayout layout, const char *title, const GArray *samples)
+gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *title,
+              const GArray *samples)
 {
   GwBundle *bundle = g_new(GwBundle, 1);
 
@@ -243,9 +187,9 @@ gw_bundle_new(const GwExportPlan *plan, GwLayout layout, const char *title, cons
       .others = g_array_new(FALSE, FALSE, sizeof(OtherFile)),
   };
   g_array_set_clear_func(bundle->others, clear_other);
-  for (const Recipe *recipe = recipes; recipe < recipes + G_N_ELEMENTS(recipes); recipe++)
-    if (recipe->layout == layout && (!recipe->is_for_checker || plan->judge->accepts != NULL))
-      add_other(bundle, (OtherFile){g_strdup(recipe->path), recipe});
+  for (const GwLayoutFile *file = layout->files; file->path != NULL; file++)
+    if (needs_file(bundle, file))
+      add_other(bundle, (OtherFile){g_strdup(file->path), file});
   add_samples(bundle, samples);
   return bundle;
 }
@@ -261,7 +205,7 @@ gw_bundle_free(GwBundle *bundle)
   g_free(bundle);
 }
 
-GwLayout
+const GwLayout *
 gw_bundle_layout(const GwBundle *bundle)
 {
   return bundle->layout;
@@ -306,7 +250,7 @@ gw_bundle_path(const GwBundle *bundle, guint index)
   guint n_moved_before = 0;
   for (guint i = 0; i < bundle->moved->len; i++) {
     if (g_array_index(bundle->moved, guint, i) == test)
-      return name_sample_part(i, part);
+      return name_sample_part(bundle->layout, i, part);
     n_moved_before += g_array_index(bundle->moved, guint, i) < test;
   }
   return gw_layout_path(
@@ -326,12 +270,9 @@ gw_bundle_pictured_level(const GwBundle *bundle, guint index)
 const char *
 gw_bundle_checker_path(const GwBundle *bundle)
 {
-  for (guint i = 0; i < bundle->others->len; i++) {
-    const Recipe *recipe = g_array_index(bundle->others, OtherFile, i).recipe;
-    if (recipe != NULL && recipe->is_for_checker && recipe->source != NULL)
-      return recipe->path;
-  }
-  return NULL;
+  const GwLayoutFile *checker = gw_layout_checker(bundle->layout);
+
+  return needs_file(bundle, checker) ? checker->path : NULL;
 }
 
 /* Each level's name on a line, and its note below. */
@@ -379,6 +320,6 @@ gw_bundle_read(const GwBundle *bundle, guint index, GError **error)
   if (file->recipe == NULL)
     return make_part(file->test, file->part, error);
 
-  char *text = file->recipe->make(bundle, file->recipe, error);
+  char *text = make_text(bundle, file->recipe, error);
   return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
 }

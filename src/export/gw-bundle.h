@@ -18,12 +18,12 @@ gboolean gw_test_case_fits_statement(const GwTestCase *test);
  * `samples` holds up to GW_MAX_SAMPLES different indices of cases that fit a statement, as guint;
  * with none, the sample is the puzzle's example. Either may be NULL, and matters only to a layout
  * with a statement. Immutable. */
-GwBundle *gw_bundle_new(const GwExportPlan *plan, GwLayout layout, const char *title,
+GwBundle *gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *title,
                         const GArray *samples);
 void gw_bundle_free(GwBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwBundle, gw_bundle_free)
 
-GwLayout gw_bundle_layout(const GwBundle *bundle);
+const GwLayout *gw_bundle_layout(const GwBundle *bundle);
 
 /* The files that are of no case come first. */
 guint gw_bundle_n_files(const GwBundle *bundle);
@@ -46,4 +46,4 @@ GBytes *gw_bundle_read(const GwBundle *bundle, guint index, GError **error);
 
 /* The paths, besides numbered tests, that a whole problem in this layout has for some judge or some
  * samples. One that an earlier export left would spoil the new problem. */
-GPtrArray *gw_bundle_list_reserved(GwLayout layout);
+GPtrArray *gw_bundle_list_reserved(const GwLayout *layout);

@@ -196,18 +196,18 @@ gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *kn
   return going ? g_steal_pointer(&plan) : NULL;
 }
 
-/* QDUOJ's checker has no answer file, so only a search tells it that there is no solution. */
+/* Only a search tells a checker with no answer file that there is no solution. */
 static gboolean
-is_solved_by_package(const GwJudge *judge, GwLayout layout, const GwTestCase *test)
+is_solved_by_package(const GwJudge *judge, const GwLayout *layout, const GwTestCase *test)
 {
-  return layout == GW_LAYOUT_ICPC_PACKAGE ||
-         (layout == GW_LAYOUT_QDUOJ && judge->accepts != NULL && test->has_unsolvable);
+  return layout->is_package ||
+         (layout->checker_solves && judge->accepts != NULL && test->has_unsolvable);
 }
 
 static GwFinding *
-explain_too_hard(GwLayout layout, gboolean is_alone)
+explain_too_hard(const GwLayout *layout, gboolean is_alone)
 {
-  if (layout == GW_LAYOUT_QDUOJ)
+  if (layout->checker_solves)
     return gw_finding_new("%s", _("The checker cannot prove in time that this level has no "
                                   "solution, so it would reject the right answer"));
   return gw_finding_new(is_alone ? _("The package’s solution cannot solve this level well within "
@@ -218,7 +218,7 @@ explain_too_hard(GwLayout layout, gboolean is_alone)
 }
 
 GPtrArray *
-gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout, GwProgress *progress,
+gw_export_plan_find_too_hard(const GwExportPlan *plan, const GwLayout *layout, GwProgress *progress,
                              GCancellable *cancellable, GError **error)
 {
   g_autoptr(GPtrArray) too_hard = g_ptr_array_new_with_free_func(free_breach);

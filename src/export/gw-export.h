@@ -50,7 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwExportPlan, gw_export_plan_unref)
 
 /* A GwBreach for each test that a program of that layout could not do well within the time limit.
  * Fails only on cancellation. */
-GPtrArray *gw_export_plan_find_too_hard(const GwExportPlan *plan, GwLayout layout,
+GPtrArray *gw_export_plan_find_too_hard(const GwExportPlan *plan, const GwLayout *layout,
                                         GwProgress *progress, GCancellable *cancellable,
                                         GError **error);
 

@@ -78,7 +78,7 @@ add_lost(Survey *survey, const char *relative, int index)
 static gboolean
 has_test(const Survey *survey, guint index, int width)
 {
-  GwLayout layout = gw_bundle_layout(survey->bundle);
+  const GwLayout *layout = gw_bundle_layout(survey->bundle);
   g_autofree char *input = gw_layout_path(layout, GW_PART_INPUT, index, width);
   g_autofree char *answer = gw_layout_path(layout, GW_PART_ANSWER, index, width);
 
@@ -92,7 +92,7 @@ has_test(const Survey *survey, guint index, int width)
 static void
 add_earlier_set(Survey *survey)
 {
-  GwLayout layout = gw_bundle_layout(survey->bundle);
+  const GwLayout *layout = gw_bundle_layout(survey->bundle);
   g_autoptr(GPtrArray) reserved = gw_bundle_list_reserved(layout);
   int width = gw_layout_width(layout, 1);
 
@@ -111,7 +111,7 @@ add_earlier_set(Survey *survey)
 static gboolean
 add_kept(Survey *survey, GError **error)
 {
-  const char *subfolder = gw_layout_subfolder(gw_bundle_layout(survey->bundle));
+  const char *subfolder = gw_bundle_layout(survey->bundle)->subfolder;
   g_autofree char *folder = g_build_filename(survey->top, subfolder, NULL);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
 

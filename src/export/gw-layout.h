@@ -1,18 +1,8 @@
-/* The ways to lay out a set of tests, each for the judges that read it. */
+/* The ways to lay out a set of tests, each for the judges that read it. All that differs between
+ * them is in one const table, and all pointers here but gw_layout_path()'s are static. */
 #pragma once
 
 #include <glib.h>
-
-/* Settings store these numbers. */
-typedef enum {
-  GW_LAYOUT_OJ,           /* 001.in, 001.out */
-  GW_LAYOUT_ICPC,         /* data/secret/001.in, .ans, .desc, .png */
-  GW_LAYOUT_ICPC_PACKAGE, /* those, and all else that makes a problem */
-  GW_LAYOUT_QDUOJ,        /* 1.in, 1.out, and statements */
-} GwLayout;
-
-/* On the command line. Ends with NULL. */
-extern const char *const gw_layout_ids[];
 
 /* The files of one test. A layout has the first gw_layout_n_parts() of them. */
 typedef enum {
@@ -22,22 +12,62 @@ typedef enum {
   GW_PART_PICTURE, /* of the first level */
 } GwPart;
 
-guint gw_layout_n_parts(GwLayout layout);
+typedef enum {
+  GW_LANGUAGE_ENGLISH,
+  GW_LANGUAGE_KOREAN,
+} GwStatementLanguage;
 
-/* Whether it has a title and samples too. */
-gboolean gw_layout_has_statement(GwLayout layout);
+typedef enum {
+  GW_FILE_PROGRAM,
+  GW_FILE_CHECKER, /* a program, for a judge with several right outputs only */
+  GW_FILE_TEX,
+  GW_FILE_MARKDOWN,
+  GW_FILE_PAGE,
+  GW_FILE_PAGE_IN_BOTH, /* languages */
+  GW_FILE_ICPC_SETTINGS,
+  GW_FILE_DOMJUDGE_SETTINGS,
+  GW_FILE_HYDRO_SETTINGS,
+} GwFileKind;
 
-/* Where the tests are, below the folder that the user chose; may be empty. Static. */
-const char *gw_layout_subfolder(GwLayout layout);
+/* A file that is of no test. */
+typedef struct {
+  const char *path;
+  GwFileKind kind;
+  const char *source; /* of a program, for gw_package_program() */
+  GwStatementLanguage language;
+} GwLayoutFile;
 
-/* Such as ".in". Static. */
-const char *gw_layout_suffix(GwLayout layout, GwPart part);
+typedef struct {
+  const char *id;      /* on the command line and in the settings */
+  const char *name;    /* N_ */
+  const char *summary; /* N_: a line of --help */
+
+  const char *subfolder; /* of the tests, below the folder that the user chose; may be empty */
+  const char *suffixes[GW_PART_PICTURE + 2]; /* for each part; ends with NULL */
+  gboolean is_unpadded;                      /* its numbers */
+  const GwLayoutFile *files;                 /* ends with one that has no path */
+
+  gboolean has_statement; /* and so a title and samples */
+  gboolean is_package;    /* of the ICPC: it has files for its samples, a solution, a strict name */
+  gboolean checker_solves; /* since it is given no answer file */
+} GwLayout;
+
+/* The first is the default. Ends with one that has no id. */
+extern const GwLayout gw_layouts[];
+
+/* NULL if there is none of that id. */
+const GwLayout *gw_layout_find(const char *id);
+
+guint gw_layout_n_parts(const GwLayout *layout);
 
 /* The digits that each number has in a set of so many tests, or 0 if numbers are not padded. */
-int gw_layout_width(GwLayout layout, guint n_tests);
+int gw_layout_width(const GwLayout *layout, guint n_tests);
 
 /* Of a file of the test at `index`, such as "data/secret/001.in". */
-char *gw_layout_path(GwLayout layout, GwPart part, guint index, int width);
+char *gw_layout_path(const GwLayout *layout, GwPart part, guint index, int width);
+
+/* Every layout has one. */
+const GwLayoutFile *gw_layout_checker(const GwLayout *layout);
 
 /* Whether a file's name could be that of a test in any layout. */
 gboolean gw_name_is_numbered(const char *name);

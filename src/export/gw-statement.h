@@ -8,11 +8,6 @@
 
 #include "gw-export.h"
 
-typedef enum {
-  GW_LANGUAGE_ENGLISH,
-  GW_LANGUAGE_KOREAN,
-} GwStatementLanguage;
-
 typedef struct {
   const GwExportPlan *plan;
   const char *title;        /* one line, or empty for the puzzle's name */

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 GwTestSet *
-gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups, GwLimits limits)
+gw_test_set_new(const GwJudge *judge, const GwLayout *layout, GPtrArray *groups, GwLimits limits)
 {
   GwTestSet *set = g_atomic_rc_box_new0(GwTestSet);
 
@@ -21,7 +21,7 @@ gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups, GwLimi
 }
 
 GwTestSet *
-gw_test_set_new_for_layout(const GwTestSet *planned, GwLayout layout)
+gw_test_set_new_for_layout(const GwTestSet *planned, const GwLayout *layout)
 {
   GwTestSet *set =
       gw_test_set_new(planned->judge, layout, g_ptr_array_ref(planned->groups), planned->limits);
@@ -129,7 +129,7 @@ gw_test_set_advise(const GwTestSet *set)
 {
   g_autofree char *name = g_file_get_basename(set->destination);
 
-  if (set->layout == GW_LAYOUT_ICPC_PACKAGE)
+  if (set->layout->is_package)
     return g_regex_match_simple(set->is_zip ? "^[a-z0-9]+\\.zip$" : "^[a-z0-9]+$", name,
                                 G_REGEX_RAW, 0)
                ? NULL

@@ -9,7 +9,7 @@
 /* Atomically reference-counted, so that it outlives a dialog that closes during a step. */
 typedef struct {
   const GwJudge *judge;
-  GwLayout layout;
+  const GwLayout *layout;
   GPtrArray *groups;     /* an array of entries for each input file */
   gboolean awaits_suite; /* which planning adds to them; the caller may set it */
   guint32 seed;
@@ -30,11 +30,11 @@ typedef struct {
 } GwTestSet;
 
 /* Takes `groups`, which may be NULL for none. */
-GwTestSet *gw_test_set_new(const GwJudge *judge, GwLayout layout, GPtrArray *groups,
+GwTestSet *gw_test_set_new(const GwJudge *judge, const GwLayout *layout, GPtrArray *groups,
                            GwLimits limits);
 
 /* The tests of a planned set, to be planned for another layout without solving them again. */
-GwTestSet *gw_test_set_new_for_layout(const GwTestSet *planned, GwLayout layout);
+GwTestSet *gw_test_set_new_for_layout(const GwTestSet *planned, const GwLayout *layout);
 
 GwTestSet *gw_test_set_ref(GwTestSet *set);
 void gw_test_set_unref(gpointer set);

@@ -20,10 +20,10 @@ try_plan(const char *judge, const char *text, gboolean one_file, GwLimits limits
 }
 
 static const GwBundle *
-bundle_text(const char *text, GwLayout layout)
+bundle_text(const char *text, const char *layout)
 {
   g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
-  GwBundle *bundle = gw_bundle_new(plan, layout, NULL, NULL);
+  GwBundle *bundle = gw_bundle_new(plan, gw_layout_find(layout), NULL, NULL);
 
   g_test_queue_destroy((GDestroyNotify)gw_bundle_free, bundle);
   return bundle;
@@ -47,7 +47,7 @@ write_folder(const GwBundle *bundle, const char *folder, const GwFolderChanges *
 }
 
 static gboolean
-export_text(const char *text, GwLayout layout, const char *folder, GError **error)
+export_text(const char *text, const char *layout, const char *folder, GError **error)
 {
   const GwBundle *bundle = bundle_text(text, layout);
   const GwFolderChanges *changes = find_changes(folder, bundle, error);
@@ -58,7 +58,7 @@ export_text(const char *text, GwLayout layout, const char *folder, GError **erro
 static void
 test_oj(void)
 {
-  g_assert_true(export_text("  1 2\r\n. .\r\n" OTHER, GW_LAYOUT_OJ, "new/tests", NULL));
+  g_assert_true(export_text("  1 2\r\n. .\r\n" OTHER, "oj", "new/tests", NULL));
   disk_assert_listing("new/tests", "001.in 001.out 002.in 002.out");
   disk_assert_contents("new/tests/001.in", ONE);
   disk_assert_contents("new/tests/001.out", "Case 1: 1\n");
@@ -75,7 +75,7 @@ test_icpc_in_one_file(void)
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
   g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups, NULL,
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL, NULL);
-  g_autoptr(GwBundle) bundle = gw_bundle_new(plan, GW_LAYOUT_ICPC, NULL, NULL);
+  g_autoptr(GwBundle) bundle = gw_bundle_new(plan, gw_layout_find("icpc"), NULL, NULL);
 
   g_assert_true(write_folder(bundle, "", find_changes("", bundle, NULL), NULL, NULL));
   disk_assert_listing("data/secret", "001.ans 001.desc 001.in 001.png");
@@ -89,9 +89,9 @@ test_icpc_in_one_file(void)
 static void
 test_names(void)
 {
-  g_assert_cmpint(gw_layout_width(GW_LAYOUT_OJ, 1000), ==, 4);
-  g_assert_cmpint(gw_layout_width(GW_LAYOUT_ICPC, 999), ==, 3);
-  g_assert_true(export_text(ONE ONE ONE ONE ONE ONE ONE ONE ONE OTHER, GW_LAYOUT_QDUOJ, "", NULL));
+  g_assert_cmpint(gw_layout_width(gw_layout_find("oj"), 1000), ==, 4);
+  g_assert_cmpint(gw_layout_width(gw_layout_find("icpc"), 999), ==, 3);
+  g_assert_true(export_text(ONE ONE ONE ONE ONE ONE ONE ONE ONE OTHER, "qduoj", "", NULL));
   disk_assert_contents("1.in", ONE);
   disk_assert_contents("10.in", OTHER);
 }
@@ -161,7 +161,7 @@ test_known_answers(void)
 
 typedef struct {
   const char *name;
-  GwLayout layout;
+  const char *layout;
   const char *before; /* the files in the layout's subfolder */
   const char *after;  /* exporting one test */
   const char *report;
@@ -170,37 +170,35 @@ typedef struct {
 #define SECRET "data/secret/"
 
 static const Replacement replacements[] = {
-    {"earlier-set", GW_LAYOUT_OJ, "001.in 001.out 002.in 002.out notes.in",
-     "001.in 001.out notes.in",
+    {"earlier-set", "oj", "001.in 001.out 002.in 002.out notes.in", "001.in 001.out notes.in",
      "Replaced 2 files: 001.in, 001.out\nRemoved 2 files of the earlier set: 002.in, 002.out"},
-    {"years-and-problems", GW_LAYOUT_OJ, "1.in 13460.in 2024.in 2024.out 20240131.out",
+    {"years-and-problems", "oj", "1.in 13460.in 2024.in 2024.out 20240131.out",
      "001.in 001.out 1.in 13460.in 2024.in 2024.out 20240131.out",
      "5 other numbered files stay: 1.in, 2024.in, 2024.out, 13460.in, 20240131.out"},
-    {"gap", GW_LAYOUT_OJ, "001.in 001.out 003.in 003.out", "001.in 001.out 003.in 003.out",
+    {"gap", "oj", "001.in 001.out 003.in 003.out", "001.in 001.out 003.in 003.out",
      "Replaced 2 files: 001.in, 001.out\n2 other numbered files stay: 003.in, 003.out"},
-    {"not-from-one", GW_LAYOUT_OJ, "000.in 002.in 002.out", "000.in 001.in 001.out 002.in 002.out",
+    {"not-from-one", "oj", "000.in 002.in 002.out", "000.in 001.in 001.out 002.in 002.out",
      "3 other numbered files stay: 000.in, 002.in, 002.out"},
-    {"no-answer", GW_LAYOUT_OJ, "001.in 001.out 002.in", "001.in 001.out 002.in",
+    {"no-answer", "oj", "001.in 001.out 002.in", "001.in 001.out 002.in",
      "Replaced 2 files: 001.in, 001.out\n1 other numbered file stays: 002.in"},
-    {"wider-set", GW_LAYOUT_OJ, "0001.in 0001.out", "001.in 001.out",
+    {"wider-set", "oj", "0001.in 0001.out", "001.in 001.out",
      "Removed 2 files of the earlier set: 0001.in, 0001.out"},
-    {"two-widths", GW_LAYOUT_OJ, "0001.in 0001.out 001.in 001.out",
-     "0001.in 0001.out 001.in 001.out",
+    {"two-widths", "oj", "0001.in 0001.out 001.in 001.out", "0001.in 0001.out 001.in 001.out",
      "Replaced 2 files: 001.in, 001.out\n2 other numbered files stay: 0001.in, 0001.out"},
-    {"too-narrow", GW_LAYOUT_OJ, "01.in 01.out", "001.in 001.out 01.in 01.out",
+    {"too-narrow", "oj", "01.in 01.out", "001.in 001.out 01.in 01.out",
      "2 other numbered files stay: 01.in, 01.out"},
-    {"other-layout", GW_LAYOUT_OJ, "001.png", "001.in 001.out 001.png",
+    {"other-layout", "oj", "001.png", "001.in 001.out 001.png",
      "1 other numbered file stays: 001.png"},
-    {"pictures", GW_LAYOUT_ICPC, "001.png 002.png 100.png",
+    {"pictures", "icpc", "001.png 002.png 100.png",
      "001.ans 001.desc 001.in 001.png 002.png 100.png",
      "Replaced 1 file: " SECRET "001.png\n2 other numbered files stay: " SECRET "002.png, " SECRET
      "100.png"},
-    {"earlier-pictures", GW_LAYOUT_ICPC, "001.ans 001.in 002.ans 002.in 002.png 003.png",
+    {"earlier-pictures", "icpc", "001.ans 001.in 002.ans 002.in 002.png 003.png",
      "001.ans 001.desc 001.in 001.png 003.png",
      "Replaced 2 files: " SECRET "001.ans, " SECRET
      "001.in\nRemoved 3 files of the earlier set: " SECRET "002.ans, " SECRET "002.in, " SECRET
      "002.png\n1 other numbered file stays: " SECRET "003.png"},
-    {"unpadded", GW_LAYOUT_QDUOJ, "001.in 1.in 1.out 2.in 2.out 4.in checker.c",
+    {"unpadded", "qduoj", "001.in 1.in 1.out 2.in 2.out 4.in checker.c",
      "001.in 1.in 1.out 4.in statement.en.html statement.ko.html",
      "Replaced 2 files: 1.in, 1.out\nRemoved 3 files of the earlier set: 2.in, 2.out, checker.c\n"
      "2 other numbered files stay: 001.in, 4.in"},
@@ -208,7 +206,7 @@ static const Replacement replacements[] = {
 
 /* Leaves out which files were edited, since here they all are. */
 static char *
-describe_changes(const char *folder, GwLayout layout, gboolean done)
+describe_changes(const char *folder, const char *layout, gboolean done)
 {
   GwFolderChanges *changes = find_changes(folder, bundle_text(ONE, layout), NULL);
 
@@ -221,7 +219,7 @@ static void
 test_replacement(gconstpointer data)
 {
   const Replacement *test = data;
-  g_autofree char *folder = g_build_filename("set", gw_layout_subfolder(test->layout), NULL);
+  g_autofree char *folder = g_build_filename("set", gw_layout_find(test->layout)->subfolder, NULL);
   g_auto(GStrv) names = g_strsplit(test->before, " ", 0);
 
   for (GStrv name = names; *name != NULL; name++) {
@@ -245,7 +243,7 @@ test_earlier_set_ends_with_its_width(void)
     }
   }
 
-  g_autofree char *report = describe_changes("", GW_LAYOUT_OJ, FALSE);
+  g_autofree char *report = describe_changes("", "oj", FALSE);
   g_assert_cmpstr(report, ==,
                   "2 files to replace: 001.in, 001.out\n"
                   "1996 files of the earlier set to remove: 002.in, 002.out, 003.in, 003.out, …, "
@@ -255,10 +253,10 @@ test_earlier_set_ends_with_its_width(void)
 static void
 test_touches_only_what_was_agreed(void)
 {
-  const GwBundle *bundle = bundle_text(ONE ONE, GW_LAYOUT_OJ);
+  const GwBundle *bundle = bundle_text(ONE ONE, "oj");
   g_autoptr(GError) error = NULL;
 
-  g_assert_true(export_text(OTHER, GW_LAYOUT_OJ, "", NULL));
+  g_assert_true(export_text(OTHER, "oj", "", NULL));
   const GwFolderChanges *changes = find_changes("", bundle, NULL);
   disk_write("002.in", "made meanwhile");
   g_assert_false(write_folder(bundle, "", changes, NULL, &error));
@@ -276,7 +274,7 @@ test_touches_only_what_was_agreed(void)
 static void
 test_names_every_edit(void)
 {
-  g_assert_true(export_text(ONE ONE ONE ONE ONE, GW_LAYOUT_ICPC_PACKAGE, "", NULL));
+  g_assert_true(export_text(ONE ONE ONE ONE ONE, "icpc-package", "", NULL));
   disk_write("problem_statement/problem.ko.tex", "mine");
   disk_write(SECRET "001.desc", "mine");
   disk_write(SECRET "004.ans", "mine");
@@ -288,7 +286,7 @@ test_names_every_edit(void)
     return;
   }
   g_autofree char *report = gw_folder_changes_describe(
-      find_changes("", bundle_text(OTHER OTHER, GW_LAYOUT_ICPC_PACKAGE), NULL), FALSE);
+      find_changes("", bundle_text(OTHER OTHER, "icpc-package"), NULL), FALSE);
   g_assert_cmpstr(strrchr(report, '\n') + 1, ==,
                   "3 of them have been edited or made elsewhere: " SECRET "001.desc, " SECRET
                   "004.ans, problem_statement/problem.ko.tex");
@@ -301,7 +299,7 @@ test_same_bytes_are_no_edit(void)
   disk_write("001.in", ONE);
   disk_write("001.out", "mine");
 
-  const GPtrArray *edited = find_changes("", bundle_text(ONE, GW_LAYOUT_OJ), NULL)->edited;
+  const GPtrArray *edited = find_changes("", bundle_text(ONE, "oj"), NULL)->edited;
   g_assert_cmpuint(edited->len, ==, 1);
   g_assert_cmpstr(edited->pdata[0], ==, "001.out");
 }
@@ -312,7 +310,7 @@ test_replaces_another_problem(void)
   disk_write("output_validators/replay/checker.c", "");
   disk_write("data/sample/2.in", "");
   disk_write("submissions/accepted/mine.py", "");
-  g_assert_true(export_text(ONE, GW_LAYOUT_ICPC_PACKAGE, "", NULL));
+  g_assert_true(export_text(ONE, "icpc-package", "", NULL));
   disk_assert_listing("", "data domjudge-problem.ini input_validators problem.html problem.yaml "
                           "problem_en.md problem_ko.md problem_statement submissions");
   disk_assert_listing("data/sample", "1.ans 1.in 1.png");
@@ -323,7 +321,7 @@ test_replaces_another_problem(void)
 static void
 test_package_is_undone(void)
 {
-  const GwBundle *bundle = bundle_text(ONE, GW_LAYOUT_ICPC_PACKAGE);
+  const GwBundle *bundle = bundle_text(ONE, "icpc-package");
 
   disk_write(SECRET "001.in", "old");
   const GwFolderChanges *changes = find_changes("", bundle, NULL);
@@ -339,14 +337,14 @@ static void
 test_disk_full(void)
 {
   static const char text[] = OTHER "4 4\n....\n....\n....\n....\n";
-  g_assert_true(export_text(ONE, GW_LAYOUT_OJ, "set", NULL));
+  g_assert_true(export_text(ONE, "oj", "set", NULL));
 
   disk_write("set.zip", "old");
   disk_limit_file_size(15);
-  gboolean replaced = export_text(text, GW_LAYOUT_OJ, "set", NULL);
-  gboolean created = export_text(text, GW_LAYOUT_OJ, "new/set", NULL);
+  gboolean replaced = export_text(text, "oj", "set", NULL);
+  gboolean created = export_text(text, "oj", "new/set", NULL);
   gboolean zipped =
-      gw_bundle_write_zip(bundle_text(text, GW_LAYOUT_OJ), disk_file("set.zip"), NULL, NULL, NULL);
+      gw_bundle_write_zip(bundle_text(text, "oj"), disk_file("set.zip"), NULL, NULL, NULL);
   disk_limit_file_size(0);
 
   g_assert_false(replaced || created || zipped);
@@ -363,18 +361,18 @@ test_in_the_way(void)
 
   disk_write("set/001.in", "old");
   disk_write("set/002.in/file", "mine");
-  g_assert_false(export_text(ONE ONE, GW_LAYOUT_OJ, "set", NULL));
+  g_assert_false(export_text(ONE ONE, "oj", "set", NULL));
   disk_assert_contents("set/001.in", "old");
   disk_assert_listing("set", "001.in 002.in");
 
-  g_assert_false(export_text(ONE, GW_LAYOUT_OJ, "set/001.in", &error));
+  g_assert_false(export_text(ONE, "oj", "set/001.in", &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
 }
 
 static void
 test_cancelled(void)
 {
-  const GwBundle *bundle = bundle_text(ONE, GW_LAYOUT_ICPC);
+  const GwBundle *bundle = bundle_text(ONE, "icpc");
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 

@@ -23,13 +23,13 @@ typedef enum {
 } Call;
 
 static const struct {
-  GwLayout layout;
+  const char *layout;
   const char *source;
   const char *program;
 } checkers[] = {
-    [CALL_ICPC] = {GW_LAYOUT_ICPC, "output_validators/replay/checker.c", "check-icpc"},
-    [CALL_OJ] = {GW_LAYOUT_OJ, "checker/checker.c", "check-oj"},
-    [CALL_QDUOJ] = {GW_LAYOUT_QDUOJ, "checker.c", "check-qduoj"},
+    [CALL_ICPC] = {"icpc", "output_validators/replay/checker.c", "check-icpc"},
+    [CALL_OJ] = {"oj", "checker/checker.c", "check-oj"},
+    [CALL_QDUOJ] = {"qduoj", "checker.c", "check-qduoj"},
 };
 
 /* In the test's folder, with `input` on standard input. Returns the exit status. */
@@ -66,11 +66,11 @@ build(const char *source, const char *program)
 
 /* With no entries, the tests are the judge's suite. */
 static GwTestSet *
-plan(const GwJudge *judge, GwLayout layout, const GPtrArray *entries, gboolean one_file)
+plan(const GwJudge *judge, const char *layout, const GPtrArray *entries, gboolean one_file)
 {
-  GwTestSet *set =
-      gw_test_set_new(judge, layout, entries != NULL ? gw_export_group(entries, one_file) : NULL,
-                      GW_LIMITS_DEFAULT);
+  GwTestSet *set = gw_test_set_new(judge, gw_layout_find(layout),
+                                   entries != NULL ? gw_export_group(entries, one_file) : NULL,
+                                   GW_LIMITS_DEFAULT);
 
   set->awaits_suite = entries == NULL;
   set->seed = 1;
@@ -90,7 +90,7 @@ write_set(GwTestSet *set)
 
 /* A package of one level has the programs of any other with the same limits. */
 static void
-write_around(const GwJudge *judge, GwLayout layout, const GwLevel *level)
+write_around(const GwJudge *judge, const char *layout, const GwLevel *level)
 {
   g_autoptr(GwLevel) example = gw_level_new_from_sketch(judge->puzzle, judge->puzzle->example);
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
@@ -102,7 +102,7 @@ write_around(const GwJudge *judge, GwLayout layout, const GwLevel *level)
 static void
 build_package(const GwJudge *judge, const GwLevel *level)
 {
-  write_around(judge, GW_LAYOUT_ICPC_PACKAGE, level);
+  write_around(judge, "icpc-package", level);
   build("input_validators/validator/validator.c", "validate");
   build("submissions/accepted/solution.c", "solve");
   if (judge->accepts != NULL)
@@ -185,7 +185,7 @@ static void
 test_suite(gconstpointer data)
 {
   const GwJudge *judge = data;
-  const GwTestSet *set = plan(judge, GW_LAYOUT_ICPC_PACKAGE, NULL, FALSE);
+  const GwTestSet *set = plan(judge, "icpc-package", NULL, FALSE);
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
   g_assert_cmpuint(set->too_hard->len, ==, 0);
@@ -218,7 +218,7 @@ assert_widens(const char *judge_id, const GwLevel *level, const char *in_stateme
   g_autofree char *statement = NULL;
 
   g_ptr_array_add(entries, gw_entry_new(level, NULL, NULL));
-  const GwTestCase *test = plan(judge, GW_LAYOUT_OJ, entries, FALSE)->plan->cases->pdata[0];
+  const GwTestCase *test = plan(judge, "oj", entries, FALSE)->plan->cases->pdata[0];
   build_package(judge, NULL);
   g_assert_false(is_valid(test->input));
   build_package(judge, level);
@@ -272,8 +272,8 @@ test_too_hard(void)
   g_autoptr(GPtrArray) entries = gw_entry_array_new();
 
   g_ptr_array_add(entries, gw_entry_new(hard, NULL, NULL));
-  g_assert_cmpuint(plan(judge, GW_LAYOUT_QDUOJ, entries, FALSE)->too_hard->len, ==, 0);
-  g_assert_cmpuint(first_too_hard(plan(judge, GW_LAYOUT_ICPC_PACKAGE, entries, FALSE)), ==, 0);
+  g_assert_cmpuint(plan(judge, "qduoj", entries, FALSE)->too_hard->len, ==, 0);
+  g_assert_cmpuint(first_too_hard(plan(judge, "icpc-package", entries, FALSE)), ==, 0);
 
   /* Levels that are quick alone add up in one file. */
   double load = judge->solution_load(open);
@@ -281,7 +281,7 @@ test_too_hard(void)
   g_ptr_array_set_size(entries, 0);
   while (entries->len * load <= 1)
     g_ptr_array_add(entries, gw_entry_new(open, NULL, NULL));
-  g_assert_cmpuint(first_too_hard(plan(judge, GW_LAYOUT_ICPC_PACKAGE, entries, TRUE)), ==,
+  g_assert_cmpuint(first_too_hard(plan(judge, "icpc-package", entries, TRUE)), ==,
                    entries->len - 1);
 }
 

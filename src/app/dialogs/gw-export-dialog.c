@@ -46,16 +46,19 @@ struct _GwExportDialog {
 
 G_DEFINE_FINAL_TYPE(GwExportDialog, gw_export_dialog, GW_TYPE_DIALOG)
 
-static GwLayout
+static const GwLayout *
 get_layout(GwExportDialog *self)
 {
-  return adw_combo_row_get_selected(self->layout_row);
+  return &gw_layouts[adw_combo_row_get_selected(self->layout_row)];
 }
 
 static void
 refresh(GwDialog *dialog)
 {
   GwExportDialog *self = GW_EXPORT_DIALOG(dialog);
+  if (self->puzzle == NULL)
+    return;
+
   gboolean busy = gw_dialog_get_job(self) != NULL;
   gboolean planned = self->export != NULL;
   g_autofree char *summary = planned ? gw_export_describe_plan(self->export) : NULL;
@@ -64,7 +67,7 @@ refresh(GwDialog *dialog)
   gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : planned ? "preview" : "error");
   gtk_widget_set_sensitive(self->export_button, (planned || busy) && self->destination == NULL);
   gtk_widget_set_sensitive(self->options, self->destination == NULL);
-  gtk_widget_set_visible(self->title_row, gw_layout_has_statement(get_layout(self)));
+  gtk_widget_set_visible(self->title_row, get_layout(self)->has_statement);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->layout_row),
                               gw_export_describe_layout(get_layout(self)));
   gw_label_show_text(self->summary_label, summary);
@@ -272,8 +275,8 @@ on_layout_chosen(GwExportDialog *self)
 {
   if (self->puzzle == NULL)
     return;
-  g_settings_set_enum(gw_dialog_get_session(self)->settings, "export-layout",
-                      (int)get_layout(self));
+  g_settings_set_string(gw_dialog_get_session(self)->settings, "export-layout",
+                        get_layout(self)->id);
   if (self->export != NULL)
     start_planning(self, gw_test_set_new_for_layout(self->export, get_layout(self)));
   else if (gw_dialog_get_job(self) != NULL)
@@ -467,6 +470,19 @@ gw_export_dialog_init(GwExportDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void
+list_layouts(GwExportDialog *self, GSettings *settings)
+{
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  g_autofree char *id = g_settings_get_string(settings, "export-layout");
+  const GwLayout *last_used = gw_layout_find(id);
+
+  for (const GwLayout *layout = gw_layouts; layout->id != NULL; layout++)
+    gtk_string_list_append(names, _(layout->name));
+  adw_combo_row_set_model(self->layout_row, G_LIST_MODEL(names));
+  adw_combo_row_set_selected(self->layout_row, last_used != NULL ? last_used - gw_layouts : 0);
+}
+
 void
 gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope)
 {
@@ -481,8 +497,7 @@ gw_export_dialog_show(GtkWindow *parent, GwSession *session, GwExportScope scope
                            GW_EXPORT_THIS_LEVEL, 1, (const char *[]){_("Selected Levels"), NULL});
   adw_combo_row_set_selected(self->scope_row, scope);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->scope_row), _(judge->puzzle->name));
-  adw_combo_row_set_selected(self->layout_row,
-                             g_settings_get_enum(session->settings, "export-layout"));
+  list_layouts(self, session->settings);
   g_settings_bind(session->settings, "export-one-file", self->one_file_switch, "active",
                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind(session->settings, "export-zip", self->zip_switch, "active",

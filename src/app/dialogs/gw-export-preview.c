@@ -14,7 +14,7 @@ enum {
 struct _GwExportPreview {
   AdwBin parent_instance;
   GwExportPlan *plan; /* or NULL */
-  GwLayout layout;
+  const GwLayout *layout;
   char *title;
   GTree *samples;   /* from the index of a test to its first level */
   GwBundle *bundle; /* of those four; NULL too while the widgets are being set */
@@ -131,8 +131,7 @@ show_choice(GwExportPreview *self)
   const GwLevel *pictured = is_test ? NULL : gw_bundle_pictured_level(self->bundle, choice - 1);
 
   gtk_widget_set_visible(self->number_spin, is_test && self->plan->cases->len > 1);
-  gtk_widget_set_visible(GTK_WIDGET(self->sample_check),
-                         is_test && gw_layout_has_statement(self->layout));
+  gtk_widget_set_visible(GTK_WIDGET(self->sample_check), is_test && self->layout->has_statement);
   gtk_widget_set_visible(self->text_box, pictured == NULL);
   gtk_widget_set_visible(self->picture_box, is_test
                                                 ? gw_layout_n_parts(self->layout) > GW_PART_PICTURE
@@ -229,7 +228,7 @@ drop_lost_samples(GwExportPreview *self)
 }
 
 void
-gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, GwLayout layout,
+gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, const GwLayout *layout,
                        const char *title)
 {
   g_autoptr(GwExportPlan) earlier = self->plan;

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(GwExportPreview, gw_export_preview, GW, EXPORT_PREVIEW, Adw
 
 /* `plan` may be NULL. A test stays a sample in a later plan that has its level in the same place.
  */
-void gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, GwLayout layout,
+void gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, const GwLayout *layout,
                             const char *title);
 
 /* The files on show, of which there must be some, as a bundle of the caller's own. */

@@ -9,9 +9,9 @@ enum {
 };
 
 const char *
-gw_export_describe_layout(GwLayout layout)
+gw_export_describe_layout(const GwLayout *layout)
 {
-  return gw_layout_has_statement(layout) ? _("A whole problem") : _("Tests alone");
+  return layout->has_statement ? _("A whole problem") : _("Tests alone");
 }
 
 char *
@@ -36,7 +36,7 @@ gw_export_describe_plan(const GwTestSet *set)
                   levels, n_files);
   if (set->judge->accepts != NULL)
     g_string_append_printf(text, "\n%s", _("A checker accepts the other right outputs too"));
-  if (gw_layout_has_statement(set->layout))
+  if (set->layout->has_statement)
     g_string_append_printf(text, "\n%s",
                            _("Unless you mark a sample, the statement shows an example level"));
   return g_string_free(text, FALSE);
@@ -66,7 +66,7 @@ gw_export_describe_breaches(const GwTestSet *set)
                   ngettext("%1$u level is outside the judge’s limits. %2$s: %3$s.",
                            "%1$u levels are outside the judge’s limits. %2$s: %3$s.",
                            set->plan->breaches->len));
-  if (text->len > 0 && gw_layout_has_statement(set->layout))
+  if (text->len > 0 && set->layout->has_statement)
     g_string_append_printf(
         text, " %s", _("The statement gives wider limits than the judge’s, to hold these levels."));
   append_breaches(text, set, set->too_hard,

@@ -4,7 +4,7 @@
 #include "gw-test-set.h"
 
 /* Static. */
-const char *gw_export_describe_layout(GwLayout layout);
+const char *gw_export_describe_layout(const GwLayout *layout);
 
 /* Of the level at `index`, short enough for a sentence. */
 char *gw_export_name_level(const GwTestSet *set, guint index);
