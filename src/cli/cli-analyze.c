@@ -15,11 +15,12 @@ append_json(GString *out, const GwPosition *position, const GwAnalysedMove *anal
 
   if (gw_move_is_start(analysed->move)) {
     solution.start = gw_move_start_cell(analysed->move);
-    cli_json_append_solution(out, position->level, position->moves, "start", &solution);
+    cli_json_begin_solution(out, position->level, position->moves, "start", &solution);
   } else {
     const char letter[] = {gw_direction_letter(analysed->move), '\0'};
-    cli_json_append_solution(out, position->level, position->moves, letter, &solution);
+    cli_json_begin_solution(out, position->level, position->moves, letter, &solution);
   }
+  cli_json_end(out);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "cli-input.h"
+#include "cli-json.h"
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-seed.h"
@@ -16,15 +17,21 @@ print_json(const GwCoverage *coverage)
 {
   static const char *const kinds[] = {"mistake", "limit", "edge-case"};
   static const char *const degrees[] = {"no", "partly", "yes"};
+  g_autoptr(GString) out = g_string_new(NULL);
 
   for (guint i = 0; i < coverage->items->len; i++) {
     const GwCoverageItem *item = coverage->items->pdata[i];
-    cli_print("{\"kind\":\"%s\",\"id\":\"%s\",\"covered\":\"%s\",\"levels\":%u", kinds[item->kind],
-              item->id, degrees[item->covered], item->n_levels);
+
+    cli_json_begin(out);
+    cli_json_add_text(out, "kind", kinds[item->kind]);
+    cli_json_add_text(out, "id", item->id);
+    cli_json_add_text(out, "covered", degrees[item->covered]);
+    cli_json_add_int(out, "levels", item->n_levels);
     if (item->first >= 0)
-      cli_print(",\"first\":%d", item->first + 1);
-    cli_print("}\n");
+      cli_json_add_int(out, "first", item->first + 1);
+    cli_json_end(out);
   }
+  cli_write(out->str, out->len);
 }
 
 static void
@@ -71,12 +78,12 @@ print_closing_levels(const GwCoverage *coverage, guint32 seed, const CliOptions 
 
 /* A file of judge input is a test as it stands. A document counts as what exporting it gives. */
 static GPtrArray *
-group_into_tests(const CliInput *input, const CliOptions *options)
+group_into_tests(const CliInput *input)
 {
   GPtrArray *tests = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
 
   for (guint i = 0; i < input->groups->len; i++) {
-    gboolean is_document = g_str_has_suffix(cli_input_paths(options)[i], GW_FORMAT_SUFFIX);
+    gboolean is_document = g_str_has_suffix(input->paths[i], GW_FORMAT_SUFFIX);
     g_ptr_array_extend_and_steal(tests, gw_export_group(input->groups->pdata[i], !is_document));
   }
   return tests;
@@ -98,7 +105,7 @@ run(const CliOptions *options)
     return CLI_EXIT_ERROR;
 
   g_autoptr(GPtrArray) tests =
-      one_file ? gw_export_group(input->entries, TRUE) : group_into_tests(input, options);
+      one_file ? gw_export_group(input->entries, TRUE) : group_into_tests(input);
   CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GwCoverage) coverage =
       gw_coverage_measure(options->judge, tests, options->limits, cli_progress_job(progress),

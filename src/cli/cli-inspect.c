@@ -17,16 +17,10 @@ typedef struct {
 static void
 append_count(GString *out, const char *name, GwCount count)
 {
-  if (count.exact || count.value > 0)
-    g_string_append_printf(out, ",\"%s%s\":%u", name, count.exact ? "" : "_at_least", count.value);
-}
+  g_autofree char *field = g_strconcat(name, count.exact ? "" : "_at_least", NULL);
 
-static void
-append_real(GString *out, const char *name, double value)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-  g_string_append_printf(out, ",\"%s\":%s", name,
-                         g_ascii_formatd(text, sizeof text, "%.12g", value));
+  if (count.exact || count.value > 0)
+    cli_json_add_int(out, field, count.value);
 }
 
 static void
@@ -36,12 +30,12 @@ append_json(GString *out, const GwMeasures *measures)
   append_count(out, "solutions", measures->solutions);
   append_count(out, "idle_cells", measures->idle);
   if (measures->first_trap == GW_TRAP_NONE)
-    g_string_append(out, ",\"first_trap\":null");
+    cli_json_add_null(out, "first_trap");
   else if (measures->first_trap != GW_TRAP_UNKNOWN)
-    g_string_append_printf(out, ",\"first_trap\":%d", measures->first_trap);
+    cli_json_add_int(out, "first_trap", measures->first_trap);
   if (!isnan(measures->log_odds)) {
-    append_real(out, "chance", pow(10, -measures->log_odds));
-    append_real(out, "chance_log10", 0 - measures->log_odds);
+    cli_json_add_real(out, "chance", pow(10, -measures->log_odds));
+    cli_json_add_real(out, "chance_log10", 0 - measures->log_odds);
   }
 }
 
@@ -83,7 +77,7 @@ print_measures(guint index, const GwSolution *solution, gpointer data)
     cli_json_begin_solution(out, level, 0, NULL, solution);
     if (measures != NULL)
       append_json(out, measures);
-    g_string_append(out, "}\n");
+    cli_json_end(out);
   } else {
     g_autofree char *name = gw_entry_display_name(entry, index);
     g_autofree char *answer = gw_solution_describe(solution, level->puzzle);

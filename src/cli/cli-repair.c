@@ -3,7 +3,6 @@
 #include "cli-output.h"
 #include "cli-position.h"
 #include "cli-progress.h"
-#include "gw-rect.h"
 #include "gw-repair.h"
 
 #include <glib/gi18n.h>
@@ -21,12 +20,11 @@ append_json(GString *out, const GwRepair *repair)
   const GwLevel *level = repair->level;
 
   cli_json_begin_solution(out, level, 0, NULL, &repair->solution);
-  g_string_append(out, ",\"changes\":[");
-  for (guint i = 0; i < repair->changes->len; i++) {
-    GwPoint point = gw_level_point(level, g_array_index(repair->changes, GwCell, i));
-    g_string_append_printf(out, "%s[%d,%d]", i > 0 ? "," : "", point.row, point.col);
-  }
-  g_string_append(out, "]}\n");
+  cli_json_begin_array(out, "changes");
+  for (guint i = 0; i < repair->changes->len; i++)
+    cli_json_add_cell(out, NULL, level, g_array_index(repair->changes, GwCell, i));
+  cli_json_end_array(out);
+  cli_json_end(out);
 }
 
 static void

@@ -61,12 +61,14 @@ print_solution(guint index, const GwSolution *solution, gpointer data)
   gboolean proved = gw_solution_check_proved(solution, &error);
 
   g_string_truncate(solving->text, 0);
-  if (as_json)
-    cli_json_append_solution(solving->text, level, 0, NULL, solution);
-  else if (judge == NULL)
+  if (as_json) {
+    cli_json_begin_solution(solving->text, level, 0, NULL, solution);
+    cli_json_end(solving->text);
+  } else if (judge == NULL) {
     append_readable(solving, index, solution);
-  else if (proved)
+  } else if (proved) {
     gw_judge_write_answer(judge, solving->text, level, solution, (int)index + 1);
+  }
   cli_write(solving->text->str, solving->text->len);
 
   if (!proved)
