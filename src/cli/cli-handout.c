@@ -3,6 +3,7 @@
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "gw-error.h"
+#include "gw-file-kind.h"
 #include "gw-files.h"
 #include "gw-handout.h"
 
@@ -29,12 +30,12 @@ make_handout(const CliInput *input, const CliOptions *options, GError **error)
 }
 
 static gboolean
-write_pdf(const GwHandout *handout, guint paper, const CliOptions *options, GError **error)
+write_pdf(const GwHandout *handout, guint paper, GFile *file, const CliOptions *options,
+          GError **error)
 {
   G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"));
   g_autoptr(GwPages) pages = gw_handout_lay_out(handout, papers[paper].width, papers[paper].height);
   g_autoptr(GBytes) pdf = gw_pages_to_pdf(pages, options->cancellable, error);
-  g_autoptr(GFile) file = g_file_new_for_path(output);
 
   return pdf != NULL && gw_file_replace(file, pdf, NULL, NULL, error);
 }
@@ -68,8 +69,11 @@ run(const CliOptions *options)
     return cli_fail_usage("%s", _("--output is needed"));
   if (!gw_picture_format_for_name(output, &format, NULL) || format != GW_PICTURE_PDF)
     return cli_fail_usage("%s", _("the name of a handout must end in .pdf"));
+
+  g_autoptr(GFile) file = g_file_new_for_path(output);
   if (!cli_parse_choice("--paper", paper_text, paper_names, &paper, &error) ||
-      !cli_input_check_output(options, output, &error))
+      !cli_input_check_output(options, output, &error) ||
+      !gw_file_check_kind(file, (const char *[]){"pdf", NULL}, &error))
     return cli_fail(error);
 
   g_autoptr(CliInput) input = cli_input_read(options);
@@ -77,7 +81,7 @@ run(const CliOptions *options)
     return CLI_EXIT_ERROR;
 
   g_autoptr(GwHandout) handout = make_handout(input, options, &error);
-  if (handout == NULL || !write_pdf(handout, paper, options, &error))
+  if (handout == NULL || !write_pdf(handout, paper, file, options, &error))
     return cli_fail(error);
   return report_gaps(handout, input);
 }

@@ -2,6 +2,7 @@
 #include "cli-output.h"
 #include "cli-position.h"
 #include "cli-progress.h"
+#include "gw-file-kind.h"
 #include "gw-files.h"
 #include "gw-level-picture.h"
 
@@ -54,8 +55,11 @@ run(const CliOptions *options)
 
   if (output == NULL)
     return cli_fail_usage("%s", _("--output is needed"));
+
+  g_autoptr(GFile) file = g_file_new_for_path(output);
   if (!gw_picture_format_for_name(output, &format, &error) ||
       !cli_input_check_output(options, output, &error) ||
+      !gw_file_check_kind(file, gw_picture_endings, &error) ||
       !cli_parse_choice("--overlay", overlay_text, overlays, &subject, &error) ||
       !cli_parse_number("--depth", depth_text, 1,
                         subject == GW_SUBJECT_TREE ? GW_MAX_TREE_DEPTH : MOST_DIAGRAM_DEPTH, &depth,

@@ -3,6 +3,7 @@ document_deps = [reader_dep, json_dep]
 document_lib = static_library(
   'gw-document',
   'gw-edit.c',
+  'gw-file-kind.c',
   'gw-files.c',
   'gw-format-read.c',
   'gw-history.c',

@@ -6,6 +6,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 enum {
   WANTED_SIDE = 1200,
@@ -16,18 +17,16 @@ enum {
   MOST_PIXELS = 60000000,
 };
 
+const char *const gw_picture_endings[] = {
+    [GW_PICTURE_PNG] = "png", [GW_PICTURE_SVG] = "svg", [GW_PICTURE_PDF] = "pdf", NULL};
+
 gboolean
 gw_picture_format_for_name(const char *name, GwPictureFormat *format, GError **error)
 {
-  static const char *const endings[] = {
-      [GW_PICTURE_PNG] = ".png",
-      [GW_PICTURE_SVG] = ".svg",
-      [GW_PICTURE_PDF] = ".pdf",
-  };
-  g_autofree char *lower = g_ascii_strdown(name, -1);
+  const char *dot = strrchr(name, '.');
 
-  for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
-    if (g_str_has_suffix(lower, endings[i])) {
+  for (guint i = 0; dot != NULL && gw_picture_endings[i] != NULL; i++) {
+    if (g_ascii_strcasecmp(dot + 1, gw_picture_endings[i]) == 0) {
       *format = i;
       return TRUE;
     }

@@ -14,6 +14,9 @@ enum {
   GW_MAX_TREE_DEPTH = 4,
 };
 
+/* The ending of each format, with no dot, and then NULL. */
+extern const char *const gw_picture_endings[];
+
 /* By the file name's ending, in any case. Fails with GW_ERROR_USAGE for another. */
 gboolean gw_picture_format_for_name(const char *name, GwPictureFormat *format, GError **error);
 

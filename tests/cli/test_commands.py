@@ -351,6 +351,19 @@ class Render(CliCase):
             status = subprocess.call([CLI, "render", "--output", level.name], stdin=level)
         self.assertEqual((status, self.read("level.svg")), (2, MARBLE))
 
+    def test_never_overwrites_another_kind_of_file(self):
+        self.write("main.PY", "print(1)")
+        (self.folder / "link.pdf").symlink_to("main.PY")
+        for command in "render", "handout":
+            refusal = self.cli(command + " --output link.pdf", ENDLESS, status=2)
+            self.assertIn("“main.PY” is another kind of file", refusal.stderr)
+        self.assertEqual(self.read("main.PY"), "print(1)")
+
+    def test_replaces_a_file_whose_name_says_nothing(self):
+        for number, name in enumerate(["old", "old.2026", "tmp.h8TkQw3xZa", "old.PNG"]):
+            (self.folder / f"{number}.png").symlink_to(self.write(name, "old"))
+            self.assertTrue(self.picture("", f"{number}.png").startswith(b"\x89PNG"))
+
     def picture(self, arguments, name, text=MARBLE):
         self.cli(f"render {arguments} --output {name}", text)
         return (self.folder / name).read_bytes()

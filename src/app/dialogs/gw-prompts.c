@@ -1,15 +1,16 @@
 #include "gw-prompts.h"
 
 #include "gw-config.h"
+#include "gw-file-kind.h"
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
   MOST_BODY_CHARACTERS = 600, /* more would push the buttons off a small screen */
   LONG_BODY_HEIGHT = 280,
 };
-#include <string.h>
 
 /* Nothing else holds a native chooser while it is shown. */
 #define CHOOSER_KEY "gw-chooser"
@@ -19,7 +20,7 @@ typedef void (*ChosenFunc)(gpointer parent, GFile *file);
 typedef struct {
   GtkNativeDialog *dialog;
   ChosenFunc callback;
-  char *suffix; /* of the name suggested, or NULL */
+  GStrv endings; /* of what is to be saved, the usual one first; NULL if nothing is */
 } Choosing;
 
 static void
@@ -29,18 +30,18 @@ choosing_free(gpointer data)
 
   gtk_native_dialog_destroy(choosing->dialog);
   g_object_unref(choosing->dialog);
-  g_free(choosing->suffix);
+  g_strfreev(choosing->endings);
   g_free(choosing);
 }
 
 /* A name typed without an ending gets that of the name suggested. Not in a sandbox, where only the
  * very file chosen reaches the host, and not over a file that the user was not asked about. */
 static GFile *
-with_suffix(GFile *file, const char *suffix)
+with_ending(GFile *file, const char *ending)
 {
   g_autofree char *name = g_file_get_basename(file);
   g_autofree char *uri = g_file_get_uri(file);
-  g_autofree char *longer_uri = g_strconcat(uri, suffix, NULL);
+  g_autofree char *longer_uri = g_strconcat(uri, ".", ending, NULL);
   g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
 
   if (strchr(name, '.') != NULL || g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) ||
@@ -57,9 +58,15 @@ on_chooser_response(GObject *parent, int response, GtkFileChooser *dialog)
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(dialog) : NULL;
 
-  if (file != NULL && choosing->suffix != NULL) {
+  if (file != NULL && choosing->endings != NULL) {
     g_autoptr(GFile) typed = file;
-    file = with_suffix(typed, choosing->suffix);
+    g_autoptr(GError) error = NULL;
+
+    file = with_ending(typed, choosing->endings[0]);
+    if (!gw_file_check_kind(file, (const char *const *)choosing->endings, &error)) {
+      gw_alert(parent, _("Could Not Save"), error->message);
+      g_clear_object(&file);
+    }
   }
   choosing_free(choosing);
   callback(parent, file);
@@ -92,8 +99,11 @@ gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback)
 
   *choosing = (Choosing){GTK_NATIVE_DIALOG(dialog), (ChosenFunc)callback};
   if (chooser->name != NULL) {
+    const char *const suggested[] = {strrchr(chooser->name, '.') + 1, NULL};
+
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), chooser->name);
-    choosing->suffix = g_strdup(strrchr(chooser->name, '.'));
+    choosing->endings =
+        g_strdupv((GStrv)(chooser->suffixes != NULL ? chooser->suffixes : suggested));
   }
   if (chooser->suffixes != NULL)
     add_filters(GTK_FILE_CHOOSER(dialog), chooser);

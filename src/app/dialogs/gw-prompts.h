@@ -10,12 +10,13 @@ typedef struct {
   GtkFileChooserAction action;
   const char *title;
   const char *accept; /* the button's label; NULL for the usual one */
-  const char *name;   /* to suggest when saving */
+  const char *name;   /* to suggest when saving, with its ending */
   const char *filter_name;
   const char *const *suffixes; /* that the filter lets through; ends with NULL */
 } GwChooser;
 
-/* `void callback(Parent *parent, GFile *file)`, with NULL if the user cancels. */
+/* `void callback(Parent *parent, GFile *file)`, with NULL if the user cancels. A choice that would
+ * replace another kind of file is refused with an alert, and also gives NULL. */
 void gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback);
 
 typedef struct {

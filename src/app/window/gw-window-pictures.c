@@ -184,7 +184,6 @@ on_picture_file_chosen(GwWindow *self, GFile *file)
 void
 gw_window_export_picture(GwWindow *self, GVariant *subject)
 {
-  static const char *const suffixes[] = {"png", "svg", "pdf", NULL};
   g_autofree char *stem = name_level(self->session->document);
   g_autofree char *name = g_strconcat(g_strdelimit(stem, "/", '-'), ".png", NULL);
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE,
@@ -192,7 +191,7 @@ gw_window_export_picture(GwWindow *self, GVariant *subject)
                        _("_Export"),
                        name,
                        _("Pictures"),
-                       suffixes};
+                       gw_picture_endings};
 
   self->picture_subject = subject_named(subject);
   if (check_subject(self, self->picture_subject))
