@@ -1,6 +1,7 @@
 /* Finds levels written as the arguments of a call: a matrix of tiles, then a position for each
  * piece. Code is full of other small matrices, so a board must have positions right behind it, or
- * positions with the pieces' names near it, or be called a board, or stand on a line by itself.
+ * positions near it that their names or a call give to the pieces. With no positions it must be
+ * called a board or stand on a line by itself, in a text with no level of another kind.
  *
  * It goes from list to list, and reads what lies between two only for what it says of the second.
  */
@@ -16,15 +17,17 @@ enum {
 typedef struct {
   GwArguments arguments; /* those in hand */
   int last_slot;
-  int n_in_order;   /* positions that came with no name */
-  gboolean wanted;  /* the board counts even without its positions */
-  gboolean guessed; /* a position was assigned to an unknown name */
+  int n_in_order;               /* positions that came with no name */
+  gboolean wanted;              /* the board counts even without its positions */
+  gboolean guessed;             /* a position was assigned to an unknown name */
+  GwSpan targets[GW_MAX_SLOTS]; /* what each position was assigned to */
 
   GwListCursor cursor;
   const char *text_start;
   const char *lead_start; /* the end of the last list */
   GwOrder order;
   gboolean has_had_board;
+  gboolean is_beside_others; /* the text has levels in another notation */
 } Finder;
 
 static guint
@@ -40,6 +43,26 @@ report_no_board(Finder *finder, const char *place)
                       _("The board that goes with these positions is missing or damaged"));
 }
 
+/* Gives the positions to the pieces in the order that a call passes them, if one follows. */
+static gboolean
+follow_call(Finder *finder)
+{
+  GArray **slots = finder->arguments.slots + GW_SLOT_FIRST_PIECE;
+  int n = gw_arguments_count_placed(&finder->arguments);
+  GwSpan after = {gw_arguments_place(&finder->arguments, finder->last_slot),
+                  finder->cursor.rest.end};
+  GArray *before[GW_MAX_PIECES];
+  int passed[GW_MAX_PIECES];
+
+  if (!gw_arguments_are_complete(&finder->arguments) ||
+      !gw_lead_find_call(after, finder->targets + GW_SLOT_FIRST_PIECE, n, passed))
+    return FALSE;
+  memcpy(before, slots, sizeof before);
+  for (int piece = 0; piece < n; piece++)
+    slots[piece] = before[passed[piece]];
+  return TRUE;
+}
+
 /* Ends the arguments in hand. */
 static void
 finish(Finder *finder)
@@ -49,9 +72,11 @@ finish(Finder *finder)
   if (count(finder, GW_SLOT_BOARD) == 0) {
     if (finder->wanted && finder->has_had_board && gw_arguments_count_placed(arguments) > 1)
       report_no_board(finder, gw_arguments_place(arguments, finder->last_slot));
+  } else if (gw_arguments_count_placed(arguments) == 0 && finder->is_beside_others) {
+    /* A matrix of the program that goes with those. */
   } else if (finder->wanted || gw_arguments_are_complete(arguments)) {
     const GwPieceKind *piece = gw_arguments_choose_puzzle(arguments)->pieces;
-    if (finder->guessed)
+    if (finder->guessed && !follow_call(finder))
       gw_collector_report(arguments->collector, gw_arguments_place(arguments, GW_SLOT_BOARD),
                           _("The names after this board do not say whose position is which; call "
                             "that of %1$c “%2$s”"),
@@ -61,8 +86,10 @@ finish(Finder *finder)
     finder->has_had_board = TRUE;
   }
 
-  for (int slot = 0; slot < GW_MAX_SLOTS; slot++)
+  for (int slot = 0; slot < GW_MAX_SLOTS; slot++) {
     g_array_set_size(arguments->slots[slot], 0);
+    finder->targets[slot] = (GwSpan){0};
+  }
   finder->last_slot = GW_SLOT_NONE;
   finder->n_in_order = 0;
   arguments->listed = finder->wanted = finder->guessed = FALSE;
@@ -79,6 +106,18 @@ put(Finder *finder, int slot, GwListCursor list, gboolean wanted)
   g_array_append_val(finder->arguments.slots[slot], list);
   finder->last_slot = slot;
   finder->wanted |= wanted;
+}
+
+/* The first piece with no position, for one whose name does not say. */
+static int
+guess_slot(Finder *finder)
+{
+  int slot = GW_SLOT_FIRST_PIECE;
+
+  while (slot + 1 < GW_MAX_SLOTS && count(finder, slot) > 0)
+    slot++;
+  finder->guessed = TRUE;
+  return slot;
 }
 
 static GwLead
@@ -185,17 +224,23 @@ take_matrix(Finder *finder, const GwList *matrix)
   }
 
   GwList position = peek_adjoining(finder);
-  if (position.closed || lead.slot < GW_SLOT_FIRST_PIECE ||
-      matrix->n_numbers != 2 * matrix->n_rows ||
-      !(lead.exact || (lead.assigned && finder->wanted))) {
+  gboolean named = lead.slot >= GW_SLOT_FIRST_PIECE;
+  gboolean one_a_board = lead.assigned && lead.slot != GW_SLOT_BOARD &&
+                         (guint)matrix->n_rows == count(finder, GW_SLOT_BOARD) &&
+                         (named || matrix->n_rows > 1) &&
+                         !gw_arguments_are_complete(&finder->arguments);
+  if (position.closed || matrix->n_numbers != 2 * matrix->n_rows ||
+      !(one_a_board || (named && (lead.exact || (lead.assigned && finder->wanted))))) {
     take_board(finder, matrix, &lead, &position);
     return;
   }
 
   /* A list of positions for one piece, to go with a list of boards. */
+  int slot = named ? lead.slot : guess_slot(finder);
   GwListCursor cursor = matrix->start;
   for (gw_list_open(&cursor); gw_list_step(&cursor);) {
-    put(finder, lead.slot, cursor, lead.exact);
+    put(finder, slot, cursor, lead.exact);
+    finder->targets[slot] = lead.target;
     finder->arguments.listed = TRUE;
     cursor = gw_list_measure(cursor, finder->arguments.alphabet).end;
   }
@@ -209,6 +254,7 @@ take_position(Finder *finder, const GwList *list)
   if (lead.slot >= GW_SLOT_FIRST_PIECE &&
       (is_pair(list) || (lead.exact && list->n_numbers == list->n_values))) {
     put(finder, lead.slot, list->start, lead.exact);
+    finder->targets[lead.slot] = lead.target;
   } else if (!is_pair(list)) {
     return;
   } else if (count(finder, GW_SLOT_BOARD) == 0 &&
@@ -216,8 +262,13 @@ take_position(Finder *finder, const GwList *list)
     put(finder, finder->order.pieces[finder->n_in_order++], list->start, FALSE);
   } else if (count(finder, GW_SLOT_BOARD) == 1 && !gw_arguments_are_complete(&finder->arguments) &&
              (lead.passed || lead.n_idle_lines == 0)) {
-    finder->guessed |= lead.assigned;
-    take_in_order(finder, *list);
+    if (lead.assigned) {
+      int slot = guess_slot(finder);
+      put(finder, slot, list->start, FALSE);
+      finder->targets[slot] = lead.target;
+    } else {
+      take_in_order(finder, *list);
+    }
   } else if (lead.passed || lead.unbalanced) {
     /* Which of several boards a name refers to is not followed up. */
     GwList next = peek_adjoining(finder);
@@ -305,6 +356,7 @@ gw_find_argument_lists(GwCollector *collector, GwSpan text)
       .cursor = {text, gw_list_starts_comment_line(text), text.start},
       .text_start = text.start,
       .lead_start = text.start,
+      .is_beside_others = !gw_collector_is_empty(collector),
   };
   for (int slot = 0; slot < GW_MAX_SLOTS; slot++)
     finder.arguments.slots[slot] = g_array_new(FALSE, FALSE, sizeof(GwListCursor));

@@ -147,16 +147,28 @@ gather_announced_rows(Finder *finder, const GwSize *size)
   }
 }
 
+/* Such as "6", "-1" and "0.5": the input or the answer of some other problem. */
+static gboolean
+is_number(GwSpan word)
+{
+  gw_span_take(&word, "-");
+  return gw_span_take_number(&word) >= 0 &&
+         (!gw_span_take(&word, ".") || gw_span_take_number(&word) >= 0) && gw_span_is_empty(word);
+}
+
 /* Whether the rows in hand bear out that two numbers were their size. Code and answers such as "#1
  * 2" are full of numbers, so those in their style must also agree with one side. */
 static gboolean
 confirms(const GwGrid *grid, const GwSize *size)
 {
   int width = gw_grid_width(grid);
-  gboolean has_cells = grid->n_rows > 0 && !size->named && grid->rows[0].n_words <= 2;
+  gboolean has_cells = FALSE;
 
-  for (int i = 0; i < gw_grid_n_kept(grid) && (i == 0 || !size->named); i++)
-    has_cells |= grid->rows[i].cells.n_tiles > 0;
+  for (int i = 0; i < gw_grid_n_kept(grid) && (i == 0 || !size->named); i++) {
+    const GwLine *row = &grid->rows[i];
+    has_cells |= !is_number(row->cells.text) &&
+                 (row->cells.n_tiles > 0 || (i == 0 && !size->named && row->n_words <= 2));
+  }
   return has_cells && (!(size->named || size->tight) || grid->n_rows == size->rows ||
                        width == size->cols || (width == size->rows && grid->n_rows == size->cols));
 }
@@ -288,6 +300,9 @@ weigh(const GwGrid *grid, const GwCensus *census, int width)
 
   gboolean both_tiles = census->has_tile[GW_TILE_OPEN] && census->has_tile[GW_TILE_BLOCKED];
   gboolean all_pieces = census->n_pieces > 0 && census->n_missing == 0;
+  /* Pieces over and over, with no wall among them, are names such as "o.r" and "b.r". */
+  if (!both_tiles && census->n_repeats > 1)
+    return EVIDENCE_NONE;
   if (n_rows < 2 || width < 2 || (width == 2 && n_rows <= 3 && n_first < n_rows))
     return EVIDENCE_NONE;
   if (both_tiles && ((all_pieces && n_symbols >= MAX(FEW_CELLS, 2 * census->n_strays)) ||

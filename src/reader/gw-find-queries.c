@@ -1,5 +1,5 @@
 /* Finds levels written as one string of cells with a width and a height near it: as a query,
- * x=3&y=1&board=X.., or as a page's variables, width = 3; height = 1; boardStr = "X..". */
+ * x=3&y=1&board=X.., or as variables, width = 3; height = 1; cells = "X..". */
 #include "gw-finders.h"
 #include "gw-symbols.h"
 
@@ -8,8 +8,12 @@
 enum {
   QUERY_REACH = 64, /* how far from the cells the sides may stand */
   VARIABLE_REACH = 200,
-  MAX_KEY_BYTES = 24, /* from the height to the first few cells */
+  MAX_KEY_BYTES = 24, /* from the height, or a variable's name, to the first few cells */
+  FEW_CELLS = 3,      /* as many as an ellipsis has */
 };
+
+#define QUERY_KEY "board="
+#define QUOTES "\"'`"
 
 static gboolean
 is_cell(char character)
@@ -25,8 +29,12 @@ find_side(GwSpan text, const char *name, gboolean last)
 
   for (const char *p = text.start; p < text.end && (last || side < 0); p++) {
     GwSpan value = {p, text.end};
-    if (*p != *name || (p > text.start && g_ascii_isalnum(p[-1])) || !gw_span_take(&value, name))
+    /* A capital may begin it within a longer name, as in "mapWidth". */
+    if ((*p == *name ? p > text.start && g_ascii_isalnum(p[-1])
+                     : *p != g_ascii_toupper(*name) || name[1] == '\0') ||
+        !gw_span_is_word((GwSpan){p, p + MIN(gw_span_length(value), strlen(name))}, name))
       continue;
+    value.start += strlen(name);
     gw_span_skip(&value, " \"'");
     if (!gw_span_take(&value, "=") && !gw_span_take(&value, ":"))
       continue;
@@ -115,38 +123,51 @@ add_level(GwCollector *collector, const char *place, int rows, int cols, const G
   }
 }
 
-/* Takes the rest of a variable's name and what assigns it a string, if that is all cells but for a
- * slip. */
 static gboolean
-take_assignment(GwSpan *rest)
+is_called_board(GwSpan text, const char *quote)
 {
-  for (int n = 0; n < MAX_KEY_BYTES && (g_ascii_isalnum(*rest->start) || *rest->start == '_'); n++)
-    rest->start++;
-  gw_span_take(rest, "\"");
-  gw_span_skip(rest, " ");
-  if (!gw_span_take(rest, "=") && !gw_span_take(rest, ":"))
-    return FALSE;
-  gw_span_skip(rest, " ");
+  GwSpan name = {quote - MIN(quote - text.start, MAX_KEY_BYTES), quote};
 
-  char quote = *rest->start;
-  if (!gw_is_one_of(quote, "\"'`"))
-    return FALSE;
-  rest->start++;
-  const char *end = rest->start + strspn(rest->start, ".X");
-  if (end > rest->start + 1 && g_ascii_isgraph(*end) && *end != quote)
-    end += 1 + strspn(end + 1, ".X");
-  return end > rest->start && *end == quote && end[1 + strspn(end + 1, " \r\n")] != '+';
+  for (const char *p = name.start; p < quote; p++)
+    if (gw_is_one_of(*p, ",;\r\n"))
+      name.start = p;
+  return gw_span_find(name, "board") != NULL;
 }
 
-/* Reads the level whose cells `key` names, and returns them. `text` starts after the last one. */
+/* Whether a string is assigned here that is all cells but for a slip. */
+static gboolean
+is_assigned_cells(GwSpan text, const char *quote)
+{
+  const char *end = quote + 1 + strspn(quote + 1, ".X");
+
+  if (end > quote + 2 && g_ascii_isgraph(*end) && *end != *quote)
+    end += 1 + strspn(end + 1, ".X");
+  if (end == quote + 1 || *end != *quote || end[1 + strspn(end + 1, " \r\n")] == '+')
+    return FALSE;
+
+  GwSpan lead = gw_span_chomp((GwSpan){text.start, quote}, " ");
+  return gw_span_has_suffix(lead, ":") ||
+         (gw_span_has_suffix(lead, "=") && !gw_span_has_suffix(lead, "=="));
+}
+
+/* The next query's key, or the quote in front of cells; NULL if there is neither. */
+static const char *
+find_key(GwSpan text, const char *from)
+{
+  for (; (from = strpbrk(from, "b" QUOTES)) != NULL; from++)
+    if (*from == 'b' ? gw_span_has_prefix((GwSpan){from, text.end}, QUERY_KEY) &&
+                           !gw_is_one_of(from[strlen(QUERY_KEY)], QUOTES)
+                     : is_assigned_cells(text, from))
+      break;
+  return from;
+}
+
+/* Reads the level whose cells follow `key`, and returns them. `text` starts after the last one. */
 static GwSpan
 read_level(GwCollector *collector, GwSpan text, const char *key)
 {
-  GwSpan rest = {key + strlen("board"), text.end};
-  gboolean is_query = rest.start[0] == '=' && !gw_is_one_of(rest.start[1], "\"'`");
-  if (is_query ? !gw_span_take(&rest, "=") : !take_assignment(&rest))
-    return (GwSpan){rest.start, rest.start};
-
+  gboolean is_query = *key == 'b';
+  GwSpan rest = {key + (is_query ? strlen(QUERY_KEY) : 1), text.end};
   const char *names[] = {is_query ? "x" : "width", is_query ? "y" : "height"};
   GwSpan before = surroundings(text, key, is_query, TRUE);
   int cols = find_side(before, names[0], TRUE);
@@ -159,7 +180,9 @@ read_level(GwCollector *collector, GwSpan text, const char *key)
   cols = cols >= 0 ? cols : find_side(after, names[0], FALSE);
   rows = rows >= 0 ? rows : find_side(after, names[1], FALSE);
 
-  if (rows >= 0 && cols >= 0)
+  /* Whatever its name, a string that fills the sides to within a row is their board. */
+  gboolean fills = cells->len > FEW_CELLS && ABS((gint64)rows * cols - (gint64)cells->len) < cols;
+  if (rows >= 0 && cols >= 0 && (is_query || fills || is_called_board(text, key)))
     add_level(collector, key, rows, cols, cells);
   else if (is_query &&
            (rows >= 0 || cols >= 0 || (is_cell(cells->str[0]) && is_cell(cells->str[1]))))
@@ -189,7 +212,7 @@ gw_find_queries(GwCollector *collector, char *plain)
   const char *from = plain;
 
   while (choose_puzzle(collector->puzzles) != NULL && !gw_collector_is_done(collector)) {
-    const char *key = gw_span_find((GwSpan){from, text.end}, "board");
+    const char *key = find_key(text, from);
     if (key == NULL)
       break;
 

@@ -9,7 +9,8 @@
 void gw_find_exact_grids(GwCollector *collector, GwSpan bytes);
 
 /* One for each GwNotation. They take the text that gw-plain.h makes. The cells of a query would
- * pass for rows too, so they are struck out of it. */
+ * pass for rows too, so they are struck out of it. Argument lists come last, since what the others
+ * have found tells what a matrix is. */
 void gw_find_queries(GwCollector *collector, char *plain);
-void gw_find_argument_lists(GwCollector *collector, GwSpan text);
 void gw_find_grids(GwCollector *collector, GwSpan text);
+void gw_find_argument_lists(GwCollector *collector, GwSpan text);

@@ -61,7 +61,7 @@ static GwCensus
 count_as(const GwPuzzle *puzzle, GwNotation notation, const int *counts, int n_cells)
 {
   GwCensus census = {puzzle, notation, n_cells};
-  gboolean has_piece[GW_MAX_PIECES] = {0};
+  int n_of_piece[GW_MAX_PIECES] = {0};
 
   for (int cell = '!'; cell <= '~'; cell++) {
     char symbol = (char)(counts[cell] > 0 ? gw_symbol_meant(puzzle, notation, (char)cell) : '\0');
@@ -71,10 +71,12 @@ count_as(const GwPuzzle *puzzle, GwNotation notation, const int *counts, int n_c
     if (gw_symbol_tile(puzzle, symbol) >= 0)
       census.has_tile[gw_symbol_tile(puzzle, symbol)] = TRUE;
     else
-      has_piece[gw_symbol_piece(puzzle, symbol)] = TRUE;
+      n_of_piece[gw_symbol_piece(puzzle, symbol)] += counts[cell];
   }
-  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-    census.n_pieces += has_piece[piece];
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++) {
+    census.n_pieces += n_of_piece[piece] > 0;
+    census.n_repeats += MAX(n_of_piece[piece] - 1, 0);
+  }
   census.n_missing = gw_puzzle_n_level_pieces(puzzle) - census.n_pieces;
   return census;
 }

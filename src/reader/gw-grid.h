@@ -19,6 +19,7 @@ typedef struct {
   gboolean has_tile[GW_N_TILES];
   int n_pieces;  /* different ones */
   int n_missing; /* pieces */
+  int n_repeats; /* of pieces */
 } GwCensus;
 
 static inline int

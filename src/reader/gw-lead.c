@@ -2,6 +2,7 @@
 
 enum {
   MAX_NAME_BYTES = 40,
+  CALL_REACH = 400, /* in bytes, which keeps reading linear */
 };
 
 /* Whether a part of an identifier begins or ends here, in any style of writing them. */
@@ -180,6 +181,8 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwO
       .exact = names.last_is_exact,
       .assigned = equals != NULL,
       .worded = names.n_words > 0,
+      .target = {clause.start,
+                 equals != NULL ? MIN(equals, clause.start + CALL_REACH) : clause.start},
   };
   if (gw_span_has_suffix(before, ",")) {
     GwSpan earlier = {before.start, before.end - 1};
@@ -195,11 +198,58 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwO
   /* The lines that the two lists stand on are not idle. */
   const char *first = memchr(before.start, '\n', gw_span_length(before));
   const char *last = memrchr(before.start, '\n', gw_span_length(before));
-  lead.starts_line = first != NULL || at_start;
+  GwSpan own_line = {last != NULL ? last : before.start, before.end};
+  lead.starts_line = (first != NULL || at_start) && gw_span_is_empty(take_word(&own_line));
   if (first != NULL && last != NULL)
     lead.n_idle_lines = pass_lines((GwSpan){at_start ? before.start : first, last}, puzzles, order);
   /* An assignment or a call on the list's own line has its own order. */
   if (lead.worded && (equals != NULL || text.end[-1] == '('))
     pass_lines((GwSpan){last != NULL ? last : before.start, text.end}, puzzles, order);
   return lead;
+}
+
+/* The target that has the word, or -1. */
+static int
+find_target(const GwSpan *targets, int n, GwSpan name)
+{
+  for (int i = 0; i < n; i++)
+    for (GwSpan rest = targets[i], word; !gw_span_is_empty(word = take_word(&rest));)
+      if (gw_span_length(word) == gw_span_length(name) &&
+          memcmp(word.start, name.start, gw_span_length(name)) == 0)
+        return i;
+  return -1;
+}
+
+/* Takes a comma and a name, with an index such as "[i]". Empty unless that is a whole argument. */
+static GwSpan
+take_argument(GwSpan *text)
+{
+  gboolean follows = gw_span_take(text, ",");
+
+  gw_span_skip(text, " \t\r\n");
+  if (!follows || !g_ascii_isalpha(gw_span_first(*text)))
+    return (GwSpan){text->start, text->start};
+
+  GwSpan name = take_word(text);
+  if (gw_span_take(text, "[")) {
+    take_word(text);
+    gw_span_take(text, "]");
+  }
+  gw_span_skip(text, " \t\r\n");
+  return gw_is_one_of(gw_span_first(*text), ",)") ? name : (GwSpan){name.start, name.start};
+}
+
+gboolean
+gw_lead_find_call(GwSpan text, const GwSpan *targets, int n, int *passed)
+{
+  text.end = text.start + MIN(gw_span_length(text), CALL_REACH);
+  for (; (text.start = gw_span_find(text, ",")) != NULL; text.start++) {
+    GwSpan rest = text;
+    guint seen = 0;
+    for (int i = 0; i < n && (passed[i] = find_target(targets, n, take_argument(&rest))) >= 0; i++)
+      seen |= 1U << passed[i];
+    if (seen == (1U << n) - 1)
+      return TRUE;
+  }
+  return FALSE;
 }

@@ -3,9 +3,10 @@
 #include <glib.h>
 #include <string.h>
 
-/* Only tags known by name: other text in angle brackets may be a type, or damage. */
+/* Attributes go only with HTML's own tags: other text in angle brackets may be code, or a level. */
 #define OPENING(names) "(?:<(?i:" names ")(?:[ /][^<>\\n]{0,400}+)?>)"
 #define CLOSING(names) "(?:</(?i:" names ")>)"
+#define TAG "[A-Za-z][\\w:-]{0,40}+"
 #define BLOCKS "p|div|pre|tr|li"
 #define INLINE "code|span|table|tbody|thead|font|strong|em|b"
 
@@ -34,6 +35,9 @@ static const struct {
     {CLOSING(BLOCKS) "{0,3}" OPENING(BLOCKS) "{1,3}|" CLOSING(BLOCKS) "{1,3}|" OPENING("br"), "\r"},
     {CLOSING("t[dh]") "?" OPENING("t[dh]") "|" CLOSING("t[dh]"), "|"},
     {OPENING(INLINE) "|" CLOSING(INLINE) "|<!--|<!\\[CDATA\\[", ""},
+    /* After a name it is a type. Before a lone number it says what that is, so that a width and a
+     * height do not pass for rows and columns. */
+    {"(?<!\\w)<" TAG ">(?!\\s*+\\d++\\s*+<)|</" TAG ">", " "},
     {"&amp;", "&"},
     {"&lt;", "<"},
     {"&gt;", ">"},

@@ -39,8 +39,8 @@ gw_read_text(GBytes *bytes, const GwPuzzle *const *puzzles, GCancellable *cancel
   g_autofree char *plain = gw_plain_text(decoded);
   GwSpan text = gw_span_of_string(plain);
   gw_find_queries(&collector, plain);
-  gw_find_argument_lists(&collector, text);
   gw_find_grids(&collector, text);
+  gw_find_argument_lists(&collector, text);
   if (!gw_collector_is_empty(&collector))
     return gw_collector_finish(&collector, text, gw_span_of_string(decoded));
   return fail(&collector, FALSE,

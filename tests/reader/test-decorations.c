@@ -250,8 +250,8 @@ static void
 damage(GRand *rand, char **row)
 {
   GString *text = g_string_new(*row);
-  /* A line of nothing but a dash is no row, damaged or not. */
-  const char *typos = text->len > 1 ? "#.*RBO0126x?-=" : "#.*RBO0126x?";
+  /* A line of nothing but a dash or a digit is no row, damaged or not. */
+  const char *typos = text->len > 1 ? "#.*RBO0126x?-=" : "#.*RBOx?";
   int kind = g_rand_int_range(rand, 0, text->len > 1 ? 3 : 2);
   int at = g_rand_int_range(rand, 0, (int)text->len + (kind == 0));
 
