@@ -33,11 +33,10 @@ cli_input_name(const char *path)
   return is_standard_input(path) ? "<stdin>" : path;
 }
 
-static GInputStream *
-fail_to_open(const char *path, int code)
+char *
+cli_input_name_within(const char *path, const char *name)
 {
-  cli_message("%s: %s", path, g_strerror(code));
-  return NULL;
+  return g_build_filename(cli_input_name(path), name, NULL);
 }
 
 /* A Unix stream, unlike a GFile's, can be cancelled while it waits on a pipe or a terminal. */
@@ -50,12 +49,10 @@ open_path(const char *path)
     return g_unix_input_stream_new(STDIN_FILENO, FALSE);
   }
 
-  /* Opening a folder succeeds, and reading it fails in words about file descriptors. */
-  if (g_file_test(path, G_FILE_TEST_IS_DIR))
-    return fail_to_open(path, EISDIR);
-
   int fd = open(path, O_RDONLY | O_CLOEXEC);
-  return fd >= 0 ? g_unix_input_stream_new(fd, TRUE) : fail_to_open(path, errno);
+  if (fd < 0)
+    cli_message("%s: %s", path, g_strerror(errno));
+  return fd >= 0 ? g_unix_input_stream_new(fd, TRUE) : NULL;
 }
 
 GBytes *
@@ -72,6 +69,25 @@ cli_input_load(const char *path, GCancellable *cancellable)
   return bytes;
 }
 
+gboolean
+cli_input_open(const char *path, GCancellable *cancellable, GBytes **bytes, GwTestFolder **folder)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (!is_standard_input(path) && g_file_test(path, G_FILE_TEST_IS_DIR)) {
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    *folder = gw_test_folder_new(file, cancellable, &error);
+  } else {
+    g_autoptr(GBytes) loaded = cli_input_load(path, cancellable);
+    if (loaded == NULL || !gw_zip_recognise(loaded))
+      return (*bytes = g_steal_pointer(&loaded)) != NULL;
+    *folder = gw_test_folder_new_for_zip(loaded, cancellable, &error);
+  }
+  if (*folder == NULL && !g_cancellable_is_cancelled(cancellable))
+    cli_message("%s: %s", cli_input_name(path), error->message);
+  return *folder != NULL;
+}
+
 static void
 report_left_out(guint n_faults)
 {
@@ -86,11 +102,54 @@ cli_input_report_problems(const char *path, const GPtrArray *problems)
 {
   for (guint i = 0; i < MIN(problems->len, MAX_REPORTS); i++) {
     const GwReadProblem *problem = problems->pdata[i];
-    cli_message("%s:%d: %s", cli_input_name(path), problem->line, problem->message);
+    if (problem->line > 0)
+      cli_message("%s:%d: %s", cli_input_name(path), problem->line, problem->message);
+    else
+      cli_message("%s: %s", cli_input_name(path), problem->message);
     if (problem->excerpt[0] != '\0')
       cli_message("    %s", problem->excerpt);
   }
   report_left_out(problems->len);
+}
+
+static gboolean
+visit_reading(const char *path, const GwReading *reading, const CliOptions *options,
+              CliVisitFunc visit, gpointer data)
+{
+  if (g_cancellable_is_cancelled(options->cancellable))
+    return FALSE;
+  cli_input_report_problems(path, reading->problems);
+  /* What was never read may be sound, and so is not for skipping. */
+  return visit(path, reading, data) &&
+         (options->skip_damaged ? !reading->is_cut_short : reading->problems->len == 0);
+}
+
+gboolean
+cli_input_visit(const char *path, const CliOptions *options, CliVisitFunc visit, gpointer data)
+{
+  g_autoptr(GBytes) bytes = NULL;
+  g_autoptr(GwTestFolder) folder = NULL;
+  gboolean is_sound = TRUE;
+
+  if (!cli_input_open(path, options->cancellable, &bytes, &folder))
+    return FALSE;
+  if (folder == NULL) {
+    g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, options->cancellable);
+    return visit_reading(path, reading, options, visit, data);
+  }
+
+  for (guint i = 0; i < folder->tests->len; i++) {
+    const GwStoredTest *test = folder->tests->pdata[i];
+    g_autofree char *file = cli_input_name_within(path, test->input->name);
+    is_sound &= visit_reading(file, test->reading, options, visit, data);
+  }
+  for (guint i = 0; i < MIN(folder->left->len, MAX_REPORTS); i++) {
+    const GwLeftFile *left = folder->left->pdata[i];
+    g_autofree char *file = cli_input_name_within(path, left->name);
+    cli_message("%s: %s", file, left->reason);
+  }
+  report_left_out(folder->left->len);
+  return is_sound;
 }
 
 /* Why a level is of no use to the command, or NULL. */
@@ -101,19 +160,27 @@ check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finishe
   return finding == NULL && must_be_finished ? gw_level_check(level) : finding;
 }
 
-/* Adds the levels that are of use as the file's group, and reports the others. Returns how many
- * those are. */
-static guint
-add_levels(CliInput *input, const char *path, const GwReading *reading, const GwJudge *judge,
-           gboolean must_be_finished)
+typedef struct {
+  CliInput *input;
+  GStrvBuilder *paths;
+  const CliOptions *options;
+  gboolean must_be_finished;
+} Gathering;
+
+/* Adds the levels that are of use as the file's group, and reports the others. */
+static gboolean
+add_levels(const char *path, const GwReading *reading, gpointer data)
 {
+  const Gathering *gathering = data;
+  CliInput *input = gathering->input;
   GPtrArray *group = gw_entry_array_new();
   guint n_faults = 0;
 
   for (guint i = 0; i < reading->entries->len; i++) {
     GwEntry *entry = reading->entries->pdata[i];
     int line = g_array_index(reading->lines, int, i);
-    g_autoptr(GwFinding) fault = check_level(entry->level, judge, must_be_finished);
+    g_autoptr(GwFinding) fault =
+        check_level(entry->level, gathering->options->judge, gathering->must_be_finished);
     if (fault == NULL) {
       g_ptr_array_add(group, gw_entry_ref(entry));
       g_array_append_val(input->lines, line);
@@ -124,46 +191,31 @@ add_levels(CliInput *input, const char *path, const GwReading *reading, const Gw
   report_left_out(n_faults);
   g_ptr_array_add(input->groups, group);
   g_ptr_array_extend(input->entries, group, NULL, NULL);
-  return n_faults;
-}
-
-/* Returns whether the command may go on. */
-static gboolean
-read_path(CliInput *input, const char *path, const CliOptions *options, gboolean must_be_finished)
-{
-  g_autoptr(GBytes) bytes = cli_input_load(path, options->cancellable);
-  if (bytes == NULL)
-    return FALSE;
-
-  g_autoptr(GwReading) reading = gw_load_bytes(bytes, NULL, options->cancellable);
-  if (g_cancellable_is_cancelled(options->cancellable))
-    return FALSE;
-
-  cli_input_report_problems(path, reading->problems);
-  guint n_faults = add_levels(input, path, reading, options->judge, must_be_finished);
-  /* What was never read may be sound, and so is not for skipping. */
-  return options->skip_damaged ? !reading->is_cut_short : reading->problems->len + n_faults == 0;
+  g_strv_builder_add(gathering->paths, cli_input_name(path));
+  return n_faults == 0 || gathering->options->skip_damaged;
 }
 
 static CliInput *
 read_input(const CliOptions *options, gboolean must_be_finished)
 {
   g_autoptr(CliInput) input = g_new(CliInput, 1);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  Gathering gathering = {input, paths, options, must_be_finished};
   gboolean sound = TRUE;
 
   *input = (CliInput){
       .entries = g_ptr_array_new(), /* the groups hold the references */
       .groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
-      .paths = cli_input_paths(options),
       .lines = g_array_new(FALSE, FALSE, sizeof(int)),
   };
-  for (const char *const *path = input->paths; *path != NULL; path++)
-    sound &= read_path(input, *path, options, must_be_finished);
+  for (const char *const *path = cli_input_paths(options); *path != NULL; path++)
+    sound &= cli_input_visit(*path, options, add_levels, &gathering);
+  input->paths = g_strv_builder_end(paths);
   if (!sound)
     return NULL;
 
   if (input->entries->len == 0) {
-    cli_message("%s:1: %s", cli_input_name(input->paths[0]),
+    cli_message("%s:1: %s", input->paths[0],
                 options->skip_damaged ? _("There are no sound levels here")
                                       : _("There are no levels here"));
     return NULL;
@@ -188,6 +240,7 @@ cli_input_free(CliInput *input)
 {
   g_ptr_array_unref(input->entries);
   g_ptr_array_unref(input->groups);
+  g_strfreev(input->paths);
   g_array_unref(input->lines);
   g_free(input);
 }
@@ -210,8 +263,7 @@ cli_input_report(const CliInput *input, guint index, const char *message)
     if (index < end)
       break;
   }
-  cli_message("%s:%d: %s", cli_input_name(input->paths[file]),
-              g_array_index(input->lines, int, index), message);
+  cli_message("%s:%d: %s", input->paths[file], g_array_index(input->lines, int, index), message);
 }
 
 CliExit

@@ -34,10 +34,10 @@ free_fault(gpointer data)
 
 /* Takes `message`. */
 static void
-add_fault(GwTestCheck *check, const GwStoredFile *file, const GwLevel *level, int line,
-          char *message, GwSpan text)
+add_fault(GwTestCheck *check, const char *name, const GwLevel *level, int line, char *message,
+          GwSpan text)
 {
-  GwTestFault fault = {file, {line, message, gw_excerpt(text)}, level};
+  GwTestFault fault = {name, {line, message, gw_excerpt(text)}, level};
   g_ptr_array_add(check->faults, g_memdup2(&fault, sizeof fault));
 }
 
@@ -54,8 +54,8 @@ check_input(GwTestCheck *check, const GwStoredTest *test)
     const GwReadProblem *problem = problems->pdata[i];
     while (level + 1 < lines->len && g_array_index(lines, int, level + 1) <= problem->line)
       level++;
-    add_fault(check, test->input, level_at(test, level), problem->line, g_strdup(problem->message),
-              gw_span_of_string(problem->excerpt));
+    add_fault(check, test->input->name, level_at(test, level), problem->line,
+              g_strdup(problem->message), gw_span_of_string(problem->excerpt));
   }
 }
 
@@ -84,7 +84,8 @@ solve_levels(Checker *checker, const GwStoredTest *test)
     g_autoptr(GError) error = NULL;
     g_auto(GwSolution) solution = gw_level_solve(level, checker->limits, checker->cancellable);
     if (!gw_solution_check_proved(&solution, &error)) {
-      add_fault(checker->check, test->input, level, g_array_index(test->reading->lines, int, i),
+      add_fault(checker->check, test->input->name, level,
+                g_array_index(test->reading->lines, int, i),
                 g_strdup_printf(_("The answer could not be checked: %s"), error->message),
                 gw_span_of_string(""));
       return FALSE;
@@ -108,21 +109,6 @@ rest_of_line(const char *text)
   return (GwSpan){text, text + strcspn(text, "\n")};
 }
 
-/* As many words as the right answer has, or for the only level of a file all that there is. */
-static char *
-take_answer(const char **text, int *line, const GwJudge *judge, GStrv right)
-{
-  const char *start = *text;
-
-  if (!judge->many_levels)
-    *text += strlen(*text);
-  for (GStrv word = right; *word != NULL; word++) {
-    skip_space(text, line);
-    *text += strcspn(*text, SPACES);
-  }
-  return g_strndup(start, *text - start);
-}
-
 /* Only the first wrong answer of a file is told, since it may put the others out of step. */
 static void
 compare_answers(Checker *checker, const GwStoredTest *test, const GwStoredFile *file,
@@ -134,17 +120,16 @@ compare_answers(Checker *checker, const GwStoredTest *test, const GwStoredFile *
   for (guint i = 0; i < test->reading->entries->len; i++) {
     const GwLevel *level = level_at(test, i);
     const GwSolution *solution = g_hash_table_lookup(checker->known, level);
-    g_autoptr(GString) expected = g_string_new(NULL);
-    gw_judge_write_answer(judge, expected, level, solution, (int)i + 1);
-    g_auto(GStrv) words = gw_split_words(expected->str);
 
     skip_space(&text, &line);
-    int first_line = line;
     GwSpan shown = rest_of_line(text);
-    g_autofree char *given = take_answer(&text, &line, judge, words);
+    g_autofree char *given = gw_judge_take_answer(judge, &text, level, solution, (int)i + 1);
     if (!gw_judge_accepts(judge, given, level, solution, (int)i + 1)) {
+      g_autoptr(GString) expected = g_string_new(NULL);
+      gw_judge_write_answer(judge, expected, level, solution, (int)i + 1);
+      g_auto(GStrv) words = gw_split_words(expected->str);
       g_autofree char *right = g_strjoinv(" ", words);
-      add_fault(checker->check, file, level, first_line,
+      add_fault(checker->check, file->name, level, line,
                 g_strdup_printf(judge->accepts != NULL && solution->status == GW_STATUS_SOLVED
                                     ? _("The answer is wrong; a right one is “%s”")
                                     : _("The answer is wrong; the right one is “%s”"),
@@ -152,11 +137,13 @@ compare_answers(Checker *checker, const GwStoredTest *test, const GwStoredFile *
                 shown);
       return;
     }
+    for (const char *p = given; *p != '\0'; p++)
+      line += *p == '\n';
   }
 
   skip_space(&text, &line);
   if (*text != '\0')
-    add_fault(checker->check, file, level_at(test, 0), line,
+    add_fault(checker->check, file->name, level_at(test, 0), line,
               g_strdup(_("There is text after the last answer")), rest_of_line(text));
 }
 
@@ -172,7 +159,7 @@ check_answer(Checker *checker, const GwStoredTest *test, const GwStoredFile *fil
   else if (gw_span_has_prefix(bytes, "\xef\xbb\xbf"))
     complaint = _("The file starts with a byte-order mark (BOM)");
   if (complaint != NULL)
-    add_fault(checker->check, file, level_at(test, 0), 1, g_strdup(complaint),
+    add_fault(checker->check, file->name, level_at(test, 0), 1, g_strdup(complaint),
               gw_span_of_string(""));
 
   g_autofree char *text = gw_text_decode(file->bytes);
@@ -221,11 +208,13 @@ list_likely_judges(const GPtrArray *tests)
 }
 
 static GwTestCheck *
-check_for_judge(Checker *checker, const GwJudge *judge, GPtrArray *tests, GwProgress *progress)
+check_for_judge(Checker *checker, const GwJudge *judge, GwTestFolder *folder, GwProgress *progress)
 {
+  const GPtrArray *tests = folder->tests;
+
   checker->check = g_new(GwTestCheck, 1);
   *checker->check =
-      (GwTestCheck){judge, g_ptr_array_ref(tests), g_ptr_array_new_with_free_func(free_fault)};
+      (GwTestCheck){judge, gw_test_folder_ref(folder), g_ptr_array_new_with_free_func(free_fault)};
   for (guint i = 0; i < tests->len && !g_cancellable_is_cancelled(checker->cancellable); i++) {
     gw_progress_report(progress, (double)i / tests->len, _("Checking test %1$u of %2$u"), i + 1,
                        tests->len);
@@ -234,22 +223,50 @@ check_for_judge(Checker *checker, const GwJudge *judge, GPtrArray *tests, GwProg
   return g_steal_pointer(&checker->check);
 }
 
+static void
+add_left_files(GwTestCheck *check)
+{
+  for (guint i = 0; i < check->folder->left->len; i++) {
+    const GwLeftFile *left = check->folder->left->pdata[i];
+    add_fault(check, left->name, NULL, 0, g_strdup(left->reason), gw_span_of_string(""));
+    check->n_stray_answers += left->is_answer;
+  }
+}
+
+static void
+add_repeated_inputs(GwTestCheck *check)
+{
+  g_autoptr(GHashTable) names = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+
+  for (guint i = 0; i < check->folder->tests->len; i++) {
+    const GwStoredTest *test = check->folder->tests->pdata[i];
+    const char *first = g_hash_table_lookup(names, test->input->bytes);
+    if (first == NULL)
+      g_hash_table_insert(names, test->input->bytes, test->input->name);
+    else
+      add_fault(check, test->input->name, level_at(test, 0), 0,
+                g_strdup_printf(_("This input is the same as “%s”"), first), gw_span_of_string(""));
+  }
+}
+
 GwTestCheck *
-gw_test_check_new(const GwJudge *judge, GPtrArray *tests, GwLimits limits, GwProgress *progress,
+gw_test_check_new(const GwJudge *judge, GwTestFolder *folder, GwLimits limits, GwProgress *progress,
                   GCancellable *cancellable, GError **error)
 {
   g_autoptr(GHashTable) known = gw_solution_table_new();
-  g_autoptr(GPtrArray) judges = list_likely_judges(tests);
+  g_autoptr(GPtrArray) judges = list_likely_judges(folder->tests);
   Checker checker = {NULL, known, limits, cancellable};
   g_autoptr(GwTestCheck) best =
-      check_for_judge(&checker, judge != NULL ? judge : judges->pdata[0], tests, progress);
+      check_for_judge(&checker, judge != NULL ? judge : judges->pdata[0], folder, progress);
 
   for (guint i = 1; judge == NULL && i < judges->len && best->n_wrong > 0; i++) {
-    GwTestCheck *other = check_for_judge(&checker, judges->pdata[i], tests, progress);
+    GwTestCheck *other = check_for_judge(&checker, judges->pdata[i], folder, progress);
     gboolean is_better = other->n_wrong < best->n_wrong;
     gw_test_check_free(is_better ? best : other);
     best = is_better ? other : best;
   }
+  add_left_files(best);
+  add_repeated_inputs(best);
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL : g_steal_pointer(&best);
 }
 
@@ -257,14 +274,14 @@ void
 gw_test_check_free(GwTestCheck *check)
 {
   g_ptr_array_unref(check->faults);
-  g_ptr_array_unref(check->tests);
+  gw_test_folder_unref(check->folder);
   g_free(check);
 }
 
 char *
 gw_test_check_describe(const GwTestCheck *check)
 {
-  guint n_tests = check->tests->len;
+  guint n_tests = check->folder->tests->len;
   GString *text = g_string_new(NULL);
 
   if (check->n_wrong > 0)
@@ -288,5 +305,10 @@ gw_test_check_describe(const GwTestCheck *check)
                            ngettext("%u input has no answer file.",
                                     "%u inputs have no answer file.", check->n_unanswered),
                            check->n_unanswered);
+  if (check->folder->left->len > 0)
+    g_string_append_printf(g_string_append_c(text, ' '),
+                           ngettext("%u file was left unchecked.", "%u files were left unchecked.",
+                                    check->folder->left->len),
+                           check->folder->left->len);
   return g_string_free(text, FALSE);
 }

@@ -6,23 +6,26 @@
 #include "gw-test-folder.h"
 
 typedef struct {
-  const GwStoredFile *file;
-  GwReadProblem problem;
-  const GwLevel *level; /* that it is about, or else the test's first; NULL if there is none */
+  const char *name;      /* of the file */
+  GwReadProblem problem; /* its line is 0 if it is about the whole file */
+  const GwLevel *level;  /* that it is about, or else the test's first; NULL if there is none */
 } GwTestFault;
 
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *tests;  /* of GwStoredTest, from which the faults borrow */
-  GPtrArray *faults; /* of GwTestFault, in the tests' order */
-  guint n_wrong;     /* tests with a fault */
-  guint n_unproved;  /* others, whose fault is that a search gave up before it could tell */
+  GwTestFolder *folder; /* from which the faults borrow */
+  /* Of GwTestFault: those of the tests in order, then the files that were left, then the inputs
+   * that repeat an earlier one. Of the last two, only a left answer makes the set wrong. */
+  GPtrArray *faults;
+  guint n_wrong;    /* tests with a fault */
+  guint n_unproved; /* others, whose fault is that a search gave up before it could tell */
   guint n_unanswered;
+  guint n_stray_answers; /* left files that may be wrong answers */
 } GwTestCheck;
 
-/* Refs `tests`. With no `judge`, it takes the one that they suit best.
+/* Refs `folder`. With no `judge`, it takes the one that they suit best.
  * Blocks, and fails only on cancellation. */
-GwTestCheck *gw_test_check_new(const GwJudge *judge, GPtrArray *tests, GwLimits limits,
+GwTestCheck *gw_test_check_new(const GwJudge *judge, GwTestFolder *folder, GwLimits limits,
                                GwProgress *progress, GCancellable *cancellable, GError **error);
 void gw_test_check_free(GwTestCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestCheck, gw_test_check_free)

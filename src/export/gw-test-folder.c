@@ -1,30 +1,231 @@
+/* First the inputs are chosen. Then each answer looks for the one input that shares a key of its
+ * name, from the strictest key to the loosest. What is over and looks like a test is told. */
 #include "gw-test-folder.h"
 
 #include "gw-error.h"
 #include "gw-load.h"
+#include "gw-test-files.h"
+#include "gw-test-names.h"
 
 #include <glib/gi18n.h>
 
-#define INPUT_SUFFIX ".in"
-#define ATTRIBUTES G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE
+enum {
+  HEAD_BYTES = 2 * GW_MAX_SIDE * GW_MAX_SIDE, /* room for the largest level */
+};
+
+typedef enum {
+  SHAPE_UNSEEN,
+  SHAPE_BINARY,
+  SHAPE_TEXT,
+  SHAPE_HOLDS_LEVEL, /* sound or damaged */
+  SHAPE_BEGINS_WITH_LEVEL,
+} Shape;
+
+typedef struct Item Item;
+struct Item {
+  const GwListedFile *file;
+  GwTestName name;
+  Shape shape;
+  gboolean is_input;
+  gboolean is_answered;
+  Item *input;        /* that it is the answer or the description of */
+  Item *description;  /* of an input */
+  GwStoredTest *test; /* of an input */
+};
 
 typedef struct {
-  GFile *top;
+  Item *items;
+  Item *end;
   GCancellable *cancellable;
-  GHashTable *visited; /* the ids of folders, since links can lead in a circle */
-  GPtrArray *tests;
   gsize n_bytes;
   gsize n_levels;
-} Walk;
+} Set;
+
+/* A file that cannot be read passes for text, so that it is told if its name suits a test. */
+static Shape
+shape_of(const Set *set, Item *item)
+{
+  if (item->shape != SHAPE_UNSEEN)
+    return item->shape;
+
+  g_autoptr(GBytes) head = gw_listed_file_read(item->file, HEAD_BYTES, set->cancellable, NULL);
+  g_autofree char *text = head != NULL ? gw_text_decode(head) : NULL;
+  if (text == NULL)
+    return item->shape = head != NULL ? SHAPE_BINARY : SHAPE_TEXT;
+
+  g_autoptr(GwReading) reading = gw_load_bytes(head, NULL, set->cancellable);
+  const GwReadProblem *problem = reading->problems->len > 0 ? reading->problems->pdata[0] : NULL;
+  if (reading->entries->len > 0)
+    return item->shape = g_array_index(reading->lines, int, 0) == 1 ? SHAPE_BEGINS_WITH_LEVEL
+                                                                    : SHAPE_HOLDS_LEVEL;
+  return item->shape =
+             problem != NULL && *problem->excerpt != '\0' ? SHAPE_HOLDS_LEVEL : SHAPE_TEXT;
+}
+
+static gboolean
+is_spare(const Item *item)
+{
+  return !item->is_input && item->input == NULL;
+}
+
+static gboolean
+is_unanswered(const Item *item)
+{
+  return item->is_input && !item->is_answered;
+}
+
+static gboolean
+is_input(const Item *item)
+{
+  return item->is_input;
+}
+
+static gboolean
+is_spare_and_plain(const Item *item)
+{
+  return is_spare(item) && item->name.part == GW_NAMED_PLAIN;
+}
+
+/* From a key to the item that has it, or to NULL if several have. */
+static GHashTable *
+index_items(const Set *set, GwKey key, gboolean (*is_wanted)(const Item *))
+{
+  GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (Item *item = set->items; item < set->end; item++)
+    if (is_wanted(item))
+      g_hash_table_insert(index, item->name.keys[key],
+                          g_hash_table_contains(index, item->name.keys[key]) ? NULL : item);
+  return index;
+}
+
+static gboolean
+is_named_as_answer(const Item *item)
+{
+  return item->name.part == GW_NAMED_ANSWER || item->name.part == GW_NAMED_LIKE_ANSWER;
+}
+
+/* Of the files so named, takes those that begin with a level. One with the stem of an input is a
+ * copy or a picture of it, and is not even opened. */
+static void
+choose_inputs(const Set *set, GwNamed part)
+{
+  g_autoptr(GHashTable) taken = index_items(set, GW_KEY_STEM, is_input);
+
+  for (Item *item = set->items; item < set->end; item++)
+    if (is_spare(item) && item->name.part == part &&
+        (part != GW_NAMED_OTHER || item->name.is_numbered) &&
+        !g_hash_table_contains(taken, item->name.keys[GW_KEY_STEM]))
+      item->is_input = shape_of(set, item) == SHAPE_BEGINS_WITH_LEVEL;
+}
 
 static void
-free_file(gpointer data)
+link_answer(Item *answer, Item *input)
 {
-  GwStoredFile *file = data;
+  answer->input = input;
+  input->is_input = input->is_answered = TRUE;
+}
 
-  g_free(file->name);
-  g_bytes_unref(file->bytes);
-  g_free(file);
+/* Whether a file is an input, however damaged, if an answer is named after it. */
+static gboolean
+could_be_input(const Set *set, Item *item)
+{
+  gboolean is_named = item->name.is_numbered || item->name.is_telling;
+  return shape_of(set, item) >= (is_named ? SHAPE_TEXT : SHAPE_HOLDS_LEVEL);
+}
+
+static void
+pair_answers(const Set *set, GwKey key)
+{
+  g_autoptr(GHashTable) inputs = index_items(set, key, is_unanswered);
+  g_autoptr(GHashTable) spares = index_items(set, key, is_spare_and_plain);
+
+  for (Item *item = set->items; item < set->end; item++) {
+    const char *wanted = item->name.keys[key];
+    if (!is_spare(item) || !is_named_as_answer(item) ||
+        (key == GW_KEY_NUMBERS && !item->name.is_bare))
+      continue;
+
+    Item *input =
+        g_hash_table_lookup(g_hash_table_contains(inputs, wanted) ? inputs : spares, wanted);
+    /* Binary data may be an answer in UTF-16, but with a looser name it is rather a program. */
+    if (input != NULL && (input->is_input || could_be_input(set, input)) &&
+        (key == GW_KEY_STEM || shape_of(set, item) != SHAPE_BINARY))
+      link_answer(item, input);
+  }
+}
+
+/* Beside "1.in", a "1.txt" with no level in it is the answer if nothing else is. */
+static void
+pair_plain_answers(const Set *set)
+{
+  g_autoptr(GHashTable) inputs = index_items(set, GW_KEY_STEM, is_unanswered);
+
+  for (Item *item = set->items; item < set->end; item++) {
+    Item *input = g_hash_table_lookup(inputs, item->name.keys[GW_KEY_STEM]);
+    if (input != NULL && is_spare_and_plain(item) && shape_of(set, item) == SHAPE_TEXT)
+      link_answer(item, input);
+  }
+}
+
+static void
+pair_descriptions(const Set *set)
+{
+  g_autoptr(GHashTable) inputs = index_items(set, GW_KEY_STEM, is_input);
+
+  for (Item *item = set->items; item < set->end; item++) {
+    Item *input = g_hash_table_lookup(inputs, item->name.keys[GW_KEY_STEM]);
+    if (item->name.part == GW_NAMED_DESCRIPTION && input != NULL)
+      input->description = item;
+  }
+}
+
+static void
+free_left(gpointer data)
+{
+  GwLeftFile *left = data;
+
+  g_free(left->name);
+  g_free(left);
+}
+
+/* It has no reason if the file looks like no part of a test. `unanswered` has the keys of the
+ * inputs that lack an answer. */
+static GwLeftFile
+explain_spare(const Set *set, Item *item, GHashTable *unanswered)
+{
+  const GwTestName *name = &item->name;
+  gboolean is_missed = g_hash_table_contains(unanswered, name->keys[GW_KEY_WORDS]);
+
+  /* Source code and statements quote levels, and are no tests for that. */
+  if (name->part == GW_NAMED_DESCRIPTION || (name->part == GW_NAMED_OTHER && !is_missed) ||
+      shape_of(set, item) == SHAPE_BINARY)
+    return (GwLeftFile){0};
+
+  gboolean is_named = is_missed || name->is_numbered || name->is_telling;
+  if (name->part == GW_NAMED_ANSWER || (is_named_as_answer(item) && name->is_numbered) ||
+      (is_named && item->shape == SHAPE_TEXT && g_hash_table_size(unanswered) > 0))
+    return (GwLeftFile){.reason = _("This looks like an answer, but no input was found for it; "
+                                    "name the two like “1.in” and “1.out”"),
+                        .is_answer = TRUE};
+  if (item->shape >= SHAPE_HOLDS_LEVEL)
+    return (GwLeftFile){.reason = _("This holds a level, but was not taken for a test")};
+  return (GwLeftFile){.reason =
+                          is_named ? _("This is named like a test, but holds no level") : NULL};
+}
+
+static void
+list_left(const Set *set, GPtrArray *files)
+{
+  g_autoptr(GHashTable) unanswered = index_items(set, GW_KEY_WORDS, is_unanswered);
+
+  for (Item *item = set->items; item < set->end; item++) {
+    GwLeftFile left = is_spare(item) ? explain_spare(set, item, unanswered) : (GwLeftFile){0};
+    if (left.reason != NULL) {
+      left.name = g_strdup(item->file->name);
+      g_ptr_array_add(files, g_memdup2(&left, sizeof left));
+    }
+  }
 }
 
 static void
@@ -32,51 +233,26 @@ free_test(gpointer data)
 {
   GwStoredTest *test = data;
 
-  g_clear_pointer(&test->input, free_file);
+  g_clear_pointer(&test->input, gw_stored_file_free);
   g_clear_pointer(&test->reading, gw_reading_free);
   g_ptr_array_unref(test->answers);
   g_free(test);
 }
 
 static GwStoredFile *
-read_file(Walk *walk, GFile *file, GError **error)
+read_file(Set *set, const Item *item, GError **error)
 {
-  g_autoptr(GFileInputStream) stream = g_file_read(file, walk->cancellable, error);
-  g_autoptr(GBytes) bytes =
-      stream != NULL ? gw_read_stream(G_INPUT_STREAM(stream), walk->cancellable, error) : NULL;
+  g_autoptr(GBytes) bytes = gw_listed_file_read(item->file, G_MAXSIZE, set->cancellable, error);
   if (bytes == NULL)
     return NULL;
 
-  walk->n_bytes += g_bytes_get_size(bytes);
-  if (walk->n_bytes > GW_MAX_INPUT_BYTES) {
+  set->n_bytes += g_bytes_get_size(bytes);
+  if (set->n_bytes > GW_MAX_INPUT_BYTES) {
     g_set_error_literal(error, GW_ERROR, GW_ERROR_TOO_LARGE,
                         _("The tests together are over the limit of 64 MiB"));
     return NULL;
   }
-
-  g_autofree char *path = g_file_get_relative_path(walk->top, file);
-  GwStoredFile stored = {g_filename_display_name(path), g_steal_pointer(&bytes)};
-  return g_memdup2(&stored, sizeof stored);
-}
-
-/* Adds to `found` the file that goes with an input, if it is there. */
-static gboolean
-read_companion(Walk *walk, GFile *input, const char *suffix, GPtrArray *found, GError **error)
-{
-  g_autoptr(GFile) folder = g_file_get_parent(input);
-  g_autofree char *base = g_file_get_basename(input);
-  char *dot = strrchr(base, '.');
-  g_autofree char *cased = g_ascii_isupper(dot[1]) ? g_ascii_strup(suffix, -1) : g_strdup(suffix);
-  g_autofree char *name = g_strdup_printf("%.*s%s", (int)(dot - base), base, cased);
-  g_autoptr(GFile) file = g_file_get_child(folder, name);
-
-  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    return TRUE;
-
-  GwStoredFile *stored = read_file(walk, file, error);
-  if (stored != NULL)
-    g_ptr_array_add(found, stored);
-  return stored != NULL;
+  return gw_stored_file_new(item->file->name, bytes);
 }
 
 static void
@@ -95,102 +271,163 @@ name_levels(GwStoredTest *test, const GwStoredFile *description)
 }
 
 static gboolean
-add_test(Walk *walk, GFile *input, GError **error)
+add_test(Set *set, Item *item, GPtrArray *tests, GError **error)
 {
-  g_autoptr(GPtrArray) descriptions = g_ptr_array_new_with_free_func(free_file);
-  GwStoredTest *test = g_new0(GwStoredTest, 1);
+  GwStoredTest *test = item->test = g_new0(GwStoredTest, 1);
+  GwStoredFile *description = NULL;
 
-  g_ptr_array_add(walk->tests, test);
-  test->answers = g_ptr_array_new_with_free_func(free_file);
-  test->input = read_file(walk, input, error);
-  if (test->input == NULL || !read_companion(walk, input, ".out", test->answers, error) ||
-      !read_companion(walk, input, ".ans", test->answers, error) ||
-      !read_companion(walk, input, ".desc", descriptions, error))
+  g_ptr_array_add(tests, test);
+  test->answers = g_ptr_array_new_with_free_func(gw_stored_file_free);
+  test->input = read_file(set, item, error);
+  if (test->input == NULL || (item->description != NULL &&
+                              (description = read_file(set, item->description, error)) == NULL))
     return FALSE;
 
-  test->reading = gw_load_bytes(test->input->bytes, NULL, walk->cancellable);
-  walk->n_levels += test->reading->entries->len;
-  if (walk->n_levels > GW_MAX_INPUT_LEVELS) {
+  test->reading = gw_load_bytes(test->input->bytes, NULL, set->cancellable);
+  name_levels(test, description);
+  g_clear_pointer(&description, gw_stored_file_free);
+  set->n_levels += test->reading->entries->len;
+  if (set->n_levels > GW_MAX_INPUT_LEVELS) {
     g_set_error_literal(error, GW_ERROR, GW_ERROR_TOO_LARGE,
                         _("The tests together are over the limit of 1,000,000 levels"));
     return FALSE;
   }
-  name_levels(test, descriptions->len > 0 ? descriptions->pdata[0] : NULL);
-  return !g_cancellable_set_error_if_cancelled(walk->cancellable, error);
-}
-
-static gboolean visit_folder(Walk *walk, GFile *folder, GError **error);
-
-static gboolean
-visit_child(Walk *walk, GFile *child, GFileInfo *info, GError **error)
-{
-  const char *name = g_file_info_get_name(info);
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-  GFileType type = g_file_info_get_file_type(info);
-
-  if (name[0] == '.')
-    return TRUE;
-  /* Newer problem packages keep inputs that are bad on purpose in data/invalid_input. */
-  if (type == G_FILE_TYPE_DIRECTORY)
-    return g_str_has_prefix(name, "invalid_") || visit_folder(walk, child, error);
-  return type == G_FILE_TYPE_SPECIAL || !g_str_has_suffix(lower, INPUT_SUFFIX) ||
-         add_test(walk, child, error);
+  return !g_cancellable_set_error_if_cancelled(set->cancellable, error);
 }
 
 static gboolean
-visit_folder(Walk *walk, GFile *folder, GError **error)
+fill(GwTestFolder *folder, Set *set, GError **error)
 {
-  g_autoptr(GFileInfo) own = g_file_query_info(folder, G_FILE_ATTRIBUTE_ID_FILE,
-                                               G_FILE_QUERY_INFO_NONE, walk->cancellable, error);
-  if (own == NULL)
-    return FALSE;
+  /* What is named like an answer is an input only once it has proved to be no input's answer. */
+  static const GwNamed rounds[] = {GW_NAMED_PLAIN, GW_NAMED_OTHER, GW_NAMED_LIKE_ANSWER};
 
-  const char *id = g_file_info_get_attribute_string(own, G_FILE_ATTRIBUTE_ID_FILE);
-  if (id != NULL && !g_hash_table_add(walk->visited, g_strdup(id)))
-    return TRUE;
-
-  g_autoptr(GFileEnumerator) children = g_file_enumerate_children(
-      folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, walk->cancellable, error);
-  GFileInfo *info;
-  GFile *child;
-  while (children != NULL &&
-         g_file_enumerator_iterate(children, &info, &child, walk->cancellable, error)) {
-    if (info == NULL)
-      return TRUE;
-    if (!visit_child(walk, child, info, error))
-      break;
+  for (gsize i = 0; i < G_N_ELEMENTS(rounds); i++) {
+    choose_inputs(set, rounds[i]);
+    for (GwKey key = 0; key < GW_N_KEYS; key++)
+      pair_answers(set, key);
   }
-  return FALSE;
+  pair_plain_answers(set);
+  pair_descriptions(set);
+  list_left(set, folder->left);
+
+  for (Item *item = set->items; item < set->end; item++)
+    if (item->is_input && !add_test(set, item, folder->tests, error))
+      return FALSE;
+  for (const Item *item = set->items; item < set->end; item++) {
+    if (item->input == NULL)
+      continue;
+    GwStoredFile *answer = read_file(set, item, error);
+    if (answer == NULL)
+      return FALSE;
+    g_ptr_array_add(item->input->test->answers, answer);
+  }
+  return !g_cancellable_set_error_if_cancelled(set->cancellable, error);
 }
 
-/* Runs of digits compare as numbers, whatever the locale. */
-static int
-compare_tests(gconstpointer a, gconstpointer b)
+static void
+clear_item(gpointer item)
 {
-  return strverscmp((*(GwStoredTest *const *)a)->input->name,
-                    (*(GwStoredTest *const *)b)->input->name);
+  gw_test_name_clear(&((Item *)item)->name);
+}
+
+/* `if_none` is the message for files among which there is no input. */
+static GwTestFolder *
+new_for_files(const GPtrArray *files, const char *if_none, GCancellable *cancellable,
+              GError **error)
+{
+  g_autoptr(GwTestFolder) folder = g_atomic_rc_box_new(GwTestFolder);
+  g_autoptr(GArray) items = g_array_sized_new(FALSE, FALSE, sizeof(Item), files->len + 1);
+
+  folder->tests = g_ptr_array_new_with_free_func(free_test);
+  folder->left = g_ptr_array_new_with_free_func(free_left);
+  g_array_set_clear_func(items, clear_item);
+  for (guint i = 0; i < files->len && !g_cancellable_is_cancelled(cancellable); i++) {
+    const GwListedFile *file = files->pdata[i];
+    Item item = {file, gw_test_name_read(file->name)};
+    item.is_input = item.name.part == GW_NAMED_INPUT;
+    g_array_append_val(items, item);
+  }
+
+  Item *first = &g_array_index(items, Item, 0);
+  if (!fill(folder, &(Set){first, first + items->len, cancellable}, error))
+    return NULL;
+  if (folder->tests->len == 0) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_INPUT, if_none);
+    return NULL;
+  }
+  return g_steal_pointer(&folder);
+}
+
+GwTestFolder *
+gw_test_folder_new_for_zip(GBytes *zip, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GPtrArray) files = gw_test_files_list_zip(zip, cancellable, error);
+  const char *if_none =
+      _("The zip file holds no tests: no file is named like “1.in” or begins with a level");
+
+  return files != NULL ? new_for_files(files, if_none, cancellable, error) : NULL;
+}
+
+GwTestFolder *
+gw_test_folder_new(GFile *file, GCancellable *cancellable, GError **error)
+{
+  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR) {
+    g_autoptr(GBytes) zip =
+        gw_listed_file_read(&(GwListedFile){.file = file}, G_MAXSIZE, cancellable, error);
+    return zip != NULL ? gw_test_folder_new_for_zip(zip, cancellable, error) : NULL;
+  }
+
+  g_autoptr(GPtrArray) files = gw_test_files_list_folder(file, cancellable, error);
+  const char *if_none =
+      _("The folder holds no tests: no file is named like “1.in” or begins with a level");
+  return files != NULL ? new_for_files(files, if_none, cancellable, error) : NULL;
+}
+
+gboolean
+gw_test_folder_recognise(GFile *file, GCancellable *cancellable)
+{
+  GFileType type = g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, cancellable);
+  /* To look into a pipe would use it up. */
+  g_autoptr(GBytes) mark =
+      type == G_FILE_TYPE_REGULAR
+          ? gw_listed_file_read(&(GwListedFile){.file = file}, GW_ZIP_MARK_BYTES, cancellable, NULL)
+          : NULL;
+
+  return type == G_FILE_TYPE_DIRECTORY || (mark != NULL && gw_zip_recognise(mark));
+}
+
+GwTestFolder *
+gw_test_folder_ref(GwTestFolder *folder)
+{
+  return g_atomic_rc_box_acquire(folder);
+}
+
+static void
+clear_folder(gpointer data)
+{
+  GwTestFolder *folder = data;
+
+  g_ptr_array_unref(folder->tests);
+  g_ptr_array_unref(folder->left);
+}
+
+void
+gw_test_folder_unref(GwTestFolder *folder)
+{
+  g_atomic_rc_box_release_full(folder, clear_folder);
 }
 
 GPtrArray *
-gw_test_folder_read(GFile *folder, GCancellable *cancellable, GError **error)
+gw_test_folder_read(GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GPtrArray) tests = g_ptr_array_new_with_free_func(free_test);
-
-  if (!visit_folder(&(Walk){folder, cancellable, visited, tests}, folder, error))
-    return NULL;
-  if (tests->len == 0) {
-    g_set_error_literal(error, GW_ERROR, GW_ERROR_INPUT,
-                        _("The folder holds no tests: no file’s name ends in “.in”"));
-    return NULL;
-  }
-  g_ptr_array_sort(tests, compare_tests);
-  return g_steal_pointer(&tests);
+  g_autoptr(GwTestFolder) folder = gw_test_folder_new(file, cancellable, error);
+  return folder != NULL ? g_ptr_array_ref(folder->tests) : NULL;
 }
 
 GwReading *
-gw_test_folder_gather(const GPtrArray *tests)
+gw_test_folder_gather(const GwTestFolder *folder)
 {
+  const GPtrArray *tests = folder->tests;
   GwReading *all = g_new0(GwReading, 1);
 
   all->entries = gw_entry_array_new();

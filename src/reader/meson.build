@@ -17,7 +17,8 @@ reader_lib = static_library(
   'gw-reader.c',
   'gw-symbols.c',
   'gw-text.c',
-  dependencies: reader_deps,
+  'gw-zip.c',
+  dependencies: [reader_deps, archive_dep],
 )
 reader_dep = declare_dependency(
   link_with: reader_lib,

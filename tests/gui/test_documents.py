@@ -3,6 +3,7 @@
 import json
 import os
 import unittest
+import zipfile
 
 from case import ROOM, SQUARE, ZIGZAG, EditorTest, main
 from desktop import wait
@@ -47,6 +48,23 @@ class Documents(EditorTest):
         self.assertEqual((self.home / "level.in").read_text(), ZIGZAG)
         self.assertEqual(self.cli("solve", "--judge", "boj13460", self.home / "kept.gridwright"),
                          "-1\n")
+
+    def test_opens_a_zip_of_tests(self):
+        path = self.home / "set.zip"
+        with zipfile.ZipFile(path, "w") as archive:
+            for name, text in [("in/1.txt", ZIGZAG), ("out/1.txt", "5\n"), ("in/2.txt", ZIGZAG),
+                               ("out/2.txt", "0\n"), ("out/<b>3.txt", "1\n")]:
+                archive.writestr(name, text)
+        editor = self.start(path)
+        editor.find("1 test of 2 is not right for BOJ 13460. 1 file was left unchecked.",
+                    "label")
+        editor.find("out/2.txt, line 1", "label")
+        editor.find("out/<b>3.txt", "label")
+        editor.find("This input is the same as “in/1.txt”", "label")
+        press("Escape")
+        editor.wait_gone("out/2.txt, line 1", "label")
+        editor.find("5 tilts", "label")
+        self.quit(editor)
 
     def test_change_by_another_program_is_not_overwritten_silently(self):
         path = self.document()

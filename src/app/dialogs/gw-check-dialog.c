@@ -13,7 +13,7 @@ enum {
 
 struct _GwCheckDialog {
   GwDialog parent_instance;
-  GPtrArray *tests;
+  GwTestFolder *folder;
   GwTestCheck *check; /* the one on show, or NULL */
 
   AdwWindowTitle *title;
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE(GwCheckDialog, gw_check_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
   const GwJudge *judge; /* NULL for the one that suits the tests best */
-  GPtrArray *tests;
+  GwTestFolder *folder;
   GwLimits limits;
   GwProgress *progress;
   GwTestCheck *check;
@@ -40,7 +40,7 @@ free_work(gpointer data)
 {
   Work *work = data;
 
-  g_ptr_array_unref(work->tests);
+  gw_test_folder_unref(work->folder);
   gw_progress_free(work->progress);
   g_clear_pointer(&work->check, gw_test_check_free);
   g_free(work);
@@ -51,8 +51,8 @@ check_tests(gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
 
-  work->check =
-      gw_test_check_new(work->judge, work->tests, work->limits, work->progress, cancellable, error);
+  work->check = gw_test_check_new(work->judge, work->folder, work->limits, work->progress,
+                                  cancellable, error);
 }
 
 static void
@@ -64,9 +64,10 @@ poll_check(gpointer owner, gpointer data)
 static void
 add_row(GwCheckDialog *self, const GwTestFault *fault)
 {
-  /* Translators: a file and a line of it. */
+  int line = fault->problem.line;
   g_autofree char *place =
-      g_strdup_printf(_("%1$s, line %2$d"), fault->file->name, fault->problem.line);
+      /* Translators: a file and a line of it. */
+      line > 0 ? g_strdup_printf(_("%1$s, line %2$d"), fault->name, line) : g_strdup(fault->name);
   g_autofree char *cause = gw_capitalise(fault->problem.message);
   g_autofree char *brief = gw_shorten(cause, MOST_MESSAGE_CHARACTERS);
   g_autofree char *title = g_markup_escape_text(place, -1);
@@ -112,7 +113,7 @@ start_check(GwCheckDialog *self, const GwJudge *judge)
 
   work->judge = judge;
   work->progress = gw_progress_new();
-  work->tests = g_ptr_array_ref(self->tests);
+  work->folder = gw_test_folder_ref(self->folder);
   work->limits = gw_result_get_limits(gw_dialog_get_session(self)->result);
   work->limits.seconds = MAX(work->limits.seconds, GW_LIMITS_DEFAULT.seconds);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
@@ -158,7 +159,7 @@ gw_check_dialog_finalize(GObject *object)
   GwCheckDialog *self = GW_CHECK_DIALOG(object);
 
   g_clear_pointer(&self->check, gw_test_check_free);
-  g_ptr_array_unref(self->tests);
+  gw_test_folder_unref(self->folder);
   G_OBJECT_CLASS(gw_check_dialog_parent_class)->finalize(object);
 }
 
@@ -188,12 +189,13 @@ gw_check_dialog_init(GwCheckDialog *self)
 }
 
 void
-gw_check_dialog_show(GtkWindow *parent, GwSession *session, GPtrArray *tests, const char *source)
+gw_check_dialog_show(GtkWindow *parent, GwSession *session, GwTestFolder *folder,
+                     const char *source)
 {
   GwCheckDialog *self = gw_dialog_new(GW_TYPE_CHECK_DIALOG, parent, session);
   g_autoptr(GListModel) judges = gw_judge_names(NULL);
 
-  self->tests = g_ptr_array_ref(tests);
+  self->folder = gw_test_folder_ref(folder);
   adw_window_title_set_subtitle(self->title, source);
   gtk_drop_down_set_model(self->judge_choice, judges);
   gtk_window_set_modal(GTK_WINDOW(self), FALSE);

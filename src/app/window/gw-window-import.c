@@ -20,7 +20,7 @@ struct GwImport {
   GwDraft *draft;
   gboolean origin_is_there; /* the file that the draft belongs to */
   GwReading *reading;
-  GPtrArray *tests; /* if the file is a folder */
+  GwTestFolder *tests; /* if the file is a folder or a zip */
 };
 
 static void start_next(GwWindow *self);
@@ -34,7 +34,7 @@ clear_import(gpointer data)
   g_clear_pointer(&import->bytes, g_bytes_unref);
   g_clear_pointer(&import->draft, gw_draft_unref);
   g_clear_pointer(&import->reading, gw_reading_free);
-  g_clear_pointer(&import->tests, g_ptr_array_unref);
+  g_clear_pointer(&import->tests, gw_test_folder_unref);
 }
 
 static void
@@ -59,11 +59,10 @@ read_import(gpointer data, GCancellable *cancellable, GError **error)
         g_file_query_exists(gw_draft_origin(import->draft)->file, cancellable);
   if (import->file == NULL) {
     import->reading = gw_load_bytes(import->bytes, NULL, cancellable);
-  } else if (g_file_query_file_type(import->file, G_FILE_QUERY_INFO_NONE, cancellable) !=
-             G_FILE_TYPE_DIRECTORY) {
+  } else if (!gw_test_folder_recognise(import->file, cancellable)) {
     import->reading = gw_load_file(import->file, cancellable, error);
   } else {
-    import->tests = gw_test_folder_read(import->file, cancellable, error);
+    import->tests = gw_test_folder_new(import->file, cancellable, error);
     import->reading = import->tests != NULL ? gw_test_folder_gather(import->tests) : NULL;
   }
 }
