@@ -32,7 +32,7 @@ run(const CliOptions *options)
 
   if (options->output == NULL)
     return cli_fail_usage("%s", _("--output DIR is needed"));
-  if (!cli_parse_seed(&seed, &error))
+  if (!cli_parse_own_seed(&seed, &error))
     return cli_fail(error);
 
   gboolean has_files = options->files[0] != NULL;
@@ -51,7 +51,7 @@ run(const CliOptions *options)
   return status;
 }
 
-static const GOptionEntry entries[] = {CLI_SEED_ENTRY, G_OPTION_ENTRY_NULL};
+static const GOptionEntry entries[] = {CLI_OWN_SEED_ENTRY, G_OPTION_ENTRY_NULL};
 
 const CliCommand cli_suite_command = {
     .name = "suite",

@@ -229,6 +229,13 @@ gw_bundle_find_part(const GwBundle *bundle, guint test, GwPart part)
   return bundle->others->len + test * gw_layout_n_parts(bundle->layout) + part;
 }
 
+gboolean
+gw_bundle_shows_test(const GwBundle *bundle, guint test)
+{
+  return bundle->layout->has_statement &&
+         g_ptr_array_find(bundle->samples, bundle->plan->cases->pdata[test], NULL);
+}
+
 /* The reverse of gw_bundle_find_part(). */
 static guint
 find_test(const GwBundle *bundle, guint index, GwPart *part)

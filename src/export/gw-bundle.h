@@ -32,6 +32,9 @@ guint gw_bundle_n_other_files(const GwBundle *bundle);
 /* The index of a file of the plan's case at `test`. */
 guint gw_bundle_find_part(const GwBundle *bundle, guint test, GwPart part);
 
+/* Whether contestants see that case, as a sample. */
+gboolean gw_bundle_shows_test(const GwBundle *bundle, guint test);
+
 /* Below the folder or in the archive. */
 char *gw_bundle_path(const GwBundle *bundle, guint index);
 

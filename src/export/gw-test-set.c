@@ -13,6 +13,7 @@ gw_test_set_new(const GwJudge *judge, const GwLayout *layout, GPtrArray *groups,
   set->layout = layout;
   set->groups =
       groups != NULL ? groups : g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  set->n_drawn = set->groups->len;
   set->known = gw_solution_table_new();
   set->limits = limits;
   set->progress = gw_progress_new();
@@ -26,6 +27,7 @@ gw_test_set_new_for_layout(const GwTestSet *planned, const GwLayout *layout)
   GwTestSet *set =
       gw_test_set_new(planned->judge, layout, g_ptr_array_ref(planned->groups), planned->limits);
 
+  set->n_drawn = planned->n_drawn;
   set->plan = gw_export_plan_ref(planned->plan);
   return set;
 }
@@ -124,8 +126,8 @@ gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error)
   return set->is_written;
 }
 
-char *
-gw_test_set_advise(const GwTestSet *set)
+static char *
+advise_on_use(const GwTestSet *set)
 {
   g_autofree char *name = g_file_get_basename(set->destination);
 
@@ -139,6 +141,21 @@ gw_test_set_advise(const GwTestSet *set)
   /* Translators: a judge and a file. */
   return g_strdup_printf(_("%1$s has several right outputs, so judge them with %2$s."),
                          set->judge->name, gw_bundle_checker_path(set->bundle));
+}
+
+char *
+gw_test_set_advise(const GwTestSet *set)
+{
+  g_autofree char *use = advise_on_use(set);
+
+  /* A seed has 32 bits, and one level is enough to check a guess at it. */
+  for (guint i = set->n_drawn; i < set->plan->cases->len; i++)
+    if (gw_bundle_shows_test(set->bundle, i))
+      return g_strjoin(" ",
+                       _("A sample is from the suite, so a long search could find its seed. For a "
+                         "contest, draw the samples yourself."),
+                       use, NULL);
+  return g_steal_pointer(&use);
 }
 
 const GwEntry *

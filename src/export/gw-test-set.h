@@ -13,6 +13,7 @@ typedef struct {
   GPtrArray *groups;     /* an array of entries for each input file */
   gboolean awaits_suite; /* which planning adds to them; the caller may set it */
   guint32 seed;
+  guint n_drawn;        /* of the groups: the first ones, which are not the suite's */
   GHashTable *known;    /* a table of solutions, which the caller may fill before planning */
   GwLimits limits;      /* for each level */
   GwProgress *progress; /* of the step that is running */
@@ -49,7 +50,7 @@ gboolean gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GEr
 /* Makes those changes, or writes the archive, as gw-bundle-write.h says. */
 gboolean gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error);
 
-/* What the user should know of a set that has been written, as a sentence, or NULL. */
+/* What the user should know of a set that has been written, as sentences, or NULL. */
 char *gw_test_set_advise(const GwTestSet *set);
 
 /* A level, counted through all the groups. Borrowed. */

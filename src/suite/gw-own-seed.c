@@ -70,8 +70,8 @@ gw_own_seed_get(guint32 *seed, GError **error)
   g_autofree char *name = g_filename_display_name(path);
   g_set_error(error, GW_ERROR, GW_ERROR_INPUT,
               /* Translators: the first %s is a file, and the second says what is wrong with it. */
-              _("Cannot use your own seed in %s: %s. Mend or remove that file, or give --seed on "
-                "the command line"),
+              _("Cannot use your own seed in %s: %s. Mend or remove that file, or choose a seed "
+                "(--seed)"),
               name, cause->message);
   return FALSE;
 }

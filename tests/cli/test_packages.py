@@ -3,10 +3,11 @@
 
 import html.parser
 import json
+import subprocess
 import unittest
 import zipfile
 
-from cli_case import ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNSOLVABLE, WIDE, CliCase
+from cli_case import CLI, ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNSOLVABLE, WIDE, CliCase
 
 PACKAGE = "export --judge boj15644 --layout icpc-package"
 HOSTILE = "it's <b>&amp; \\input{x} 100% $1 #_^~ 구슬"
@@ -123,9 +124,54 @@ class Packages(CliCase):
         self.assertIn("wider limits", self.cli(f"{PACKAGE} -o p --ignore-limits", WIDE).stderr)
 
     def test_levels_and_a_suite(self):
-        result = self.cli("suite --judge boj13460 --layout qduoj -o q -", MARBLE)
+        result = self.cli("suite --judge boj13460 --layout qduoj --samples 1,2 -o q -", MARBLE)
+        self.assertIn("A sample is from the suite", result.stderr)
         self.assertEqual(result.stdout.splitlines()[-1].split()[0], "101.in")
         self.assertEqual(self.read("q/1.in"), MARBLE)
+
+    def test_a_suite_has_the_users_own_seed(self):
+        suite = "suite --judge boj13460 --layout icpc-package"
+        self.seed_file.write_text("4000000007\n")
+        self.assertIn("own seed, 4000000007.", self.cli(f"{suite} -o own").stderr)
+        self.assertNotIn("seed", self.cli(f"{suite} -o given --seed 4000000007").stderr)
+        self.assertEqual(self.contents("own"), self.contents("given"))
+        self.assertNotIn(b"4000000007", b"".join(self.contents("own").values()))
+
+        # Nothing that contestants see depends on the seed.
+        self.cli(f"{suite} -o other --seed 1")
+        own, other = self.contents("own"), self.contents("other")
+        self.assertEqual({name.rpartition("/")[0] or name
+                          for name in own if own[name] != other[name]},
+                         {"data/secret", "problem.yaml"})
+
+    def test_the_seed_is_drawn_once(self):
+        def start():
+            # The missing file ends it once it has its seed.
+            return subprocess.Popen([CLI, "suite", "--judge", "coil", "-o", "t", "missing"],
+                                    cwd=self.folder, stderr=subprocess.PIPE, text=True)
+
+        seeds = set()
+        for _ in range(3):
+            self.seed_file.unlink()
+            self.seed_file.parent.rmdir()
+            messages = [run.communicate()[1] for run in [start() for _ in range(6)]]
+            seed = int(self.seed_file.read_text())
+            for message in messages:
+                self.assertIn(f"own seed, {seed}.", message)
+            self.assertEqual(self.seed_file.stat().st_mode & 0o077, 0)
+            seeds.add(seed)
+        self.assertGreater(len(seeds), 1)
+
+    def test_a_seed_that_cannot_be_had(self):
+        for damage in ["", "12 34", "-1", "4294967296", "7\0x"]:
+            self.seed_file.write_text(damage)
+            message = self.cli("suite --judge coil -o t", status=2).stderr
+            self.assertRegex(message, f"{self.seed_file}: .* not hold a number.*--seed")
+            self.assertEqual(self.seed_file.read_text(), damage)
+        result = self.cli("suite --judge coil -o t", status=2,
+                          env={"XDG_DATA_HOME": str(self.seed_file)})
+        self.assertRegex(result.stderr, "Not a directory.*--seed")
+        self.assertEqual(self.files(), [])
 
     def test_validate_a_folder(self):
         self.cli("export --judge boj13460 -o t", MARBLE * 3)

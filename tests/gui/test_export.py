@@ -55,6 +55,22 @@ class Export(EditorTest):
         self.assertEqual(self.files_in(self.home / "typed"), self.files_in(self.home / "wanted"))
         self.quit(editor)
 
+    def test_a_suite_has_the_users_own_seed(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        self.write("data/gridwright/seed", "damaged")
+        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        editor.find_part("Cannot use your own seed")
+        press("Escape")
+        editor.wait_gone("Export…", "button")
+
+        self.write("data/gridwright/seed", "4000000007\n")
+        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        self.export(editor, self.home / "own")
+        editor.find_part("Exported ")
+        self.cli("suite", "--judge", "boj13460", "--seed", "4000000007", "-o", self.home / "given")
+        self.assertEqual(self.files_in(self.home / "own"), self.files_in(self.home / "given"))
+        self.quit(editor)
+
     @main
     def test_whole_problem(self):
         editor = self.open(ZIGZAG + ZIGZAG.replace("RB", "BR"), "5 tilts")

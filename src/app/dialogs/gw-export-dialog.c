@@ -5,6 +5,7 @@
 #include "gw-export-preview.h"
 #include "gw-export-text.h"
 #include "gw-judge-choice.h"
+#include "gw-own-seed.h"
 #include "gw-prompts.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _GwExportDialog {
   GwTestSet *export;      /* once it is planned */
   GwLimits limits;
   gboolean skip_unfinished;
+  gboolean has_seed; /* in its field: the user's own, or one that was typed */
 
   /* A request to export outlives the plan that was on show when it was made, since leaving a field
    * starts a new one. It ends only in files, an error on show, or the user's Cancel. */
@@ -116,24 +118,30 @@ has_finished_level(const GwTestSet *export)
 }
 
 static void
+show_failure(GwExportDialog *self, const GError *error, gboolean can_skip)
+{
+  g_autofree char *markup = g_markup_escape_text(error->message, -1);
+
+  adw_status_page_set_description(self->error_page, markup);
+  gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
+  gtk_widget_set_visible(self->skip_button, can_skip);
+  end_request(self);
+}
+
+static void
 end_plan(gpointer owner, gpointer data, const GError *error)
 {
   GwExportDialog *self = owner;
 
-  if (error == NULL) {
-    self->export = gw_test_set_ref(data);
-    refresh(owner);
-    if (self->destination != NULL)
-      advance_request(self);
-  } else {
-    g_autofree char *markup = g_markup_escape_text(error->message, -1);
-    adw_status_page_set_description(self->error_page, markup);
-    gtk_widget_set_visible(self->longer_button, g_error_matches(error, GW_ERROR, GW_ERROR_GAVE_UP));
-    gtk_widget_set_visible(self->skip_button,
-                           g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED) &&
-                               has_finished_level(data));
-    end_request(self);
+  if (error != NULL) {
+    show_failure(self, error,
+                 g_error_matches(error, GW_ERROR, GW_ERROR_UNFINISHED) && has_finished_level(data));
+    return;
   }
+  self->export = gw_test_set_ref(data);
+  refresh(owner);
+  if (self->destination != NULL)
+    advance_request(self);
 }
 
 static void
@@ -223,6 +231,28 @@ start_planning(GwExportDialog *self, GwTestSet *export)
   gw_dialog_start(self, &kind, export);
 }
 
+static void on_seed_changed(GwExportDialog *self);
+
+/* The user's own seed is not drawn before a suite is first asked for. */
+static gboolean
+fill_in_seed(GwExportDialog *self)
+{
+  g_autoptr(GError) error = NULL;
+  guint32 seed;
+
+  if (!gw_own_seed_get(&seed, &error)) {
+    g_clear_pointer(&self->export, gw_test_set_unref);
+    gw_dialog_cancel(self);
+    show_failure(self, error, FALSE);
+    return FALSE;
+  }
+  g_signal_handlers_block_by_func(self->seed_spin, on_seed_changed, self);
+  gtk_spin_button_set_value(self->seed_spin, seed);
+  g_signal_handlers_unblock_by_func(self->seed_spin, on_seed_changed, self);
+  self->has_seed = TRUE;
+  return TRUE;
+}
+
 static void
 start_plan(GwExportDialog *self)
 {
@@ -239,13 +269,22 @@ start_plan(GwExportDialog *self)
   gtk_widget_set_visible(self->one_file_row, judge->many_levels && several);
   gtk_widget_set_visible(self->seed_row, has_suite);
   gw_result_set_judge(gw_dialog_get_session(self)->result, judge);
+  if (has_suite && !self->has_seed && !fill_in_seed(self))
+    return;
 
   GwTestSet *export =
       gw_test_set_new(judge, get_layout(self), group_levels(self, judge, scope), self->limits);
   export->awaits_suite = has_suite;
-  export->seed = gtk_spin_button_get_value_as_int(self->seed_spin);
+  export->seed = (guint32)gtk_spin_button_get_value(self->seed_spin);
   add_known_solutions(export, gw_dialog_get_session(self)->summaries);
   start_planning(self, export);
+}
+
+static void
+on_seed_changed(GwExportDialog *self)
+{
+  self->has_seed = TRUE;
+  start_plan(self);
 }
 
 /* The button that asked goes away, and GTK would hand its focus to Cancel. */
@@ -458,6 +497,7 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, left_out_label);
   gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
   gtk_widget_class_bind_template_callback(widget_class, on_skip_unfinished);
+  gtk_widget_class_bind_template_callback(widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback(widget_class, start_plan);
   gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_layout_chosen);
