@@ -18,7 +18,7 @@ typedef enum {
   CLI_TAKES_JUDGE = 1 << 2,         /* --judge, which may be left out */
   CLI_NEEDS_JUDGE = 1 << 3,         /* --judge, which must be given */
   CLI_TAKES_LIMITS = 1 << 4,        /* --time-limit, --memory-limit, --threads */
-  CLI_TAKES_TEST_SET = 1 << 5,      /* --output, --layout, --title, --samples, --replace, --force */
+  CLI_TAKES_TEST_SET = 1 << 5,      /* --output, --layout, and what goes with them */
   CLI_TAKES_LEVEL = 1 << 6,         /* --level */
   CLI_TAKES_POSITION = 1 << 7,      /* --moves, --start */
   CLI_TAKES_IGNORE_LIMITS = 1 << 8, /* --ignore-limits */
@@ -35,8 +35,9 @@ typedef struct {
 
   char *output; /* may be NULL */
   const GwLayout *layout;
-  char *title;      /* UTF-8; may be NULL */
-  GArray *samples;  /* of guint: different indices of tests; may be NULL */
+  char *title;     /* UTF-8; may be NULL */
+  GArray *samples; /* of guint: different indices of tests; may be NULL */
+  gboolean notes;
   gboolean replace; /* --force sets both */
   gboolean ignore_limits;
 

@@ -99,7 +99,8 @@ write_files(GwTestSet *set, const CliOptions *options)
   g_autofree char *lower = g_ascii_strdown(options->output, -1);
   g_autoptr(GError) error = NULL;
 
-  set->bundle = gw_bundle_new(set->plan, set->layout, options->title, options->samples);
+  set->bundle =
+      gw_bundle_new(set->plan, set->layout, options->title, options->samples, options->notes);
   set->destination = g_file_new_for_path(options->output);
   /* A folder of such a name is still a folder. */
   set->is_zip =

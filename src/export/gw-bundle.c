@@ -21,6 +21,7 @@ struct GwBundle {
   GwExportPlan *plan;
   const GwLayout *layout;
   char *title;
+  gboolean shows_notes;
   GPtrArray *samples; /* of the plan's GwTestCases */
   GArray *moved;      /* of guint: the cases that are in data/sample only, in the samples' order */
   GArray *others;     /* of OtherFile */
@@ -60,7 +61,7 @@ make_yaml(const GwBundle *bundle, const GwStatement *statement)
 static char *
 make_text(const GwBundle *bundle, const GwLayoutFile *file, GError **error)
 {
-  const GwStatement statement = {bundle->plan, bundle->title, bundle->samples};
+  const GwStatement statement = {bundle->plan, bundle->title, bundle->samples, bundle->shows_notes};
 
   switch (file->kind) {
   case GW_FILE_PROGRAM:
@@ -174,7 +175,7 @@ add_samples(GwBundle *bundle, const GArray *marked)
 
 GwBundle *
 gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *title,
-              const GArray *samples)
+              const GArray *samples, gboolean shows_notes)
 {
   GwBundle *bundle = g_new(GwBundle, 1);
 
@@ -182,6 +183,7 @@ gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *titl
       .plan = gw_export_plan_ref(plan),
       .layout = layout,
       .title = gw_one_line(title != NULL ? title : ""),
+      .shows_notes = shows_notes,
       .samples = g_ptr_array_new(),
       .moved = g_array_new(FALSE, FALSE, sizeof(guint)),
       .others = g_array_new(FALSE, FALSE, sizeof(OtherFile)),
@@ -284,7 +286,7 @@ gw_bundle_checker_path(const GwBundle *bundle)
 
 /* Each level's name on a line, and its note below. */
 static GBytes *
-describe(const GwTestCase *test)
+describe(const GwTestCase *test, gboolean with_notes)
 {
   GString *text = g_string_new(NULL);
 
@@ -293,14 +295,20 @@ describe(const GwTestCase *test)
     g_autofree char *name = gw_entry_display_name(entry, test->first + i);
     g_autofree char *note = g_strchomp(g_strdup(entry->note));
     g_string_append_printf(text, "%s%s\n", i > 0 ? "\n" : "", name);
-    if (*note != '\0')
+    if (with_notes && *note != '\0')
       g_string_append_printf(text, "%s\n", note);
   }
   return g_string_free_to_bytes(text);
 }
 
+static gboolean
+is_moved(const GwBundle *bundle, const GwTestCase *test)
+{
+  return bundle->moved->len > 0 && g_ptr_array_find(bundle->samples, test, NULL);
+}
+
 static GBytes *
-make_part(const GwTestCase *test, GwPart part, GError **error)
+make_part(const GwBundle *bundle, const GwTestCase *test, GwPart part, GError **error)
 {
   switch (part) {
   case GW_PART_INPUT:
@@ -308,7 +316,8 @@ make_part(const GwTestCase *test, GwPart part, GError **error)
   case GW_PART_ANSWER:
     return g_bytes_new_static(test->answer->str, test->answer->len);
   case GW_PART_DESCRIPTION:
-    return describe(test);
+    /* Hydro offers all of data/sample for download. */
+    return describe(test, bundle->shows_notes || !is_moved(bundle, test));
   default:
     return gw_test_case_picture(test, error);
   }
@@ -320,12 +329,12 @@ gw_bundle_read(const GwBundle *bundle, guint index, GError **error)
   if (index >= bundle->others->len) {
     GwPart part;
     guint test = find_test(bundle, index, &part);
-    return make_part(bundle->plan->cases->pdata[test], part, error);
+    return make_part(bundle, bundle->plan->cases->pdata[test], part, error);
   }
 
   const OtherFile *file = &g_array_index(bundle->others, OtherFile, index);
   if (file->recipe == NULL)
-    return make_part(file->test, file->part, error);
+    return make_part(bundle, file->test, file->part, error);
 
   char *text = make_text(bundle, file->recipe, error);
   return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;

@@ -17,9 +17,10 @@ gboolean gw_test_case_fits_statement(const GwTestCase *test);
 /* Quick, whatever the plan's size, which it refs. An empty `title` stands for the puzzle's name.
  * `samples` holds up to GW_MAX_SAMPLES different indices of cases that fit a statement, as guint;
  * with none, the sample is the puzzle's example. Either may be NULL, and matters only to a layout
- * with a statement. Immutable. */
+ * with a statement. Notes go with the secret tests, and with samples only if `shows_notes`.
+ * Immutable. */
 GwBundle *gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *title,
-                        const GArray *samples);
+                        const GArray *samples, gboolean shows_notes);
 void gw_bundle_free(GwBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwBundle, gw_bundle_free)
 

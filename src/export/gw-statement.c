@@ -116,7 +116,8 @@ begin_sample(GString *out, GwMarkup markup, const GwStatement *statement,
   gboolean is_named = sample->entries->len == 1 && *entry->name != '\0';
   g_autofree char *heading = g_strdup_printf("%s %u%s%s", languages[language].sample, index + 1,
                                              is_named ? ": " : "", is_named ? entry->name : "");
-  g_auto(GStrv) note = g_strsplit(sample->entries->len == 1 ? entry->note : "", "\n", 0);
+  g_auto(GStrv) note =
+      g_strsplit(statement->shows_notes && sample->entries->len == 1 ? entry->note : "", "\n", 0);
   int longer_side = MAX(entry->level->rows, entry->level->cols);
 
   append_block(out, markup, blocks[markup].heading, heading);

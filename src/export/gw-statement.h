@@ -12,6 +12,7 @@ typedef struct {
   const GwExportPlan *plan;
   const char *title;        /* one line, or empty for the puzzle's name */
   const GPtrArray *samples; /* of GwTestCase */
+  gboolean shows_notes;     /* of the samples */
 } GwStatement;
 
 char *gw_statement_title(const GwStatement *statement, GwStatementLanguage language);

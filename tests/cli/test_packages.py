@@ -32,6 +32,29 @@ class Packages(CliCase):
         return {str(path.relative_to(top)): path.read_bytes()
                 for path in top.rglob("*") if path.is_file()}
 
+    def document(self, *labels):
+        levels = [{"puzzle": "marble", "rows": MARBLE.split()[2:], **label} for label in labels]
+        self.write("a.gridwright",
+                   json.dumps({"format": "gridwright", "version": 1, "levels": levels}))
+
+    def test_notes_stay_with_the_secret_tests(self):
+        def holders(words):
+            self.cli(f"export --judge boj15644 -o p.zip --replace a.gridwright --layout {words}")
+            with zipfile.ZipFile(self.folder / "p.zip") as archive:
+                return {name for name in archive.namelist() if b"A trap" in archive.read(name)}
+
+        self.document({"note": "A trap"}, {"note": "A trap"})
+        first, second = "data/secret/001.desc", "data/secret/002.desc"
+        self.assertEqual(holders("icpc-package --samples 1"), {first})
+        self.assertEqual(holders("icpc-package --samples 1,2"), {first, second})
+        self.assertEqual(holders("qduoj --samples 1"), set())
+        self.assertEqual(holders("qduoj --samples 1 --notes"),
+                         {"statement.en.html", "statement.ko.html"})
+        self.assertEqual(holders("icpc-package --samples 1 --notes"),
+                         {first, "data/sample/1.desc", "problem.html", "problem_en.md",
+                          "problem_ko.md", "problem_statement/problem.en.tex",
+                          "problem_statement/problem.ko.tex"})
+
     def test_samples(self):
         self.cli(f"{PACKAGE} -o plain", MARBLE + UNSOLVABLE)
         self.assertEqual(self.read("plain/data/secret/002.in"), UNSOLVABLE)
@@ -61,11 +84,8 @@ class Packages(CliCase):
         self.assertEqual(self.files(), [])
 
     def test_text_stays_text(self):
-        level = {"puzzle": "marble", "rows": MARBLE.split()[2:], "name": HOSTILE,
-                 "note": f"first\n\n{HOSTILE}"}
-        self.write("a.gridwright",
-                   json.dumps({"format": "gridwright", "version": 1, "levels": [level]}))
-        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1",
+        self.document({"name": HOSTILE, "note": f"first\n\n{HOSTILE}"})
+        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1", "--notes",
                   "--title", f"{HOSTILE}\n\u2028x: y", "a.gridwright"])
 
         self.assertEqual(self.read("p/problem.yaml").splitlines()[0],

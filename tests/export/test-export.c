@@ -23,7 +23,7 @@ static const GwBundle *
 bundle_text(const char *text, const char *layout)
 {
   g_autoptr(GwExportPlan) plan = try_plan("boj9944", text, FALSE, GW_LIMITS_DEFAULT, NULL, NULL);
-  GwBundle *bundle = gw_bundle_new(plan, gw_layout_find(layout), NULL, NULL);
+  GwBundle *bundle = gw_bundle_new(plan, gw_layout_find(layout), NULL, NULL, FALSE);
 
   g_test_queue_destroy((GDestroyNotify)gw_bundle_free, bundle);
   return bundle;
@@ -75,7 +75,7 @@ test_icpc_in_one_file(void)
   g_autoptr(GPtrArray) groups = gw_export_group(entries, TRUE);
   g_autoptr(GwExportPlan) plan = gw_export_plan_new(gw_registry_find_judge("boj9944"), groups, NULL,
                                                     GW_LIMITS_DEFAULT, NULL, NULL, NULL, NULL);
-  g_autoptr(GwBundle) bundle = gw_bundle_new(plan, gw_layout_find("icpc"), NULL, NULL);
+  g_autoptr(GwBundle) bundle = gw_bundle_new(plan, gw_layout_find("icpc"), NULL, NULL, FALSE);
 
   g_assert_true(write_folder(bundle, "", find_changes("", bundle, NULL), NULL, NULL));
   disk_assert_listing("data/secret", "001.ans 001.desc 001.in 001.png");

@@ -82,7 +82,7 @@ plan(const GwJudge *judge, const char *layout, const GPtrArray *entries, gboolea
 static void
 write_set(GwTestSet *set)
 {
-  set->bundle = gw_bundle_new(set->plan, set->layout, NULL, NULL);
+  set->bundle = gw_bundle_new(set->plan, set->layout, NULL, NULL, FALSE);
   set->destination = g_object_ref(disk_file("set"));
   g_assert_true(gw_test_set_find_changes(set, NULL, NULL));
   g_assert_true(gw_test_set_write(set, NULL, NULL));

@@ -92,6 +92,26 @@ class Export(EditorTest):
             self.assertIn(b"name: 'Week 3'", archive.read("problem.yaml"))
         self.quit(editor)
 
+    def test_notes_are_shown_only_when_asked_for(self):
+        level = {"puzzle": "marble", "rows": ZIGZAG.split()[2:], "note": "A trap\ufffe"}
+        document = {"format": "gridwright", "version": 1, "levels": [level]}
+        editor = self.start(self.write("a.gridwright", json.dumps(document)))
+        editor.find("5 tilts", "label")
+        for asked in (True, False):
+            press("ctrl+e")
+            editor.find_part("with its answer")
+            if asked:
+                editor.click("Target", "combo box")
+                press("End", "Return")
+                editor.find("1.in", "label")
+                editor.switch_on("Show the Samples’ Notes")
+            editor.click("Sample", "check")
+            self.export(editor, self.home / str(asked))
+            editor.wait_gone("Export…", "button")
+            self.assertEqual(b"A trap" in self.files_in(self.home / str(asked))["statement.en.html"],
+                             asked)
+        self.quit(editor)
+
     @main
     def test_opens_a_folder_of_tests(self):
         self.cli("export", "--judge", "boj15644", "--output", self.home / "old",

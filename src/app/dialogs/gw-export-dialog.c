@@ -29,6 +29,7 @@ struct _GwExportDialog {
   AdwComboRow *layout_row;
   GtkWidget *title_row;
   GtkEditable *title_entry;
+  GtkSwitch *notes_switch;
   GtkSwitch *zip_switch;
   GtkWidget *one_file_row;
   GtkSwitch *one_file_switch;
@@ -75,7 +76,8 @@ refresh(GwDialog *dialog)
   gw_label_show_text(self->summary_label, summary);
   gw_label_show_text(self->breach_label, breaches);
   gw_export_preview_show(self->preview, planned ? self->export->plan : NULL, get_layout(self),
-                         gtk_editable_get_text(self->title_entry));
+                         gtk_editable_get_text(self->title_entry),
+                         gtk_switch_get_active(self->notes_switch));
 }
 
 static void
@@ -480,6 +482,7 @@ gw_export_dialog_class_init(GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, layout_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, title_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, title_entry);
+  gtk_widget_class_bind_template_child(widget_class, GwExportDialog, notes_switch);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, zip_switch);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_row);
   gtk_widget_class_bind_template_child(widget_class, GwExportDialog, one_file_switch);

@@ -16,8 +16,9 @@ struct _GwExportPreview {
   GwExportPlan *plan; /* or NULL */
   const GwLayout *layout;
   char *title;
+  gboolean shows_notes;
   GTree *samples;   /* from the index of a test to its first level */
-  GwBundle *bundle; /* of those four; NULL too while the widgets are being set */
+  GwBundle *bundle; /* of those five; NULL too while the widgets are being set */
 
   GtkWidget *test_label; /* in the place of the choice, if there are only tests */
   GtkDropDown *file_choice;
@@ -97,8 +98,7 @@ show_sample_check(GwExportPreview *self, guint index)
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->sample_check),
                               !fits       ? _("This Test Is Too Large for a Statement")
                               : !has_room ? _("A Statement Has at Most Nine Samples")
-                                          : _("Show This Test, With Its Name and Note, in the "
-                                              "Statement"));
+                                          : _("Show This Test, With Its Name, in the Statement"));
 }
 
 static void
@@ -176,7 +176,7 @@ gw_export_preview_make_bundle(GwExportPreview *self)
   for (GTreeNode *node = g_tree_node_first(self->samples); node != NULL;
        node = g_tree_node_next(node))
     g_array_append_vals(samples, &(guint){GPOINTER_TO_UINT(g_tree_node_key(node))}, 1);
-  return gw_bundle_new(self->plan, self->layout, self->title, samples);
+  return gw_bundle_new(self->plan, self->layout, self->title, samples, self->shows_notes);
 }
 
 static void
@@ -229,12 +229,13 @@ drop_lost_samples(GwExportPreview *self)
 
 void
 gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, const GwLayout *layout,
-                       const char *title)
+                       const char *title, gboolean shows_notes)
 {
   g_autoptr(GwExportPlan) earlier = self->plan;
 
   self->plan = plan != NULL ? gw_export_plan_ref(plan) : NULL;
   self->layout = layout;
+  self->shows_notes = shows_notes;
   g_free(self->title);
   self->title = g_strdup(title);
   if (plan != NULL && plan != earlier)

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(GwExportPreview, gw_export_preview, GW, EXPORT_PREVIEW, Adw
 /* `plan` may be NULL. A test stays a sample in a later plan that has its level in the same place.
  */
 void gw_export_preview_show(GwExportPreview *self, const GwExportPlan *plan, const GwLayout *layout,
-                            const char *title);
+                            const char *title, gboolean shows_notes);
 
 /* The files on show, of which there must be some, as a bundle of the caller's own. */
 GwBundle *gw_export_preview_make_bundle(GwExportPreview *self);
