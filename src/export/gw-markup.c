@@ -25,11 +25,12 @@ static const char *const tex_escapes[][2] = {
     {"×", "$\\times$"},
 };
 
+/* g_str_has_prefix() would measure all the rest of the text, for each character. */
 static const char *
 find_tex_escape(const char *text)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(tex_escapes); i++)
-    if (g_str_has_prefix(text, tex_escapes[i][0]))
+    if (strncmp(text, tex_escapes[i][0], strlen(tex_escapes[i][0])) == 0)
       return tex_escapes[i][1];
   return NULL;
 }
@@ -74,10 +75,24 @@ gw_markup_append_marked(GString *out, GwMarkup markup, const char *text)
   }
 }
 
+/* Unicode keeps these out of texts, and YAML and XML refuse some. */
+static gboolean
+is_noncharacter(gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
 char *
 gw_one_line(const char *text)
 {
-  /* YAML forbids the two non-characters. */
-  g_auto(GStrv) words = g_regex_split_simple("[\\p{Z}\\p{Cc}\\x{fffe}\\x{ffff}]++", text, 0, 0);
-  return g_strstrip(g_strjoinv(" ", words));
+  GString *line = g_string_new(NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    gunichar c = g_utf8_get_char(text);
+    if (!g_unichar_isspace(c) && !g_unichar_iscntrl(c) && !is_noncharacter(c))
+      g_string_append_unichar(line, c);
+    else if (line->len > 0 && line->str[line->len - 1] != ' ')
+      g_string_append_c(line, ' ');
+  }
+  return g_strchomp(g_string_free(line, FALSE));
 }

@@ -100,6 +100,15 @@ class Packages(CliCase):
         self.assertLessEqual({HOSTILE, f"{HOSTILE} x: y", f"예제 1: {HOSTILE}"}, set(page.texts))
         self.assertNotIn("\n\n", self.read("p/problem_ko.md"))
 
+    def test_odd_characters_become_spaces(self):
+        odd = "\ufffea\uffff\ufdd0\U0010ffff\x1f\x85\u00a0b\u2029"
+        self.document({"name": odd, "note": odd})
+        self.cli([*PACKAGE.split(), "-o", "p", "--samples", "1", "--notes", "--title", odd,
+                  "a.gridwright"])
+        self.assertIn("name: 'a b'\n", self.read("p/problem.yaml"))
+        self.assertIn("{Sample 1: a b}\n\na b\n", self.read("p/problem_statement/problem.en.tex"))
+        self.assertIn("<h2>Sample 1: a b</h2>\n<p>a b</p>", self.read("p/problem.html"))
+
     def test_every_statement_is_whole(self):
         for judge, level in [("boj13459", MARBLE), ("boj13460", MARBLE), ("boj15644", MARBLE),
                              ("boj15653", MARBLE), ("programmers92345", PLATFORMS),
