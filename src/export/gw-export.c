@@ -78,6 +78,10 @@ check_level(const GwJudge *judge, const GwLevel *level, GError **error)
 static gboolean
 check_groups(const GwJudge *judge, const GPtrArray *groups, guint *index, GError **error)
 {
+  if (groups->len == 0) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, _("There are no levels to export"));
+    return FALSE;
+  }
   for (guint i = 0; i < groups->len; i++) {
     const GPtrArray *entries = groups->pdata[i];
     if (entries->len > 1 && !judge->many_levels) {

@@ -24,7 +24,7 @@ typedef struct {
 /* Immutable and atomically reference-counted. */
 typedef struct {
   const GwJudge *judge;
-  GPtrArray *cases;       /* of GwTestCase */
+  GPtrArray *cases;       /* of GwTestCase; never empty */
   GwTestCase *example;    /* the puzzle's own, to be the sample if no case is */
   GPtrArray *breaches;    /* of GwBreach: the levels outside the judge's limits */
   GwPackageLimits limits; /* the judge's, widened to hold those levels */

@@ -135,6 +135,17 @@ test_refusals(void)
 }
 
 static void
+test_no_levels(void)
+{
+  g_autoptr(GPtrArray) groups = g_ptr_array_new();
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(gw_export_plan_new(gw_registry_find_judge("coil"), groups, NULL, GW_LIMITS_DEFAULT,
+                                   NULL, NULL, NULL, &error));
+  g_assert_error(error, GW_ERROR, GW_ERROR_USAGE);
+}
+
+static void
 test_known_answers(void)
 {
   const GwLimits too_little = {.memory = 1};
@@ -394,6 +405,7 @@ main(int argc, char **argv)
   g_test_add_func("/export/breaches", test_breaches);
   g_test_add_func("/export/known-answers", test_known_answers);
   g_test_add_func("/export/refusals", test_refusals);
+  g_test_add_func("/export/no-levels", test_no_levels);
   for (gsize i = 0; i < G_N_ELEMENTS(replacements); i++) {
     g_autofree char *path = g_strconcat("/export/replace/", replacements[i].name, NULL);
     g_test_add_data_func(path, &replacements[i], test_replacement);

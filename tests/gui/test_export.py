@@ -5,7 +5,14 @@ import unittest
 import zipfile
 
 from case import SQUARE, ZIGZAG, EditorTest, main
-from driver import press, type_text
+from driver import press, type_text, xdotool
+
+UNFINISHED = "3 5\n#####\n#RB.#\n#####\n"
+
+
+def choose_scope(editor, position):
+    editor.click("Levels", "combo box")
+    press("Home", *["Down"] * position, "Return")
 
 
 class Export(EditorTest):
@@ -38,6 +45,33 @@ class Export(EditorTest):
         self.assertLess(replace.window.extents()[3], 560)
         editor.click("Replace")
         editor.find_part("Exported 1 test")
+        self.quit(editor)
+
+    def test_leaving_out_every_selected_level(self):
+        editor = self.start(self.document(text=UNFINISHED * 2 + ZIGZAG))
+        editor.click("Level 2", "label")
+        xdotool("keydown", "shift")
+        editor.click("Level 1", "label")
+        xdotool("keyup", "shift")
+        press("ctrl+e")
+        editor.find("Cannot Export", "label")
+        choose_scope(editor, 1)
+        editor.click("Leave Out Unfinished Levels")
+        editor.find("2 unfinished levels are left out.", "label")
+        choose_scope(editor, 0)
+        editor.find("Cannot Export", "label")
+        editor.find_part("Level 1: ")
+        press("Escape")
+        self.quit(editor)
+
+    def test_leaving_out_the_only_level_keeps_the_suite(self):
+        editor = self.start(self.document(text=UNFINISHED))
+        editor.click("Export")
+        editor.find("Cannot Export", "label")
+        choose_scope(editor, 3)
+        editor.click("Leave Out Unfinished Levels")
+        editor.find_part("100 levels in 100 input files")
+        press("Escape")
         self.quit(editor)
 
     def test_request_outlives_a_new_plan(self):

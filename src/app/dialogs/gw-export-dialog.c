@@ -179,16 +179,20 @@ keep_finished(const GPtrArray *entries)
   return finished;
 }
 
+/* Unfinished levels stay if nothing else would be left, so that the error says what they lack. */
 static GPtrArray *
-choose_levels(GwExportDialog *self, const GwJudge *judge, gboolean all)
+choose_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
 {
+  gboolean all = scope != GW_EXPORT_THIS_LEVEL;
   GwSession *session = gw_dialog_get_session(self);
   guint count = all ? gw_document_get_n_levels(session->document)
                     : gw_document_get_n_selected(session->document);
   g_autoptr(GPtrArray) entries = all ? gw_session_entries_for(session, judge)
                                      : gw_session_selected_entries(session, judge->puzzle);
-  GPtrArray *chosen =
-      self->skip_unfinished && count > 1 ? keep_finished(entries) : g_ptr_array_ref(entries);
+  g_autoptr(GPtrArray) finished = keep_finished(entries);
+  gboolean skips =
+      self->skip_unfinished && (finished->len > 0 || scope == GW_EXPORT_LEVELS_AND_SUITE);
+  GPtrArray *chosen = g_ptr_array_ref(skips ? finished : entries);
 
   show_left_out(self, count - entries->len, entries->len - chosen->len);
   return chosen;
@@ -202,7 +206,7 @@ group_levels(GwExportDialog *self, const GwJudge *judge, GwExportScope scope)
   show_left_out(self, 0, 0);
   if (scope == GW_EXPORT_SUITE)
     return NULL;
-  entries = choose_levels(self, judge, scope != GW_EXPORT_THIS_LEVEL);
+  entries = choose_levels(self, judge, scope);
   return gw_export_group(entries, gtk_widget_get_visible(self->one_file_row) &&
                                       gtk_switch_get_active(self->one_file_switch));
 }
