@@ -207,6 +207,12 @@ gw_bundle_free(GwBundle *bundle)
   g_free(bundle);
 }
 
+const GwJudge *
+gw_bundle_judge(const GwBundle *bundle)
+{
+  return bundle->plan->judge;
+}
+
 const GwLayout *
 gw_bundle_layout(const GwBundle *bundle)
 {

@@ -24,6 +24,7 @@ GwBundle *gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const 
 void gw_bundle_free(GwBundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwBundle, gw_bundle_free)
 
+const GwJudge *gw_bundle_judge(const GwBundle *bundle);
 const GwLayout *gw_bundle_layout(const GwBundle *bundle);
 
 /* The files that are of no case come first. */

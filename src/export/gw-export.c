@@ -190,7 +190,7 @@ gw_export_plan_new(const GwJudge *judge, const GPtrArray *groups, GHashTable *kn
       .cases = g_ptr_array_new_with_free_func(free_case),
       .example = make_example(judge),
       .breaches = g_ptr_array_new_with_free_func(free_breach),
-      .limits = {judge->min_side, judge->max_side, judge->check_promises != NULL},
+      .limits = gw_package_limits(judge),
   };
   for (guint i = 0; going && i < groups->len; i++)
     going = add_case(plan, groups->pdata[i], known, limits, &index, n_levels, progress, cancellable,

@@ -1,6 +1,7 @@
 #include "gw-folder-changes.h"
 
 #include "gw-files.h"
+#include "gw-registry.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -108,6 +109,53 @@ add_earlier_set(Survey *survey)
     add_lost(survey, reserved->pdata[i], -1);
 }
 
+/* Whether the file is, to the byte, that judge's checker. It tells where the mark has been lost. */
+static gboolean
+is_checker_of(const char *path, const GwJudge *judge, const GwLayoutFile *checker)
+{
+  g_autofree char *text = NULL;
+  gsize length;
+
+  if (judge->accepts == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+      !g_file_get_contents(path, &text, &length, NULL))
+    return FALSE;
+
+  g_autofree char *program = gw_package_program(judge, checker->source, gw_package_limits(judge));
+  return length == strlen(program) && g_str_equal(text, program);
+}
+
+static gboolean
+is_exported_checker(const Survey *survey, const GwLayoutFile *checker)
+{
+  g_autofree char *path = g_build_filename(survey->top, checker->path, NULL);
+
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
+    for (const GwJudge *const *judge = (*puzzle)->judges; *judge != NULL; judge++)
+      if (is_checker_of(path, *judge, checker))
+        return TRUE;
+  return !is_edited(survey, path, -1);
+}
+
+/* Another judge's checker would reject the new answers, and so would the program that the user has
+ * built beside it. */
+static void
+add_old_checker(Survey *survey)
+{
+  const GwLayoutFile *checker = gw_layout_checker(gw_bundle_layout(survey->bundle));
+  g_autofree char *path = g_build_filename(survey->top, checker->path, NULL);
+  g_autofree char *built = g_strndup(checker->path, strlen(checker->path) - strlen(".c"));
+
+  if (has_file(survey, built, G_FILE_TEST_IS_REGULAR) &&
+      !is_checker_of(path, gw_bundle_judge(survey->bundle), checker))
+    g_ptr_array_add(survey->changes->stale, g_steal_pointer(&built));
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+      g_hash_table_contains(survey->sorted, checker->path))
+    return;
+  g_ptr_array_add(is_exported_checker(survey, checker) ? survey->changes->removed
+                                                       : survey->changes->stale,
+                  g_strdup(checker->path));
+}
+
 static gboolean
 add_kept(Survey *survey, GError **error)
 {
@@ -138,7 +186,8 @@ gw_folder_changes_find(GFile *folder, const GwBundle *bundle, GCancellable *canc
 {
   g_autoptr(GHashTable) sorted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GwFolderChanges) changes = g_new(GwFolderChanges, 1);
-  GPtrArray **lists[] = {&changes->replaced, &changes->removed, &changes->edited, &changes->kept};
+  GPtrArray **lists[] = {&changes->replaced, &changes->removed, &changes->edited, &changes->kept,
+                         &changes->stale};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
     *lists[i] = g_ptr_array_new_with_free_func(g_free);
 
@@ -157,6 +206,7 @@ gw_folder_changes_find(GFile *folder, const GwBundle *bundle, GCancellable *canc
     add_lost(&survey, relative, (int)i);
   }
   add_earlier_set(&survey);
+  add_old_checker(&survey);
   if (!add_kept(&survey, error))
     return NULL;
 
@@ -172,6 +222,7 @@ gw_folder_changes_free(GwFolderChanges *changes)
   g_ptr_array_unref(changes->removed);
   g_ptr_array_unref(changes->edited);
   g_ptr_array_unref(changes->kept);
+  g_ptr_array_unref(changes->stale);
   g_free(changes);
 }
 
@@ -224,5 +275,10 @@ gw_folder_changes_describe(const GwFolderChanges *changes, gboolean done)
   append_paths(text, changes->kept, MAX_PATHS_SHOWN,
                ngettext("%1$u other numbered file stays: %2$s",
                         "%1$u other numbered files stay: %2$s", changes->kept->len));
+  append_paths(
+      text, changes->stale, MAX_PATHS_SHOWN,
+      ngettext("%1$u file of an earlier checker stays, and may reject the new answers: %2$s",
+               "%1$u files of an earlier checker stay, and may reject the new answers: %2$s",
+               changes->stale->len));
   return g_string_free(text, FALSE);
 }

@@ -8,13 +8,14 @@
 /* Each array holds paths below the folder, in order.
  *
  * The earlier set is the run of tests from number 1 that have both an input and an answer, with no
- * gap and in one width, and the files that the layout reserves. Any other file may be the user's
- * own, however it is named. */
+ * gap and in one width, the files that the layout reserves, and a checker that is still as it was
+ * exported. Any other file may be the user's own, however it is named. */
 typedef struct {
   GPtrArray *replaced; /* the new set needs their names */
   GPtrArray *removed;  /* the rest of the earlier set */
   GPtrArray *edited;   /* those of both that hold something which no export wrote or will write */
   GPtrArray *kept;     /* a judge may take them for tests, so the user should hear of them */
+  GPtrArray *stale;    /* likewise: an old checker that was edited, or the program built from one */
 } GwFolderChanges;
 
 /* Only looks. The folder need not exist. Blocks. */

@@ -12,6 +12,12 @@ typedef struct {
   GString *body;
 } Joining;
 
+GwPackageLimits
+gw_package_limits(const GwJudge *judge)
+{
+  return (GwPackageLimits){judge->min_side, judge->max_side, judge->check_promises != NULL};
+}
+
 char *
 gw_package_text(const GwJudge *judge, const char *name)
 {

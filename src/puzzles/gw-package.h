@@ -15,6 +15,9 @@ typedef struct {
   gboolean has_promises; /* those of the judge's check_promises */
 } GwPackageLimits;
 
+/* The judge's own. */
+GwPackageLimits gw_package_limits(const GwJudge *judge);
+
 char *gw_package_text(const GwJudge *judge, const char *name);
 
 /* A program as one file, with the headers that it includes written into it. */

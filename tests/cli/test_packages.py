@@ -144,6 +144,32 @@ class Packages(CliCase):
         self.assertIn("elsewhere: problem.yaml\n",
                       self.cli(f"{PACKAGE} -o p --replace", MARBLE * 3).stderr)
 
+    def test_another_judges_checker_does_not_stay_unnoticed(self):
+        def export(judge, words, status=0):
+            return self.cli(f"export --judge {judge} {words}", MARBLE, status=status).stderr
+
+        for layout, checker in [("oj", "checker/checker.c"),
+                                ("icpc", "output_validators/replay/checker.c")]:
+            words = f"--layout {layout} -o {layout}"
+            path = self.folder / layout / checker
+            for is_copy in (False, True):
+                export("boj15644", f"{words} --replace")
+                text = path.read_text()
+                if is_copy:  # which has lost its extended attributes
+                    path.unlink()
+                    path.write_text(text)
+                self.assertIn(f"to remove: {checker}", export("boj13460", words, status=2))
+                self.assertNotIn("edited", export("boj13460", f"{words} --replace"))
+                self.assertFalse(path.parent.exists())
+
+            export("boj15644", f"{words} --replace")
+            path.with_suffix("").write_text("built")
+            self.assertNotIn("earlier checker", export("boj15644", f"{words} --replace"))
+            path.write_text(text + "/* mine */")
+            self.assertIn(f"may reject the new answers: {checker[:-2]}, {checker}\n",
+                          export("boj13460", f"{words} --replace"))
+            self.assertEqual(path.read_text(), text + "/* mine */")
+
     def test_says_what_is_beyond_its_solution(self):
         arena = f"{[[1] * 7] * 7}, [1, 1], [5, 4]\n"
         result = self.cli("export --judge programmers92345 --layout icpc-package -o p",

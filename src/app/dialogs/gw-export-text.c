@@ -87,9 +87,10 @@ gw_export_describe_written(const GwTestSet *set, const char *place)
       text, ngettext("Exported %1$u test to “%2$s”", "Exported %1$u tests to “%2$s”", n_tests),
       n_tests, place);
   /* With no question asked, this is the only word of the files that stay. */
-  if (!set->is_zip && !gw_folder_changes_lose_files(set->changes) && set->changes->kept->len > 0) {
+  if (!set->is_zip && !gw_folder_changes_lose_files(set->changes)) {
     g_autofree char *kept = gw_folder_changes_describe(set->changes, TRUE);
-    g_string_append_printf(text, ". %s", kept);
+    if (*kept != '\0')
+      g_string_append_printf(text, ". %s", kept);
   }
   if (advice != NULL)
     g_string_append_printf(text, ". %s", advice);
