@@ -8,6 +8,7 @@
 enum {
   MOST_SAMPLE_BYTES = 2000,
   MOST_SAMPLE_LINES = 45,
+  HYDRO_POINTS = 100,
 };
 
 typedef struct {
@@ -27,15 +28,14 @@ struct GwBundle {
   GArray *others;     /* of OtherFile */
 };
 
-/* Of version 8, which is for those that are made in one's own way: here, from the problem itself.
- */
+/* Of version 8, which is for those that are made in one's own way: here, from the tests, so
+ * that it outlives a change of title. */
 static char *
 make_uuid(const GwBundle *bundle)
 {
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
   g_checksum_update(sum, (const guchar *)bundle->plan->judge->id, -1);
-  g_checksum_update(sum, (const guchar *)bundle->title, -1);
   for (guint i = 0; i < bundle->plan->cases->len; i++)
     g_checksum_update(
         sum, (const guchar *)((const GwTestCase *)bundle->plan->cases->pdata[i])->input->str, -1);
@@ -52,10 +52,78 @@ make_yaml(const GwBundle *bundle, const GwStatement *statement)
   g_autofree char *uuid = make_uuid(bundle);
 
   g_string_replace(quoted, "'", "''", 0);
-  return g_strdup_printf("name: '%s'\nuuid: %s\n%s\nlimits:\n  memory: %d\n", quoted->str, uuid,
-                         bundle->plan->judge->accepts != NULL ? "validation: custom"
-                                                              : "validator_flags: case_sensitive",
-                         GW_PACKAGE_MIB);
+  return g_strdup_printf(
+      "name: '%s'\nuuid: %s\n%svalidator_flags: case_sensitive\nlimits:\n  memory: %d\n",
+      quoted->str, uuid, bundle->plan->judge->accepts != NULL ? "validation: custom\n" : "",
+      GW_PACKAGE_MIB);
+}
+
+/* Hydro puts them in one folder with the secret tests, whose numbers have three digits. */
+static char *
+name_sample_part(const GwLayout *layout, guint sample, GwPart part)
+{
+  return g_strdup_printf("data/sample/%u%s", sample + 1, layout->suffixes[part]);
+}
+
+static guint
+count_secret(const GwBundle *bundle)
+{
+  return bundle->plan->cases->len - bundle->moved->len;
+}
+
+static char *
+name_secret_part(const GwBundle *bundle, guint secret, GwPart part)
+{
+  return gw_layout_path(bundle->layout, part, secret,
+                        gw_layout_width(bundle->layout, count_secret(bundle)));
+}
+
+/* By a package's judges. */
+static guint
+count_judged(const GwBundle *bundle)
+{
+  return bundle->samples->len + count_secret(bundle);
+}
+
+/* `index` counts the samples, and then the secret tests. */
+static char *
+name_in_hydro(const GwBundle *bundle, guint index, GwPart part)
+{
+  guint n_samples = bundle->samples->len;
+  g_autofree char *path = index < n_samples ? name_sample_part(bundle->layout, index, part)
+                                            : name_secret_part(bundle, index - n_samples, part);
+  return g_path_get_basename(path);
+}
+
+static void
+append_subtask(GString *yaml, const GwBundle *bundle, const char *head, guint first, guint end)
+{
+  g_string_append_printf(yaml, "%s    cases:\n", head);
+  for (guint i = first; i < end; i++) {
+    g_autofree char *input = name_in_hydro(bundle, i, GW_PART_INPUT);
+    g_autofree char *answer = name_in_hydro(bundle, i, GW_PART_ANSWER);
+    g_string_append_printf(yaml, "      - {input: %s, output: %s}\n", input, answer);
+  }
+}
+
+static char *
+make_hydro_settings(const GwBundle *bundle)
+{
+  GString *yaml = g_string_new("# For Hydro\n");
+
+  /* It copies an output validator, but calls it only if it is told to. */
+  if (bundle->plan->judge->accepts != NULL)
+    g_string_append(yaml, "checker_type: kattis\nchecker: checker.c\n");
+
+  /* It deals out whole points, which would leave the first tests none. They share one instead. */
+  if (count_judged(bundle) > HYDRO_POINTS) {
+    guint n_sharing = count_judged(bundle) - (HYDRO_POINTS - 1);
+    append_subtask(yaml, bundle, "subtasks:\n  - id: 1\n    type: min\n    score: 1\n", 0,
+                   n_sharing);
+    append_subtask(yaml, bundle, "  - id: 2\n    type: sum\n    score: 99\n", n_sharing,
+                   count_judged(bundle));
+  }
+  return g_string_free(yaml, FALSE);
 }
 
 static char *
@@ -70,7 +138,7 @@ make_text(const GwBundle *bundle, const GwLayoutFile *file, GError **error)
   case GW_FILE_TEX:
     return gw_statement_to_tex(&statement, file->language);
   case GW_FILE_MARKDOWN:
-    return gw_statement_to_html(&statement, file->language, error);
+    return gw_statement_to_markdown(&statement, file->language);
   case GW_FILE_PAGE:
     return gw_statement_to_page(&statement, file->language, 1, error);
   case GW_FILE_PAGE_IN_BOTH:
@@ -80,8 +148,7 @@ make_text(const GwBundle *bundle, const GwLayoutFile *file, GError **error)
   case GW_FILE_DOMJUDGE_SETTINGS:
     return g_strdup_printf("timelimit = %d\n", GW_PACKAGE_SECONDS);
   case GW_FILE_HYDRO_SETTINGS:
-    /* Hydro copies an output validator, but calls it only if it is told to. */
-    return g_strdup("# For Hydro\nchecker_type: kattis\nchecker: checker.c\n");
+    return make_hydro_settings(bundle);
   }
   g_assert_not_reached();
 }
@@ -89,15 +156,11 @@ make_text(const GwBundle *bundle, const GwLayoutFile *file, GError **error)
 static gboolean
 needs_file(const GwBundle *bundle, const GwLayoutFile *file)
 {
-  return (file->kind != GW_FILE_CHECKER && file->kind != GW_FILE_HYDRO_SETTINGS) ||
-         bundle->plan->judge->accepts != NULL;
-}
+  gboolean has_checker = bundle->plan->judge->accepts != NULL;
 
-/* Hydro puts them in one folder with the secret tests, whose numbers have three digits. */
-static char *
-name_sample_part(const GwLayout *layout, guint sample, GwPart part)
-{
-  return g_strdup_printf("data/sample/%u%s", sample + 1, layout->suffixes[part]);
+  if (file->kind == GW_FILE_HYDRO_SETTINGS)
+    return has_checker || count_judged(bundle) > HYDRO_POINTS;
+  return has_checker || file->kind != GW_FILE_CHECKER;
 }
 
 static char *
@@ -147,7 +210,7 @@ clear_other(gpointer file)
 }
 
 static void
-add_samples(GwBundle *bundle, const GArray *marked)
+choose_samples(GwBundle *bundle, const GArray *marked)
 {
   const GPtrArray *cases = bundle->plan->cases;
   guint n_marked = marked != NULL ? marked->len : 0;
@@ -157,12 +220,15 @@ add_samples(GwBundle *bundle, const GArray *marked)
     g_ptr_array_add(bundle->samples, cases->pdata[g_array_index(marked, guint, i)]);
   if (n_marked == 0)
     g_ptr_array_add(bundle->samples, bundle->plan->example);
-  if (!bundle->layout->is_package)
-    return;
 
-  /* Its judges run the samples too, but need a secret test. */
-  if (n_marked > 0 && n_marked < cases->len)
+  /* A package's judges run the samples too, but need a secret test. */
+  if (bundle->layout->is_package && n_marked > 0 && n_marked < cases->len)
     g_array_append_vals(bundle->moved, marked->data, n_marked);
+}
+
+static void
+add_sample_files(GwBundle *bundle)
+{
   for (guint i = 0; i < bundle->samples->len; i++) {
     const GwTestCase *sample = bundle->samples->pdata[i];
     add_other(bundle, (OtherFile){name_illustration(i), NULL, sample, GW_PART_PICTURE});
@@ -189,10 +255,12 @@ gw_bundle_new(const GwExportPlan *plan, const GwLayout *layout, const char *titl
       .others = g_array_new(FALSE, FALSE, sizeof(OtherFile)),
   };
   g_array_set_clear_func(bundle->others, clear_other);
+  choose_samples(bundle, samples);
   for (const GwLayoutFile *file = layout->files; file->path != NULL; file++)
     if (needs_file(bundle, file))
       add_other(bundle, (OtherFile){g_strdup(file->path), file});
-  add_samples(bundle, samples);
+  if (layout->is_package)
+    add_sample_files(bundle);
   return bundle;
 }
 
@@ -268,9 +336,7 @@ gw_bundle_path(const GwBundle *bundle, guint index)
       return name_sample_part(bundle->layout, i, part);
     n_moved_before += g_array_index(bundle->moved, guint, i) < test;
   }
-  return gw_layout_path(
-      bundle->layout, part, test - n_moved_before,
-      gw_layout_width(bundle->layout, bundle->plan->cases->len - bundle->moved->len));
+  return name_secret_part(bundle, test - n_moved_before, part);
 }
 
 const GwLevel *

@@ -177,8 +177,20 @@ append_sample_file(GString *out, const char *label, const GString *contents)
   g_string_append(out, "</pre>\n");
 }
 
-char *
-gw_statement_to_html(const GwStatement *statement, GwStatementLanguage language, GError **error)
+static char *
+embed_picture(const GwTestCase *sample, GError **error)
+{
+  g_autoptr(GBytes) png = gw_test_case_picture(sample, error);
+  if (png == NULL)
+    return NULL;
+
+  g_autofree char *data = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
+  return g_strconcat("data:image/png;base64,", data, NULL);
+}
+
+static char *
+make_html(const GwStatement *statement, GwStatementLanguage language, gboolean embeds,
+          GError **error)
 {
   g_autoptr(GString) out = g_string_new(NULL);
 
@@ -186,20 +198,25 @@ gw_statement_to_html(const GwStatement *statement, GwStatementLanguage language,
   append_body(out, GW_MARKUP_HTML, statement->plan, language);
   for (guint i = 0; i < statement->samples->len; i++) {
     const GwTestCase *sample = statement->samples->pdata[i];
-    g_autoptr(GBytes) png = gw_test_case_picture(sample, error);
-    if (png == NULL)
+    g_autofree char *source =
+        embeds ? embed_picture(sample, error) : g_strdup_printf("file://sample%u.png", i + 1);
+    if (source == NULL)
       return NULL;
 
-    g_autofree char *data = g_base64_encode(g_bytes_get_data(png, NULL), g_bytes_get_size(png));
     int width = begin_sample(out, GW_MARKUP_HTML, statement, language, i);
-    g_string_append_printf(
-        out, "<p><img alt=\"%s %u\" width=\"%d\" src=\"data:image/png;base64,%s\"></p>\n",
-        languages[language].sample, i + 1, width, data);
+    g_string_append_printf(out, "<p><img alt=\"%s %u\" width=\"%d\" src=\"%s\"></p>\n",
+                           languages[language].sample, i + 1, width, source);
     append_sample_file(out, languages[language].input, sample->input);
     append_sample_file(out, languages[language].output, sample->answer);
   }
   g_string_append(out, "</div>\n");
   return g_string_free(g_steal_pointer(&out), FALSE);
+}
+
+char *
+gw_statement_to_markdown(const GwStatement *statement, GwStatementLanguage language)
+{
+  return make_html(statement, language, FALSE, NULL);
 }
 
 char *
@@ -216,7 +233,7 @@ gw_statement_to_page(const GwStatement *statement, GwStatementLanguage first, gu
                        "margin: 2em auto; padding: 0 1em } pre { overflow-x: auto }</style>\n");
   for (GwStatementLanguage language = first; language < first + n_languages; language++) {
     g_autofree char *title = gw_statement_title(statement, language);
-    g_autofree char *body = gw_statement_to_html(statement, language, error);
+    g_autofree char *body = make_html(statement, language, TRUE, error);
     if (body == NULL)
       return NULL;
     append_block(out, GW_MARKUP_HTML, (const char *[]){"<h1>", "</h1>\n"}, title);

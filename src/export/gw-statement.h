@@ -21,11 +21,12 @@ char *gw_statement_title(const GwStatement *statement, GwStatementLanguage langu
  * sample1.png and so on. */
 char *gw_statement_to_tex(const GwStatement *statement, GwStatementLanguage language);
 
-/* For a judge's own page, so with no title. It holds the pictures. It has no blank line, which
- * makes it Markdown too. Fails only if a picture does. */
-char *gw_statement_to_html(const GwStatement *statement, GwStatementLanguage language,
-                           GError **error);
+/* For Hydro, so with no title. It is HTML with no blank line, which Markdown passes on as it is.
+ * Its pictures are those of the TeX, which Hydro stores: its form could not take them in the text.
+ */
+char *gw_statement_to_markdown(const GwStatement *statement, GwStatementLanguage language);
 
-/* The same as a page of its own, in `n_languages` languages from `first` on. */
+/* A page of its own that holds its pictures, in `n_languages` languages from `first` on. Fails only
+ * if a picture does. */
 char *gw_statement_to_page(const GwStatement *statement, GwStatementLanguage first,
                            guint n_languages, GError **error);

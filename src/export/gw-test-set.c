@@ -135,7 +135,8 @@ advise_on_use(const GwTestSet *set)
     return g_regex_match_simple(set->is_zip ? "^[a-z0-9]+\\.zip$" : "^[a-z0-9]+$", name,
                                 G_REGEX_RAW, 0)
                ? NULL
-               : g_strdup(_("For Kattis, the package’s name may hold only a to z and 0 to 9."));
+               : g_strdup(
+                     _("For Kattis and DOMjudge, name the package with a to z and 0 to 9 only."));
   if (gw_bundle_checker_path(set->bundle) == NULL)
     return NULL;
   /* Translators: a judge and a file. */

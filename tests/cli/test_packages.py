@@ -3,6 +3,7 @@
 
 import html.parser
 import json
+import re
 import subprocess
 import unittest
 import zipfile
@@ -119,6 +120,36 @@ class Packages(CliCase):
             self.assertNotRegex("".join(pages), r"<p>\[|{min}|{max}|`")
             self.assertEqual(pages[0].count("<p>"), pages[1].count("<p>"))
             self.assertEqual("checker.c" in self.contents(judge), judge in ("boj15644", "coil"))
+
+    def test_hydro_can_edit_the_statement(self):
+        wide = "10 10\n" + "\n".join(["#" * 10, "#RBO.....#", *["#.#.#.#..#"] * 7, "#" * 10, ""])
+        self.cli(f"{PACKAGE} -o p --samples 1,2,3,4,5,6,7,8,9", wide * 10)
+        content = json.dumps({code: self.read(f"p/problem_{code}.md") for code in ("en", "ko")})
+        self.assertLess(len(content), 65536)
+        self.assertEqual(re.findall('src="file://(.*?)"', self.read("p/problem_ko.md")),
+                         sorted(path.name for path in self.folder.glob("p/problem_st*/*.png")))
+
+    def test_every_test_counts_in_hydro(self):
+        package = "export --judge boj13460 --layout icpc-package --replace -o p"
+        self.cli(f"{package} --samples 5,2", MARBLE * 102)
+        shared, single = self.read("p/testdata/config.yaml").split("type: ")[1:]
+        cases = [re.findall(r"input: (\d+)\.in, output: \1\.ans", part) for part in (shared, single)]
+        self.assertEqual(cases[0], ["1", "2", "001"])
+        self.assertEqual(cases[1], [path.stem for path in
+                                    sorted(self.folder.glob("p/data/secret/*.in"))[1:]])
+        self.assertRegex(shared, r"^min\s+score: 1\n")
+        self.assertRegex(single, rf"^sum\s+score: {len(cases[1])}\n")
+        self.cli(package, MARBLE * 99)
+        self.assertFalse((self.folder / "p/testdata").exists())
+
+    def test_uuid_outlives_the_title(self):
+        def settings(words, text):
+            self.cli(f"{PACKAGE} -o p --replace {words}", text)
+            return self.read("p/problem.yaml").splitlines()[1:]
+
+        self.assertEqual(settings("--title One", MARBLE), settings("--title Two", MARBLE))
+        self.assertNotEqual(settings("", MARBLE), settings("", UNSOLVABLE))
+        self.assertIn("validator_flags: case_sensitive", settings("", MARBLE))
 
     def test_archive(self):
         self.cli(f"{PACKAGE} -o p", MARBLE)
