@@ -16,6 +16,7 @@ enum {
 typedef enum {
   SHAPE_UNSEEN,
   SHAPE_BINARY,
+  SHAPE_CODE, /* it has a parenthesis, as no answer does */
   SHAPE_TEXT,
   SHAPE_HOLDS_LEVEL, /* sound or damaged */
   SHAPE_BEGINS_WITH_LEVEL,
@@ -41,25 +42,32 @@ typedef struct {
   gsize n_levels;
 } Set;
 
+static Shape
+find_shape(GBytes *head, GCancellable *cancellable)
+{
+  g_autofree char *text = gw_text_decode(head);
+  if (text == NULL)
+    return SHAPE_BINARY;
+
+  g_autoptr(GwReading) reading = gw_load_bytes(head, NULL, cancellable);
+  const GwReadProblem *problem = reading->problems->len > 0 ? reading->problems->pdata[0] : NULL;
+  if (reading->entries->len > 0 && g_array_index(reading->lines, int, 0) == 1)
+    return SHAPE_BEGINS_WITH_LEVEL;
+  /* A problem with no excerpt is that there is no level. */
+  if (reading->entries->len > 0 || (problem != NULL && *problem->excerpt != '\0'))
+    return SHAPE_HOLDS_LEVEL;
+  return strchr(text, '(') != NULL ? SHAPE_CODE : SHAPE_TEXT;
+}
+
 /* A file that cannot be read passes for text, so that it is told if its name suits a test. */
 static Shape
 shape_of(const Set *set, Item *item)
 {
-  if (item->shape != SHAPE_UNSEEN)
-    return item->shape;
-
-  g_autoptr(GBytes) head = gw_listed_file_read(item->file, HEAD_BYTES, set->cancellable, NULL);
-  g_autofree char *text = head != NULL ? gw_text_decode(head) : NULL;
-  if (text == NULL)
-    return item->shape = head != NULL ? SHAPE_BINARY : SHAPE_TEXT;
-
-  g_autoptr(GwReading) reading = gw_load_bytes(head, NULL, set->cancellable);
-  const GwReadProblem *problem = reading->problems->len > 0 ? reading->problems->pdata[0] : NULL;
-  if (reading->entries->len > 0)
-    return item->shape = g_array_index(reading->lines, int, 0) == 1 ? SHAPE_BEGINS_WITH_LEVEL
-                                                                    : SHAPE_HOLDS_LEVEL;
-  return item->shape =
-             problem != NULL && *problem->excerpt != '\0' ? SHAPE_HOLDS_LEVEL : SHAPE_TEXT;
+  if (item->shape == SHAPE_UNSEEN) {
+    g_autoptr(GBytes) head = gw_listed_file_read(item->file, HEAD_BYTES, set->cancellable, NULL);
+    item->shape = head != NULL ? find_shape(head, set->cancellable) : SHAPE_TEXT;
+  }
+  return item->shape;
 }
 
 static gboolean
@@ -131,13 +139,15 @@ static gboolean
 could_be_input(const Set *set, Item *item)
 {
   gboolean is_named = item->name.is_numbered || item->name.is_telling;
-  return shape_of(set, item) >= (is_named ? SHAPE_TEXT : SHAPE_HOLDS_LEVEL);
+  return shape_of(set, item) >= (is_named ? SHAPE_CODE : SHAPE_HOLDS_LEVEL);
 }
 
+/* An input that lacks an answer comes first, then one that has some, then a damaged one. */
 static void
 pair_answers(const Set *set, GwKey key)
 {
-  g_autoptr(GHashTable) inputs = index_items(set, key, is_unanswered);
+  g_autoptr(GHashTable) unanswered = index_items(set, key, is_unanswered);
+  g_autoptr(GHashTable) inputs = index_items(set, key, is_input);
   g_autoptr(GHashTable) spares = index_items(set, key, is_spare_and_plain);
 
   for (Item *item = set->items; item < set->end; item++) {
@@ -146,8 +156,10 @@ pair_answers(const Set *set, GwKey key)
         (key == GW_KEY_NUMBERS && !item->name.is_bare))
       continue;
 
-    Item *input =
-        g_hash_table_lookup(g_hash_table_contains(inputs, wanted) ? inputs : spares, wanted);
+    Item *input = g_hash_table_lookup(g_hash_table_contains(unanswered, wanted) ? unanswered
+                                      : g_hash_table_contains(inputs, wanted)   ? inputs
+                                                                                : spares,
+                                      wanted);
     /* Binary data may be an answer in UTF-16, but with a looser name it is rather a program. */
     if (input != NULL && (input->is_input || could_be_input(set, input)) &&
         (key == GW_KEY_STEM || shape_of(set, item) != SHAPE_BINARY))
@@ -199,12 +211,13 @@ explain_spare(const Set *set, Item *item, GHashTable *unanswered)
 
   /* Source code and statements quote levels, and are no tests for that. */
   if (name->part == GW_NAMED_DESCRIPTION || (name->part == GW_NAMED_OTHER && !is_missed) ||
-      shape_of(set, item) == SHAPE_BINARY)
+      (shape_of(set, item) == SHAPE_BINARY && !(is_missed && is_named_as_answer(item))))
     return (GwLeftFile){0};
 
-  gboolean is_named = is_missed || name->is_numbered || name->is_telling;
+  gboolean is_named = name->part != GW_NAMED_OTHER && (name->is_numbered || name->is_telling);
   if (name->part == GW_NAMED_ANSWER || (is_named_as_answer(item) && name->is_numbered) ||
-      (is_named && item->shape == SHAPE_TEXT && g_hash_table_size(unanswered) > 0))
+      ((is_named || is_missed || is_named_as_answer(item)) && item->shape == SHAPE_TEXT &&
+       g_hash_table_size(unanswered) > 0))
     return (GwLeftFile){.reason = _("This looks like an answer, but no input was found for it; "
                                     "name the two like “1.in” and “1.out”"),
                         .is_answer = TRUE};

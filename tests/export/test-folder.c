@@ -72,7 +72,8 @@ static const char *const namings[] = {
     "1.in+*1.out input2.txt+*output2.txt",
     "1.in+1.out ~*1.in.bak ~*main.py ~README.txt ~output_validators/check/build",
     "1.in+1.out ?*1.txt ?input2.txt ?output.txt",
-    "1.in+1.out !2.out !out/1.out",
+    "1.in+1.out+out/1.out !2.out",
+    "big.in+big.out+expected/big.txt",
     "1.in !1.correct",
     "q1.txt !a1.txt",
     "easy.in !hard.out",
@@ -109,6 +110,19 @@ test_damaged_input_is_kept(void)
   g_autoptr(GwTestFolder) folder = gw_test_folder_new(disk_file(""), NULL, NULL);
   g_autofree char *list = list_tests(folder);
   g_assert_cmpstr(list, ==, "01+01.a ?notes.txt");
+}
+
+static void
+test_programs_are_no_answers(void)
+{
+  disk_write("marble.in", ONE);
+  disk_write("marble.py", "print(1)\n");
+  disk_write("1.in", ONE);
+  g_assert_true(g_file_set_contents(g_file_peek_path(disk_file("a.out")), "\0\0\0", 3, NULL));
+
+  g_autoptr(GwTestFolder) folder = gw_test_folder_new(disk_file(""), NULL, NULL);
+  g_autofree char *list = list_tests(folder);
+  g_assert_cmpstr(list, ==, "1.in marble.in");
 }
 
 static const GwEntry *
@@ -247,6 +261,7 @@ main(int argc, char **argv)
     g_test_add_data_func(path, namings[i], test_naming);
   }
   g_test_add_func("/folder/damaged-input-is-kept", test_damaged_input_is_kept);
+  g_test_add_func("/folder/programs-are-no-answers", test_programs_are_no_answers);
   g_test_add_func("/folder/names-levels", test_names_levels);
   g_test_add_func("/folder/no-tests", test_no_tests);
   g_test_add_func("/check/answers", test_answers);
