@@ -37,7 +37,8 @@ static const struct {
     {OPENING(INLINE) "|" CLOSING(INLINE) "|<!--|<!\\[CDATA\\[", ""},
     /* After a name it is a type. Before a lone number it says what that is, so that a width and a
      * height do not pass for rows and columns. */
-    {"(?<!\\w)<" TAG ">(?!\\s*+\\d++\\s*+<)|</" TAG ">", " "},
+    {"(?<!\\w)<" TAG ">(?!\\s*+\\d++\\s*+<)", "\r"},
+    {"</" TAG ">", " "},
     {"&amp;", "&"},
     {"&lt;", "<"},
     {"&gt;", ">"},

@@ -74,6 +74,7 @@ static const Form sound[] = {
     {"xml",
      "<level>\n<width>4</width>\n<height>3</height>\n<map>..X.\nX...\n....</map>\n</level>\n",
      OPEN},
+    {"xml-on-one-line", "<l><w>4</w><h>3</h><map><![CDATA[..X.\nX...\n....]]></map></l>", OPEN},
     {"xml-rows", "<level><row>..*.</row><row>*...</row><row>....</row></level>", OPEN},
     {"xml-with-size", "<test id=\"1\"><input>2 3\n...\n...</input><output>3</output></test>",
      ".../..."},
