@@ -90,6 +90,9 @@ static const Input inputs[] = {
     {"lists on one line", make_repeats, "[1, 0], ", 125000},
     {"lists begun in comments", make_repeats, "1 // () ( //\n", 75000},
     {"boards between comments", make_repeats, "[[2]] //", 125000},
+    {"strings of cells", make_repeats, "s=\"..X.\" ", 25000},
+    {"positions named in calls", make_repeats, "v=[[1]];p=[0,0];q=[0,0];f(v,q,p);\n", 10000},
+    {"tags", make_repeats, "<a>  1  ", 125000},
     {"empty lines", make_repeats, "\n", 1000000},
 };
 
