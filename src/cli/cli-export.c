@@ -1,6 +1,7 @@
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-test-set.h"
+#include "gw-file-kind.h"
 #include "gw-load.h"
 #include "gw-save.h"
 
@@ -26,6 +27,8 @@ export_document(const CliOptions *options)
 
   if (input == NULL)
     return CLI_EXIT_ERROR;
+  if (!gw_file_check_kind(file, (const char *[]){"gridwright", NULL}, &error))
+    return cli_fail(error);
   if (is_too_new(file, options->cancellable)) {
     cli_message(_("%s is from a newer Gridwright, and is left alone. Choose another name."),
                 options->output);

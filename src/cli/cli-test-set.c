@@ -2,7 +2,10 @@
 
 #include "cli-output.h"
 #include "cli-progress.h"
+#include "gw-file-kind.h"
+#include "gw-files.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 CliExit
@@ -96,15 +99,10 @@ report_written(const GwTestSet *set, const char *output)
 static CliExit
 write_files(GwTestSet *set, const CliOptions *options)
 {
-  g_autofree char *lower = g_ascii_strdown(options->output, -1);
   g_autoptr(GError) error = NULL;
 
   set->bundle =
       gw_bundle_new(set->plan, set->layout, options->title, options->samples, options->notes);
-  set->destination = g_file_new_for_path(options->output);
-  /* A folder of such a name is still a folder. */
-  set->is_zip =
-      g_str_has_suffix(lower, ".zip") && !g_file_test(options->output, G_FILE_TEST_IS_DIR);
   if (!set->is_zip && !gw_test_set_find_changes(set, options->cancellable, &error))
     return cli_fail(error);
 
@@ -123,10 +121,29 @@ write_files(GwTestSet *set, const CliOptions *options)
   return CLI_EXIT_DONE;
 }
 
+/* Refuses what is in the way at once, and not after minutes of solving. */
+static gboolean
+choose_destination(GwTestSet *set, const char *output, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown(output, -1);
+
+  set->destination = g_file_new_for_path(output);
+  /* A folder named like an archive is still a folder. */
+  if (g_file_test(output, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  set->is_zip = g_str_has_suffix(lower, ".zip");
+  if (set->is_zip)
+    return gw_file_check_kind(set->destination, (const char *[]){"zip", NULL}, error);
+  return !g_file_test(output, G_FILE_TEST_EXISTS) || gw_file_fail(error, output, ENOTDIR);
+}
+
 CliExit
 cli_write_test_set(GwTestSet *set, const CliInput *input, const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
+  if (!choose_destination(set, options->output, &error))
+    return cli_fail(error);
+
   CliProgress *progress = cli_progress_new_following(set->progress);
   gboolean planned = gw_test_set_plan(set, options->cancellable, &error);
 

@@ -166,6 +166,16 @@ class Packages(CliCase):
         self.cli(f"{PACKAGE} -o a.zip --replace", UNSOLVABLE)
         self.assertNotEqual(before, (self.folder / "a.zip").read_bytes())
 
+    def test_spares_a_file_of_another_kind(self):
+        self.write("main.py", "mine")
+        for link in ("a.zip", "a.gridwright"):
+            (self.folder / link).symlink_to("main.py")
+        self.cli(f"{PACKAGE} -o a.zip --replace", MARBLE, status=2)
+        self.cli("export -o a.gridwright --replace", MARBLE, status=2)
+        result = self.cli("export --judge programmers92345 -o main.py --force", ENDLESS, status=2)
+        self.assertIn("Not a directory", result.stderr)
+        self.assertEqual(self.read("main.py"), "mine")
+
     def test_edits_are_named(self):
         self.cli(f"{PACKAGE} -o p", MARBLE * 3)
         self.write("p/problem.yaml", "author: me\n")
