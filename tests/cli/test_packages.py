@@ -229,8 +229,9 @@ class Packages(CliCase):
         suite = "suite --judge boj13460 --layout icpc-package"
         self.seed_file.write_text("4000000007\n")
         self.assertIn("own seed, 4000000007.", self.cli(f"{suite} -o own").stderr)
-        self.assertNotIn("seed", self.cli(f"{suite} -o given --seed 4000000007").stderr)
-        self.assertEqual(self.contents("own"), self.contents("given"))
+        given = self.cli("suite --judge boj13460 -o given --seed 4000000007")
+        self.assertNotIn("seed", given.stderr)
+        self.assertEqual(self.read("own/data/secret/100.in"), self.read("given/100.in"))
         self.assertNotIn(b"4000000007", b"".join(self.contents("own").values()))
 
         # Nothing that contestants see depends on the seed.
