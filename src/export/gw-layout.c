@@ -8,10 +8,11 @@ enum {
 };
 
 /* Hydro would take a folder named "checker" for testlib's. */
-#define ICPC_CHECKER "output_validators/replay/checker.c", GW_FILE_CHECKER, "checker-icpc.c"
+#define ICPC_CHECKER                                                                               \
+  "output_validators/replay/checker.c", GW_FILE_CHECKER, .source = "checker-icpc.c"
 
 static const GwLayoutFile oj_files[] = {
-    {"checker/checker.c", GW_FILE_CHECKER, "checker-oj.c"},
+    {"checker/checker.c", GW_FILE_CHECKER, .source = "checker-oj.c"},
     {NULL},
 };
 
@@ -20,22 +21,22 @@ static const GwLayoutFile icpc_files[] = {{ICPC_CHECKER}, {NULL}};
 static const GwLayoutFile package_files[] = {
     {"problem.yaml", GW_FILE_ICPC_SETTINGS},
     {"problem_statement/problem.en.tex", GW_FILE_TEX},
-    {"problem_statement/problem.ko.tex", GW_FILE_TEX, .language = GW_LANGUAGE_KOREAN},
-    {"input_validators/validator/validator.c", GW_FILE_PROGRAM, "validator.c"},
+    {"problem_statement/problem.ko.tex", GW_FILE_TEX, GW_LANGUAGE_KOREAN},
+    {"input_validators/validator/validator.c", GW_FILE_PROGRAM, .source = "validator.c"},
     {ICPC_CHECKER},
-    {"submissions/accepted/solution.c", GW_FILE_PROGRAM, "solution.c"},
+    {"submissions/accepted/solution.c", GW_FILE_PROGRAM, .source = "solution.c"},
     {"domjudge-problem.ini", GW_FILE_DOMJUDGE_SETTINGS},
     {"problem.html", GW_FILE_PAGE_IN_BOTH}, /* DOMjudge takes only one statement */
     {"problem_en.md", GW_FILE_MARKDOWN},
-    {"problem_ko.md", GW_FILE_MARKDOWN, .language = GW_LANGUAGE_KOREAN},
+    {"problem_ko.md", GW_FILE_MARKDOWN, GW_LANGUAGE_KOREAN},
     {"testdata/config.yaml", GW_FILE_HYDRO_SETTINGS},
     {NULL},
 };
 
 static const GwLayoutFile qduoj_files[] = {
     {"statement.en.html", GW_FILE_PAGE},
-    {"statement.ko.html", GW_FILE_PAGE, .language = GW_LANGUAGE_KOREAN},
-    {"checker.c", GW_FILE_CHECKER, "checker-qduoj.c"},
+    {"statement.ko.html", GW_FILE_PAGE, GW_LANGUAGE_KOREAN},
+    {"checker.c", GW_FILE_CHECKER, .source = "checker-qduoj.c"},
     {NULL},
 };
 

@@ -33,8 +33,8 @@ typedef enum {
 typedef struct {
   const char *path;
   GwFileKind kind;
-  const char *source; /* of a program, for gw_package_program() */
   GwStatementLanguage language;
+  const char *source; /* of a program, for gw_package_program() */
 } GwLayoutFile;
 
 typedef struct {
@@ -44,9 +44,9 @@ typedef struct {
 
   const char *subfolder; /* of the tests, below the folder that the user chose; may be empty */
   const char *suffixes[GW_PART_PICTURE + 2]; /* for each part; ends with NULL */
-  gboolean is_unpadded;                      /* its numbers */
   const GwLayoutFile *files;                 /* ends with one that has no path */
 
+  gboolean is_unpadded;   /* its numbers */
   gboolean has_statement; /* and so a title and samples */
   gboolean is_package;    /* of the ICPC: it has files for its samples, a solution, a strict name */
   gboolean checker_solves; /* since it is given no answer file */

@@ -133,7 +133,8 @@ class Packages(CliCase):
         package = "export --judge boj13460 --layout icpc-package --replace -o p"
         self.cli(f"{package} --samples 5,2", MARBLE * 102)
         shared, single = self.read("p/testdata/config.yaml").split("type: ")[1:]
-        cases = [re.findall(r"input: (\d+)\.in, output: \1\.ans", part) for part in (shared, single)]
+        cases = [re.findall(r"input: (\d+)\.in, output: \1\.ans", part)
+                 for part in (shared, single)]
         self.assertEqual(cases[0], ["1", "2", "001"])
         self.assertEqual(cases[1], [path.stem for path in
                                     sorted(self.folder.glob("p/data/secret/*.in"))[1:]])

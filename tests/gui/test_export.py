@@ -142,8 +142,8 @@ class Export(EditorTest):
             editor.click("Sample", "check")
             self.export(editor, self.home / str(asked))
             editor.wait_gone("Export…", "button")
-            self.assertEqual(b"A trap" in self.files_in(self.home / str(asked))["statement.en.html"],
-                             asked)
+            statement = self.files_in(self.home / str(asked))["statement.en.html"]
+            self.assertEqual(b"A trap" in statement, asked)
         self.quit(editor)
 
     @main
