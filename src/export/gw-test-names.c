@@ -4,6 +4,7 @@
 
 /* Short words count only where no letter touches them. */
 #define ALONE(words) "(?<![a-z])(?:" words ")(?![a-z])"
+#define ANY_TEST_WORD "test ?cases?|tests?|" ALONE("cases?|data")
 #define INPUT_WORD "inputs?|입력|" ALONE("inp?")
 #define ANSWER_WORD                                                                                \
   "outputs?|answers?|expected|results?|solutions?|출력|정답|" ALONE("out|ans|exp|res|sol")
@@ -27,8 +28,7 @@ static const char *const patterns[N_PATTERNS] = {
     [PART_WORD] = INPUT_WORD "|" ANSWER_WORD,
     [ANSWER] = ANSWER_WORD,
     /* Words that any test has, leading zeros, and punctuation that parts no two numbers. */
-    [IDLE] = "test ?cases?|tests?|" ALONE("cases?|data") "|(?<!\\d)0+(?=\\d)|(?<!\\d)[-_. ]"
-                                                         "|[-_. ](?!\\d)",
+    [IDLE] = ANY_TEST_WORD "|(?<!\\d)0+(?=\\d)|(?<!\\d)[-_. ]|[-_. ](?!\\d)",
     [WORD] = "[^-_. \\d]",
     [EMPTY_FOLDER] = "(?<![^/])/",
 };
@@ -93,7 +93,7 @@ gw_test_name_read(const char *path)
 
   GwTestName name = {
       .part = read_ending(base),
-      .is_numbered = strpbrk(stem, "0123456789") != NULL,
+      .is_numbered = strpbrk(base, "0123456789") != NULL,
       .is_bare = g_str_equal(words, numbers),
       .keys = {g_strconcat(folder, stem, NULL), g_strconcat(way, words, NULL),
                g_strconcat(way, numbers, NULL)},

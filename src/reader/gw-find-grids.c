@@ -278,6 +278,13 @@ typedef enum {
   EVIDENCE_LEVEL,    /* though perhaps a damaged one */
 } Evidence;
 
+/* Pieces over and over, with no wall among them, are names such as "o.r" and "b.r". */
+static gboolean
+is_code(const GwCensus *census)
+{
+  return census->n_repeats > 1 && !census->has_tile[GW_TILE_BLOCKED];
+}
+
 static Evidence
 weigh(const GwGrid *grid, const GwCensus *census, int width)
 {
@@ -300,9 +307,6 @@ weigh(const GwGrid *grid, const GwCensus *census, int width)
 
   gboolean both_tiles = census->has_tile[GW_TILE_OPEN] && census->has_tile[GW_TILE_BLOCKED];
   gboolean all_pieces = census->n_pieces > 0 && census->n_missing == 0;
-  /* Pieces over and over, with no wall among them, are names such as "o.r" and "b.r". */
-  if (!both_tiles && census->n_repeats > 1)
-    return EVIDENCE_NONE;
   if (n_rows < 2 || width < 2 || (width == 2 && n_rows <= 3 && n_first < n_rows))
     return EVIDENCE_NONE;
   if (both_tiles && ((all_pieces && n_symbols >= MAX(FEW_CELLS, 2 * census->n_strays)) ||
@@ -421,7 +425,7 @@ read_bare_grid(Finder *finder, const GwLine *first)
   int step = gather_bare_rows(finder, first);
   GwCensus census = gw_grid_census(grid, finder->collector->puzzles);
   int width = gw_grid_width(grid);
-  Evidence evidence = weigh(grid, &census, width);
+  Evidence evidence = is_code(&census) ? EVIDENCE_NONE : weigh(grid, &census, width);
   GwLines ahead = finder->lines;
   const GwSize *hint = find_hint(finder, width);
 

@@ -167,7 +167,8 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwO
   gboolean above = gw_span_find((GwSpan){before.end, text.end}, "\n") != NULL;
   GwSpan clause = take_last_clause(&before);
   const char *equals = gw_span_find(clause, "=");
-  Names names = find_names((GwSpan){clause.start, equals != NULL ? equals : clause.end}, puzzles);
+  GwSpan target = {clause.start, equals != NULL ? equals : clause.end};
+  Names names = find_names(target, puzzles);
 
   /* A line above speaks for the list only if it is a name, or the start of an assignment. */
   if (above && equals == NULL &&
@@ -181,8 +182,7 @@ gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwO
       .exact = names.last_is_exact,
       .assigned = equals != NULL,
       .worded = names.n_words > 0,
-      .target = {clause.start,
-                 equals != NULL ? MIN(equals, clause.start + CALL_REACH) : clause.start},
+      .target = {target.end - MIN(gw_span_length(target), CALL_REACH), target.end},
   };
   if (gw_span_has_suffix(before, ",")) {
     GwSpan earlier = {before.start, before.end - 1};
@@ -242,14 +242,21 @@ take_argument(GwSpan *text)
 gboolean
 gw_lead_find_call(GwSpan text, const GwSpan *targets, int n, int *passed)
 {
+  gboolean found = FALSE;
+
   text.end = text.start + MIN(gw_span_length(text), CALL_REACH);
   for (; (text.start = gw_span_find(text, ",")) != NULL; text.start++) {
     GwSpan rest = text;
+    int order[GW_MAX_PIECES];
     guint seen = 0;
-    for (int i = 0; i < n && (passed[i] = find_target(targets, n, take_argument(&rest))) >= 0; i++)
-      seen |= 1U << passed[i];
-    if (seen == (1U << n) - 1)
-      return TRUE;
+    for (int i = 0; i < n && (order[i] = find_target(targets, n, take_argument(&rest))) >= 0; i++)
+      seen |= 1U << order[i];
+    if (seen != (1U << n) - 1)
+      continue;
+    if (found && memcmp(passed, order, n * sizeof *order) != 0)
+      return FALSE;
+    memcpy(passed, order, n * sizeof *order);
+    found = TRUE;
   }
-  return FALSE;
+  return found;
 }

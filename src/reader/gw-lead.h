@@ -12,7 +12,7 @@ typedef struct {
   gboolean unbalanced; /* there is only punctuation, with a bracket that closes what was not read */
   gboolean starts_line;
   int n_idle_lines; /* whole ones, with words that say nothing of it */
-  GwSpan target;    /* what it is assigned to, with any type; may be empty */
+  GwSpan target;    /* the words that it is assigned to or labelled with; may be empty */
 } GwLead;
 
 /* How lists that have no names follow each other. */
@@ -26,5 +26,6 @@ typedef struct {
 GwLead gw_lead_read(GwSpan text, gboolean at_start, const GwPuzzle *const *puzzles, GwOrder *order);
 
 /* Whether `text` soon passes the `n` `targets` to a call, one after another and behind another
- * argument. If so, `passed` gets their indexes in the order of the call. */
+ * argument, and always in one order. If so, `passed` gets their indexes in the order of the call.
+ */
 gboolean gw_lead_find_call(GwSpan text, const GwSpan *targets, int n, int *passed);

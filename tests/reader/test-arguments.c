@@ -126,6 +126,8 @@ static const Form damaged[] = {
     {"call-passes-other-names",
      "v1 = " BOARD "\nv2 = [0, 0]\nv3 = [1, 2]\nf(v1, v2, v2)\nf(v1, v3, v2 + 1)\n",
      "!1 ~whose position~"},
+    {"calls-disagree", "v = " BOARD "\np = [0, 0]\nq = [1, 2]\nf(v, q, p)\ng(v, p, q)\n",
+     "!1 ~whose position~"},
     {"positions-assigned-together", "board = " BOARD "\naloc, bloc = [0, 0], [1, 2]\n",
      "!1 ~whose position~"},
     {"board-used-again",
