@@ -89,7 +89,7 @@ static void
 print_head(const GwGrading *grading, int *widths)
 {
   const char *const cells[] = {_("Program"), _("Verdict"), C_("tests", "Passed"), _("Slowest"),
-                               _("Likely Mistake")};
+                               _("Remark")};
 
   for (int i = 0; i < N_COLUMNS; i++)
     widths[i] = MAX(width_of(cells[i]), width_of("100/100"));

@@ -20,10 +20,22 @@ name_advice(const GwReport *report)
              : _("Needs a file that a judge does not have; graded with it supplied");
 }
 
+/* A table travels without its headings and its manual, so each cell says that it is a guess. */
+static char *
+name_guess(const GwReport *report)
+{
+  if (report->mistake == NULL)
+    return NULL;
+
+  g_autofree char *description = gw_mistake_describe_guess(report->mistake);
+  /* Translators: %s is a mistake, such as "Allows an eleventh tilt". */
+  return g_strdup_printf(_("A guess: %s"), description);
+}
+
 char *
 gw_grade_remark(const GwReport *report)
 {
-  g_autofree char *mistake = report->mistake != NULL ? gw_mistake_describe(report->mistake) : NULL;
+  g_autofree char *mistake = name_guess(report);
 
   if (mistake != NULL)
     return g_strjoin(". ", mistake, name_advice(report), NULL);
@@ -35,9 +47,15 @@ gw_grade_remark(const GwReport *report)
 }
 
 typedef struct {
-  const char *text; /* translated */
+  char *text; /* translated */
   guint count;
 } Cause;
+
+static void
+clear_cause(gpointer cause)
+{
+  g_free(((Cause *)cause)->text);
+}
 
 static void
 count_cause(GArray *causes, const char *text)
@@ -48,7 +66,7 @@ count_cause(GArray *causes, const char *text)
       return;
     }
   }
-  g_array_append_vals(causes, &(Cause){text, 1}, 1);
+  g_array_append_vals(causes, &(Cause){g_strdup(text), 1}, 1);
 }
 
 static int
@@ -60,8 +78,10 @@ commoner_first(gconstpointer one, gconstpointer other)
 static void
 count_causes(GArray *causes, const GwReport *report)
 {
-  if (report->mistake != NULL)
-    count_cause(causes, _(report->mistake->description));
+  g_autofree char *guess = name_guess(report);
+
+  if (guess != NULL)
+    count_cause(causes, guess);
   if (report->advice != NULL)
     count_cause(causes, name_advice(report));
 }
@@ -74,6 +94,7 @@ gw_grading_summarise(const GwGrading *grading)
   guint n_graded = 0;
   guint n_passed = 0;
 
+  g_array_set_clear_func(causes, clear_cause);
   for (guint i = 0; i < grading->n_grades; i++) {
     const GwReport *report = grading->grades[i].report;
     if (report != NULL) {
@@ -90,7 +111,7 @@ gw_grading_summarise(const GwGrading *grading)
   if (grading->left_out != NULL)
     g_string_append_printf(text, " %s", grading->left_out);
   if (causes->len > 0)
-    g_string_append_printf(text, " %s", _("The commonest likely mistakes:"));
+    g_string_append_printf(text, " %s", _("The commonest mistakes:"));
   for (guint i = 0; i < MIN(causes->len, MAX_COMMONEST); i++) {
     const Cause *cause = &g_array_index(causes, Cause, i);
     g_string_append_printf(text, "\n%u × %s", cause->count, cause->text);

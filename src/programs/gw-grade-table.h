@@ -3,8 +3,8 @@
 
 #include "gw-grade.h"
 
-/* Translated: what a teacher most needs beside the verdict, which is the likely mistake, or else
- * what keeps the program from running. Empty if there is nothing. */
+/* Translated: what a teacher most needs beside the verdict, which is the guess at its mistake, or
+ * else what keeps the program from running. Empty if there is nothing. */
 char *gw_grade_remark(const GwReport *report);
 
 /* Translated lines: how many passed, and the commonest mistakes. */

@@ -130,13 +130,11 @@ report_failure(Pupil *pupil)
   GwSearch search = {
       .run = pupil->class->grading->run,
       .avoids_disputes = obscurity(tester->judge, pupil->failure) != G_MAXUINT64,
-      .trusts_time_outs = TRUE,
   };
-  search = gw_search_lasting(search, GW_GUESS_SECONDS);
 
-  GwReport *report = gw_report_new_for_run(tester->judge, grade->name, pupil->failure,
-                                           gw_guess_mistake(tester, &search, pupil->failure, TRUE),
-                                           tester->cancellable);
+  GwReport *report =
+      gw_report_new_for_run(tester->judge, grade->name, pupil->failure,
+                            gw_guess_mistake(tester, &search, pupil->failure), tester->cancellable);
   if (pupil->was_given_up || (tester->n_passes == 0 && fails_small_levels(pupil, GW_ANY_FAILURE)))
     gw_report_add_every_input(report);
   else

@@ -1,91 +1,95 @@
 #include "gw-guess.h"
 
-#include "gw-mistakes.h"
+#include "gw-probes.h"
 
 enum {
-  MAX_PASSES = 400, /* the latest so many are weighed */
-  N_PROBES = 32,
-  MAX_PROBED = 3,
+  MAX_OLD_PASSES = 400, /* the latest so many are weighed */
+  MAX_ROUNDS = 12,
+  MAX_TIME_OUTS = 3,
+
+  /* What a suspect needs on fresh levels. */
+  MIN_ROUNDS = 5,
+  MIN_FAILURES = 3,
+  MIN_CONTRASTS = 10,
 };
 
-/* A guess must explain most of the failures. An oriented model may be wrong about many passes:
- * the order of a search decides on which levels its mistake shows, and it has only a few orders. */
-#define MIN_SHARE_OF_FAILURES 0.8
-#define MIN_SHARE_OF_PREDICTIONS 0.8
-#define MIN_SHARE_OF_ORIENTED_PREDICTIONS 0.3
+typedef struct {
+  GwModel model;
+  guint32 companions; /* a bit for each other mistake that could account for all its misses */
+  guint n_slips;      /* answers that it did not predict, and that did not rule it out */
 
-static gboolean
-have_same_words(const char *one, const char *other)
-{
-  g_auto(GStrv) words = gw_split_words(one);
-  g_auto(GStrv) other_words = gw_split_words(other);
-  return g_strv_equal((const char *const *)words, (const char *const *)other_words);
-}
+  /* Its true predictions on fresh levels. */
+  guint n_failures;
+  guint n_contrasts; /* of another output than the failure's, unlike a program that gives up */
+} Suspect;
 
-static gboolean
-claims_no_solution(const GwJudge *judge, const GwEvidence *evidence, const char *output)
-{
-  GwSolution none = gw_solution_unsolvable();
-  return gw_judge_accepts(judge, output, evidence->solved->level, &none, evidence->number);
-}
+typedef struct {
+  GwTester *tester;
+  const GwJudge *judge;
+  GwSearch search;
+  GwEvidence failure;
+  GPtrArray *mistakes;
+  GArray *suspects;
+} Inquiry;
 
 typedef enum {
-  MODEL_PASSES,
-  MODEL_FAILS_OTHERWISE, /* than the program, which may have passed */
-  MODEL_FAILS_ALIKE,
-} Comparison;
+  MATCH_UNKNOWN,
+  MATCH_PASSES,
+  MATCH_FAILS,
+  MATCH_SLIPS,
+  MATCH_MISSES,
+} Match;
 
-static Comparison
-compare(const GwJudge *judge, const GwMistake *mistake, GwSymmetry symmetry,
-        const GwEvidence *evidence)
+static gboolean
+is_right(const GwJudge *judge, const GwEvidence *evidence, const char *output)
 {
   const GwSolvedLevel *solved = evidence->solved;
-  const char *wrong = evidence->wrong_output;
-  g_autofree char *output = gw_mistake_output(
-      mistake, judge, symmetry, solved->level,
-      evidence->previous != NULL ? evidence->previous->level : NULL, evidence->number);
-
-  if (output == NULL ||
-      gw_judge_accepts(judge, output, solved->level, &solved->solution, evidence->number))
-    return MODEL_PASSES;
-  if (wrong == NULL)
-    return MODEL_FAILS_OTHERWISE;
-
-  /* Where many lines are right, two programs with one mistake need not print the same wrong one. */
-  gboolean alike = judge->accepts != NULL ? claims_no_solution(judge, evidence, output) ==
-                                                claims_no_solution(judge, evidence, wrong)
-                                          : have_same_words(output, wrong);
-  return alike ? MODEL_FAILS_ALIKE : MODEL_FAILS_OTHERWISE;
+  return gw_judge_accepts(judge, output, solved->level, &solved->solution, evidence->number);
 }
 
-/* From 0 to 1, and 0 for a model that explains too little. */
-static double
-weigh(const GwTester *tester, const GwSearch *search, const GwMistake *mistake, GwSymmetry symmetry)
+static gboolean
+expects_no_solution(const GwJudge *judge, const GwSolvedLevel *solved)
 {
-  double min_share =
-      mistake->oriented ? MIN_SHARE_OF_ORIENTED_PREDICTIONS : MIN_SHARE_OF_PREDICTIONS;
-  guint n_failures = 0;
-  guint n_passes = 0;
-  guint n_predicted = 0;
-  double n_explained = 0;
+  int moves = solved->solution.moves;
+  return moves < 0 || (judge->move_cap > 0 && moves > judge->move_cap);
+}
 
-  for (guint i = tester->evidence->len; i-- > 0;) {
-    const GwEvidence *evidence = &g_array_index(tester->evidence, GwEvidence, i);
-    if (evidence->wrong_output == NULL && n_passes++ >= MAX_PASSES)
-      continue;
-    if (search->avoids_disputes && mistake->caveat == NULL &&
-        gw_mistake_disputed_on(tester->judge, evidence->solved) != NULL)
-      continue;
+/* Where the output says less than a count, another mistake can bear the same mark by chance. */
+static gboolean
+is_unmistakable(const GwJudge *judge, const GwMistake *mistake)
+{
+  return mistake->is_telltale != NULL && judge->explain_answer == NULL;
+}
 
-    Comparison comparison = compare(tester->judge, mistake, symmetry, evidence);
-    n_failures += evidence->wrong_output != NULL;
-    n_predicted += comparison != MODEL_PASSES;
-    n_explained += comparison == MODEL_FAILS_ALIKE;
+/* `failure` is the one to be explained. */
+static Match
+match(const GwJudge *judge, GwModel model, const GwEvidence *evidence, const GwEvidence *failure)
+{
+  const GwMistake *mistake = model.mistake;
+  const GwSolvedLevel *solved = evidence->solved;
+  const char *wrong = evidence->wrong_output;
+
+  if (wrong != NULL && mistake->is_telltale != NULL) {
+    if (mistake->is_telltale(judge, solved->level, &solved->solution, wrong))
+      return MATCH_FAILS;
+    /* A failure of another kind is another mistake's. */
+    return is_unmistakable(judge, mistake) &&
+                   expects_no_solution(judge, solved) != expects_no_solution(judge, failure->solved)
+               ? MATCH_SLIPS
+               : MATCH_MISSES;
   }
-  if (n_explained == 0 || n_explained < MIN_SHARE_OF_FAILURES * n_failures ||
-      n_explained < min_share * n_predicted)
-    return 0;
-  return 2 * n_explained / (n_failures + n_predicted);
+
+  g_autofree char *output = gw_mistake_output(
+      mistake, judge, model.variant, solved->level,
+      evidence->previous != NULL ? evidence->previous->level : NULL, evidence->number);
+  if (output == NULL)
+    return MATCH_UNKNOWN;
+  if (is_right(judge, evidence, output))
+    return wrong == NULL ? MATCH_PASSES : MATCH_MISSES;
+  if (wrong == NULL)
+    return mistake->is_telltale != NULL ? MATCH_SLIPS : MATCH_MISSES;
+  return gw_wrong_outputs_are_alike(judge, solved->level, output, wrong) ? MATCH_FAILS
+                                                                         : MATCH_MISSES;
 }
 
 /* It borrows from the run. */
@@ -98,89 +102,190 @@ evidence_of(const GwTestRun *failure)
                       failure->culprit_output};
 }
 
-static const GwMistake *
-best_guess(const GwTester *tester, const GwSearch *search, const GwTestRun *failure)
+gboolean
+gw_mistake_explains(const GwMistake *mistake, const GwJudge *judge, const GwTestRun *run)
 {
-  g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(tester->judge);
-  GwEvidence evidence = evidence_of(failure);
-  const GwMistake *best = NULL;
-  double best_weight = 0;
+  if (mistake == NULL || gw_verdict_bit(run) != 1U << GW_VERDICT_WRONG_ANSWER)
+    return FALSE;
 
-  for (guint i = 0; i < mistakes->len; i++) {
-    const GwMistake *mistake = mistakes->pdata[i];
-    for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
-      if (g_cancellable_is_cancelled(tester->cancellable) ||
-          compare(tester->judge, mistake, symmetry, &evidence) != MODEL_FAILS_ALIKE)
-        continue;
-      double weight = weigh(tester, search, mistake, symmetry);
-      if (weight > best_weight) {
-        best = mistake;
-        best_weight = weight;
-      }
+  GwEvidence evidence = evidence_of(run);
+  for (int variant = 0; variant < gw_mistake_count_variants(mistake); variant++)
+    if (match(judge, (GwModel){mistake, variant}, &evidence, &evidence) == MATCH_FAILS)
+      return TRUE;
+  return FALSE;
+}
+
+/* A program may make a second mistake. Only one that has nothing to do with the failure, and has a
+ * single variant, is allowed for: with more freedom any program could be explained. */
+static void
+list_suspects(Inquiry *inquiry)
+{
+  guint32 companions = 0;
+
+  g_assert(inquiry->mistakes->len <= 32);
+  for (guint i = 0; i < inquiry->mistakes->len; i++) {
+    const GwMistake *mistake = inquiry->mistakes->pdata[i];
+    int n_variants = gw_mistake_count_variants(mistake);
+    guint n_before = inquiry->suspects->len;
+
+    for (int variant = 0; variant < n_variants; variant++) {
+      Suspect suspect = {{mistake, variant}};
+      if (match(inquiry->judge, suspect.model, &inquiry->failure, &inquiry->failure) == MATCH_FAILS)
+        g_array_append_val(inquiry->suspects, suspect);
     }
+    if (n_variants == 1 && inquiry->suspects->len == n_before)
+      companions |= 1U << i;
+  }
+  for (guint i = 0; i < inquiry->suspects->len; i++)
+    g_array_index(inquiry->suspects, Suspect, i).companions = companions;
+}
+
+static gboolean
+is_excused(const Inquiry *inquiry, Suspect *suspect, const GwEvidence *evidence)
+{
+  for (guint i = 0; i < inquiry->mistakes->len; i++)
+    if ((suspect->companions >> i & 1) != 0 &&
+        match(inquiry->judge, (GwModel){inquiry->mistakes->pdata[i]}, evidence, evidence) !=
+            MATCH_FAILS)
+      suspect->companions &= ~(1U << i);
+  return suspect->companions != 0;
+}
+
+/* Returns whether it is still a suspect. */
+static gboolean
+confront(const Inquiry *inquiry, Suspect *suspect, const GwEvidence *evidence, gboolean is_fresh)
+{
+  const GwJudge *judge = inquiry->judge;
+  const char *first_output = inquiry->failure.wrong_output;
+  const GwLevel *level = evidence->solved->level;
+  const GwLevel *failed = inquiry->failure.solved->level;
+  Match result = match(judge, suspect->model, evidence, &inquiry->failure);
+
+  suspect->n_slips += result == MATCH_SLIPS || result == MATCH_MISSES;
+  if (is_fresh && result == MATCH_FAILS) {
+    /* The failure's neighbours may share some other cause with it. */
+    suspect->n_failures += is_unmistakable(judge, suspect->model.mistake) ||
+                           level->rows != failed->rows || level->cols != failed->cols;
+    suspect->n_contrasts += !g_str_equal(evidence->wrong_output, first_output);
+  } else if (is_fresh && result == MATCH_PASSES) {
+    suspect->n_contrasts += !is_right(judge, evidence, first_output);
+  }
+  return result != MATCH_MISSES || is_excused(inquiry, suspect, evidence);
+}
+
+/* Every model would have to pay for a slow level, and a pass there says no more than another. */
+static gboolean
+is_worth_weighing(const Inquiry *inquiry, const GwEvidence *evidence)
+{
+  const GwTestKit *kit = gw_puzzle_kit(inquiry->judge->puzzle);
+
+  if (evidence->wrong_output == NULL && kit->quick_cost > 0 &&
+      kit->naive_cost(evidence->solved->level, kit->quick_cost) > kit->quick_cost)
+    return FALSE;
+  return !inquiry->search.avoids_disputes ||
+         gw_mistake_disputed_on(inquiry->judge, evidence->solved) == NULL;
+}
+
+/* Weighs the tester's evidence from `first` on. */
+static void
+weigh(Inquiry *inquiry, guint first, gboolean is_fresh)
+{
+  const GArray *all = inquiry->tester->evidence;
+  GArray *suspects = inquiry->suspects;
+  guint n_passes = 0;
+
+  for (guint i = all->len; i-- > first && suspects->len > 0;) {
+    const GwEvidence *evidence = &g_array_index(all, GwEvidence, i);
+    if (g_cancellable_is_cancelled(inquiry->tester->cancellable))
+      return;
+    if ((evidence->wrong_output == NULL && n_passes++ >= MAX_OLD_PASSES) ||
+        !is_worth_weighing(inquiry, evidence))
+      continue;
+    for (guint k = suspects->len; k-- > 0;)
+      if (!confront(inquiry, &g_array_index(suspects, Suspect, k), evidence, is_fresh))
+        g_array_remove_index(suspects, k);
+  }
+}
+
+/* The first with the fewest slips, among those of any mistake but `other_than`; or NULL. */
+static const Suspect *
+find_best(const Inquiry *inquiry, const GwMistake *other_than)
+{
+  const Suspect *best = NULL;
+
+  for (guint i = 0; i < inquiry->suspects->len; i++) {
+    const Suspect *suspect = &g_array_index(inquiry->suspects, Suspect, i);
+    if (suspect->model.mistake != other_than && (best == NULL || suspect->n_slips < best->n_slips))
+      best = suspect;
   }
   return best;
 }
 
-typedef struct {
-  const GwTester *tester;
-  const GwMistake *mistake;
-} Probe;
-
-static GwInput *
-make_probe(guint index, gpointer data)
+/* Returns how many of the runs timed out. */
+static guint
+run_round(Inquiry *inquiry, const GwProbes *probes)
 {
-  const Probe *probe = data;
-  const GwTester *tester = probe->tester;
-  g_auto(GwLevelMaker) maker =
-      gw_level_maker_init(tester->judge, tester->seed, index, tester->cancellable);
-  /* Only levels made for an implied mistake tell it from the one before it. */
-  const GwMistake *mistake = probe->mistake + (index % 4 == 2 && probe->mistake[1].is_implied);
+  guint first = inquiry->tester->evidence->len;
+  guint n_time_outs = 0;
 
-  /* A program that is wrong all over fails on the levels made for the mistake too, but not on them
-   * alone. */
-  return gw_input_new_take(
-      index % 2 == 0 ? gw_mistake_make_level(mistake, &maker, GW_N_SYMMETRIES + (int)index)
-                     : gw_level_maker_by_answer(&maker));
+  for (guint index = 0; n_time_outs < MAX_TIME_OUTS; index++, n_time_outs++) {
+    g_autoptr(GwTestRun) time_out =
+        gw_tester_find(inquiry->tester, &inquiry->search, 1U << GW_VERDICT_TIME_OUT, &index,
+                       GW_PROBES_PER_ROUND, gw_probes_make, (gpointer)probes);
+    if (time_out == NULL)
+      break;
+  }
+  weigh(inquiry, first, TRUE);
+  return n_time_outs;
 }
 
-const GwMistake *
-gw_guess_at_sight(const GwJudge *judge, const GwTestRun *failure, const GwMistake *suspect)
+static const GwMistake *
+inquire(Inquiry *inquiry)
 {
-  if (failure->verdict != GW_VERDICT_WRONG_ANSWER)
-    return NULL;
+  GwProbes probes = {inquiry->tester, &inquiry->failure, inquiry->mistakes};
+  guint n_rounds_led = 0;
+  guint n_time_outs = 0;
 
-  GwEvidence evidence = evidence_of(failure);
-  for (int symmetry = 0; suspect != NULL && symmetry < GW_N_SYMMETRIES; symmetry++)
-    if (compare(judge, suspect, symmetry, &evidence) == MODEL_FAILS_ALIKE)
-      return suspect;
+  for (; !gw_tester_has_stopped(inquiry->tester, &inquiry->search); probes.round++) {
+    const Suspect *leader = find_best(inquiry, NULL);
+    if (leader == NULL)
+      break;
 
-  g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(judge);
-  g_auto(GStrv) words = gw_split_words(failure->culprit_output);
-  const GwSolvedLevel *solved = gw_test_run_get_culprit(failure);
+    const Suspect *rival = find_best(inquiry, leader->model.mistake);
+    gboolean is_tied = rival != NULL && rival->n_slips == leader->n_slips;
+    n_rounds_led = leader->model.mistake == probes.suspect.mistake ? n_rounds_led + 1 : 0;
+    /* One that has needed allowances gets every chance to be ruled out. */
+    gboolean has_stood =
+        n_rounds_led >= MIN_ROUNDS && (leader->n_slips == 0 || probes.round == MAX_ROUNDS);
+    if (has_stood && !is_tied && leader->n_failures >= MIN_FAILURES &&
+        leader->n_contrasts >= MIN_CONTRASTS)
+      return leader->model.mistake;
+    if (probes.round == MAX_ROUNDS || n_time_outs >= MAX_TIME_OUTS)
+      break;
 
-  for (guint i = 0; i < mistakes->len && words[0] != NULL; i++) {
-    const GwMistake *mistake = mistakes->pdata[i];
-    if (mistake->is_given_away != NULL &&
-        mistake->is_given_away(judge, &solved->solution, (const char *const *)words))
-      return mistake;
+    probes.suspect = leader->model;
+    probes.rival = rival != NULL ? rival->model : (GwModel){0};
+    n_time_outs += run_round(inquiry, &probes);
   }
   return NULL;
 }
 
 const GwMistake *
-gw_guess_mistake(GwTester *tester, const GwSearch *search, const GwTestRun *failure, gboolean probe)
+gw_guess_mistake(GwTester *tester, const GwSearch *search, const GwTestRun *failure)
 {
   if (gw_verdict_bit(failure) != 1U << GW_VERDICT_WRONG_ANSWER)
     return NULL;
 
-  const GwMistake *guess = best_guess(tester, search, failure);
-  const GwMistake *probed = NULL;
-  for (int i = 0; probe && i < MAX_PROBED && guess != NULL && guess != probed; i++) {
-    guint index = 0;
-    probed = guess;
-    gw_tester_find(tester, search, 0, &index, N_PROBES, make_probe, &(Probe){tester, guess});
-    guess = best_guess(tester, search, failure);
-  }
-  return guess != NULL ? guess : gw_guess_at_sight(tester->judge, failure, NULL);
+  g_autoptr(GPtrArray) mistakes = gw_mistakes_to_guess_from(tester->judge);
+  g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
+  Inquiry inquiry = {
+      tester,   tester->judge, gw_search_lasting(*search, 0), evidence_of(failure),
+      mistakes, suspects,
+  };
+
+  inquiry.search.max_runs = 0;
+  inquiry.search.trusts_time_outs = TRUE;
+  list_suspects(&inquiry);
+  weigh(&inquiry, 0, FALSE);
+  return inquire(&inquiry);
 }

@@ -1,20 +1,19 @@
-/* Guesses which known mistake a program makes, by comparing its answers with the models'. */
+/* Guesses which known mistake a program makes, and tests the guess before it is given.
+ *
+ * Many mistakes give the same wrong answer on a level, and so does a program that merely gives up.
+ * So each variant of each mistake that explains the failure is a suspect, and one answer that its
+ * model does not predict rules it out. The leading suspect must then predict the program on fresh
+ * levels: some that catch it, some that nearly do, and some on which other mistakes differ. */
 #pragma once
 
 #include "gw-tester.h"
 
-/* Time enough for the runs of a probe. */
-enum {
-  GW_GUESS_SECONDS = 5
-};
-
-/* From one run: `suspect`, which may be NULL, if it gives this very wrong answer; or else the
- * mistake that the answer gives away by itself; or NULL. */
-const GwMistake *gw_guess_at_sight(const GwJudge *judge, const GwTestRun *failure,
-                                   const GwMistake *suspect);
-
-/* The mistake that best explains the tester's evidence, among those that give the very answer of
- * this failure; or gw_guess_at_sight() if none explains enough. With `probe`, first runs the
- * program on levels that would tell a real likeness from a coincidence. */
+/* The mistake, or NULL if none has stood the test, or two have. Takes up to about a hundred runs,
+ * and depends on the tester's seed and evidence alone. Of `search` it ignores the limits on the
+ * whole, so that a busy machine comes to the same guess. */
 const GwMistake *gw_guess_mistake(GwTester *tester, const GwSearch *search,
-                                  const GwTestRun *failure, gboolean probe);
+                                  const GwTestRun *failure);
+
+/* Whether a program with that mistake, which may be NULL, could have given this wrong answer. That
+ * alone is no reason to name it. */
+gboolean gw_mistake_explains(const GwMistake *mistake, const GwJudge *judge, const GwTestRun *run);

@@ -254,7 +254,7 @@ gw_report_new_for_run(const GwJudge *judge, const char *name, const GwTestRun *r
   report->wrong_line = gw_wrong_line_find(judge, run, guess, cancellable);
   report->mistake = guess;
   if (guess != NULL) {
-    g_autofree char *description = gw_mistake_describe(guess);
+    g_autofree char *description = gw_mistake_describe_guess(guess);
     report->guess =
         g_strdup_printf(_("As a guess, it resembles a known mistake: %s."), description);
   }

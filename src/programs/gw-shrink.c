@@ -102,13 +102,18 @@ advance_from(Shrinker *shrinker, guint *index, guint count, GwInputFunc func)
 
   shrinker->pass++;
   search.activity = activity;
-  GwTestRun *next = gw_tester_find(shrinker->tester, &search, gw_verdict_bit(shrinker->here), index,
-                                   count, func, shrinker);
-  if (next == NULL)
-    return FALSE;
-  gw_test_run_unref(shrinker->here);
-  shrinker->here = next;
-  return TRUE;
+  for (;; ++*index) {
+    g_autoptr(GwTestRun) next = gw_tester_find(
+        shrinker->tester, &search, gw_verdict_bit(shrinker->here), index, count, func, shrinker);
+    if (next == NULL)
+      return FALSE;
+    if (shrinker->suspect == NULL ||
+        gw_mistake_explains(shrinker->suspect, shrinker->tester->judge, next)) {
+      gw_test_run_unref(shrinker->here);
+      shrinker->here = g_steal_pointer(&next);
+      return TRUE;
+    }
+  }
 }
 
 static gboolean
@@ -398,7 +403,7 @@ shrink_slot(Shrinker *shrinker)
   GwVerdict verdict = shrinker->here->verdict;
 
   start_afresh(shrinker, LIKENESS_NONE, N_TINY_SIZES, TINY_LEVELS);
-  if (shrinker->suspect != NULL)
+  if (shrinker->suspect != NULL && shrinker->here->input->len == 1)
     start_afresh(shrinker, LIKENESS_MISTAKE, G_MAXINT, LOOKALIKES);
   cut_greedily(shrinker);
 
@@ -413,14 +418,14 @@ shrink_slot(Shrinker *shrinker)
 }
 
 GwTestRun *
-gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure)
+gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure,
+          const GwMistake *suspect)
 {
-  Shrinker shrinker = {.tester = tester, .search = search, .here = gw_test_run_ref(failure)};
+  Shrinker shrinker = {
+      .tester = tester, .search = search, .here = gw_test_run_ref(failure), .suspect = suspect};
 
   g_assert(failure->verdict != GW_VERDICT_NO_FAILURE);
   drop_levels(&shrinker);
-  if (shrinker.here->input->len == 1)
-    shrinker.suspect = gw_guess_mistake(tester, search, shrinker.here, FALSE);
 
   /* Levels that fail together hold each other back, so each gets a second turn. */
   guint n_levels = shrinker.here->input->len;

@@ -8,5 +8,7 @@
 #include "gw-tester.h"
 
 /* The smallest failure found before the search ends: the fewest levels, then the least area, then
- * the fewest open cells. It is within the judge's limits, and may be `failure` itself. */
-GwTestRun *gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure);
+ * the fewest open cells. It is within the judge's limits, and may be `failure` itself. Unless
+ * `suspect` is NULL, it is one that this mistake explains, as `failure` must be. */
+GwTestRun *gw_shrink(GwTester *tester, const GwSearch *search, const GwTestRun *failure,
+                     const GwMistake *suspect);

@@ -198,7 +198,7 @@ shrink_time_out(GwTester *tester, const GwSearch *search, const GwTestRun *failu
 
   hasty.run.seconds =
       MIN(search->run.seconds, MAX(MIN_LOOP_SECONDS, LOOP_FACTOR * tester->fastest_pass));
-  g_autoptr(GwTestRun) smallest = gw_shrink(tester, &hasty, failure);
+  g_autoptr(GwTestRun) smallest = gw_shrink(tester, &hasty, failure, NULL);
   if (smallest == failure)
     return g_steal_pointer(&smallest);
 
@@ -270,16 +270,21 @@ investigate(StressTest *test, const GwTestRun *first)
       .run = test->options->run,
       .avoids_disputes = !is_disputed(tester->judge, first),
       .trusts_time_outs = first->verdict == GW_VERDICT_TIME_OUT,
-      .activity = _("Found a failure; trying other inputs"),
+      .activity = _("Comparing the failure with known mistakes"),
   };
 
+  /* This comes before all that a deadline can cut short, so that it always has the same evidence.
+   */
+  const GwMistake *guess = gw_guess_mistake(tester, &search, first);
+
+  search.activity = _("Found a failure; trying other inputs");
   search = gw_search_lasting(search, test->options->shrink_seconds);
   gboolean always_fails = fails_on_varied_inputs(tester, &search);
 
   search = gw_search_lasting(search, test->options->shrink_seconds);
   g_autoptr(GwTestRun) smallest = first->verdict == GW_VERDICT_TIME_OUT
                                       ? shrink_time_out(tester, &search, first)
-                                      : gw_shrink(tester, &search, first);
+                                      : gw_shrink(tester, &search, first, guess);
   /* The user knows their own level, and one that is no smaller would only be stranger. */
   if (first->input->len == 1 && find_own_level(test, first) != NULL &&
       gw_level_area(gw_test_run_get_culprit(smallest)->level) ==
@@ -289,12 +294,11 @@ investigate(StressTest *test, const GwTestRun *first)
   }
   gboolean was_stopped = g_cancellable_is_cancelled(tester->cancellable);
 
-  search = gw_search_lasting(search, GW_GUESS_SECONDS);
-  search.activity = _("Comparing the failure with known mistakes");
+  search = gw_search_lasting(search, 0);
+  search.avoids_disputes = FALSE;
   gboolean needs_several = needs_several_levels(tester, &search, smallest);
   GwReport *report =
-      gw_report_new_for_run(tester->judge, name, smallest,
-                            gw_guess_mistake(tester, &search, smallest, TRUE), tester->cancellable);
+      gw_report_new_for_run(tester->judge, name, smallest, guess, tester->cancellable);
   report->n_levels = n_levels;
   if (always_fails && tester->n_passes == 0)
     gw_report_add_every_input(report);

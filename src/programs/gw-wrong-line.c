@@ -160,18 +160,18 @@ take_model_moves(GwWrongLine *wrong, const GwJudge *judge, const GwTestRun *run,
   /* These are about counting, and no moves would show them. */
   if (mistake == NULL || mistake->caveat != NULL || mistake->example_before != NULL)
     return FALSE;
-  for (int symmetry = 0; symmetry < (mistake->oriented ? GW_N_SYMMETRIES : 1); symmetry++) {
+  for (GwVariant variant = 0; variant < gw_mistake_count_variants(mistake); variant++) {
     g_autofree char *output =
-        gw_mistake_output(mistake, judge, symmetry, level, NULL, (int)run->culprit + 1);
+        gw_mistake_output(mistake, judge, variant, level, NULL, (int)run->culprit + 1);
     g_auto(GStrv) its_words = gw_split_words(output != NULL ? output : "");
     if (output == NULL || !g_strv_equal((const char *const *)words, (const char *const *)its_words))
       continue;
 
-    GwSolution found = gw_mistake_run(mistake, judge, symmetry, level, NULL);
+    GwSolution found = gw_mistake_run(mistake, judge, variant, level, NULL);
     wrong->start = found.start;
     wrong->line = found.line;
     if (found.line == NULL)
-      take_missed_moves(wrong, solved, gw_mistake_count_followed(mistake, judge, symmetry, solved));
+      take_missed_moves(wrong, solved, gw_mistake_count_followed(mistake, judge, variant, solved));
     return TRUE;
   }
   return FALSE;

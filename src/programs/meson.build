@@ -16,6 +16,7 @@ programs_lib = static_library(
   'gw-java.c',
   'gw-language.c',
   'gw-local-files.c',
+  'gw-probes.c',
   'gw-process.c',
   'gw-program.c',
   'gw-report.c',

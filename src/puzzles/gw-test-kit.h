@@ -22,6 +22,8 @@ typedef struct {
   /* The model favours a direction or an axis. Another program may favour another, so it is also run
    * on each rotation and mirror of a level. */
   gboolean oriented;
+  gboolean
+      ordered; /* it is oriented, and even the order in which it tries the directions matters */
 
   /* Any level that catches the mistake before it catches this one too, so it needs no tests of its
    * own and serves only for guessing. */
@@ -33,10 +35,15 @@ typedef struct {
   /* N_, a clause: the statement leaves the point open, so this is only a mistake by custom. */
   const char *caveat;
 
-  /* Whether a wrong output of one word or more shows the mistake by itself, however little else of
-   * the program is like the model. May be NULL. */
-  gboolean (*is_given_away)(const GwJudge *judge, const GwSolution *solution,
-                            const char *const *words);
+  /* N_, a clause that starts with "or": another mistake that no output could tell from this one. A
+   * guess names the two together. If the other is listed too, it is marked as the twin. */
+  const char *or_else;
+  gboolean is_twin;
+
+  /* For a mistake that shows on other levels in each program that makes it: whether a wrong output
+   * bears its mark. Such a program need not fail wherever the model does. May be NULL. */
+  gboolean (*is_telltale)(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
+                          const char *output);
 } GwMistake;
 
 typedef struct {
@@ -46,19 +53,22 @@ typedef struct {
   gboolean (*holds)(const GwLevel *level, const GwSolution *solution);
 } GwEdgeCase;
 
+#define GW_USUAL_ORDER ((const GwDirection[]){GW_UP, GW_DOWN, GW_LEFT, GW_RIGHT})
+
 struct GwTestKit {
   const GwMistake *mistakes;    /* ends with a NULL id */
   const GwEdgeCase *edge_cases; /* likewise */
 
   /* What a textbook program with one fault answers to that judge; with fault 0 it is right. Its
-   * line need not be legal, and no cap is applied to it afterwards. `previous` is the level before
-   * this one in the input, or NULL. Gives up rather than take more than about a tenth of a second.
-   */
-  GwSolution (*run_model)(int fault, const GwJudge *judge, const GwLevel *level,
-                          const GwLevel *previous);
+   * line need not be legal, and no cap is applied to it afterwards. It tries the four directions in
+   * `order`. `previous` is the level before this one in the input, or NULL. Gives up rather than
+   * take more than about a tenth of a second. */
+  GwSolution (*run_model)(int fault, const GwDirection *order, const GwJudge *judge,
+                          const GwLevel *level, const GwLevel *previous);
 
   /* For how many moves of a legal line that program's search reaches the same positions. */
-  int (*count_followed)(int fault, const GwJudge *judge, const GwLevel *level, const char *line);
+  int (*count_followed)(int fault, const GwDirection *order, const GwJudge *judge,
+                        const GwLevel *level, const char *line);
 
   /* How many positions a search with no pruning and no memory visits. May stop past `limit`. */
   guint64 (*naive_cost)(const GwLevel *level, guint64 limit);

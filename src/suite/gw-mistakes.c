@@ -4,18 +4,19 @@
 #include <math.h>
 
 enum {
-  ENLARGEMENT_STEPS = 200
+  ENLARGEMENT_STEPS = 200,
+  N_ORDERS = 24,
 };
 
 static GPtrArray *
-list_mistakes(const GwJudge *judge, gboolean with_implied)
+list_mistakes(const GwJudge *judge, gboolean to_guess)
 {
   GPtrArray *found = g_ptr_array_new();
 
   for (const GwMistake *mistake = gw_puzzle_kit(judge->puzzle)->mistakes;
        mistake != NULL && mistake->id != NULL; mistake++)
     if ((mistake->applies == NULL || mistake->applies(judge)) &&
-        (with_implied || !mistake->is_implied))
+        !(to_guess ? mistake->is_twin : mistake->is_implied))
       g_ptr_array_add(found, (gpointer)mistake);
   return found;
 }
@@ -40,31 +41,58 @@ inverse(GwSymmetry symmetry)
   return symmetry == GW_SYMMETRY_ROTATE_LEFT ? GW_SYMMETRY_ROTATE_RIGHT : symmetry;
 }
 
+int
+gw_mistake_count_variants(const GwMistake *mistake)
+{
+  return mistake->ordered    ? GW_N_SYMMETRIES + N_ORDERS - 1
+         : mistake->oriented ? GW_N_SYMMETRIES
+                             : 1;
+}
+
+/* Fills in the variant's order of the directions, and returns its symmetry. */
+static GwSymmetry
+unpack(GwVariant variant, GwDirection *order)
+{
+  int rank = MAX(variant - GW_N_SYMMETRIES + 1, 0);
+
+  memcpy(order, GW_USUAL_ORDER, GW_N_DIRECTIONS * sizeof *order);
+  for (int i = 0; i < GW_N_DIRECTIONS; rank /= GW_N_DIRECTIONS - i, i++) {
+    int chosen = i + rank % (GW_N_DIRECTIONS - i);
+    GwDirection displaced = order[i];
+    order[i] = order[chosen];
+    order[chosen] = displaced;
+  }
+  return variant < GW_N_SYMMETRIES ? variant : GW_SYMMETRY_NONE;
+}
+
 GwSolution
-gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                const GwLevel *level, const GwLevel *previous)
 {
   const GwTestKit *kit = judge->puzzle->test_kit;
+  GwDirection order[GW_N_DIRECTIONS];
+  GwSymmetry symmetry = unpack(variant, order);
 
   if (symmetry == GW_SYMMETRY_NONE || !mistake->oriented)
-    return kit->run_model(mistake->fault, judge, level, previous);
+    return kit->run_model(mistake->fault, order, judge, level, previous);
 
   g_autoptr(GwLevel) turned = gw_level_transform(level, symmetry);
-  g_auto(GwSolution) answer = kit->run_model(mistake->fault, judge, turned, previous);
+  g_auto(GwSolution) answer = kit->run_model(mistake->fault, order, judge, turned, previous);
   return gw_solution_transform(&answer, turned, inverse(symmetry));
 }
 
 int
-gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                           const GwSolvedLevel *solved)
 {
   const GwTestKit *kit = judge->puzzle->test_kit;
+  GwDirection order[GW_N_DIRECTIONS];
 
   if (kit->count_followed == NULL || solved->solution.line == NULL)
     return solved->solution.moves;
 
-  g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(solved, symmetry);
-  return kit->count_followed(mistake->fault, judge, turned->level, turned->solution.line);
+  g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(solved, unpack(variant, order));
+  return kit->count_followed(mistake->fault, order, judge, turned->level, turned->solution.line);
 }
 
 /* Not gw_judge_write_answer(), which would make good a model's mistake about the cap. */
@@ -78,10 +106,10 @@ write_output(const GwJudge *judge, const GwLevel *level, const GwSolution *answe
 }
 
 char *
-gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                   const GwLevel *level, const GwLevel *previous, int number)
 {
-  g_auto(GwSolution) answer = gw_mistake_run(mistake, judge, symmetry, level, previous);
+  g_auto(GwSolution) answer = gw_mistake_run(mistake, judge, variant, level, previous);
   return answer.status != GW_STATUS_GAVE_UP ? write_output(judge, level, &answer, number) : NULL;
 }
 
@@ -149,11 +177,24 @@ gw_mistake_disputed_on(const GwJudge *judge, const GwSolvedLevel *solved)
   return NULL;
 }
 
+/* `aside` may be NULL. */
+static char *
+describe(const GwMistake *mistake, const char *aside)
+{
+  if (aside == NULL)
+    return g_strdup(_(mistake->description));
+  /* Translators: a mistake, and a remark on it. */
+  return g_strdup_printf(C_("mistake", "%1$s (%2$s)"), _(mistake->description), _(aside));
+}
+
 char *
 gw_mistake_describe(const GwMistake *mistake)
 {
-  if (mistake->caveat == NULL)
-    return g_strdup(_(mistake->description));
-  /* Translators: a mistake, and why it is only a mistake by custom. */
-  return g_strdup_printf(C_("mistake", "%1$s (%2$s)"), _(mistake->description), _(mistake->caveat));
+  return describe(mistake, mistake->caveat);
+}
+
+char *
+gw_mistake_describe_guess(const GwMistake *mistake)
+{
+  return describe(mistake, mistake->or_else != NULL ? mistake->or_else : mistake->caveat);
 }

@@ -9,22 +9,27 @@ enum {
   GW_ALL_ORIENTATIONS = 0xff
 };
 
-/* The const GwMistake pointers that apply to a judge. Only the second has those that are implied.
- */
+/* The const GwMistake pointers that apply to a judge. The second has those that are implied, and
+ * lacks the twins. */
 GPtrArray *gw_mistakes_for(const GwJudge *judge);
 GPtrArray *gw_mistakes_to_guess_from(const GwJudge *judge);
 
-/* What a program finds if it makes the mistake in one orientation. Its line need not be legal. */
-GwSolution gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+/* One way to make a mistake: a GwSymmetry, or past those another order of the directions. */
+typedef int GwVariant;
+
+int gw_mistake_count_variants(const GwMistake *mistake);
+
+/* What a program finds if it makes the mistake in one way. Its line need not be legal. */
+GwSolution gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                           const GwLevel *level, const GwLevel *previous);
 
 /* For how many moves of the level's best line such a program keeps up; all if that is not known. */
-int gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+int gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                               const GwSolvedLevel *solved);
 
 /* What a program prints for the `number`th level of a file if it makes the mistake in one
- * orientation, or NULL if the model gives up. `previous` may be NULL. */
-char *gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwSymmetry symmetry,
+ * way, or NULL if the model gives up. `previous` may be NULL. */
+char *gw_mistake_output(const GwMistake *mistake, const GwJudge *judge, GwVariant variant,
                         const GwLevel *level, const GwLevel *previous, int number);
 
 /* The orientations in which the judge would catch the mistake on this level. */
@@ -41,3 +46,6 @@ const GwMistake *gw_mistake_disputed_on(const GwJudge *judge, const GwSolvedLeve
 
 /* Translated, with its caveat if it has one, and with no full stop. */
 char *gw_mistake_describe(const GwMistake *mistake);
+
+/* The same as a guess, which also names a twin. */
+char *gw_mistake_describe_guess(const GwMistake *mistake);

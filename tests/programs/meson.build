@@ -33,3 +33,11 @@ foreach name, part : {'stress': ['--skip-prefix', []], 'right-programs': ['--run
     suite: ['programs', part[1]],
   )
 endforeach
+
+# Most of its time goes to starting programs, and the stress tests guess too.
+test(
+  'guess',
+  executable('test-guess', 'test-guess.c', dependencies: solutions_dep),
+  kwargs: glib_test,
+  suite: ['programs', 'once'],
+)

@@ -9,6 +9,10 @@
 char *solution_choose(const GwJudge *judge, const char *suffix, const char *bug);
 void solution_choose_bug(const char *bug);
 
+/* Bugs of the C solution that the judge can see. They are in no catalogue, and must stay out: they
+ * show whether a suite catches what it was not made for, and whether a guess is made up. */
+GStrv solution_unlisted_bugs(const GwJudge *judge);
+
 /* The code of such a solution, with each text in the list replaced by the one after it. The list
  * ends with NULL. */
 char *solution_read(const GwJudge *judge, const char *suffix, ...) G_GNUC_NULL_TERMINATED;

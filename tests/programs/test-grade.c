@@ -112,9 +112,9 @@ test_suite_and_summary(void)
 
   g_autofree char *summary = gw_grading_summarise(grading);
   g_assert_cmpstr(summary, ==,
-                  "1 of 4 programs passed. The commonest likely mistakes:\n"
-                  "2 × Allows an eleventh tilt\n"
-                  "1 × Marks the start as visited with red and blue swapped");
+                  "1 of 4 programs passed. The commonest mistakes:\n"
+                  "2 × A guess: Allows an eleventh tilt\n"
+                  "1 × A guess: Marks the start as visited with red and blue swapped");
   g_assert_cmpuint(grading->grades[1].n_passed, ==, 100);
   g_assert_cmpuint(grading->grades[2].n_passed, <, 100);
   g_assert_cmpstr(grading->grades[2].report->output, ==, "11");

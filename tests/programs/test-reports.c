@@ -161,7 +161,8 @@ test_every_input(void)
   g_autoptr(GwReport) mostly = stress_script("boj13460", "echo -1");
 
   assert_says(always->explanation, "every input");
-  assert_says(always->guess, "eleventh tilt");
+  g_assert_null(always->guess);
+  g_assert_null(mostly->guess);
   g_assert_null(strstr(mostly->explanation, "every input"));
 }
 

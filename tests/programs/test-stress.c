@@ -25,6 +25,7 @@ static const WrongProgram wrong_programs[] = {
     {"boj9944", "no-reset", 3, "not reset", 2},
     {"boj9944", "stale-board", 4, NULL, 2},
     {"boj9944", "one-cell", 1, "single free cell", 1, 10},
+    {"coil", "swapped-start", 2, "row as x", 1},
     {"coil", "only-edge-starts", 12, "starts on the edge", 1},
 };
 

@@ -6,38 +6,6 @@
 #include "solutions.h"
 #include "support.h"
 
-#include <string.h>
-
-#define MARBLE "boj13459 boj13460 boj15644 boj15653"
-#define CAPPED "boj13459 boj13460 boj15644"
-#define FULLBOARD "boj9944 coil"
-
-/* Bugs of the C programs that are in no catalogue, and must stay out: they show whether a suite
- * catches what it was not made for. */
-static const struct {
-  const char *judges; /* those that can see these bugs */
-  const char *bugs;
-} unlisted[] = {
-    {MARBLE, "blue-start-blocks red-start-blocks last-column-lost slide-of-six slide-of-rows "
-             "red-rolls-over-hole blue-rolls-over-hole neighbours-swap left-favours-blue "
-             "unordered-pair key-lacks-blue-column key-in-32-bit-mask key-by-rows key-is-product "
-             "key-is-sum queue-of-50 no-first-right both-dropping-ends-search break-for-continue "
-             "blue-climbs-out blue-must-move stack-for-queue"},
-    {CAPPED, "last-tilt-unchecked eleventh-in-other-order eleventh-in-two-directions"},
-    {"boj15644", "up-printed-as-down line-of-nine"},
-    {"boj15653", "thirty-is-plenty"},
-    {"programmers92345",
-     "mask-by-rows mask-of-four negative-index last-corner-lost infinity-is-15 "
-     "early-return-keeps-gap quickest-of-all-moves last-loss b-hurries win-in-five-will-do "
-     "last-move-decides only-a-falls depth-of-twenty meeting-always-wins memo-lacks-places "
-     "memo-lacks-board memo-lacks-waiter b-transposed b-moves-first"},
-    {FULLBOARD, "slide-of-rows slide-of-28 no-first-up each-slide-once never-branches "
-                "no-open-starts only-nook-starts starts-at-dead-end upper-half-starts "
-                "one-dead-end-at-most one-sided-parity count-in-a-byte"},
-    {"boj9944", "last-cover bound-off-by-one first-good-start infinity-is-100 stale-board "
-                "array-of-29 one-digit-case"},
-};
-
 static GPtrArray *
 make_suite(const GwJudge *judge, guint32 seed, int threads)
 {
@@ -122,15 +90,12 @@ assert_catches_unlisted(const GwJudge *judge, const GPtrArray *suite, guint may_
   g_assert_cmpstr(messages, ==, NULL);
   g_assert_false(catches(judge, program, inputs, NULL));
 
-  for (gsize i = 0; i < G_N_ELEMENTS(unlisted); i++) {
-    g_auto(GStrv) bugs =
-        gw_split_words(strstr(unlisted[i].judges, judge->id) != NULL ? unlisted[i].bugs : "");
-    for (char **bug = bugs; *bug != NULL; bug++) {
-      if (catches(judge, program, inputs, *bug))
-        continue;
-      g_test_message("missed %s", *bug);
-      n_missed++;
-    }
+  g_auto(GStrv) bugs = solution_unlisted_bugs(judge);
+  for (char **bug = bugs; *bug != NULL; bug++) {
+    if (catches(judge, program, inputs, *bug))
+      continue;
+    g_test_message("missed %s", *bug);
+    n_missed++;
   }
   g_assert_cmpuint(n_missed, <=, may_miss);
 }

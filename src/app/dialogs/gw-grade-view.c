@@ -117,7 +117,7 @@ gw_grade_view_init(GwGradeView *self)
   add_column(self, (Column){_("Verdict"), "verdict", .is_toned = TRUE});
   add_column(self, (Column){C_("tests", "Passed"), "passed", "n-passed"});
   add_column(self, (Column){_("Slowest"), "time", "seconds"});
-  add_column(self, (Column){_("Likely Mistake"), "remark", .characters = 12, .expands = TRUE});
+  add_column(self, (Column){_("Remark"), "remark", .characters = 12, .expands = TRUE});
 
   g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(
       G_LIST_MODEL(gtk_sort_list_model_new(G_LIST_MODEL(g_object_ref(self->items)),

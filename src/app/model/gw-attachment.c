@@ -113,7 +113,8 @@ run_level(gpointer data, GCancellable *cancellable, GError **error)
 
   if (run != NULL)
     work->report = gw_report_new_for_run(
-        work->judge, name, run, gw_guess_at_sight(work->judge, run, work->suspect), cancellable);
+        work->judge, name, run,
+        gw_mistake_explains(work->suspect, work->judge, run) ? work->suspect : NULL, cancellable);
 }
 
 static void run_next(GwAttachment *self);
@@ -223,8 +224,11 @@ rebuild(GwAttachment *self)
 static gboolean
 on_file_quiet(gpointer data)
 {
-  GW_ATTACHMENT(data)->build_source = 0;
-  rebuild(data);
+  GwAttachment *self = data;
+
+  self->build_source = 0;
+  self->suspect = NULL; /* that was a guess about the code as it was */
+  rebuild(self);
   return G_SOURCE_REMOVE;
 }
 

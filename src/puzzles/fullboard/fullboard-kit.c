@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
   const GwLevel *level;
   Fault fault;
+  const GwDirection *order;
   guint64 positions;
   guint64 max_positions;
   gboolean gave_up;
@@ -50,7 +51,8 @@ search_from(Model *model, int from, int slides, int unvisited)
   gboolean stuck = TRUE;
 
   model->gave_up |= ++model->positions > model->max_positions || slides == MAX_MODEL_SLIDES;
-  for (int direction = 0; !model->gave_up && direction < GW_N_DIRECTIONS; direction++) {
+  for (int i = 0; !model->gave_up && i < GW_N_DIRECTIONS; i++) {
+    GwDirection direction = model->order[i];
     int step = gw_direction_rows(direction) * model->stride + gw_direction_cols(direction);
     int cell = from;
     int length = 0;
@@ -113,7 +115,8 @@ search(Model *model)
 static void
 keep_previous_best(GwSolution *best, const GwJudge *judge, const GwLevel *previous)
 {
-  g_auto(GwSolution) kept = fullboard_test_kit.run_model(FAULT_NONE, judge, previous, NULL);
+  g_auto(GwSolution) kept =
+      fullboard_test_kit.run_model(FAULT_NONE, GW_USUAL_ORDER, judge, previous, NULL);
 
   if (kept.line != NULL && (best->line == NULL || kept.moves < best->moves)) {
     gw_solution_clear(best);
@@ -122,9 +125,11 @@ keep_previous_best(GwSolution *best, const GwJudge *judge, const GwLevel *previo
 }
 
 static GwSolution
-run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
+run_model(int fault, const GwDirection *order, const GwJudge *judge, const GwLevel *level,
+          const GwLevel *previous)
 {
-  Model model = {.level = level, .fault = fault, .max_positions = MAX_MODEL_POSITIONS};
+  Model model = {
+      .level = level, .fault = fault, .order = order, .max_positions = MAX_MODEL_POSITIONS};
   GwSolution *best = &model.best;
 
   search(&model);
@@ -147,7 +152,7 @@ run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *
 static guint64
 naive_cost(const GwLevel *level, guint64 limit)
 {
-  Model model = {.level = level, .max_positions = limit};
+  Model model = {.level = level, .order = GW_USUAL_ORDER, .max_positions = limit};
 
   search(&model);
   gw_solution_clear(&model.best);
@@ -179,14 +184,18 @@ has_unsolvable_levels(const GwJudge *judge)
 }
 
 static gboolean
-claims_no_slides(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+is_right_swapped(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
+                 const char *output)
 {
-  return solution->moves < 0 && g_str_equal(words[g_strv_length((GStrv)words) - 1], "0");
+  g_autoptr(GRegex) start = g_regex_new("x=([0-9]+)&y=([0-9]+)", G_REGEX_RAW, 0, NULL);
+  g_autofree char *mended = g_regex_replace(start, output, -1, 0, "x=\\2&y=\\1", 0, NULL);
+
+  return mended != NULL && gw_judge_accepts(judge, mended, level, solution, 1);
 }
 
 static const GwMistake mistakes[] = {
     {"stuck-start", N_("Answers 0 when a start cannot move"), ".*.", .fault = FAULT_STUCK_START,
-     .applies = has_unsolvable_levels, .is_given_away = claims_no_slides},
+     .applies = has_unsolvable_levels},
     {"rows-for-columns", N_("Loops over the rows where it means the columns, or the reverse"),
      "*..", .fault = FAULT_ROWS_FOR_COLUMNS, .oriented = TRUE},
     {"one-cell", N_("Answers 1 for a single free cell"), ".", .fault = FAULT_ONE_CELL,
@@ -195,13 +204,15 @@ static const GwMistake mistakes[] = {
     {"edge-starts", N_("Tries only starts on the edge of the board"), "****/*..*/****",
      .fault = FAULT_EDGE_STARTS},
     {"first-cover", N_("Takes the first full cover instead of the shortest"), ".../...",
-     .fault = FAULT_FIRST_COVER, .oriented = TRUE, .applies = asks_for_count},
+     .fault = FAULT_FIRST_COVER, .oriented = TRUE, .ordered = TRUE,
+     .or_else = N_("or the last one"), .applies = asks_for_count},
     {"start-stays-visited", N_("Leaves each start marked as visited for the next one"), "*./..",
      .fault = FAULT_START_STAYS, .oriented = TRUE},
     {"no-reset", N_("Does not reset the best answer between levels"), "../..", "..",
      .fault = FAULT_KEEPS_BEST, .applies = has_many_levels},
     {"swapped-start", N_("Prints the start’s row as x and its column as y"), "*..",
-     .fault = FAULT_SWAPPED_START, .oriented = TRUE, .applies = asks_for_line},
+     .fault = FAULT_SWAPPED_START, .oriented = TRUE, .applies = asks_for_line,
+     .is_telltale = is_right_swapped},
     {NULL},
 };
 

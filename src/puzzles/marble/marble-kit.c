@@ -23,41 +23,50 @@ asks_for_line(const GwJudge *judge)
   return judge->accepts != NULL;
 }
 
-/* The tilts that an output claims. Where the judge only asks whether, a 1 claims the true count. */
-static gint64
-claimed_tilts(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+/* Whether the output is right but for the cap. Where the judge only asks whether, that is a 1. */
+static gboolean
+ignores_cap(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
+            const char *output)
 {
-  gint64 number = 0;
+  GwJudge uncapped = *judge;
 
-  g_ascii_string_to_signed(words[0], 10, 0, G_MAXINT, &number, NULL);
-  return judge->explain_answer != NULL && number == 1 ? solution->moves : number;
+  uncapped.move_cap = 0;
+  return gw_judge_accepts(&uncapped, output, level, solution, 1);
 }
 
 static gboolean
-claims_eleven(const GwJudge *judge, const GwSolution *solution, const char *const *words)
+gives_eleven(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
+             const char *output)
 {
-  return claimed_tilts(judge, solution, words) == judge->move_cap + 1;
+  return solution->moves == judge->move_cap + 1 && ignores_cap(judge, level, solution, output);
 }
 
 static gboolean
-claims_true_count_past_eleven(const GwJudge *judge, const GwSolution *solution,
-                              const char *const *words)
+is_right_backwards(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
+                   const char *output)
 {
-  return solution->moves > judge->move_cap + 1 &&
-         claimed_tilts(judge, solution, words) == solution->moves;
+  g_auto(GStrv) words = gw_split_words(output);
+
+  if (g_strv_length(words) != 2)
+    return FALSE;
+
+  g_autofree char *mended = g_strjoin("\n", words[0], g_strreverse(words[1]), NULL);
+  return gw_judge_accepts(judge, mended, level, solution, 1);
 }
 
 static const GwMistake mistakes[] = {
     {"eleventh-tilt", N_("Allows an eleventh tilt"), ELEVEN_TILTS,
-     .fault = MARBLE_FAULT_ELEVENTH_TILT, .applies = has_cap, .is_given_away = claims_eleven},
+     .fault = MARBLE_FAULT_ELEVENTH_TILT, .applies = has_cap, .is_telltale = gives_eleven},
     {"no-cap", N_("Never stops at ten tilts"), ELEVEN_TILTS, .fault = MARBLE_FAULT_NO_CAP,
-     .is_implied = TRUE, .applies = has_cap, .is_given_away = claims_true_count_past_eleven},
+     .is_implied = TRUE, .applies = has_cap, .is_telltale = ignores_cap},
     {"eleventh-tilt-first-position",
      N_("Checks the count after tilting, so one position gets an eleventh tilt"), ELEVEN_TILTS,
-     .fault = MARBLE_FAULT_ELEVENTH_FROM_FIRST_POSITION, .oriented = TRUE, .applies = has_cap},
+     .fault = MARBLE_FAULT_ELEVENTH_FROM_FIRST_POSITION, .oriented = TRUE, .ordered = TRUE,
+     .applies = has_cap},
     {"eleventh-tilt-first-direction",
      N_("Checks the count after the first direction, which so gets an eleventh tilt"), ELEVEN_TILTS,
-     .fault = MARBLE_FAULT_ELEVENTH_IN_FIRST_DIRECTION, .oriented = TRUE, .applies = has_cap},
+     .fault = MARBLE_FAULT_ELEVENTH_IN_FIRST_DIRECTION, .oriented = TRUE, .ordered = TRUE,
+     .applies = has_cap},
     {"nine-tilts", N_("Stops at nine tilts"), "######/#.O.##/#.#BR#/#....#/######",
      .fault = MARBLE_FAULT_NINE_TILTS, .applies = has_cap},
     {"keeps-cap", N_("Stops at ten tilts, though this judge has no cap"), ELEVEN_TILTS,
@@ -65,9 +74,10 @@ static const GwMistake mistakes[] = {
     {"swapped-start", N_("Marks the start as visited with red and blue swapped"),
      "#####/##R.#/#O.##/#B..#/#####", .fault = MARBLE_FAULT_SWAPPED_START},
     {"red-visited", N_("Marks only the red marble’s place as visited"), "#####/#ORB#/#.#.#/#####",
-     .fault = MARBLE_FAULT_RED_VISITED, .oriented = TRUE},
+     .fault = MARBLE_FAULT_RED_VISITED, .oriented = TRUE, .ordered = TRUE},
     {"separately-visited", N_("Marks each marble’s place as visited, instead of the pair"),
-     "######/##.#.#/#OR.B#/######", .fault = MARBLE_FAULT_SEPARATELY_VISITED, .oriented = TRUE},
+     "######/##.#.#/#OR.B#/######", .fault = MARBLE_FAULT_SEPARATELY_VISITED, .oriented = TRUE,
+     .ordered = TRUE},
     {"wrong-marble-first", N_("Rolls the wrong marble first along one axis"),
      "####/#R##/#.O#/#B##/####", .fault = MARBLE_FAULT_RED_FIRST_ON_AXIS, .oriented = TRUE},
     {"red-always-first", N_("Stops red against a blue marble that is about to roll away"),
@@ -75,17 +85,19 @@ static const GwMistake mistakes[] = {
     {"overlap", N_("Lets both marbles stop on one cell"), "#####/#BR.#/#..O#/#####",
      .fault = MARBLE_FAULT_OVERLAP},
     {"no-restore", N_("Does not restore the board between directions"), "######/#OR.B#/######",
-     .fault = MARBLE_FAULT_NO_RESTORE, .oriented = TRUE},
+     .fault = MARBLE_FAULT_NO_RESTORE, .oriented = TRUE, .ordered = TRUE},
     {"blue-follows", N_("Misses blue following red into the hole"), "#####/#ORB#/#####",
      .fault = MARBLE_FAULT_MISSES_BLUE},
     {"blue-ends-search", N_("Ends the whole search when blue drops"), "#####/#BOR#/#####",
-     .fault = MARBLE_FAULT_BLUE_ENDS_SEARCH, .oriented = TRUE},
+     .fault = MARBLE_FAULT_BLUE_ENDS_SEARCH, .oriented = TRUE, .ordered = TRUE,
+     .or_else = N_("or erases the hole once a marble has dropped into it")},
     {"red-must-move", N_("Skips tilts in which red stays where it is"), "#####/#ORB#/#.#.#/#####",
      .fault = MARBLE_FAULT_RED_MUST_MOVE},
     {"erases-hole", N_("Erases the hole once a marble has dropped into it"), "#####/#BOR#/#####",
-     .fault = MARBLE_FAULT_ERASES_HOLE, .oriented = TRUE},
+     .fault = MARBLE_FAULT_ERASES_HOLE, .oriented = TRUE, .is_twin = TRUE},
     {"reversed-line", N_("Prints the tilts from last to first"), "####/#R##/#.O#/#B##/####",
-     .fault = MARBLE_FAULT_REVERSED_LINE, .applies = asks_for_line},
+     .fault = MARBLE_FAULT_REVERSED_LINE, .applies = asks_for_line,
+     .is_telltale = is_right_backwards},
     {NULL},
 };
 

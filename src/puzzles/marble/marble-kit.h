@@ -27,7 +27,8 @@ typedef enum {
 } MarbleFault;
 
 /* The kit's hooks of the same names. */
-GwSolution marble_run_model(int fault, const GwJudge *judge, const GwLevel *level,
-                            const GwLevel *previous);
-int marble_count_followed(int fault, const GwJudge *judge, const GwLevel *level, const char *line);
+GwSolution marble_run_model(int fault, const GwDirection *order, const GwJudge *judge,
+                            const GwLevel *level, const GwLevel *previous);
+int marble_count_followed(int fault, const GwDirection *order, const GwJudge *judge,
+                          const GwLevel *level, const char *line);
 guint64 marble_naive_cost(const GwLevel *level, guint64 limit);

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
   const GwLevel *level;
   MarbleFault fault;
+  const GwDirection *order;
   GwCell hole;
   int cap;
   GArray *queue; /* of Node */
@@ -119,7 +120,8 @@ expand(Model *model, int index)
   else if (at_cap && model->fault == MARBLE_FAULT_ELEVENTH_IN_FIRST_DIRECTION)
     n_directions = 1;
 
-  for (int direction = 0; direction < n_directions; direction++) {
+  for (int i = 0; i < n_directions; i++) {
+    GwDirection direction = model->order[i];
     Node next = {tilt(model, node.marbles, direction), node.tilts + 1, index, direction};
     Search search = try_tilt(model, node.marbles, &next);
     if (search != SEARCH_ON)
@@ -155,11 +157,13 @@ cap_of(MarbleFault fault, const GwJudge *judge)
 
 /* Leaves in `queue` each position that it has reached. */
 static Search
-search_level(MarbleFault fault, const GwJudge *judge, const GwLevel *level, GArray *queue)
+search_level(MarbleFault fault, const GwDirection *order, const GwJudge *judge,
+             const GwLevel *level, GArray *queue)
 {
   gsize area = gw_level_area(level);
   g_autofree guint8 *seen = g_malloc0(area * area);
-  Model model = {level, fault, level->pieces[MARBLE_HOLE], cap_of(fault, judge), queue, seen};
+  Model model = {level, fault, order, level->pieces[MARBLE_HOLE], cap_of(fault, judge),
+                 queue, seen};
   Node root = {{level->pieces[MARBLE_RED], level->pieces[MARBLE_BLUE]}};
   Pair swapped = {root.marbles.blue, root.marbles.red};
   Search search = SEARCH_ON;
@@ -172,11 +176,12 @@ search_level(MarbleFault fault, const GwJudge *judge, const GwLevel *level, GArr
 }
 
 GwSolution
-marble_run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
+marble_run_model(int fault, const GwDirection *order, const GwJudge *judge, const GwLevel *level,
+                 const GwLevel *previous)
 {
   g_autoptr(GArray) queue = g_array_sized_new(FALSE, FALSE, sizeof(Node), gw_level_area(level));
 
-  return search_level(fault, judge, level, queue) == SEARCH_WON
+  return search_level(fault, order, judge, level, queue) == SEARCH_WON
              ? gw_solution_solved(GW_NOWHERE, winning_line(queue, fault))
              : gw_solution_unsolvable();
 }
@@ -194,11 +199,12 @@ has_reached(const GArray *queue, const GwPosition *position)
 }
 
 int
-marble_count_followed(int fault, const GwJudge *judge, const GwLevel *level, const char *line)
+marble_count_followed(int fault, const GwDirection *order, const GwJudge *judge,
+                      const GwLevel *level, const char *line)
 {
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Node));
   g_autoptr(GwPosition) position = gw_position_new(level);
-  gboolean has_won = search_level(fault, judge, level, queue) == SEARCH_WON;
+  gboolean has_won = search_level(fault, order, judge, level, queue) == SEARCH_WON;
   int count = 0;
 
   while (line[count] != '\0' &&
@@ -228,7 +234,8 @@ guint64
 marble_naive_cost(const GwLevel *level, guint64 limit)
 {
   Model model = {.level = level, .hole = level->pieces[MARBLE_HOLE]};
-  g_auto(GwSolution) best = marble_run_model(MARBLE_FAULT_KEEPS_CAP, NULL, level, NULL);
+  g_auto(GwSolution) best =
+      marble_run_model(MARBLE_FAULT_KEEPS_CAP, GW_USUAL_ORDER, NULL, level, NULL);
 
   /* Even the naive search looks no deeper than a solution that it has. */
   return count_lines(&model, (Pair){level->pieces[MARBLE_RED], level->pieces[MARBLE_BLUE]},

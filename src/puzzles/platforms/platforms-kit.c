@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
   const GwLevel *level;
   Fault fault;
+  const GwDirection *order;
   guint64 positions;
   guint8 vanished[PLATFORMS_MAX_SIDE * PLATFORMS_MAX_SIDE];
 } Model;
@@ -69,7 +70,8 @@ best_game(Model *model, GwCell mover, GwCell waiter)
     return best;
 
   model->vanished[mover] = TRUE;
-  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
+  for (int i = 0; i < GW_N_DIRECTIONS; i++) {
+    GwDirection direction = model->order[i];
     GwCell next = gw_level_neighbour(model->level, mover, direction);
     if (!can_step_on(model, next, waiter))
       continue;
@@ -90,9 +92,10 @@ play_out(Model *model)
 }
 
 static GwSolution
-run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *previous)
+run_model(int fault, const GwDirection *order, const GwJudge *judge, const GwLevel *level,
+          const GwLevel *previous)
 {
-  Model model = {.level = level, .fault = fault};
+  Model model = {.level = level, .fault = fault, .order = order};
   Game game = play_out(&model);
   char *line = g_malloc0(game.length + 1);
 
@@ -104,7 +107,7 @@ run_model(int fault, const GwJudge *judge, const GwLevel *level, const GwLevel *
 static guint64
 naive_cost(const GwLevel *level, guint64 limit)
 {
-  Model model = {.level = level};
+  Model model = {.level = level, .order = GW_USUAL_ORDER};
 
   play_out(&model);
   return model.positions;
@@ -128,7 +131,7 @@ static const GwMistake mistakes[] = {
     {"winner-stalls", N_("Makes the winner stall instead of finishing"), "111/1AB",
      .fault = FAULT_WINNER_STALLS},
     {"first-win", N_("Takes the first winning move instead of the quickest"), "111/1AB",
-     .fault = FAULT_FIRST_WIN, .oriented = TRUE},
+     .fault = FAULT_FIRST_WIN, .oriented = TRUE, .ordered = TRUE, .or_else = N_("or the last one")},
     {"square-board", N_("Takes the board to be square"), "AB", .fault = FAULT_SQUARE,
      .oriented = TRUE},
     {NULL},

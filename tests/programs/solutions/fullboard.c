@@ -123,6 +123,8 @@ solve_query(const char *text)
     is_free[cell_at(i / cols, i % cols)] = (char)(cells[i] == '.');
   best = NONE;
   solve();
+  if (BUG("swapped-start"))
+    best_start = cell_at(best_start % STRIDE - 1, best_start / STRIDE - 1);
   if (best == NONE)
     printf("-1\n");
   else
