@@ -52,3 +52,19 @@ gw_examples_varied(const GwJudge *judge)
   }
   return inputs;
 }
+
+GPtrArray *
+gw_examples_of_all_shapes(const GwJudge *judge)
+{
+  GPtrArray *inputs = gw_examples_varied(judge);
+  int side = gw_small_side(judge);
+  int less = MAX(side * 3 / 4, judge->min_side);
+  const int sizes[][2] = {{side, side}, {less, side}, {side, less}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
+    g_auto(GwLevelMaker) maker = gw_level_maker_init(judge, 0, i, NULL);
+    g_ptr_array_add(inputs,
+                    gw_input_new_take(gw_level_maker_random(&maker, sizes[i][0], sizes[i][1])));
+  }
+  return inputs;
+}

@@ -43,7 +43,7 @@ gw_grade_remark(const GwReport *report)
     return g_strdup(name_advice(report));
   if (report->verdict == GW_VERDICT_NOT_RUN)
     return g_strdup(report->explanation);
-  return g_strdup(report->always_fails ? _("Fails on every input") : "");
+  return g_strdup(report->always_fails ? _("Fails on every input that was tried") : "");
 }
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "gw-grade.h"
 
 #include "gw-error.h"
-#include "gw-examples.h"
 #include "gw-guess.h"
 #include "gw-local-files.h"
 #include "gw-mistakes.h"
@@ -61,31 +60,16 @@ note_failure(Pupil *pupil, const GwTest *test, const GwTestRun *run)
   pupil->failed = test;
 }
 
-static gboolean
-fails_small_levels(const Pupil *pupil, GwVerdicts verdicts)
-{
-  const GwTester *tester = pupil->tester;
-  g_autoptr(GPtrArray) inputs = gw_examples_varied(tester->judge);
-
-  for (guint i = 0; i < inputs->len; i++) {
-    g_autoptr(GwTestRun) run =
-        gw_test_run_new(tester->judge, tester->program, inputs->pdata[i],
-                        pupil->class->grading->run, tester->cancellable, NULL);
-    if (run == NULL || (gw_verdict_bit(run) & verdicts) == 0)
-      return FALSE;
-  }
-  return inputs->len > 0;
-}
-
 static void
 run_tests(Pupil *pupil)
 {
   GwTester *tester = pupil->tester;
+  GwSearch search = gw_search_lasting((GwSearch){pupil->class->grading->run}, 0);
   const GwTest *test;
 
   for (guint i = 0; !pupil->was_given_up && (test = gw_test_feed_wait(pupil->class->tests, i));
        i++) {
-    GwRunLimits limits = pupil->class->grading->run;
+    GwRunLimits limits = search.run;
     if (test->pace == GW_PACE_SLOWEST && limits.cpu_seconds == 0)
       limits.seconds *= SLOWEST_FACTOR;
     g_autoptr(GwTestRun) run = gw_tester_run(tester, test->input, limits);
@@ -98,7 +82,7 @@ run_tests(Pupil *pupil)
     else
       note_failure(pupil, test, run);
     pupil->was_given_up = i == 0 && run->verdict == GW_VERDICT_TIME_OUT &&
-                          fails_small_levels(pupil, gw_verdict_bit(run));
+                          gw_tester_always_fails(tester, &search, gw_verdict_bit(run));
   }
 }
 
@@ -127,22 +111,20 @@ report_failure(Pupil *pupil)
   if (pupil->failure->input->len > 1)
     single_out(pupil);
 
-  GwSearch search = {
-      .run = pupil->class->grading->run,
-      .avoids_disputes = obscurity(tester->judge, pupil->failure) != G_MAXUINT64,
-  };
+  GwSearch search = gw_search_lasting((GwSearch){pupil->class->grading->run}, 0);
+  search.avoids_disputes = obscurity(tester->judge, pupil->failure) != G_MAXUINT64;
 
   GwReport *report =
       gw_report_new_for_run(tester->judge, grade->name, pupil->failure,
                             gw_guess_mistake(tester, &search, pupil->failure), tester->cancellable);
-  if (pupil->was_given_up || (tester->n_passes == 0 && fails_small_levels(pupil, GW_ANY_FAILURE)))
+  if (pupil->was_given_up || gw_tester_always_fails(tester, &search, GW_ANY_FAILURE))
     gw_report_add_every_input(report);
   else
     gw_report_add(report, _("The first test that it fails is number %u."), pupil->first_failed);
   if (pupil->was_given_up)
     gw_report_add(report, "%s",
-                  _("It timed out on the first test and on the smallest levels too, so the other "
-                    "tests were not run."));
+                  _("It timed out on the first test and on small and large levels too, so the "
+                    "other tests were not run."));
   if (pupil->class->grading->levels != NULL && entry->name[0] != '\0')
     gw_report_add(report, _("Found on your level “%s”."), entry->name);
   return report;

@@ -45,7 +45,8 @@ gw_report_add_every_input(GwReport *report)
 {
   report->always_fails = TRUE;
   gw_report_add(report, "%s",
-                _("It fails on every input that was tried, so the cause is not in this level."));
+                _("It fails on every input that was tried, small and large, so the cause is "
+                  "unlikely to be in this level."));
 }
 
 void

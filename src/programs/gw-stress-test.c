@@ -220,16 +220,6 @@ needs_several_levels(GwTester *tester, const GwSearch *search, const GwTestRun *
   return alone == NULL && !gw_tester_has_stopped(tester, search);
 }
 
-static gboolean
-fails_on_varied_inputs(GwTester *tester, const GwSearch *search)
-{
-  g_autoptr(GPtrArray) inputs = gw_examples_varied(tester->judge);
-
-  if (tester->n_passes == 0)
-    gw_test_run_unref(gw_tester_find_in(tester, search, 1U << GW_VERDICT_NO_FAILURE, inputs));
-  return tester->n_passes == 0 && tester->n_runs > 1 && !gw_tester_has_stopped(tester, search);
-}
-
 /* The user's level on which the run went wrong, or NULL. */
 static const GwEntry *
 find_own_level(const StressTest *test, const GwTestRun *failure)
@@ -279,7 +269,7 @@ investigate(StressTest *test, const GwTestRun *first)
 
   search.activity = _("Found a failure; trying other inputs");
   search = gw_search_lasting(search, test->options->shrink_seconds);
-  gboolean always_fails = fails_on_varied_inputs(tester, &search);
+  gboolean always_fails = gw_tester_always_fails(tester, &search, GW_ANY_FAILURE);
 
   search = gw_search_lasting(search, test->options->shrink_seconds);
   g_autoptr(GwTestRun) smallest = first->verdict == GW_VERDICT_TIME_OUT

@@ -1,5 +1,6 @@
 #include "gw-tester.h"
 
+#include "gw-examples.h"
 #include "gw-mistakes.h"
 #include "gw-parallel.h"
 
@@ -257,4 +258,15 @@ gw_tester_find_in(GwTester *tester, const GwSearch *search, GwVerdicts wanted,
   guint index = 0;
   return gw_tester_find(tester, search, wanted, &index, inputs->len, gw_input_from_array,
                         (gpointer)inputs);
+}
+
+gboolean
+gw_tester_always_fails(GwTester *tester, const GwSearch *search, GwVerdicts verdicts)
+{
+  if (tester->n_passes > 0)
+    return FALSE;
+
+  g_autoptr(GPtrArray) inputs = gw_examples_of_all_shapes(tester->judge);
+  g_autoptr(GwTestRun) other = gw_tester_find_in(tester, search, ~verdicts, inputs);
+  return other == NULL && !gw_tester_has_stopped(tester, search);
 }

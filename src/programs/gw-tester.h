@@ -86,3 +86,7 @@ GwInput *gw_input_from_array(guint index, gpointer inputs);
 /* As gw_tester_find(), for all of such an array. */
 GwTestRun *gw_tester_find_in(GwTester *tester, const GwSearch *search, GwVerdicts wanted,
                              const GPtrArray *inputs);
+
+/* Whether the program has passed nothing so far, and has only those verdicts on levels of all
+ * shapes. FALSE if the search ends before that is known. */
+gboolean gw_tester_always_fails(GwTester *tester, const GwSearch *search, GwVerdicts verdicts);

@@ -141,6 +141,24 @@ test_one_level_of_a_long_file(void)
 }
 
 static void
+test_hanging_on_thin_boards(void)
+{
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *code =
+      solution_read(gw_registry_find_judge("boj9944"), "c", "  solve();\n  printf(\"Case",
+                    "  if (rows < 3 || cols < 3) pause();\n  solve();\n  printf(\"Case", NULL);
+
+  write_file(folder, "a.c", code);
+  g_autoptr(GwGrading) grading = new_grading("boj9944", folder);
+  grading->levels = solution_levels(grading->judge, (const char *[]){"..", ".../.../...", NULL});
+  grading->run.seconds = 0.5;
+  g_assert_true(gw_grading_run(grading, NULL, NULL, NULL));
+
+  g_assert_cmpuint(grading->grades[0].n_passed, ==, 1);
+  g_assert_false(grading->grades[0].report->always_fails);
+}
+
+static void
 test_finding_submissions(void)
 {
   static const char *const names[] = {
@@ -188,6 +206,7 @@ main(int argc, char **argv)
   g_test_add_func("/grade/each-verdict", test_each_verdict);
   g_test_add_func("/grade/suite-and-summary", test_suite_and_summary);
   g_test_add_func("/grade/one-level-of-a-long-file", test_one_level_of_a_long_file);
+  g_test_add_func("/grade/hanging-on-thin-boards", test_hanging_on_thin_boards);
   g_test_add_func("/grade/finding-submissions", test_finding_submissions);
   g_test_add_func("/grade/csv-keeps-text", test_csv_keeps_text);
   return g_test_run();

@@ -166,6 +166,21 @@ test_every_input(void)
   g_assert_null(strstr(mostly->explanation, "every input"));
 }
 
+static void
+test_thin_boards_are_not_every_input(void)
+{
+  g_autofree char *code =
+      solution_read(gw_registry_find_judge("boj9944"), "c", "  solve();\n  printf(\"Case",
+                    "  solve();\n  if (rows < 3 || cols < 3) best = 0;\n  printf(\"Case", NULL);
+  GwStressOptions options = brief_options("boj9944", code);
+
+  options.shrink_seconds = 0;
+  g_autoptr(GwReport) report = stress(&options);
+  g_assert_cmpint(report->verdict, ==, GW_VERDICT_WRONG_ANSWER);
+  g_assert_false(report->always_fails);
+  g_assert_null(report->guess);
+}
+
 /* Each is wrong on a single free cell too, which is the smallest level of all. */
 static void
 test_disputed_level_is_avoided(void)
@@ -351,6 +366,7 @@ main(int argc, char **argv)
   g_test_add_func("/reports/visual-studio", test_visual_studio);
   g_test_add_func("/reports/no-cap", test_no_cap);
   g_test_add_func("/reports/every-input", test_every_input);
+  g_test_add_func("/reports/thin-boards", test_thin_boards_are_not_every_input);
   g_test_add_func("/reports/disputed-level-is-avoided", test_disputed_level_is_avoided);
   g_test_add_func("/reports/printed-moves", test_printed_moves);
   g_test_add_func("/reports/moves-of-each-mistake", test_moves_of_each_mistake);
