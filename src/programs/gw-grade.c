@@ -141,12 +141,16 @@ grade_program(Class *class, GwGrade *grade, GwProgram *program)
       .cancellable = class->cancellable,
       .seed = grading->seed,
   };
-  g_autoptr(GwTestRun) without_files =
-      gw_supply_local_files(grading->judge, program, grading->run, class->cancellable);
+  g_autoptr(GwTestRun) without_files = gw_supply_local_files(grading->judge, program, grading->run,
+                                                             class->cancellable, &tester.error);
   Pupil pupil = {class, grade, &tester};
 
   gw_tester_init(&tester);
-  run_tests(&pupil);
+  if (tester.error == NULL)
+    run_tests(&pupil);
+  /* An error is ours. The tests before it make neither a verdict nor a mark. */
+  if (tester.error != NULL)
+    grade->n_passed = grade->n_run = 0;
 
   /* The runs that make a guess are no part of the grade. */
   GwUsage peak = tester.peak;

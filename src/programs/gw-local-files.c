@@ -7,13 +7,13 @@
 static gboolean
 are_alike(const GwTestRun *one, const GwTestRun *other)
 {
-  return one != NULL && other != NULL && one->verdict == other->verdict &&
+  return one->verdict == other->verdict &&
          g_string_equal(one->process->output, other->process->output);
 }
 
 GwTestRun *
 gw_supply_local_files(const GwJudge *judge, GwProgram *program, GwRunLimits limits,
-                      GCancellable *cancellable)
+                      GCancellable *cancellable, GError **error)
 {
   if (gw_program_get_file_names(program)[0] == NULL)
     return NULL;
@@ -21,23 +21,29 @@ gw_supply_local_files(const GwJudge *judge, GwProgram *program, GwRunLimits limi
   g_autoptr(GPtrArray) inputs = gw_examples_varied(judge);
   for (guint i = 0; i < inputs->len; i++) {
     GwInput *input = inputs->pdata[i];
-    g_autoptr(GwTestRun) bare = gw_test_run_new(judge, program, input, limits, cancellable, NULL);
-    if (bare == NULL || bare->verdict == GW_VERDICT_NO_FAILURE)
+    g_autoptr(GwTestRun) bare = gw_test_run_new(judge, program, input, limits, cancellable, error);
+    if (bare == NULL)
+      break;
+    if (bare->verdict == GW_VERDICT_NO_FAILURE)
       continue;
 
     gw_program_set_supplied(program, TRUE);
-    g_autoptr(GwTestRun) with = gw_test_run_new(judge, program, input, limits, cancellable, NULL);
+    g_autoptr(GwTestRun) with = gw_test_run_new(judge, program, input, limits, cancellable, error);
     gw_program_set_supplied(program, FALSE);
-    if (with == NULL || are_alike(bare, with)) {
+    if (with == NULL)
+      break;
+    if (are_alike(bare, with)) {
       if (bare->verdict == GW_VERDICT_TIME_OUT)
         break;
       continue;
     }
 
     /* A program that prints rubbish may print other rubbish each time, file or no file. */
-    g_autoptr(GwTestRun) again = gw_test_run_new(judge, program, input, limits, cancellable, NULL);
-    if (are_alike(bare, again) || (with->verdict == GW_VERDICT_NO_FAILURE && again != NULL &&
-                                   again->verdict != GW_VERDICT_NO_FAILURE)) {
+    g_autoptr(GwTestRun) again = gw_test_run_new(judge, program, input, limits, cancellable, error);
+    if (again == NULL)
+      break;
+    if (are_alike(bare, again) ||
+        (with->verdict == GW_VERDICT_NO_FAILURE && again->verdict != GW_VERDICT_NO_FAILURE)) {
       gw_program_set_supplied(program, TRUE);
       return g_steal_pointer(&bare);
     }

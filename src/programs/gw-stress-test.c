@@ -376,8 +376,8 @@ static GwReport *
 test_program(StressTest *test, GwProgram *program, GError **error)
 {
   GwTester *tester = test->tester;
-  g_autoptr(GwTestRun) without_files =
-      gw_supply_local_files(tester->judge, program, test->options->run, tester->cancellable);
+  g_autoptr(GwTestRun) without_files = gw_supply_local_files(
+      tester->judge, program, test->options->run, tester->cancellable, &tester->error);
   g_autoptr(GwTestRun) failure = find_failure(test);
 
   g_clear_pointer(&test->fallback, gw_test_run_unref);

@@ -179,7 +179,8 @@ build_program(gpointer data, GCancellable *cancellable, GError **error)
 
   work->program = gw_program_new(work->judge, work->source, &messages, cancellable, error);
   if (work->program != NULL)
-    gw_test_run_unref(gw_supply_local_files(work->judge, work->program, work->limits, cancellable));
+    gw_test_run_unref(
+        gw_supply_local_files(work->judge, work->program, work->limits, cancellable, error));
   else if (messages != NULL)
     work->report = gw_report_new_compile_error(messages);
 }
@@ -190,7 +191,7 @@ end_build(gpointer owner, gpointer data, const GError *error)
   GwAttachment *self = owner;
   Work *work = data;
 
-  self->program = g_steal_pointer(&work->program);
+  self->program = error == NULL ? g_steal_pointer(&work->program) : NULL;
   self->trouble = error != NULL ? gw_report_new_not_run(error) : g_steal_pointer(&work->report);
   self->advice = self->program != NULL ? gw_advise_on_local_files(self->program)
                                        : g_strdup(self->trouble->advice);
