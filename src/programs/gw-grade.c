@@ -5,6 +5,7 @@
 #include "gw-local-files.h"
 #include "gw-mistakes.h"
 #include "gw-parallel.h"
+#include "gw-submissions.h"
 #include "gw-test-feed.h"
 
 #include <glib/gi18n.h>
@@ -186,8 +187,10 @@ grade_one(guint index, gpointer data)
   char *messages = NULL;
 
   grade->began = TRUE;
-  g_autoptr(GwProgram) program = gw_program_new(grading->judge, &(GwSource){grade->path}, &messages,
-                                                class->cancellable, &error);
+  g_autoptr(GwProgram) program = gw_submission_check(grade->path, &error)
+                                     ? gw_program_new(grading->judge, &(GwSource){grade->path},
+                                                      &messages, class->cancellable, &error)
+                                     : NULL;
   g_autoptr(GwReport) report = program != NULL    ? grade_program(class, grade, program)
                                : messages != NULL ? gw_report_new_compile_error(messages)
                                                   : gw_report_new_not_run(error);

@@ -199,6 +199,23 @@ class Grade(CliCase):
         self.assertEqual(marks, {"'=1+1.py": "2", "class/=1+1.py": "1", "class/lee.cs": "0",
                                  'class/김 "철수".py': "2"})
 
+    def test_every_student_has_a_row(self):
+        for name in ("J.H", "kim@school.ac.in", "none", "report"):
+            (self.folder / "more" / name).mkdir(parents=True)
+        (self.folder / "more/link").symlink_to("../class")
+        self.write("more/J.H/a.py", PROGRAM)
+        self.write("more/kim@school.ac.in/a.py", PROGRAM)
+        self.write("more/report/notes.md", "Sorry")
+        rows = map(json.loads, self.grade("--json", "more").stdout.splitlines())
+        self.assertEqual({row["program"]: (row["verdict"], row.get("reason")) for row in rows}, {
+            "more/J.H/a.py": ("passed", None),
+            "more/kim@school.ac.in/a.py": ("passed", None),
+            "more/link": ("not-run", "This is a link to a folder, and such links are not followed"),
+            "more/none": ("not-run", "The folder holds no source file"),
+            "more/report": ("not-run", "The folder holds no source file"),
+        })
+        self.assertRegex(self.grade("more/J.H", "more/none").stdout, "more/none +Not run")
+
     def test_refusals(self):
         (self.folder / "empty").mkdir()
         self.assertIn("missing", self.grade("class", "missing", status=2).stderr)

@@ -162,8 +162,25 @@ static void
 test_finding_submissions(void)
 {
   static const char *const names[] = {
-      "10.py",    "9.py",       "kim/Main.java", "kim/Main.class",  "kim/input.txt", "lee.txt",
-      ".git/a.c", "tests/1.in", "marks.csv",     "__MACOSX/._9.py", "park.h",
+      "10.py",
+      "9.py",
+      "kim/Main.java",
+      "kim/Main.class",
+      "kim/input.txt",
+      "lee.txt",
+      ".git/a.c",
+      "tests/1.in",
+      "marks.csv",
+      "__MACOSX/._9.py",
+      "park.h",
+      "J.H/a.py",
+      "kim@school.ac.in/a.py",
+      "moon/a.exe",
+      "moon/bin/a.o",
+      "kim/bin/Main.class",
+      "room 2/a/a.py",
+      "room 2/b/notes.md",
+      "room 2/c/a.py",
   };
   g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
   g_autofree char *circle = g_build_filename(folder, "kim", "circle", NULL);
@@ -179,7 +196,9 @@ test_finding_submissions(void)
   g_autofree char *list = g_strjoinv(" ", paths);
   g_autoptr(GString) found = g_string_new(list);
   g_string_replace(found, folder, "", 0);
-  g_assert_cmpstr(found->str, ==, "/9.py /10.py /kim/Main.java /lee.txt");
+  g_assert_cmpstr(found->str, ==,
+                  "/9.py /10.py /J.H/a.py /kim/Main.java /kim@school.ac.in/a.py /lee.txt /moon "
+                  "/room 2/a/a.py /room 2/b /room 2/c/a.py");
 }
 
 static void
