@@ -1,13 +1,14 @@
+#include "cli-json.h"
 #include "cli-output.h"
 #include "cli-progress.h"
 #include "cli-seed.h"
 #include "cli-testing.h"
+#include "gw-file-kind.h"
 #include "gw-files.h"
 #include "gw-grade-table.h"
 #include "gw-submissions.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 #define POLL_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
@@ -16,39 +17,31 @@ static char *csv_path;
 static gboolean as_json;
 
 static void
-add_text(JsonObject *object, const char *name, const char *text)
-{
-  if (text != NULL)
-    json_object_set_string_member(object, name, text);
-}
-
-static void
 print_json(const GwGrading *grading, const GwGrade *grade)
 {
   const GwReport *report = grade->report;
   g_autofree char *path = g_filename_display_name(grade->path);
-  g_autoptr(JsonObject) object = json_object_new();
+  g_autoptr(GString) out = g_string_new(NULL);
 
-  add_text(object, "program", path);
-  add_text(object, "verdict", gw_verdict_id(report->verdict));
-  json_object_set_int_member(object, "passed", grade->n_passed);
-  json_object_set_int_member(object, "total", grading->n_tests);
+  cli_json_begin(out);
+  cli_json_add_text(out, "program", path);
+  cli_json_add_text(out, "verdict", gw_verdict_id(report->verdict));
+  cli_json_add_int(out, "passed", grade->n_passed);
+  cli_json_add_int(out, "total", grading->n_tests);
   if (report->usage != NULL) {
-    json_object_set_int_member(object, "cpu_ms", lround(report->peak.cpu_seconds * 1000));
-    json_object_set_int_member(object, "clock_ms", lround(report->peak.seconds * 1000));
-    json_object_set_int_member(object, "memory_mib", gw_usage_mebibytes(&report->peak));
+    cli_json_add_int(out, "cpu_ms", lround(report->peak.cpu_seconds * 1000));
+    cli_json_add_int(out, "clock_ms", lround(report->peak.seconds * 1000));
+    cli_json_add_int(out, "memory_mib", gw_usage_mebibytes(&report->peak));
   }
-  add_text(object, "mistake", report->mistake != NULL ? report->mistake->id : NULL);
-  add_text(object, "reason", report->explanation);
-  add_text(object, "advice", report->advice);
-  add_text(object, "input", report->input);
-  add_text(object, "expected", report->expected);
-  add_text(object, "output", report->output);
-  add_text(object, "messages", report->messages);
-
-  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
-  g_autofree char *text = json_to_string(node, FALSE);
-  cli_print("%s\n", text);
+  cli_json_add_text(out, "mistake", report->mistake != NULL ? report->mistake->id : NULL);
+  cli_json_add_text(out, "reason", report->explanation);
+  cli_json_add_text(out, "advice", report->advice);
+  cli_json_add_text(out, "input", report->input);
+  cli_json_add_text(out, "expected", report->expected);
+  cli_json_add_text(out, "output", report->output);
+  cli_json_add_text(out, "messages", report->messages);
+  cli_json_end(out);
+  cli_write(out->str, out->len);
 }
 
 enum {
@@ -181,6 +174,8 @@ run(const CliOptions *options)
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
 
+  if (csv != NULL && !gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, &error))
+    return cli_fail(error);
   if (options->files[0] == NULL)
     return cli_fail_usage("%s", _("give source files, or folders of them"));
 

@@ -199,6 +199,16 @@ class Grade(CliCase):
         self.assertEqual(marks, {"'=1+1.py": "2", "class/=1+1.py": "1", "class/lee.cs": "0",
                                  'class/김 "철수".py': "2"})
 
+    def test_any_name_is_valid_json(self):
+        name = "".join(map(chr, range(1, 32))) + '"\\.py'
+        result = self.grade("--json", self.write(name, PROGRAM))
+        self.assertEqual(json.loads(result.stdout)["program"], name)
+
+    def test_csv_never_takes_the_place_of_a_submission(self):
+        for others in ([], ["class/lee.cs"]):
+            result = self.grade("--csv", "class/=1+1.py", *others, status=2)
+            self.assertEqual((result.stdout, self.read("class/=1+1.py")), ("", "print(-1)"))
+
     def test_every_student_has_a_row(self):
         for name in ("J.H", "kim@school.ac.in", "none", "report"):
             (self.folder / "more" / name).mkdir(parents=True)
