@@ -188,10 +188,13 @@ run(const CliOptions *options)
 
   g_autoptr(GwGrading) grading = gw_grading_new(options->judge, (const char *const *)paths, NULL);
   grading->limits = options->limits;
-  if (!cli_parse_seed(&grading->seed, &error) || !cli_parse_run_limits(&grading->run, &error))
+  if (!cli_parse_run_limits(&grading->run, &error))
     return cli_fail(error);
   if (!cli_read_own_levels(options, &grading->levels))
     return CLI_EXIT_ERROR;
+  /* With the user's own tests, the seed makes only the levels behind a guess. */
+  if (!(grading->levels != NULL ? cli_parse_seed : cli_parse_own_seed)(&grading->seed, &error))
+    return cli_fail(error);
 
   cli_message("%s", gw_grading_notice());
   error = grade_and_print(grading, options->cancellable);
@@ -211,7 +214,7 @@ static const GOptionEntry entries[] = {
      N_("FILE")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print an object for each program"), NULL},
     CLI_RUN_LIMIT_ENTRIES,
-    CLI_SEED_ENTRY,
+    CLI_OWN_SEED_ENTRY,
     G_OPTION_ENTRY_NULL,
 };
 

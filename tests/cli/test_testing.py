@@ -209,6 +209,20 @@ class Grade(CliCase):
             result = self.grade("--csv", "class/=1+1.py", *others, status=2)
             self.assertEqual((result.stdout, self.read("class/=1+1.py")), ("", "print(-1)"))
 
+    def test_suite_has_the_users_own_seed(self):
+        self.write("a.c", '#include <stdio.h>\nint main() { puts("-1"); }')
+        self.seed_file.write_text("4000000007\n")
+        own = self.cli("grade --judge boj13460 --json --csv marks.csv a.c")
+        rows = [json.loads(result.stdout) for result in (
+            own, self.cli("grade --judge boj13460 --json --seed 4000000007 a.c"),
+            self.cli("grade --judge boj13460 --json --seed 1 a.c"))]
+        marks = [(row["passed"], row["input"]) for row in rows]
+        self.assertEqual(marks[0], marks[1])
+        self.assertNotEqual(marks[0], marks[2])
+        self.assertIn("your own seed, 4000000007", own.stderr)
+        self.assertNotIn("4000000007", own.stdout + self.read("marks.csv"))
+        self.assertNotIn("mistake", rows[0])
+
     def test_every_student_has_a_row(self):
         for name in ("J.H", "kim@school.ac.in", "none", "report"):
             (self.folder / "more" / name).mkdir(parents=True)

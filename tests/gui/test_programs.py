@@ -90,6 +90,7 @@ class Programs(EditorTest):
         editor.click("Grade")
         editor.find_part("1 of 3 programs passed")
         editor.find("100 / 100")
+        editor.find("BOJ 13460, with your own seed 1")
 
         editor.click("Export CSV…")
         editor.pick_file("Export the Table", self.home / "marks.csv")

@@ -7,6 +7,7 @@
 #include "gw-grade-view.h"
 #include "gw-judge-choice.h"
 #include "gw-limit-rows.h"
+#include "gw-own-seed.h"
 #include "gw-prompts.h"
 #include "gw-submissions.h"
 #include "gw-test-folder.h"
@@ -51,8 +52,9 @@ static guint opened_signal;
 /* The data of either job: the first finds the files, and the second grades. */
 typedef struct {
   const GwJudge *judge;
+  Tests tests;
   char *class_path;
-  char *tests_path; /* or NULL */
+  char *tests_path; /* may be NULL */
   GwGrading *grading;
   GwProgress *progress;
 } Work;
@@ -130,6 +132,17 @@ show_page(GwGradeDialog *self, const char *name, const char *subtitle)
 }
 
 static void
+show_table(GwGradeDialog *self)
+{
+  const GwGrading *grading = self->grading;
+  /* Translators: %1$s is a judge. */
+  g_autofree char *seeded =
+      g_strdup_printf(_("%1$s, with your own seed %2$u"), grading->judge->name, grading->seed);
+
+  show_page(self, "table", grading->levels == NULL ? seeded : grading->judge->name);
+}
+
+static void
 grade(gpointer data, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
@@ -187,8 +200,10 @@ gather(gpointer data, GCancellable *cancellable, GError **error)
   if (paths == NULL)
     return;
   work->grading = gw_grading_new(work->judge, (const char *const *)paths, work->class_path);
-  if (work->tests_path != NULL)
+  if (work->tests == TESTS_FOLDER)
     work->grading->levels = read_tests(work->tests_path, cancellable, error);
+  else if (work->tests == TESTS_SUITE)
+    gw_own_seed_get(&work->grading->seed, error);
 }
 
 static void
@@ -203,7 +218,7 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
     return;
   }
   grading->run = gw_limit_rows_get(self->limit_rows);
-  if (grading->levels == NULL && chosen_tests(self) == TESTS_DOCUMENT) {
+  if (((Work *)data)->tests == TESTS_DOCUMENT) {
     g_autoptr(GPtrArray) entries =
         gw_session_entries_for(gw_dialog_get_session(self), grading->judge);
     grading->levels = gw_test_list_new_singles(entries, NULL);
@@ -216,7 +231,7 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
   gtk_progress_bar_set_fraction(self->progress_bar, 0);
   gw_dialog_start(self, &kind, work);
   gw_grade_view_set_grading(self->view, grading);
-  show_page(self, "table", grading->judge->name);
+  show_table(self);
 }
 
 static void
@@ -225,8 +240,8 @@ on_grade(GwGradeDialog *self)
   static const GwJobKind kind = {gather, NULL, end_gathering, work_free};
   Work *work = g_new(Work, 1);
 
-  *work = (Work){chosen_judge(self), g_strdup(self->class_path),
-                 chosen_tests(self) == TESTS_FOLDER ? g_strdup(self->tests_path) : NULL};
+  *work = (Work){chosen_judge(self), chosen_tests(self), g_strdup(self->class_path),
+                 g_strdup(self->tests_path)};
   gw_dialog_start(self, &kind, work);
 }
 
@@ -240,7 +255,7 @@ static void
 on_back(GwGradeDialog *self)
 {
   if (shows_page(self, "report"))
-    show_page(self, "table", self->grading->judge->name);
+    show_table(self);
   else
     show_page(self, "setup", "");
 }
