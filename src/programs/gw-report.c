@@ -233,10 +233,10 @@ write_note(const GwReport *report, const char *name)
 {
   g_autofree char *expected = g_strdelimit(g_strdup(report->expected), "\n", ' ');
   g_autofree char *output = g_strdelimit(g_strdup(report->output), "\n", ' ');
-  /* Translators: the note of a counter-example. It begins "main.py: Wrong answer". */
+  /* Translators: the note of a counter-example. %1$s is a program, and %2$s its verdict. */
   g_autofree char *facts =
-      g_strdup_printf(_("%1$s: %2$s\nExpected: %3$s\nThe program gave: %4$s"), name, report->title,
-                      expected, output[0] != '\0' ? output : _("(nothing)"));
+      g_strdup_printf(_("A counter-example for %1$s: %2$s\nExpected: %3$s\nThe program gave: %4$s"),
+                      name, report->title, expected, output[0] != '\0' ? output : _("(nothing)"));
 
   return g_strjoin("\n", facts, report->guess, NULL);
 }
@@ -263,9 +263,8 @@ gw_report_new_for_run(const GwJudge *judge, const char *name, const GwTestRun *r
   g_autofree char *note = write_note(report, name);
   report->entries = gw_entry_array_new();
   for (guint i = 0; i < run->input->len; i++)
-    g_ptr_array_add(report->entries,
-                    gw_entry_new(run->input->levels[i]->level, _("Counter-example"),
-                                 i == run->culprit ? note : NULL));
+    g_ptr_array_add(report->entries, gw_entry_new(run->input->levels[i]->level, NULL,
+                                                  i == run->culprit ? note : NULL));
   return report;
 }
 

@@ -194,14 +194,11 @@ choose(GwCandidates *candidates, const Request *request)
   return best;
 }
 
+/* It has no name, since pupils see names. */
 static void
 append_entry(GPtrArray *entries, const GwSolvedLevel *solved, const char *note)
 {
-  g_autofree char *answer = gw_solution_describe(&solved->solution, solved->level->puzzle);
-  /* Translators: the name of a level, such as "7×9, 10 tilts". */
-  g_autofree char *name = g_strdup_printf(C_("level name", "%1$d×%2$d, %3$s"), solved->level->rows,
-                                          solved->level->cols, answer);
-  g_ptr_array_add(entries, gw_entry_new(solved->level, name, note));
+  g_ptr_array_add(entries, gw_entry_new(solved->level, NULL, note));
 }
 
 static char *

@@ -28,8 +28,11 @@ assert_well_formed(const GwJudge *judge, const GPtrArray *suite)
     if (g_str_equal(judge->id, "coil"))
       g_assert_cmpstr(test->answer->str, !=, "-1\n");
     entries_assert_valid(judge, test->entries);
-    for (guint k = 0; k < test->entries->len; k++)
-      g_assert_cmpstr(((const GwEntry *)test->entries->pdata[k])->note, !=, "");
+    for (guint k = 0; k < test->entries->len; k++) {
+      const GwEntry *entry = test->entries->pdata[k];
+      g_assert_cmpstr(entry->name, ==, "");
+      g_assert_cmpstr(entry->note, !=, "");
+    }
   }
 }
 
