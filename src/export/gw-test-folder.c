@@ -430,13 +430,6 @@ gw_test_folder_unref(GwTestFolder *folder)
   g_atomic_rc_box_release_full(folder, clear_folder);
 }
 
-GPtrArray *
-gw_test_folder_read(GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GwTestFolder) folder = gw_test_folder_new(file, cancellable, error);
-  return folder != NULL ? g_ptr_array_ref(folder->tests) : NULL;
-}
-
 GwReading *
 gw_test_folder_gather(const GwTestFolder *folder)
 {

@@ -39,8 +39,5 @@ GwTestFolder *gw_test_folder_ref(GwTestFolder *folder);
 void gw_test_folder_unref(GwTestFolder *folder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestFolder, gw_test_folder_unref)
 
-/* The tests alone of gw_test_folder_new(). */
-GPtrArray *gw_test_folder_read(GFile *file, GCancellable *cancellable, GError **error);
-
 /* The sound levels of all the tests as one reading, with no problems. */
 GwReading *gw_test_folder_gather(const GwTestFolder *folder);

@@ -108,6 +108,8 @@ gw_grading_summarise(const GwGrading *grading)
   g_string_printf(
       text, ngettext("%1$u of %2$u program passed.", "%1$u of %2$u programs passed.", n_graded),
       n_passed, n_graded);
+  if (grading->unused_files != NULL)
+    g_string_append_printf(text, " %s", grading->unused_files);
   if (grading->left_out != NULL)
     g_string_append_printf(text, " %s", grading->left_out);
   if (causes->len > 0)

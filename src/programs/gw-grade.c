@@ -277,6 +277,7 @@ clear_grading(gpointer data)
   }
   g_free(grading->grades);
   g_free(grading->left_out);
+  g_free(grading->unused_files);
   g_clear_pointer(&grading->levels, gw_test_list_unref);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
 
   /* The caller may change these before grading. */
   GwTestList *levels; /* owned; NULL for the suite */
+  char *unused_files; /* owned; translated sentences on files that gave no test, or NULL */
   guint32 seed;
   GwRunLimits run;
   GwLimits limits; /* `threads` is how many programs are graded at once */

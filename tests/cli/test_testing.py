@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import unittest
+import zipfile
 
 from cli_case import CLI, MARBLE, SOURCE, UNSOLVABLE, WIDE, CliCase
 
@@ -222,6 +223,11 @@ class Grade(CliCase):
         self.assertIn("your own seed, 4000000007", own.stderr)
         self.assertNotIn("4000000007", own.stdout + self.read("marks.csv"))
         self.assertNotIn("mistake", rows[0])
+
+    def test_zip_of_tests(self):
+        with zipfile.ZipFile(self.folder / "tests.zip", "w") as archive:
+            archive.writestr("data/input1.txt", MARBLE)
+        self.assertRegex(self.grade("--levels", "tests.zip", "class").stdout, "Passed +3/3")
 
     def test_every_student_has_a_row(self):
         for name in ("J.H", "kim@school.ac.in", "none", "report"):

@@ -3,6 +3,7 @@
 import csv
 import pathlib
 import unittest
+import zipfile
 
 from case import ZIGZAG, EditorTest, main
 from desktop import wait
@@ -140,6 +141,18 @@ class Programs(EditorTest):
         editor.click("Grade")
         editor.find("0 of 1 program passed.")
         editor.find("1 / 2")
+        editor.click("Back")
+
+        with zipfile.ZipFile(self.home / "tests.zip", "w") as archive:
+            archive.writestr("1.in", ZIGZAG)
+            archive.writestr("2.out", "5\n")
+        editor.click("A Folder", "label")
+        editor.find("A Zip File")
+        press("End", "Up", "Return")
+        editor.click("Choose Tests…")
+        editor.pick_file("Choose the Tests", self.home / "tests.zip")
+        editor.click("Grade")
+        editor.find_part("1 of 1 program passed. 1 file among the tests was not used. 2.out: ")
         press("Escape")
         editor.box(editor.canvas())
         self.quit(editor)

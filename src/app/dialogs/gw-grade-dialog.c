@@ -19,6 +19,7 @@
 typedef enum {
   TESTS_SUITE,
   TESTS_DOCUMENT,
+  TESTS_ZIP,
   TESTS_FOLDER,
 } Tests;
 
@@ -103,18 +104,18 @@ refresh(GwDialog *dialog)
 {
   GwGradeDialog *self = GW_GRADE_DIALOG(dialog);
   gboolean busy = gw_dialog_get_job(self) != NULL;
-  gboolean needs_folder = chosen_tests(self) == TESTS_FOLDER;
+  gboolean needs_path = chosen_tests(self) >= TESTS_ZIP;
 
   if (chosen_judge(self) == NULL)
     return;
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(chosen_judge(self)->puzzle->name));
   show_path(self->class_row, self->class_path, _("A folder with a source file for each student"));
-  show_path(self->folder_row, self->tests_path, _("Files whose names end in “.in”"));
-  gtk_widget_set_visible(GTK_WIDGET(self->folder_row), needs_folder);
+  show_path(self->folder_row, self->tests_path, _("An input file for each test"));
+  gtk_widget_set_visible(GTK_WIDGET(self->folder_row), needs_path);
 
   gtk_widget_set_visible(self->grade_button, shows_page(self, "setup"));
   gtk_widget_set_sensitive(self->grade_button, !busy && self->class_path != NULL &&
-                                                   (!needs_folder || self->tests_path != NULL));
+                                                   (!needs_path || self->tests_path != NULL));
   gtk_widget_set_visible(self->back_button,
                          shows_page(self, "report") || (shows_page(self, "table") && !busy));
   gtk_widget_set_visible(self->stop_button, shows_page(self, "table") && busy);
@@ -169,25 +170,35 @@ end_grading(gpointer owner, gpointer data, const GError *error)
 }
 
 /* A damaged test fails the whole, or every mark would be out of too few. */
-static GwTestList *
-read_tests(const char *path, GCancellable *cancellable, GError **error)
+static void
+read_tests(GwGrading *grading, const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GFile) folder = g_file_new_for_path(path);
-  g_autoptr(GPtrArray) tests = gw_test_folder_read(folder, cancellable, error);
-  g_autoptr(GwTestList) list = gw_test_list_new();
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GwTestFolder) folder = gw_test_folder_new(file, cancellable, error);
 
-  for (guint i = 0; tests != NULL && i < tests->len; i++) {
-    const GwStoredTest *test = tests->pdata[i];
+  if (folder == NULL)
+    return;
+  grading->levels = gw_test_list_new();
+  for (guint i = 0; i < folder->tests->len; i++) {
+    const GwStoredTest *test = folder->tests->pdata[i];
     if (test->reading->problems->len > 0) {
       const GwReadProblem *problem = test->reading->problems->pdata[0];
       g_set_error(error, GW_ERROR, GW_ERROR_INPUT,
                   _("The test “%1$s” is damaged at line %2$d: %3$s"), test->input->name,
                   problem->line, problem->message);
-      return NULL;
+      return;
     }
-    gw_test_list_add_reading(list, test->input->name, test->reading);
+    gw_test_list_add_reading(grading->levels, test->input->name, test->reading);
   }
-  return tests != NULL ? g_steal_pointer(&list) : NULL;
+  if (folder->left->len > 0) {
+    const GwLeftFile *first = folder->left->pdata[0];
+    /* Translators: %2$s is a file, and %3$s the reason. */
+    grading->unused_files = g_strdup_printf(
+        ngettext("%1$u file among the tests was not used. %2$s: %3$s.",
+                 "%1$u files among the tests were not used. The first is %2$s: %3$s.",
+                 folder->left->len),
+        folder->left->len, first->name, first->reason);
+  }
 }
 
 static void
@@ -200,8 +211,8 @@ gather(gpointer data, GCancellable *cancellable, GError **error)
   if (paths == NULL)
     return;
   work->grading = gw_grading_new(work->judge, (const char *const *)paths, work->class_path);
-  if (work->tests == TESTS_FOLDER)
-    work->grading->levels = read_tests(work->tests_path, cancellable, error);
+  if (work->tests >= TESTS_ZIP)
+    read_tests(work->grading, work->tests_path, cancellable, error);
   else if (work->tests == TESTS_SUITE)
     gw_own_seed_get(&work->grading->seed, error);
 }
@@ -336,8 +347,12 @@ on_choose_class(GwGradeDialog *self)
 static void
 on_choose_tests(GwGradeDialog *self)
 {
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose the Tests")};
-  gw_choose_file(self, &chooser, G_CALLBACK(on_tests_chosen));
+  GwChooser folder = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose the Tests")};
+  GwChooser zip = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose the Tests"),
+                   .filter_name = _("Zip Files"), .suffixes = (const char *[]){"zip", NULL}};
+
+  gw_choose_file(self, chosen_tests(self) == TESTS_ZIP ? &zip : &folder,
+                 G_CALLBACK(on_tests_chosen));
 }
 
 static gboolean
