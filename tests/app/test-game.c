@@ -96,6 +96,21 @@ test_detour_ends_with_best_play(void)
 }
 
 static void
+test_beginning_of_the_best_line(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "marble", ZIGZAG);
+  AWAIT(gw_result_is_proved(session->result));
+  g_autofree char *line = g_strndup(gw_result_get_solution(session->result)->line, 4);
+  gw_game_replay_line(session->game, GW_NOWHERE, line);
+  await_status(session, "The best line, as far as move 4");
+  gw_game_replay_line(session->game, GW_NOWHERE, "LR");
+  await_status(session, "Another line, which does not finish");
+  fixture_end(session);
+}
+
+static void
 test_pasted_line_stops_at_an_illegal_move(void)
 {
   GwSession *session = fixture_session();
@@ -116,6 +131,7 @@ main(int argc, char **argv)
   g_test_add_func("/game/computer-is-optimal", test_computer_is_optimal_against_random_moves);
   g_test_add_func("/game/take-back", test_take_back_returns_to_the_users_turn);
   g_test_add_func("/game/detour", test_detour_ends_with_best_play);
+  g_test_add_func("/game/beginning-of-the-best-line", test_beginning_of_the_best_line);
   g_test_add_func("/game/pasted-line", test_pasted_line_stops_at_an_illegal_move);
   return fixture_run();
 }

@@ -23,6 +23,18 @@ gw_describe_other_line(const GwTrace *trace)
   return g_strdup_printf(_("Another line: %s"), end);
 }
 
+char *
+gw_describe_detour(GwSession *session)
+{
+  const GwTrace *trace = gw_replay_get_trace(session->replay);
+  const GwTrace *best = gw_game_get_best_line(session->game);
+  int moves = gw_trace_moves_at(trace, trace->n_steps);
+
+  if (best == NULL || moves == 0 || gw_trace_common_steps(trace, best) < trace->n_steps)
+    return gw_describe_other_line(trace);
+  return g_strdup_printf(_("The best line, as far as move %d"), moves);
+}
+
 static char *
 describe_end(GwSession *session, const GwNode *node, GwTone *tone)
 {
@@ -120,7 +132,7 @@ gw_status_text(GwSession *session, GwTone *tone)
   if (refusal != NULL)
     return g_strdup(refusal);
   if (!gw_game_is_play(session->game))
-    return gw_game_is_detour(session->game) && trace != NULL ? gw_describe_other_line(trace) : NULL;
+    return gw_game_is_detour(session->game) && trace != NULL ? gw_describe_detour(session) : NULL;
   if (node == NULL || trace == NULL)
     return g_strdup(_("Finish the level to play it"));
   if (node->outcome != GW_OUTCOME_ONGOING)
