@@ -229,6 +229,12 @@ class Grade(CliCase):
             archive.writestr("data/input1.txt", MARBLE)
         self.assertRegex(self.grade("--levels", "tests.zip", "class").stdout, "Passed +3/3")
 
+    def test_our_own_failure_is_no_verdict(self):
+        result = self.cli("grade --judge boj13460 --levels levels.in --json class",
+                          env={"TMPDIR": str(self.folder / "missing")})
+        self.assertEqual({json.loads(row)["verdict"] for row in result.stdout.splitlines()},
+                         {"not-run"})
+
     def test_every_student_has_a_row(self):
         for name in ("J.H", "kim@school.ac.in", "none", "report"):
             (self.folder / "more" / name).mkdir(parents=True)

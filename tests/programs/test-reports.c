@@ -1,10 +1,12 @@
 /* What a report says beyond the verdict, for code as students have it. */
 #include "entries.h"
+#include "gw-local-files.h"
 #include "gw-mistakes.h"
 #include "gw-suite.h"
 #include "gw-test-feed.h"
 #include "solutions.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define THREE_TILTS "#####/##OB#/#R..#/#####" /* DRU */
@@ -113,6 +115,23 @@ test_local_files(void)
   g_assert_cmpstr(both->title, ==, "Wrong answer");
   g_assert_cmpstr(both->output, ==, "11");
   assert_says(both->advice, "opens input.txt");
+}
+
+static void
+test_our_error_is_no_finding(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj13460");
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+  g_autofree char *path = g_build_filename(folder, "a.py", NULL);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_true(gw_scratch_write(folder, "a.py", "#!/bin/sh\ncat \"input.txt\"\n", NULL));
+  g_assert_no_errno(g_chmod(path, S_IRWXU));
+  g_autoptr(GwProgram) program = gw_program_new(
+      judge, &(GwSource){.command = (const char *[]){path, "input.txt", NULL}}, NULL, NULL, NULL);
+  g_assert_no_errno(g_unlink(path));
+  g_assert_null(gw_supply_local_files(judge, program, (GwRunLimits){0}, NULL, &error));
+  g_assert_nonnull(error);
 }
 
 static void
@@ -365,6 +384,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/reports/own-levels", test_own_levels);
   g_test_add_func("/reports/local-files", test_local_files);
+  g_test_add_func("/reports/our-error-is-no-finding", test_our_error_is_no_finding);
   g_test_add_func("/reports/visual-studio", test_visual_studio);
   g_test_add_func("/reports/no-cap", test_no_cap);
   g_test_add_func("/reports/every-input", test_every_input);
