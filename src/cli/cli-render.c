@@ -5,6 +5,7 @@
 #include "gw-file-kind.h"
 #include "gw-files.h"
 #include "gw-level-picture.h"
+#include "gw-public-name.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ static GBytes *
 draw(const GwEntry *entry, guint index, const CliOptions *options, GError **error)
 {
   G_GNUC_UNUSED g_autoptr(CliProgress) progress = cli_progress_new(_("Drawing"));
-  g_autofree char *name = gw_entry_display_name(entry, index);
+  g_autofree char *name = gw_entry_public_name(entry, index);
   GwPictureOptions picture = {subject, format, (int)depth, name, options->limits};
 
   return gw_picture_of_level(entry->level, &picture, options->cancellable, error);

@@ -307,25 +307,6 @@ gw_generate_default_side(const GwJudge *judge)
   return gw_small_side(judge);
 }
 
-char *
-gw_generate_name(const GwGenerateOptions *options, guint number)
-{
-  if (is_ladder(options))
-    /* Translators: the name of a generated level, one of a series that gets harder. */
-    return g_strdup_printf(_("Stage %u"), number);
-  if (options->goal == GW_GOAL_HARDEST)
-    /* Translators: the name of a generated level that is as hard as could be found. */
-    return g_strdup_printf(_("Challenge %u"), number);
-  if (options->goal == GW_GOAL_UNSOLVABLE)
-    /* Translators: the name of a generated level that was made to have no solution. */
-    return g_strdup_printf(_("Trick Question %u"), number);
-  if (options->improve != NULL)
-    /* Translators: the name of a level that was generated from another. */
-    return g_strdup_printf(_("Variation %u"), number);
-  /* Translators: the names of generated levels; a puzzle was made to have only one best line. */
-  return g_strdup_printf(options->unique ? _("Puzzle %u") : _("Exercise %u"), number);
-}
-
 static GwGenerated *
 run_rounds(Search *search, GCancellable *cancellable, GError **error)
 {

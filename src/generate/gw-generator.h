@@ -44,8 +44,8 @@ typedef struct {
 } GwGenerateOptions;
 
 typedef struct {
-  /* Of GwEntry, with their answers for names: best first, or in a ladder's order. No two are the
-   * same even when rotated or mirrored. */
+  /* Of GwEntry, best first, or in a ladder's order. No two are the same even when rotated or
+   * mirrored. Their names are their answers, to choose by and never to keep. */
   GPtrArray *entries;
   guint n_wanted;   /* there are no more entries than this */
   guint n_matching; /* how many of the first entries meet the goal; the rest are the nearest */
@@ -54,10 +54,6 @@ typedef struct {
 
 /* The size to offer for a judge when the user has named none. */
 int gw_generate_default_side(const GwJudge *judge);
-
-/* The name under which to keep the `number`th level of a request, from 1. It tells what the level
- * is for, since an answer would be wrong after the first edit. */
-char *gw_generate_name(const GwGenerateOptions *options, guint number);
 
 /* Blocks. Finding too few levels is a result. Fails with GW_ERROR_USAGE if the request makes no
  * sense for the puzzle, or on cancellation. */

@@ -3,6 +3,7 @@
 #include "gw-error.h"
 #include "gw-miniature.h"
 #include "gw-painter.h"
+#include "gw-public-name.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -235,12 +236,11 @@ put_board(GwCard *card, const GwPages *pages, GwScene scene)
 
 /* Names may repeat, so a number ties each level to its answer. "Puzzle 3" needs no second one. */
 static char *
-heading_of(const GwHandout *handout, guint index)
+heading_of(const char *name, guint index)
 {
-  g_autofree char *name = gw_entry_display_name(entry_at(handout, index), index);
   g_autofree char *number = g_strdup_printf(" %u", index + 1);
 
-  return g_str_has_suffix(name, number) ? g_steal_pointer(&name)
+  return g_str_has_suffix(name, number) ? g_strdup(name)
                                         : g_strdup_printf("%u. %s", index + 1, name);
 }
 
@@ -272,7 +272,8 @@ add_level(GwPages *pages, const GwHandout *handout, guint index)
 {
   const GwEntry *entry = entry_at(handout, index);
   const Answer *answer = &handout->answers[index];
-  g_autofree char *heading = heading_of(handout, index);
+  g_autofree char *name = gw_entry_public_name(entry, index);
+  g_autofree char *heading = heading_of(name, index);
   g_autofree char *unfinished = answer->finished ? NULL : describe_unfinished(answer);
   g_autofree char *note = printable_note(entry->note);
   gboolean note_fits = fits_in_a_card(note);
@@ -394,10 +395,11 @@ count_step_boards(const Answer *answer)
 static void
 add_answer(GwPages *pages, const GwHandout *handout, guint index)
 {
-  const GwLevel *level = entry_at(handout, index)->level;
+  const GwEntry *entry = entry_at(handout, index);
   const Answer *answer = &handout->answers[index];
-  g_autofree char *heading = heading_of(handout, index);
-  g_autofree char *words = describe_answer(answer, level);
+  g_autofree char *name = gw_entry_display_name(entry, index);
+  g_autofree char *heading = heading_of(name, index);
+  g_autofree char *words = describe_answer(answer, entry->level);
   GwCard card = {.heading = heading, .remark = words};
 
   if (answer->trace == NULL)

@@ -16,6 +16,7 @@ render_lib = static_library(
   'gw-painter.c',
   'gw-palette.c',
   'gw-picture.c',
+  'gw-public-name.c',
   'gw-raster.c',
   'gw-scene.c',
   dependencies: [analysis_dep, cairo_deps],

@@ -41,6 +41,23 @@ class Handout(CliCase):
             self.assertIn(text, key)
             self.assertNotIn(text, levels)
 
+    def test_names_that_were_made_once_stay_in_the_key(self):
+        made = ["10×7, 9 tilts", "3×3, No solution", "1×5, B wins in 4 moves (copy)",
+                "2×3, 1 slide, nice", "4×6, 기울이기 2번", "1×5, 4수 만에 B 승리", "3×3, 풀 수 없음",
+                "Trick Question 3", "함정 문제 1 (사본)", "Counter-example", "반례"]
+        own = ["5×5, week 3", "Challenge of the week", "The 9 tilts"]
+        self.document(FULLBOARD * len(made + own))
+        document = json.loads(self.read("pack.gridwright"))
+        for level, name in zip(document["levels"], made + own):
+            level["name"] = name
+        self.write("pack.gridwright", json.dumps(document))
+        self.cli("handout --output out.pdf pack.gridwright")
+        levels, key = " ".join(self.pages()).split("Answer Key")
+        for number, name in enumerate(made + own, 1):
+            self.assertIn(f"{number}. {name}", key)
+            self.assertIn(f"Level {number} " if name in made else f"{number}. {name}", levels)
+            self.assertEqual(name in levels, name in own)
+
     def test_paper_and_no_key(self):
         self.cli("handout --no-key --output out.pdf", ENDLESS)
         self.assertEqual(len(self.pages()), 1)

@@ -65,7 +65,7 @@ class Design(EditorTest):
         editor.click("Generate")
         editor.click("Add All")
         editor.find("7 levels")
-        editor.find_part("Variation 6", "")
+        editor.find_part("Level 7", "")
         editor.box(editor.canvas())
         level = editor.judge_input()
         self.assertEqual(self.figures(level), [(10, 1)])

@@ -18,9 +18,8 @@ enum {
 
 struct _GwGenerateDialog {
   GwDialog parent_instance;
-  GwGenerateOptions request; /* the last; holds a reference to `improve` */
-  GPtrArray *candidates;     /* of GwEntry, as shown; or NULL */
-  GPtrArray *add_buttons;    /* one for each; unowned */
+  GPtrArray *candidates;  /* of GwEntry, as shown; or NULL */
+  GPtrArray *add_buttons; /* one for each; unowned */
 
   GtkWidget *options;
   AdwComboRow *judge_row;
@@ -56,24 +55,14 @@ typedef struct {
   GwGenerated *generated;
 } Search;
 
-/* Gives `options` a reference of their own. */
-static void
-replace_options(GwGenerateOptions *options, GwGenerateOptions with)
-{
-  if (with.improve != NULL)
-    gw_level_ref(with.improve);
-  if (options->improve != NULL)
-    gw_level_unref((GwLevel *)options->improve);
-  *options = with;
-}
-
 static void
 search_free(gpointer data)
 {
   Search *search = data;
 
   g_async_queue_unref(search->options.candidates);
-  replace_options(&search->options, (GwGenerateOptions){0});
+  if (search->options.improve != NULL)
+    gw_level_unref((GwLevel *)search->options.improve);
   gw_progress_free(search->progress);
   g_clear_pointer(&search->generated, gw_generated_free);
   g_free(search);
@@ -160,36 +149,19 @@ on_judge_chosen(GwGenerateDialog *self)
   refresh(GW_DIALOG(self));
 }
 
-/* The first name after the `number`th that no level of the document has. */
-static char *
-next_name(GwGenerateDialog *self, GHashTable *taken, guint *number)
-{
-  for (;;) {
-    g_autofree char *name = gw_generate_name(&self->request, ++*number);
-    if (!g_hash_table_contains(taken, name))
-      return g_steal_pointer(&name);
-  }
-}
-
 /* Adds those from `first` on, as far as `end`, that are not in the document yet. */
 static void
 add_candidates(GwGenerateDialog *self, guint first, guint end)
 {
   GwDocument *document = gw_dialog_get_session(self)->document;
   g_autoptr(GPtrArray) fresh = gw_entry_array_new();
-  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  guint number = 0;
 
-  for (guint i = 0; i < gw_document_get_n_levels(document); i++)
-    g_hash_table_add(taken, gw_document_get_entry(document, i)->name);
   for (guint i = first; i < end; i++) {
     GtkWidget *button = self->add_buttons->pdata[i];
     const GwEntry *found = self->candidates->pdata[i];
 
-    if (gtk_widget_get_sensitive(button)) {
-      g_autofree char *name = next_name(self, taken, &number);
-      g_ptr_array_add(fresh, gw_entry_new(found->level, name, found->note));
-    }
+    if (gtk_widget_get_sensitive(button))
+      g_ptr_array_add(fresh, gw_entry_new(found->level, NULL, found->note));
     gtk_widget_set_sensitive(button, FALSE);
     gw_button_set_label(button, _("Added"));
   }
@@ -324,8 +296,9 @@ on_run(GwGenerateDialog *self)
   Search *search = g_new0(Search, 1);
   search->progress = gw_progress_new();
   refresh(GW_DIALOG(self));
-  replace_options(&self->request, read_options(self));
-  replace_options(&search->options, self->request);
+  search->options = read_options(self);
+  if (search->options.improve != NULL)
+    gw_level_ref(search->options.improve);
   search->options.candidates = g_async_queue_new_full((GDestroyNotify)g_ptr_array_unref);
 
   show_candidates(self, NULL);
@@ -340,7 +313,6 @@ gw_generate_dialog_dispose(GObject *object)
 {
   GwGenerateDialog *self = GW_GENERATE_DIALOG(object);
 
-  replace_options(&self->request, (GwGenerateOptions){0});
   g_clear_pointer(&self->candidates, g_ptr_array_unref);
   g_clear_pointer(&self->add_buttons, g_ptr_array_unref);
   G_OBJECT_CLASS(gw_generate_dialog_parent_class)->dispose(object);

@@ -4,6 +4,7 @@
 #include "gw-figure.h"
 #include "gw-files.h"
 #include "gw-prompts.h"
+#include "gw-public-name.h"
 #include "gw-status-text.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +70,7 @@ drawing_new(GwSession *session)
 static char *
 name_level(GwDocument *document)
 {
-  return gw_entry_display_name(gw_document_get_shown(document), gw_document_get_selected(document));
+  return gw_entry_public_name(gw_document_get_shown(document), gw_document_get_selected(document));
 }
 
 /* Steps may be of a detour or a game, which the level's answer does not describe. */
