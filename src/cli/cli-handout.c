@@ -13,6 +13,7 @@ static char *output;
 static char *paper_text;
 static char *title;
 static gboolean no_key;
+static gboolean notes;
 
 static const char *const paper_names[] = {"a4", "letter", NULL};
 static const struct {
@@ -24,9 +25,10 @@ static GwHandout *
 make_handout(const CliInput *input, const CliOptions *options, GError **error)
 {
   g_autoptr(CliProgress) progress = cli_progress_new_for_job();
+  GwHandoutOptions wanted = {title, !no_key, options->limits, .shows_notes = notes};
 
-  return gw_handout_new(input->entries, &(GwHandoutOptions){title, !no_key, options->limits},
-                        cli_progress_job(progress), options->cancellable, error);
+  return gw_handout_new(input->entries, &wanted, cli_progress_job(progress), options->cancellable,
+                        error);
 }
 
 static gboolean
@@ -93,6 +95,8 @@ static const GOptionEntry entries[] = {
     {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("The title (default: the puzzle’s name)"),
      N_("TEXT")},
     {"no-key", 0, 0, G_OPTION_ARG_NONE, &no_key, N_("Leave out the answer key"), NULL},
+    {"notes", 0, 0, G_OPTION_ARG_NONE, &notes,
+     N_("Show the notes beside the levels, not only in the key"), NULL},
     G_OPTION_ENTRY_NULL,
 };
 

@@ -44,6 +44,7 @@ struct GwHandout {
   GPtrArray *entries;
   GPtrArray *puzzles; /* in the order in which they first appear */
   gboolean with_key;
+  gboolean shows_notes;
   Answer *answers;
 };
 
@@ -101,6 +102,7 @@ gw_handout_new(const GPtrArray *entries, const GwHandoutOptions *options, GwProg
   handout->entries = gw_entry_array_slice(entries, 0, entries->len);
   handout->puzzles = g_ptr_array_new();
   handout->with_key = options->with_key;
+  handout->shows_notes = options->shows_notes;
   handout->answers = g_new0(Answer, entries->len);
   for (guint i = 0; i < entries->len; i++) {
     const GwLevel *level = entry_at(handout, i)->level;
@@ -275,7 +277,7 @@ add_level(GwPages *pages, const GwHandout *handout, guint index)
   g_autofree char *name = gw_entry_public_name(entry, index);
   g_autofree char *heading = heading_of(name, index);
   g_autofree char *unfinished = answer->finished ? NULL : describe_unfinished(answer);
-  g_autofree char *note = printable_note(entry->note);
+  g_autofree char *note = printable_note(handout->shows_notes ? entry->note : "");
   gboolean note_fits = fits_in_a_card(note);
   GwCard card = {!note_fits, heading, unfinished,
                  .caption = note_fits && note[0] != '\0' ? note : NULL};
@@ -328,7 +330,7 @@ add_steps(GwPages *pages, GwCard card, const GwTrace *trace, int n_boards)
   double height = 0;
 
   gw_miniature_measure(level, side, &width, &height);
-  card.wide = n_boards > per_row / 2;
+  card.wide = card.wide || n_boards > per_row / 2;
   card.plate_room = room;
   for (int i = 0; i < n_boards; i++) {
     int first = gw_steps_first(trace) + i * per_board;
@@ -400,7 +402,11 @@ add_answer(GwPages *pages, const GwHandout *handout, guint index)
   g_autofree char *name = gw_entry_display_name(entry, index);
   g_autofree char *heading = heading_of(name, index);
   g_autofree char *words = describe_answer(answer, entry->level);
-  GwCard card = {.heading = heading, .remark = words};
+  g_autofree char *note = printable_note(entry->note);
+  gboolean note_fits = fits_in_a_card(note);
+  g_autofree char *remark =
+      g_strjoin("\n", words, note_fits && note[0] != '\0' ? note : NULL, NULL);
+  GwCard card = {!note_fits, heading, remark};
 
   if (answer->trace == NULL)
     gw_pages_add_card(pages, &card);
@@ -408,6 +414,8 @@ add_answer(GwPages *pages, const GwHandout *handout, guint index)
     add_steps(pages, card, answer->trace, count_step_boards(answer));
   else
     add_whole_line(pages, card, answer);
+  if (!note_fits)
+    gw_pages_add_text(pages, GW_TEXT_BODY, note);
 }
 
 static void

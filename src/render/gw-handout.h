@@ -1,4 +1,5 @@
-/* Levels on paper: the rules, the levels with their names and notes, and then an answer key. */
+/* Levels on paper: the rules, the levels with their names, and then an answer key with the notes.
+ */
 #pragma once
 
 #include "gw-entry.h"
@@ -12,8 +13,9 @@ enum {
 typedef struct {
   const char *title; /* NULL or empty for the puzzle's name */
   gboolean with_key;
-  GwLimits limits;   /* for each level */
-  GHashTable *known; /* a table of solutions, which spares those searches; may be NULL */
+  GwLimits limits;      /* for each level */
+  GHashTable *known;    /* a table of solutions, which spares those searches; may be NULL */
+  gboolean shows_notes; /* also beside the levels, where pupils see them */
 } GwHandoutOptions;
 
 typedef struct GwHandout GwHandout;

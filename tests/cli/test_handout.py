@@ -35,9 +35,9 @@ class Handout(CliCase):
                              name="<b>One & all", note="구슬 note")
         self.cli(["handout", "--title", "3주차", "--output", "out.pdf", pack])
         levels, key = self.pages()
-        for text in "3주차", "Tilt the board", "take turns", "1. <b>One & all", "구슬 note", "Level 4":
+        for text in "3주차", "Tilt the board", "take turns", "1. <b>One & all", "Level 4":
             self.assertIn(text, levels)
-        for text in "2 tilts", "1–2 → ↓", "B wins in 4 moves", "3 slides", "No solution":
+        for text in "2 tilts", "1–2 → ↓", "B wins in 4 moves", "3 slides", "No solution", "구슬 note":
             self.assertIn(text, key)
             self.assertNotIn(text, levels)
 
@@ -77,9 +77,18 @@ class Handout(CliCase):
 
     def test_long_note_runs_on(self):
         lines = [f"line{number}" for number in range(150)]
-        self.cli(["handout", "--output", "out.pdf", self.document(MARBLE, note="\n".join(lines))])
-        words = " ".join(self.pages()).split()
-        self.assertEqual([word for word in words if word.startswith("line")], lines)
+        pack = self.document(MARBLE, note="\n".join(lines))
+        for options, times in ("", 1), ("--no-key --notes", 1), ("--notes", 2), ("--no-key", 0):
+            self.cli(f"handout {options} --output out.pdf {pack}")
+            words = " ".join(self.pages()).split()
+            self.assertEqual([word for word in words if word.startswith("line")], lines * times)
+
+    def test_pupils_see_a_note_only_when_asked(self):
+        pack = self.document(MARBLE, note="kim.py fails")
+        for options, shown in [("--no-key", [False]), ("--no-key --notes", [True]),
+                               ("", [False, True]), ("--notes", [True, True])]:
+            self.cli(f"handout {options} --output out.pdf {pack}")
+            self.assertEqual(["kim.py" in page for page in self.pages()], shown)
 
     def test_unfinished_and_unproved_levels_say_so(self):
         self.assertIn("There is no hole", self.cli("handout --output out.pdf", UNFINISHED).stderr)

@@ -125,6 +125,22 @@ class Packs(EditorTest):
         self.assertRegex(levels, r"(?s)week.*Full Board.*Level 1.*Level 2")
         self.assertEqual(re.findall(r"\d+ slides?", key), ["1 slide", "5 slides"])
 
+    def test_notes_are_printed_for_pupils_only_when_asked(self):
+        editor = self.start(self.document(), HOME=str(self.home))
+        editor.click("Note", "text")
+        xdotool("type", "secret")
+        for shown in [False, True], [True, True]:
+            press("ctrl+shift+p")
+            if shown[0]:
+                editor.switch_on("Notes Beside the Levels")
+            editor.click("Print…")
+            editor.print_to_file()
+            pages = wait(lambda: printed_pages(self.home, "week.pdf"), "the handout")
+            self.assertEqual(["secret" in page for page in pages], shown)
+            next(self.home.rglob("week.pdf")).unlink()
+            editor.box(editor.canvas())
+        self.quit(editor, discard=True)
+
     def test_coverage_row_selects_its_levels(self):
         editor = self.open(f"1 1\n.\n\n{ZIGZAG}\n{ROOM}", "3 levels")
         editor.choose("Make Tests and Test Programs", "Check Coverage…")

@@ -66,6 +66,8 @@ test_everything_stays_on_the_paper(void)
   for (guint round = 0; round < (g_test_thorough() ? 400 : 12); round++) {
     const double *paper = papers[round % G_N_ELEMENTS(papers)];
     g_autoptr(GPtrArray) entries = random_pack(rand);
+
+    options.shows_notes = round % 3 > 0;
     g_autoptr(GwHandout) handout = gw_handout_new(entries, &options, NULL, NULL, NULL);
     g_autoptr(GwPages) pages = gw_handout_lay_out(handout, paper[0], paper[1]);
 

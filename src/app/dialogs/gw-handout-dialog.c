@@ -21,6 +21,7 @@ struct _GwHandoutDialog {
   GtkEditable *title_row;
   AdwComboRow *scope_row;
   GtkSwitch *key_switch;
+  GtkSwitch *notes_switch;
 };
 
 G_DEFINE_FINAL_TYPE(GwHandoutDialog, gw_handout_dialog, GW_TYPE_DIALOG)
@@ -120,6 +121,7 @@ on_start(GwHandoutDialog *self)
       gtk_switch_get_active(self->key_switch),
       gw_result_get_limits(session->result),
       gw_level_summaries_collect(session->summaries, making->entries),
+      gtk_switch_get_active(self->notes_switch),
   };
   making->progress = gw_progress_new();
   gw_dialog_start(self, &kind, making);
@@ -140,6 +142,7 @@ gw_handout_dialog_class_init(GwHandoutDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwHandoutDialog, title_row);
   gtk_widget_class_bind_template_child(widget_class, GwHandoutDialog, scope_row);
   gtk_widget_class_bind_template_child(widget_class, GwHandoutDialog, key_switch);
+  gtk_widget_class_bind_template_child(widget_class, GwHandoutDialog, notes_switch);
   gtk_widget_class_bind_template_callback(widget_class, on_start);
 }
 
