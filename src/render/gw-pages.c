@@ -1,5 +1,7 @@
 #include "gw-pages.h"
 
+#include "gw-painter.h"
+
 #include <cairo-pdf.h>
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -61,7 +63,7 @@ gw_pages_new(double width, double height, const char *footer)
   pages->scale = fmin(1, fmin(width, height) / LEAST_SIDE);
   pages->width = width / pages->scale - 2 * MARGIN;
   pages->height = height / pages->scale - 2 * MARGIN - FOOTER_HEIGHT;
-  pages->footer = g_strdup(footer);
+  pages->footer = gw_drawable_text(footer);
   pages->marks = g_array_new(FALSE, FALSE, sizeof(Mark));
   g_array_set_clear_func(pages->marks, clear_mark);
   pages->starts = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -101,9 +103,7 @@ lay_out(const GwPages *pages, GwTextStyle style, const char *text, double width,
       [GW_TEXT_TITLE] = 20, [GW_TEXT_HEADING] = 12, [GW_TEXT_BODY] = 10, [GW_TEXT_SMALL] = 9};
   g_autoptr(PangoFontDescription) font = pango_font_description_from_string(GW_FONT_FAMILY);
   PangoLayout *layout = pango_layout_new(pages->context);
-  g_autofree char *start =
-      most_lines > 0 ? g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_HEADING))
-                     : NULL;
+  g_autofree char *drawable = gw_drawable_text(text);
 
   pango_font_description_set_weight(font,
                                     is_heading(style) ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -111,12 +111,14 @@ lay_out(const GwPages *pages, GwTextStyle style, const char *text, double width,
   pango_layout_set_font_description(layout, font);
   pango_layout_set_width(layout, pango_units_from_double(width));
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text(layout, start != NULL ? g_strdelimit(start, "\r\n\t", ' ') : text, -1);
   if (most_lines > 0) {
+    *g_utf8_offset_to_pointer(drawable, MIN(g_utf8_strlen(drawable, -1), LONGEST_HEADING)) = '\0';
+    g_strdelimit(drawable, "\r\n\t", ' ');
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_height(layout, -most_lines);
   }
+  pango_layout_set_text(layout, drawable, -1);
   return layout;
 }
 

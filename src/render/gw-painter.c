@@ -5,6 +5,19 @@ enum {
   SMALLEST_TEXT_PIXELS = 6,
 };
 
+char *
+gw_drawable_text(const char *text)
+{
+  GString *drawable = g_string_new(NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    gunichar c = g_utf8_get_char(text);
+    gboolean is_noncharacter = (c & 0xFFFE) == 0xFFFE || (c >= 0xFDD0 && c <= 0xFDEF);
+    g_string_append_unichar(drawable, is_noncharacter ? 0xFFFD : c);
+  }
+  return g_string_free(drawable, FALSE);
+}
+
 void
 gw_painter_begin(GwPainter *painter, const GwScene *scene, cairo_t *cr, GwViewport viewport,
                  double density)
@@ -163,7 +176,9 @@ begin_text(GwPainter *painter, GwVector point, GwLabelStyle style, const char *t
   }
   pango_layout_set_width(
       painter->layout, style.room > 0 ? pango_units_from_double(style.room / painter->pixel) : -1);
-  pango_layout_set_text(painter->layout, text, -1);
+
+  g_autofree char *drawable = gw_drawable_text(text);
+  pango_layout_set_text(painter->layout, drawable, -1);
   return painter->layout;
 }
 

@@ -58,6 +58,10 @@ void gw_painter_circle(const GwPainter *painter, GwVector centre, double radius)
 void gw_painter_box(const GwPainter *painter, GwVector centre, double width, double height,
                     double radius);
 
+/* A copy of valid UTF-8 with U+FFFD for each noncharacter, such as U+FFFE. One of those would put
+ * a PDF surface into an error state. */
+char *gw_drawable_text(const char *text);
+
 /* Bold text, `size` cells high, centred. Text too small to read is left out. */
 void gw_painter_text(GwPainter *painter, GwVector centre, double size, GwColor color,
                      const char *text);

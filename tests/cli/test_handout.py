@@ -90,6 +90,17 @@ class Handout(CliCase):
             self.cli(f"handout {options} --output out.pdf {pack}")
             self.assertEqual(["kim.py" in page for page in self.pages()], shown)
 
+    def test_noncharacters_spoil_nothing(self):
+        text = "one\ufffe\uffff\ufdd0\ufdef\U0001fffe\U0010ffff\x1f two"
+        pack = self.document(MARBLE, name=text, note=text)
+        self.cli(["handout", "--notes", "--title", text, "--output", "out.pdf", pack])
+        self.assertRegex(self.pages()[0], r"1\. one.* two")
+        self.assertRegex(self.poppler("pdfinfo", "out.pdf"), "Title: +one\ufffd{6}")
+        for name in "out.png", "out.svg", "out.pdf":
+            for overlay in "steps", "diagram":
+                self.cli(f"render --overlay {overlay} --output {name} {pack}")
+        self.assertRegex(self.pages()[0], "one.* two")
+
     def test_unfinished_and_unproved_levels_say_so(self):
         self.assertIn("There is no hole", self.cli("handout --output out.pdf", UNFINISHED).stderr)
         for page in self.pages():
