@@ -103,6 +103,21 @@ test_only_a_sound_document_is_replaced(void)
 }
 
 static void
+test_save_as_waits_for_a_running_save(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GFile) first = file_named("a.gridwright", NULL);
+  g_autoptr(GFile) second = file_named("b.gridwright", NULL);
+
+  fixture_add_sketch(session, "fullboard", "..");
+  gw_document_file_save(session->file, first, FALSE);
+  g_assert_null(save(session, second, FALSE));
+  g_assert_true(g_file_query_exists(first, NULL) && g_file_query_exists(second, NULL));
+  g_assert_true(g_file_equal(gw_document_file_get_location(session->file), second));
+  fixture_end(session);
+}
+
+static void
 test_edit_during_a_save_stays_unsaved(void)
 {
   GwSession *session = fixture_session();
@@ -237,6 +252,8 @@ main(int argc, char **argv)
   g_test_add_data_func("/document-file/only-a-sound-document",
                        test_only_a_sound_document_is_replaced, run_in_empty_home);
   g_test_add_data_func("/document-file/edit-during-a-save", test_edit_during_a_save_stays_unsaved,
+                       run_in_empty_home);
+  g_test_add_data_func("/document-file/save-as-waits", test_save_as_waits_for_a_running_save,
                        run_in_empty_home);
   g_test_add_data_func("/document-file/draft-is-recovered", test_draft_is_recovered_once_abandoned,
                        run_in_empty_home);

@@ -17,7 +17,8 @@ struct _GwDocumentFile {
   GFile *imported; /* what was read, if that is not the origin's file */
   guint saved_revision;
   GwJob *saving;
-  gboolean modified; /* as last notified */
+  GFile *next_target; /* chosen while a save was running */
+  gboolean modified;  /* as last notified */
 
   GwDraft *draft;
   gboolean draft_is_stale;
@@ -195,6 +196,7 @@ gw_document_file_finalize(GObject *object)
 
   gw_origin_clear(&self->origin);
   g_clear_object(&self->imported);
+  g_clear_object(&self->next_target);
   g_clear_pointer(&self->draft, gw_draft_unref);
   g_object_unref(self->document);
   G_OBJECT_CLASS(gw_document_file_parent_class)->finalize(object);
@@ -404,6 +406,10 @@ end_save(gpointer owner, gpointer data, const GError *error)
   }
   notify_modified(self);
   g_signal_emit(self, save_ended_signal, 0, error);
+
+  g_autoptr(GFile) next = g_steal_pointer(&self->next_target);
+  if (next != NULL)
+    gw_document_file_save(self, next, FALSE);
 }
 
 void
@@ -412,8 +418,11 @@ gw_document_file_save(GwDocumentFile *self, GFile *file, gboolean force)
   static const GwJobKind kind = {write_document, NULL, end_save, writing_free};
   gboolean own = self->origin.file != NULL && g_file_equal(file, self->origin.file);
 
-  if (self->saving != NULL)
+  if (self->saving != NULL) {
+    if (!own)
+      g_set_object(&self->next_target, file);
     return;
+  }
   gw_document_settle(self->document);
 
   Writing *writing = writing_new(self);

@@ -39,7 +39,7 @@ gboolean gw_document_file_is_blank(GwDocumentFile *self);
 
 /* Saves in the background. Unless `force`, it fails with G_IO_ERROR_WRONG_ETAG if another program
  * has changed the document's own file, and with G_IO_ERROR_EXISTS if another `file` holds anything
- * but a sound document. */
+ * but a sound document. A save to another file waits for one that is running. */
 void gw_document_file_save(GwDocumentFile *self, GFile *file, gboolean force);
 gboolean gw_document_file_is_saving(GwDocumentFile *self);
 
