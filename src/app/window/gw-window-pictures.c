@@ -22,6 +22,8 @@ typedef struct {
   GwPictureFormat format;
   GFile *file; /* NULL for the clipboard */
   GBytes *bytes;
+  GwJob *job;
+  _Atomic gboolean is_outdated; /* by a later picture for the same place */
 } Drawing;
 
 static void
@@ -86,6 +88,7 @@ describe_answer(GwSession *session, GwSubject subject)
   return gw_solution_describe(gw_result_get_solution(session->result), trace->level->puzzle);
 }
 
+/* It does not heed cancellation, so that closing the window loses no picture. */
 static void
 draw(gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -99,7 +102,7 @@ draw(gpointer data, GCancellable *cancellable, GError **error)
         gw_figure_of_steps(drawing->trace, drawing->name, drawing->answer, drawing->format, error);
   else
     drawing->bytes = gw_picture_of_scene(&drawing->scene, drawing->format, error);
-  if (drawing->bytes != NULL && drawing->file != NULL)
+  if (drawing->bytes != NULL && drawing->file != NULL && !drawing->is_outdated)
     gw_file_replace(drawing->file, drawing->bytes, NULL, NULL, error);
 }
 
@@ -108,6 +111,7 @@ end_drawing(gpointer owner, gpointer data, const GError *error)
 {
   Drawing *drawing = data;
 
+  g_queue_remove(&GW_WINDOW(owner)->drawings, drawing);
   if (error != NULL) {
     gw_alert(owner, _("Could Not Export the Picture"), error->message);
   } else if (drawing->file != NULL) {
@@ -140,6 +144,29 @@ subject_named(GVariant *subject)
 }
 
 static void
+abandon_picture_for(GwWindow *self, GFile *file)
+{
+  for (GList *link = self->drawings.head; link != NULL; link = link->next) {
+    Drawing *drawing = link->data;
+
+    if (drawing->file == file ||
+        (drawing->file != NULL && file != NULL && g_file_equal(drawing->file, file))) {
+      drawing->is_outdated = TRUE;
+      gw_job_cancel(&drawing->job);
+      g_queue_delete_link(&self->drawings, link);
+      return;
+    }
+  }
+}
+
+void
+gw_window_cancel_pictures(GwWindow *self)
+{
+  for (Drawing *drawing; (drawing = g_queue_pop_head(&self->drawings)) != NULL;)
+    gw_job_cancel(&drawing->job);
+}
+
+static void
 start_drawing(GwWindow *self, GwSubject subject, GwPictureFormat format, GFile *file)
 {
   static const GwJobKind kind = {draw, NULL, end_drawing, drawing_free};
@@ -154,7 +181,9 @@ start_drawing(GwWindow *self, GwSubject subject, GwPictureFormat format, GFile *
   }
   drawing->format = format;
   g_set_object(&drawing->file, file);
-  gw_job_start(&self->drawing, &kind, drawing, self);
+  abandon_picture_for(self, file);
+  g_queue_push_tail(&self->drawings, drawing);
+  gw_job_start(&drawing->job, &kind, drawing, self);
 }
 
 void

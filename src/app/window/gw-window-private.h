@@ -17,7 +17,7 @@ struct _GwWindow {
   GwJob *importing;
   GwImport *in_question; /* the rest wait until the user has decided about this one */
   GFile *recovering;     /* the document whose draft is being read */
-  GwJob *drawing;
+  GQueue drawings;       /* those under way, at most one for each file and the clipboard */
   GwJob *tidying;
   GwSubject picture_subject; /* of the picture whose file is being chosen */
   gboolean close_after_save;
@@ -106,3 +106,4 @@ void gw_window_copy_moves(GwWindow *self);
 /* gw-window-pictures.c. The subject is the string "board", "diagram" or "steps". */
 void gw_window_copy_picture(GwWindow *self, GVariant *subject);
 void gw_window_export_picture(GwWindow *self, GVariant *subject);
+void gw_window_cancel_pictures(GwWindow *self);

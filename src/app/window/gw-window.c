@@ -114,7 +114,7 @@ gw_window_unrealize(GtkWidget *widget)
   gw_window_cancel_imports(self);
   gw_window_forget_toast(self);
   g_clear_handle_id(&self->focus_source, g_source_remove);
-  gw_job_cancel(&self->drawing);
+  gw_window_cancel_pictures(self);
   gw_job_cancel(&self->tidying);
   if (self->test_dialog != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->test_dialog)));
