@@ -10,7 +10,7 @@
 #include "gw-problems-dialog.h"
 #include "gw-sort-dialog.h"
 #include "gw-test-dialog.h"
-#include "gw-window.h"
+#include "gw-window-private.h"
 #include "toy.h"
 
 static GwApplication *application;
@@ -288,6 +288,42 @@ test_drops(void)
   close_window(window);
 }
 
+static guint
+close_alerts(void)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  guint count = 0;
+
+  for (const GList *link = windows; link != NULL; link = link->next) {
+    if (ADW_IS_MESSAGE_DIALOG(link->data)) {
+      gtk_window_destroy(link->data);
+      count++;
+    }
+  }
+  return count;
+}
+
+static void
+test_pictures_leave_each_other_alone(void)
+{
+  GwWindow *window = open_window();
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+  g_autoptr(GFile) lost = g_file_new_build_filename(g_get_user_runtime_dir(), "no", "a.png", NULL);
+  g_autoptr(GFile) good = g_file_new_build_filename(g_get_user_runtime_dir(), "a.png", NULL);
+
+  fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
+  gw_window_write_picture(window, lost);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.copy-picture", "s", "board");
+  gw_window_write_picture(window, good);
+  gw_jobs_drain();
+
+  g_assert_cmpuint(close_alerts(), ==, 1);
+  g_assert_true(g_file_query_exists(good, NULL));
+  g_assert_true(
+      gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "image/png"));
+  close_window(window);
+}
+
 static void
 act_at_random(GwWindow *window, GRand *rand)
 {
@@ -384,6 +420,7 @@ main(int argc, char **argv)
   g_test_add_func("/widgets/tab", test_tab_goes_all_the_way_round);
   g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
   g_test_add_func("/widgets/drops", test_drops);
+  g_test_add_func("/widgets/pictures", test_pictures_leave_each_other_alone);
   g_test_add_func("/widgets/long-session", test_long_session);
   return g_test_run();
 }

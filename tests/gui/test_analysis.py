@@ -70,6 +70,18 @@ class Analysis(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor)
 
+    def test_a_chooser_never_replaces_another_kind_of_file(self):
+        editor = self.open(ZIGZAG, "5 tilts")
+        program = self.write("main.py", "print(1)")
+        press("ctrl+shift+e")
+        editor.pick_file("Export a Picture as PNG, SVG or PDF", program)
+        editor.find_part("Replace", "button").activate()
+        editor.find_part("“main.py” is another kind of file")
+        editor.click("Close")
+        editor.box(editor.canvas())
+        self.quit(editor)
+        self.assertEqual(program.read_text(), "print(1)")
+
 
 if __name__ == "__main__":
     unittest.main()

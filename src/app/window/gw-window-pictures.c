@@ -193,8 +193,8 @@ gw_window_copy_picture(GwWindow *self, GVariant *subject)
     start_drawing(self, subject_named(subject), GW_PICTURE_PNG, NULL);
 }
 
-static void
-on_picture_file_chosen(GwWindow *self, GFile *file)
+void
+gw_window_write_picture(GwWindow *self, GFile *file)
 {
   g_autofree char *name = file != NULL ? g_file_get_basename(file) : NULL;
   GFile *source = gw_document_file_get_source(self->session->file);
@@ -225,5 +225,5 @@ gw_window_export_picture(GwWindow *self, GVariant *subject)
 
   self->picture_subject = subject_named(subject);
   if (check_subject(self, self->picture_subject))
-    gw_choose_file(self, &chooser, G_CALLBACK(on_picture_file_chosen));
+    gw_choose_file(self, &chooser, G_CALLBACK(gw_window_write_picture));
 }

@@ -106,4 +106,6 @@ void gw_window_copy_moves(GwWindow *self);
 /* gw-window-pictures.c. The subject is the string "board", "diagram" or "steps". */
 void gw_window_copy_picture(GwWindow *self, GVariant *subject);
 void gw_window_export_picture(GwWindow *self, GVariant *subject);
+/* Ends an export, with the file that was chosen or NULL. */
+void gw_window_write_picture(GwWindow *self, GFile *file);
 void gw_window_cancel_pictures(GwWindow *self);
