@@ -1,18 +1,5 @@
 #include "gw-counter-example.h"
 
-GPtrArray *
-gw_session_tests_for(GwSession *session, const GwJudge *judge, gboolean shown_first)
-{
-  g_autoptr(GPtrArray) entries = gw_session_entries_for(session, judge);
-  const GwLevel *first = shown_first ? gw_document_get_level(session->document) : NULL;
-  GPtrArray *tests = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-
-  for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_insert(tests, ((GwEntry *)entries->pdata[i])->level == first ? 0 : -1,
-                       gw_entry_array_slice(entries, i, 1));
-  return tests;
-}
-
 static int
 find_level(GwDocument *document, const GwLevel *level)
 {
