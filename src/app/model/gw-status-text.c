@@ -8,8 +8,8 @@ puzzle_of(const GwNode *node)
   return gw_tree_level(node->tree)->puzzle;
 }
 
-char *
-gw_describe_other_line(const GwTrace *trace)
+static char *
+describe_other_line(const GwTrace *trace)
 {
   const GwPuzzle *puzzle = trace->level->puzzle;
 
@@ -31,7 +31,7 @@ gw_describe_detour(GwSession *session)
   int moves = gw_trace_moves_at(trace, trace->n_steps);
 
   if (best == NULL || moves == 0 || gw_trace_common_steps(trace, best) < trace->n_steps)
-    return gw_describe_other_line(trace);
+    return describe_other_line(trace);
   return g_strdup_printf(_("The best line, as far as move %d"), moves);
 }
 

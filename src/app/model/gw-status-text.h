@@ -14,6 +14,3 @@ char *gw_status_text(GwSession *session, GwTone *tone);
 
 /* The line on the board, which is not the best line itself but may be its beginning. */
 char *gw_describe_detour(GwSession *session);
-
-/* "Another line: 7 tilts". */
-char *gw_describe_other_line(const GwTrace *trace);

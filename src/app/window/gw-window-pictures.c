@@ -82,7 +82,7 @@ describe_answer(GwSession *session, GwSubject subject)
   const GwTrace *trace = gw_replay_get_trace(session->replay);
 
   if (subject == GW_SUBJECT_STEPS && trace != gw_game_get_best_line(session->game))
-    return gw_describe_other_line(trace);
+    return gw_describe_detour(session);
   if (gw_result_get_state(session->result) == GW_RESULT_STATE_SOLVING)
     return g_strdup(_("Solving…"));
   return gw_solution_describe(gw_result_get_solution(session->result), trace->level->puzzle);
