@@ -4,6 +4,19 @@
 
 #include <glib/gi18n.h>
 
+static char *
+summarise(const GwTestCase *test)
+{
+  guint n_levels = test->entries->len;
+  const GwEntry *entry = test->entries->pdata[0];
+
+  if (n_levels > 1)
+    return g_strdup_printf(ngettext("%u level", "%u levels", n_levels), n_levels);
+  if (*entry->name != '\0')
+    return g_strdup(entry->name);
+  return g_strdup_printf("%d×%d, %s", entry->level->rows, entry->level->cols, test->outcome);
+}
+
 /* The plain layout has no place for the reasons, so they are the command's result. */
 static void
 print_reasons(const GwTestSet *set)
@@ -16,10 +29,9 @@ print_reasons(const GwTestSet *set)
     g_autofree char *name =
         gw_bundle_path(set->bundle, gw_bundle_find_part(set->bundle, i, GW_PART_INPUT));
     g_autofree char *note = g_strdelimit(g_strdup(last->note), "\n", '\t');
-    g_autofree char *count =
-        g_strdup_printf(ngettext("%u level", "%u levels", entries->len), entries->len);
+    g_autofree char *summary = summarise(set->plan->cases->pdata[i]);
 
-    cli_print("%s\t%s\t%s\n", name, entries->len > 1 ? count : last->name,
+    cli_print("%s\t%s\t%s\n", name, summary,
               entries->len > 2 ? _("Levels of many sizes in one file") : note);
   }
 }

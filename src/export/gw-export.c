@@ -12,6 +12,7 @@ free_case(gpointer data)
   g_ptr_array_unref(test->entries);
   g_string_free(test->input, TRUE);
   g_string_free(test->answer, TRUE);
+  g_free(test->outcome);
   g_free(test);
 }
 
@@ -114,6 +115,8 @@ write_level(const GwJudge *judge, GwTestCase *test, guint index, const GwSolutio
 {
   gw_judge_write_input(judge, test->input, level_at(test, index));
   gw_judge_write_answer(judge, test->answer, level_at(test, index), solution, (int)index + 1);
+  g_free(test->outcome);
+  test->outcome = gw_solution_describe(solution, judge->puzzle);
   test->has_unsolvable |= solution->status == GW_STATUS_UNSOLVABLE;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
   guint first;        /* the index of its first level, counted through all cases */
   GString *input;
   GString *answer;
+  char *outcome; /* of its last level, in words */
   gboolean has_unsolvable;
 } GwTestCase;
 

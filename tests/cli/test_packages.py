@@ -223,7 +223,7 @@ class Packages(CliCase):
     def test_levels_and_a_suite(self):
         result = self.cli("suite --judge boj13460 --layout qduoj --samples 1,2 -o q -", MARBLE)
         self.assertIn("A sample is from the suite", result.stderr)
-        self.assertEqual(result.stdout.splitlines()[-1].split()[0], "101.in")
+        self.assertRegex(result.stdout.splitlines()[-1], r"^101\.in\t\d+×\d+, \w.*\t\w")
         self.assertEqual(self.read("q/1.in"), MARBLE)
 
     def test_a_suite_has_the_users_own_seed(self):
