@@ -1,6 +1,7 @@
 #include "gw-bundle.h"
 
 #include "gw-markup.h"
+#include "gw-public-name.h"
 #include "gw-statement.h"
 
 #include <string.h>
@@ -358,16 +359,17 @@ gw_bundle_checker_path(const GwBundle *bundle)
 
 /* Each level's name on a line, and its note below. */
 static GBytes *
-describe(const GwTestCase *test, gboolean with_notes)
+describe(const GwTestCase *test, gboolean is_public, gboolean shows_notes)
 {
   GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < test->entries->len; i++) {
     const GwEntry *entry = test->entries->pdata[i];
-    g_autofree char *name = gw_entry_display_name(entry, test->first + i);
+    g_autofree char *name = is_public ? gw_entry_public_name(entry, test->first + i)
+                                      : gw_entry_display_name(entry, test->first + i);
     g_autofree char *note = g_strchomp(g_strdup(entry->note));
     g_string_append_printf(text, "%s%s\n", i > 0 ? "\n" : "", name);
-    if (with_notes && *note != '\0')
+    if ((!is_public || shows_notes) && *note != '\0')
       g_string_append_printf(text, "%s\n", note);
   }
   return g_string_free_to_bytes(text);
@@ -389,7 +391,7 @@ make_part(const GwBundle *bundle, const GwTestCase *test, GwPart part, GError **
     return g_bytes_new_static(test->answer->str, test->answer->len);
   case GW_PART_DESCRIPTION:
     /* Hydro offers all of data/sample for download. */
-    return describe(test, bundle->shows_notes || !is_moved(bundle, test));
+    return describe(test, is_moved(bundle, test), bundle->shows_notes);
   default:
     return gw_test_case_picture(test, error);
   }

@@ -1,6 +1,7 @@
 #include "gw-statement.h"
 
 #include "gw-markup.h"
+#include "gw-public-name.h"
 
 #include <string.h>
 
@@ -113,7 +114,8 @@ begin_sample(GString *out, GwMarkup markup, const GwStatement *statement,
 {
   const GwTestCase *sample = statement->samples->pdata[index];
   const GwEntry *entry = sample->entries->pdata[0];
-  gboolean is_named = sample->entries->len == 1 && *entry->name != '\0';
+  g_autofree char *public_name = gw_entry_public_name(entry, sample->first);
+  gboolean is_named = sample->entries->len == 1 && g_str_equal(public_name, entry->name);
   g_autofree char *heading = g_strdup_printf("%s %u%s%s", languages[language].sample, index + 1,
                                              is_named ? ": " : "", is_named ? entry->name : "");
   g_auto(GStrv) note =

@@ -44,8 +44,10 @@ class Packages(CliCase):
             with zipfile.ZipFile(self.folder / "p.zip") as archive:
                 return {name for name in archive.namelist() if b"A trap" in archive.read(name)}
 
-        self.document({"note": "A trap"}, {"note": "A trap"})
         first, second = "data/secret/001.desc", "data/secret/002.desc"
+        self.document(*[{"name": "4×6, 2 tilts. A trap"}] * 2)  # as version 1.1.0 began it
+        self.assertEqual(holders("icpc-package --samples 1"), {first})
+        self.document(*[{"note": "A trap"}] * 2)
         self.assertEqual(holders("icpc-package --samples 1"), {first})
         self.assertEqual(holders("icpc-package --samples 1,2"), {first, second})
         self.assertEqual(holders("qduoj --samples 1"), set())
