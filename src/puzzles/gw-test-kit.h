@@ -17,7 +17,8 @@ typedef struct {
   const char *example;
   const char *example_before;
 
-  int fault; /* for the kit's `run_model` */
+  int fault;        /* for the kit's `run_model` */
+  int second_fault; /* another common form of it, which serves only for guessing; or 0 */
 
   /* The model favours a direction or an axis. Another program may favour another, so it is also run
    * on each rotation and mirror of a level. */

@@ -41,28 +41,45 @@ inverse(GwSymmetry symmetry)
   return symmetry == GW_SYMMETRY_ROTATE_LEFT ? GW_SYMMETRY_ROTATE_RIGHT : symmetry;
 }
 
-int
-gw_mistake_count_variants(const GwMistake *mistake)
+static int
+count_orientations(const GwMistake *mistake)
 {
   return mistake->ordered    ? GW_N_SYMMETRIES + N_ORDERS - 1
          : mistake->oriented ? GW_N_SYMMETRIES
                              : 1;
 }
 
-/* Fills in the variant's order of the directions, and returns its symmetry. */
-static GwSymmetry
-unpack(GwVariant variant, GwDirection *order)
+int
+gw_mistake_count_variants(const GwMistake *mistake)
 {
-  int rank = MAX(variant - GW_N_SYMMETRIES + 1, 0);
+  return count_orientations(mistake) * (mistake->second_fault != 0 ? 2 : 1);
+}
 
-  memcpy(order, GW_USUAL_ORDER, GW_N_DIRECTIONS * sizeof *order);
-  for (int i = 0; i < GW_N_DIRECTIONS; rank /= GW_N_DIRECTIONS - i, i++) {
+typedef struct {
+  int fault;
+  GwSymmetry symmetry;
+  GwDirection order[GW_N_DIRECTIONS];
+} Way;
+
+static Way
+way_of(const GwMistake *mistake, GwVariant variant)
+{
+  int orientation = variant % count_orientations(mistake);
+  int rank = MAX(orientation - GW_N_SYMMETRIES + 1, 0);
+  Way way = {
+      variant == orientation || mistake->second_fault == 0 ? mistake->fault : mistake->second_fault,
+      rank == 0 ? orientation : GW_SYMMETRY_NONE,
+  };
+
+  memcpy(way.order, GW_USUAL_ORDER, sizeof way.order);
+  for (int i = 0; i < GW_N_DIRECTIONS; i++) {
     int chosen = i + rank % (GW_N_DIRECTIONS - i);
-    GwDirection displaced = order[i];
-    order[i] = order[chosen];
-    order[chosen] = displaced;
+    GwDirection displaced = way.order[i];
+    way.order[i] = way.order[chosen];
+    way.order[chosen] = displaced;
+    rank /= GW_N_DIRECTIONS - i;
   }
-  return variant < GW_N_SYMMETRIES ? variant : GW_SYMMETRY_NONE;
+  return way;
 }
 
 GwSolution
@@ -70,15 +87,14 @@ gw_mistake_run(const GwMistake *mistake, const GwJudge *judge, GwVariant variant
                const GwLevel *level, const GwLevel *previous)
 {
   const GwTestKit *kit = judge->puzzle->test_kit;
-  GwDirection order[GW_N_DIRECTIONS];
-  GwSymmetry symmetry = unpack(variant, order);
+  Way way = way_of(mistake, variant);
 
-  if (symmetry == GW_SYMMETRY_NONE || !mistake->oriented)
-    return kit->run_model(mistake->fault, order, judge, level, previous);
+  if (way.symmetry == GW_SYMMETRY_NONE)
+    return kit->run_model(way.fault, way.order, judge, level, previous);
 
-  g_autoptr(GwLevel) turned = gw_level_transform(level, symmetry);
-  g_auto(GwSolution) answer = kit->run_model(mistake->fault, order, judge, turned, previous);
-  return gw_solution_transform(&answer, turned, inverse(symmetry));
+  g_autoptr(GwLevel) turned = gw_level_transform(level, way.symmetry);
+  g_auto(GwSolution) answer = kit->run_model(way.fault, way.order, judge, turned, previous);
+  return gw_solution_transform(&answer, turned, inverse(way.symmetry));
 }
 
 int
@@ -86,13 +102,13 @@ gw_mistake_count_followed(const GwMistake *mistake, const GwJudge *judge, GwVari
                           const GwSolvedLevel *solved)
 {
   const GwTestKit *kit = judge->puzzle->test_kit;
-  GwDirection order[GW_N_DIRECTIONS];
+  Way way = way_of(mistake, variant);
 
   if (kit->count_followed == NULL || solved->solution.line == NULL)
     return solved->solution.moves;
 
-  g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(solved, unpack(variant, order));
-  return kit->count_followed(mistake->fault, order, judge, turned->level, turned->solution.line);
+  g_autoptr(GwSolvedLevel) turned = gw_solved_level_transform(solved, way.symmetry);
+  return kit->count_followed(way.fault, way.order, judge, turned->level, turned->solution.line);
 }
 
 /* Not gw_judge_write_answer(), which would make good a model's mistake about the cap. */

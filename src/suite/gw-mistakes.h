@@ -14,7 +14,8 @@ enum {
 GPtrArray *gw_mistakes_for(const GwJudge *judge);
 GPtrArray *gw_mistakes_to_guess_from(const GwJudge *judge);
 
-/* One way to make a mistake: a GwSymmetry, or past those another order of the directions. */
+/* One way to make a mistake: a GwSymmetry, or past those another order of the directions; and then
+ * all of these again for its second form. */
 typedef int GwVariant;
 
 int gw_mistake_count_variants(const GwMistake *mistake);

@@ -17,7 +17,8 @@ static const struct {
              "unordered-pair key-lacks-blue-column key-in-32-bit-mask key-by-rows key-is-product "
              "key-is-sum queue-of-50 no-first-right both-dropping-ends-search break-for-continue "
              "blue-climbs-out blue-must-move stack-for-queue"},
-    {CAPPED, "last-tilt-unchecked eleventh-in-other-order eleventh-in-two-directions"},
+    {CAPPED, "last-tilt-unchecked eleventh-in-other-order eleventh-in-two-directions cap-of-eight "
+             "cap-of-twelve"},
     {"boj15644", "up-printed-as-down line-of-nine"},
     {"boj15653", "thirty-is-plenty"},
     {"programmers92345",

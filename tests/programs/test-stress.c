@@ -17,6 +17,7 @@ static const WrongProgram wrong_programs[] = {
     {"boj13459", "eleventh-tilt", 35, "eleventh tilt", 1},
     {"boj13460", "eleventh-in-other-order", 35, "eleventh tilt", 1},
     {"boj13460", "swapped-start", 25, "red and blue swapped", 1},
+    {"boj13460", "red-visited-but-start", 30, "only the red marble", 1},
     {"boj13460", "slide-of-six", 40, NULL, 1},
     {"boj15644", "up-printed-as-down", 15, NULL, 1},
     {"boj15653", "keeps-cap", 35, "has no cap", 1},

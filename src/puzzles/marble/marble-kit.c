@@ -23,22 +23,16 @@ asks_for_line(const GwJudge *judge)
   return judge->accepts != NULL;
 }
 
-/* Whether the output is right but for the cap. Where the judge only asks whether, that is a 1. */
-static gboolean
-ignores_cap(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
-            const char *output)
-{
-  GwJudge uncapped = *judge;
-
-  uncapped.move_cap = 0;
-  return gw_judge_accepts(&uncapped, output, level, solution, 1);
-}
-
+/* Where the judge only asks whether there is a solution, that is a 1. */
 static gboolean
 gives_eleven(const GwJudge *judge, const GwLevel *level, const GwSolution *solution,
              const char *output)
 {
-  return solution->moves == judge->move_cap + 1 && ignores_cap(judge, level, solution, output);
+  GwJudge uncapped = *judge;
+
+  uncapped.move_cap = 0;
+  return solution->moves == judge->move_cap + 1 &&
+         gw_judge_accepts(&uncapped, output, level, solution, 1);
 }
 
 static gboolean
@@ -58,7 +52,7 @@ static const GwMistake mistakes[] = {
     {"eleventh-tilt", N_("Allows an eleventh tilt"), ELEVEN_TILTS,
      .fault = MARBLE_FAULT_ELEVENTH_TILT, .applies = has_cap, .is_telltale = gives_eleven},
     {"no-cap", N_("Never stops at ten tilts"), ELEVEN_TILTS, .fault = MARBLE_FAULT_NO_CAP,
-     .is_implied = TRUE, .applies = has_cap, .is_telltale = ignores_cap},
+     .is_implied = TRUE, .applies = has_cap},
     {"eleventh-tilt-first-position",
      N_("Checks the count after tilting, so one position gets an eleventh tilt"), ELEVEN_TILTS,
      .fault = MARBLE_FAULT_ELEVENTH_FROM_FIRST_POSITION, .oriented = TRUE, .ordered = TRUE,
@@ -74,9 +68,12 @@ static const GwMistake mistakes[] = {
     {"swapped-start", N_("Marks the start as visited with red and blue swapped"),
      "#####/##R.#/#O.##/#B..#/#####", .fault = MARBLE_FAULT_SWAPPED_START},
     {"red-visited", N_("Marks only the red marble’s place as visited"), "#####/#ORB#/#.#.#/#####",
-     .fault = MARBLE_FAULT_RED_VISITED, .oriented = TRUE, .ordered = TRUE},
+     .fault = MARBLE_FAULT_RED_VISITED,
+     .second_fault = MARBLE_FAULT_RED_VISITED | MARBLE_UNMARKED_START, .oriented = TRUE,
+     .ordered = TRUE},
     {"separately-visited", N_("Marks each marble’s place as visited, instead of the pair"),
-     "######/##.#.#/#OR.B#/######", .fault = MARBLE_FAULT_SEPARATELY_VISITED, .oriented = TRUE,
+     "######/##.#.#/#OR.B#/######", .fault = MARBLE_FAULT_SEPARATELY_VISITED,
+     .second_fault = MARBLE_FAULT_SEPARATELY_VISITED | MARBLE_UNMARKED_START, .oriented = TRUE,
      .ordered = TRUE},
     {"wrong-marble-first", N_("Rolls the wrong marble first along one axis"),
      "####/#R##/#.O#/#B##/####", .fault = MARBLE_FAULT_RED_FIRST_ON_AXIS, .oriented = TRUE},

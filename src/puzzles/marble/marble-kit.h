@@ -26,6 +26,11 @@ typedef enum {
   MARBLE_FAULT_REVERSED_LINE,
 } MarbleFault;
 
+/* May be added to a fault. It does no harm by itself. */
+enum {
+  MARBLE_UNMARKED_START = 1 << 8
+};
+
 /* The kit's hooks of the same names. */
 GwSolution marble_run_model(int fault, const GwDirection *order, const GwJudge *judge,
                             const GwLevel *level, const GwLevel *previous);

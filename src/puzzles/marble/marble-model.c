@@ -157,9 +157,10 @@ cap_of(MarbleFault fault, const GwJudge *judge)
 
 /* Leaves in `queue` each position that it has reached. */
 static Search
-search_level(MarbleFault fault, const GwDirection *order, const GwJudge *judge,
-             const GwLevel *level, GArray *queue)
+search_level(int faults, const GwDirection *order, const GwJudge *judge, const GwLevel *level,
+             GArray *queue)
 {
+  MarbleFault fault = faults & ~MARBLE_UNMARKED_START;
   gsize area = gw_level_area(level);
   g_autofree guint8 *seen = g_malloc0(area * area);
   Model model = {level, fault, order, level->pieces[MARBLE_HOLE], cap_of(fault, judge),
@@ -168,7 +169,8 @@ search_level(MarbleFault fault, const GwDirection *order, const GwJudge *judge,
   Pair swapped = {root.marbles.blue, root.marbles.red};
   Search search = SEARCH_ON;
 
-  visit(&model, fault == MARBLE_FAULT_SWAPPED_START ? swapped : root.marbles);
+  if ((faults & MARBLE_UNMARKED_START) == 0)
+    visit(&model, fault == MARBLE_FAULT_SWAPPED_START ? swapped : root.marbles);
   g_array_append_val(queue, root);
   for (guint head = 0; search == SEARCH_ON && head < queue->len; head++)
     search = expand(&model, head);

@@ -86,6 +86,8 @@ key_of(State state)
            state.blue % SIDE;
   if (BUG("key-is-product"))
     return state.red * state.blue;
+  if (BUG("red-visited-but-start"))
+    return state.tilts > 0 ? state.red : 0;
   if (BUG("key-is-sum"))
     return state.red + state.blue;
   return state.red * CELLS + state.blue;
@@ -135,6 +137,7 @@ search(State start, State *win)
   int cap = !JUDGE("boj15653") || BUG("keeps-cap") ? 10
             : BUG("thirty-is-plenty")              ? 30
                                                    : MAX_TILTS - 1;
+  cap += 2 * (BUG("cap-of-twelve") - BUG("cap-of-eight"));
   int counts_late = BUG("eleventh-in-other-order") || BUG("eleventh-in-two-directions");
 
   push(start);
