@@ -7,6 +7,7 @@
 #include "gw-generate-dialog.h"
 #include "gw-handout-dialog.h"
 #include "gw-level-list.h"
+#include "gw-level-row.h"
 #include "gw-problems-dialog.h"
 #include "gw-sort-dialog.h"
 #include "gw-test-dialog.h"
@@ -214,6 +215,40 @@ test_only_levels_in_view_are_solved(void)
 }
 
 static void
+collect_parts_of_rows(gpointer widget, gpointer parts)
+{
+  if (gtk_widget_get_ancestor(widget, GW_TYPE_LEVEL_ROW) != NULL)
+    g_ptr_array_add(parts, widget);
+}
+
+/* The pointer, a tooltip or an event on its way may hold any one widget of a row that is deleted.
+ */
+static void
+test_part_of_a_row_may_outlive_it(void)
+{
+  GwWindow *window = open_window();
+
+  for (guint i = 0, n_parts = 1; i < n_parts; i++) {
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+
+    fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
+    await_drawing(window);
+    gw_widget_walk(GTK_WIDGET(window), collect_parts_of_rows, parts);
+    n_parts = parts->len;
+    g_assert_cmpuint(n_parts, >, i);
+
+    gpointer part = g_object_ref(parts->pdata[i]);
+    g_object_add_weak_pointer(part, &part);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.select-all-levels", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.delete-level", NULL);
+    await_drawing(window);
+    g_object_unref(part);
+    AWAIT(part == NULL);
+  }
+  close_window(window);
+}
+
+static void
 test_tab_goes_all_the_way_round(void)
 {
   GwWindow *window = open_window();
@@ -417,6 +452,7 @@ main(int argc, char **argv)
   support_add_for_each_puzzle("/widgets/small-screen", test_fits_a_small_screen);
   g_test_add_func("/widgets/small-window", test_dialogs_fit_a_small_window);
   g_test_add_func("/widgets/levels-in-view", test_only_levels_in_view_are_solved);
+  g_test_add_func("/widgets/part-of-a-row", test_part_of_a_row_may_outlive_it);
   g_test_add_func("/widgets/tab", test_tab_goes_all_the_way_round);
   g_test_add_func("/widgets/fourth-puzzle", test_fourth_puzzle);
   g_test_add_func("/widgets/drops", test_drops);

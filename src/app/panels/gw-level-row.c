@@ -12,7 +12,13 @@ enum {
 struct _GwLevelRow {
   GwPanel parent_instance;
   GwLevelItem *item; /* NULL while the list has no use for the row */
+  /* Not in the template: GTK 4.8 frees a template's bindings while it still uses them if a child
+   * outlives the row. */
+  GBindingGroup *bindings;
   GwThumbnail *thumbnail;
+  GtkLabel *name_label;
+  GtkLabel *answer_label;
+  GtkLabel *twin_label;
   GtkLabel *failure_label;
 };
 
@@ -65,6 +71,7 @@ set_item(GwLevelRow *self, GwLevelItem *item)
   if (self->item != NULL)
     gw_level_item_set_in_view(self->item, FALSE);
   g_set_object(&self->item, item);
+  g_binding_group_set_source(self->bindings, item);
   follow_mapping(self);
   mark_if_shown(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ITEM]);
@@ -117,6 +124,7 @@ static void
 gw_level_row_dispose(GObject *object)
 {
   set_item(GW_LEVEL_ROW(object), NULL);
+  g_clear_object(&GW_LEVEL_ROW(object)->bindings);
   G_OBJECT_CLASS(gw_level_row_parent_class)->dispose(object);
 }
 
@@ -158,10 +166,12 @@ gw_level_row_class_init(GwLevelRowClass *klass)
   object_class->set_property = gw_level_row_set_property;
   object_class->dispose = gw_level_row_dispose;
 
-  g_type_ensure(GW_TYPE_LEVEL_ITEM);
   g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/level-row.ui");
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, thumbnail);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, name_label);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, answer_label);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, twin_label);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, failure_label);
   gtk_widget_class_bind_template_callback(widget_class, show_failure);
   gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
@@ -179,6 +189,14 @@ gw_level_row_init(GwLevelRow *self)
   GtkDropTarget *target = gtk_drop_target_new(GW_TYPE_LEVEL_ROW, GDK_ACTION_MOVE);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->bindings = g_binding_group_new();
+  g_binding_group_bind(self->bindings, "level", self->thumbnail, "level", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind(self->bindings, "name", self->name_label, "label", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind(self->bindings, "answer", self->answer_label, "label",
+                       G_BINDING_SYNC_CREATE);
+  g_binding_group_bind(self->bindings, "twin", self->twin_label, "label", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind(self->bindings, "has-twin", self->twin_label, "visible",
+                       G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
