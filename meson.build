@@ -19,6 +19,7 @@ gio_unix_dep = dependency('gio-unix-2.0')
 archive_dep = dependency('libarchive', version: '>= 3.6')
 icu_dep = dependency('icu-uc')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
+seccomp_dep = dependency('libseccomp', version: '>= 2.5')
 cairo_deps = [
   dependency('pangocairo'),
   dependency('cairo-pdf'),

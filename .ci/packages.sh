@@ -17,6 +17,7 @@ build    libarchive-dev          pkg-config --exists libarchive
 build    libgtk-4-dev            pkg-config --exists gtk4
 build    libicu-dev              pkg-config --exists icu-uc
 build    libjson-glib-dev        pkg-config --exists json-glib-1.0
+build    libseccomp-dev          pkg-config --exists libseccomp
 build    shared-mime-info        command -v update-mime-database
 build    adwaita-icon-theme      test -d /usr/share/icons/Adwaita
 build    librsvg2-common         compgen -G '/usr/lib*/gdk-pixbuf-2.0/*/loaders/*svg*' || compgen -G '/usr/lib/*/gdk-pixbuf-2.0/*/loaders/*svg*'
@@ -42,6 +43,7 @@ test     wl-clipboard            command -v wl-paste
 test     g++                     command -v g++
 test     nodejs                  command -v node
 test     default-jdk-headless    command -v javac
+test     golang-go               command -v go
 test     appstream               command -v appstreamcli
 test     desktop-file-utils      command -v desktop-file-validate
 test     librsvg2-bin            command -v rsvg-convert

@@ -188,7 +188,7 @@ run(const CliOptions *options)
 
   g_autoptr(GwGrading) grading = gw_grading_new(options->judge, (const char *const *)paths, NULL);
   grading->limits = options->limits;
-  if (!cli_parse_run_limits(&grading->run, &error))
+  if (!cli_parse_run_limits(&grading->run, &error) || !gw_programs_can_run(&error))
     return cli_fail(error);
   if (!cli_read_own_levels(options, &grading->levels))
     return CLI_EXIT_ERROR;
@@ -196,7 +196,6 @@ run(const CliOptions *options)
   if (!(grading->levels != NULL ? cli_parse_seed : cli_parse_own_seed)(&grading->seed, &error))
     return cli_fail(error);
 
-  cli_message("%s", gw_grading_notice());
   error = grade_and_print(grading, options->cancellable);
   if (error != NULL)
     return cli_fail(error);

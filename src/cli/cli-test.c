@@ -95,7 +95,6 @@ run(const CliOptions *options)
     return CLI_EXIT_ERROR;
   request.levels = levels;
 
-  cli_message("%s", gw_stress_notice());
   CliProgress *progress = cli_progress_new_for_job();
   g_autoptr(GwReport) report =
       gw_stress_test(&request, cli_progress_job(progress), options->cancellable, &error);

@@ -2,6 +2,7 @@
 
 #include "cli-input.h"
 #include "cli-options.h"
+#include "gw-program.h"
 
 struct CliTesting cli_testing;
 
@@ -11,6 +12,7 @@ cli_parse_run_limits(GwRunLimits *limits, GError **error)
   double seconds = 0;
   guint64 mebibytes = 0;
 
+  gw_programs_set_confined(!cli_testing.no_sandbox);
   if (!cli_parse_seconds("--judge-time", cli_testing.judge_time, &seconds, error) ||
       !cli_parse_number("--judge-memory", cli_testing.judge_memory, 0, G_MAXINT, &mebibytes, error))
     return FALSE;

@@ -1,5 +1,5 @@
-/* The options of the commands that run people's programs: the user's own levels, and the limits of
- * one run. */
+/* The options of the commands that run people's programs: the user's own levels, and how
+ * one run is limited. */
 #pragma once
 
 #include "cli-command.h"
@@ -12,6 +12,7 @@ extern struct CliTesting {
   char *judge_time;
   char *judge_memory;
   char *run_limit;
+  gboolean no_sandbox;
 } cli_testing;
 
 /* clang-format off */
@@ -24,9 +25,12 @@ extern struct CliTesting {
   {"judge-memory", 0, 0, G_OPTION_ARG_FILENAME, &cli_testing.judge_memory,                         \
    N_("The judge’s memory limit"), "MIB"},                                                         \
   {"run-limit", 0, 0, G_OPTION_ARG_FILENAME, &cli_testing.run_limit,                               \
-   N_("Time for one run by the clock (default: the judge’s, or 5)"), N_("SECONDS")}
+   N_("Time for one run by the clock (default: the judge’s, or 5)"), N_("SECONDS")},             \
+  {"no-sandbox", 0, 0, G_OPTION_ARG_NONE, &cli_testing.no_sandbox,                                 \
+   N_("Build and run source files unconfined, with your rights"), NULL}
 /* clang-format on */
 
+/* Also applies --no-sandbox. */
 gboolean cli_parse_run_limits(GwRunLimits *limits, GError **error);
 
 /* Sets `list` to the tests of --levels, or leaves it NULL if that was not

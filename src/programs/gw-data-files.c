@@ -76,13 +76,7 @@ gw_data_files_write(const char *const *names, const GwScratch *folder, const cha
 void
 gw_data_files_read(const char *const *names, const GwScratch *folder, GString *output)
 {
-  for (; *names != NULL; names++) {
-    g_autofree char *path = g_build_filename(folder, *names, NULL);
-    g_autoptr(GMappedFile) file = is_for_output(*names) && g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                      ? g_mapped_file_new(path, FALSE, NULL)
-                                      : NULL;
-    if (file != NULL)
-      g_string_append_len(output, g_mapped_file_get_contents(file),
-                          (gssize)MIN(g_mapped_file_get_length(file), GW_MAX_OUTPUT_MIB * GW_MIB));
-  }
+  for (; *names != NULL; names++)
+    if (is_for_output(*names))
+      gw_scratch_read(folder, *names, GW_MAX_OUTPUT_MIB * GW_MIB, output);
 }

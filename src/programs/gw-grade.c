@@ -286,11 +286,3 @@ gw_grading_unref(GwGrading *grading)
 {
   g_atomic_rc_box_release_full(grading, clear_grading);
 }
-
-const char *
-gw_grading_notice(void)
-{
-  return _("These programs run on this computer with your own rights, and could read or change "
-           "your files. Grade only programs that you trust, or use an account with nothing to "
-           "lose.");
-}

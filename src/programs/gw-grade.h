@@ -1,5 +1,4 @@
-/* Runs each of a class's programs on each test. The programs run as in gw-stress-test.h, and each
- * is built and run apart from the others. */
+/* Runs each of a class's programs on each test, each built and run apart from the others. */
 #pragma once
 
 #include "gw-progress.h"
@@ -45,6 +44,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwGrading, gw_grading_unref)
  * that were not finished without a report. */
 gboolean gw_grading_run(GwGrading *grading, GwProgress *progress, GCancellable *cancellable,
                         GError **error);
-
-/* The translated sentence, to be shown first, that the programs run with the user's rights. */
-const char *gw_grading_notice(void);

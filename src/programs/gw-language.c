@@ -18,7 +18,11 @@
 
 #define RUN_JVM                                                                                    \
   "@RUNNER@ -Xss512m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 "              \
-  "-DONLINE_JUDGE=1 -D@MACRO@=1 "
+  "-Djava.io.tmpdir=. -DONLINE_JUDGE=1 -D@MACRO@=1 "
+
+#define NATIVE_PARTS "/{bin,lib*,include,*-linux-*}"
+#define JVM_PARTS "/{lib*,conf,release,jre,build.txt}"
+#define LOCATE_JVM "-XX:-UsePerfData -XshowSettings:properties -version"
 
 /* The signs of C are those of C++ too, which so wins by any one of its own. */
 #define SIGNS_OF_C "^[ \\t]*#[ \\t]*(include|define|pragma)\\b|^(int|void)\\s+main\\s*\\("
@@ -30,8 +34,10 @@ static const GwLanguage languages[] = {
         .builders = "cc gcc clang",
         .build = "@BUILDER@ -std=gnu11 " LENIENT_C NATIVE_FLAGS " -lm",
         .run = "@FOLDER@/program",
+        .blank = "int main() {}",
         .piece = ", gw_pieces[%d], 2",
         .signs = SIGNS_OF_C,
+        .parts = NATIVE_PARTS,
     },
     {
         .name = "C++",
@@ -40,8 +46,10 @@ static const GwLanguage languages[] = {
         .build = "@BUILDER@ -std=gnu++17 " LENIENT_CXX NATIVE_FLAGS,
         .retry = "-std=gnu++20",
         .run = "@FOLDER@/program",
+        .blank = "int main() {}",
         .piece = ", gw_call.gw_pieces[%d]",
         .signs = SIGNS_OF_C "|<(\\w+|bits/stdc\\+\\+\\.h)>(?=[ \\t]*(//|$))|\\busing namespace\\b",
+        .parts = NATIVE_PARTS,
     },
     {
         .name = "Python",
@@ -49,10 +57,12 @@ static const GwLanguage languages[] = {
         .builders = "python3",
         .runners = "python3",
         .build = "@RUNNER@ -m py_compile @SOURCE@",
-        .locate = "@RUNNER@ -c print(__import__('sys').executable)",
         .run = "@RUNNER@ -X utf8 @FOLDER@/@ENTRY@",
+        .blank = "pass",
         .signs = "^[ \\t]*(def|elif|for|while|if)\\b.*:[ \\t]*$|^def \\w+\\(|^from [\\w.]+ import |"
                  "^import \\w+[ \\t]*$|^print\\(|\\bmap\\(int\\b|\\bin range\\(|\\bsys\\.std",
+        .locate = "-c s=__import__('sys');print(s.base_prefix,s.prefix,s.executable,sep='\\n')",
+        .parts = "/{lib*,pyvenv.cfg}",
     },
     {
         .name = "Java",
@@ -62,29 +72,40 @@ static const GwLanguage languages[] = {
         .build = "@BUILDER@ -J-Xss512m -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . "
                  "@SOURCE@ @ENTRY@",
         .run = RUN_JVM "-cp @FOLDER@ @CLASS@",
+        .blank = "class Main {}",
         .names_matter = TRUE,
         .signs =
             "^import java.*;|\\b(public|private) (static|class|int|void)\\b|\\w\\[\\](\\[\\])* \\w",
+        .locate = LOCATE_JVM,
+        .parts = JVM_PARTS,
+        .extension = "openjdk",
     },
     {
         .name = "JavaScript",
         .suffixes = "js cjs",
         .builders = "node nodejs",
         .runners = "node nodejs",
-        .build = "@BUILDER@ --check @SOURCE@",
+        .build = "@RUNNER@ --check @SOURCE@",
         .run = "@RUNNER@ --stack-size=65536 --max-old-space-size=1024 @FOLDER@/@ENTRY@",
+        .blank = ";",
         .signs = "\\brequire\\(['\"]|\\bconsole\\.log\\(|\\bfunction \\w+ ?\\(| [!=]== ",
+        .locate = "-p process.execPath",
+        .parts = "/lib*",
+        .extension = "node24",
     },
     {
         .name = "Kotlin",
         .suffixes = "kt",
         .builders = "kotlinc",
         .runners = "java",
-        .build = "@BUILDER@ -J-Xmx1g -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime "
-                 "-d program.jar @SOURCE@ @DRIVER@",
+        .build = "@BUILDER@ -J-Xmx1g -J-XX:TieredStopAtLevel=1 -J-Djava.io.tmpdir=. -nowarn "
+                 "-include-runtime -d program.jar @SOURCE@ @DRIVER@",
         .run = RUN_JVM "-jar @FOLDER@/program.jar",
+        .blank = "fun main() {}",
         .piece = ", pieces[%d]",
         .signs = "\\bfun [\\w.]+ ?\\(|\\bval (\\w+ ?[=:]|\\()|\\bIntArray\\b",
+        .locate = LOCATE_JVM,
+        .parts = JVM_PARTS,
         .main = "\\bfun\\s+\\Kmain\\b",
         .package = "",
     },
@@ -94,18 +115,26 @@ static const GwLanguage languages[] = {
         .builders = "rustc",
         .build = "@BUILDER@ --edition 2021 -O -A warnings -o program @ENTRY@",
         .run = "@FOLDER@/program",
+        .blank = "fn main() {}",
         .piece = ", pieces[%d].to_vec()",
         .signs = "\\bfn \\w+ ?[(<]|\\blet mut\\b|^use std::|\\bprintln!",
+        .locate = "--print sysroot",
+        .parts = NATIVE_PARTS,
+        .extension = "rust-stable",
         .main = "\\bfn\\s+\\Kmain\\b",
     },
     {
         .name = "Go",
         .suffixes = "go",
         .builders = "go",
-        .build = "@BUILDER@ build -o program @SOURCE@ @DRIVER@",
+        .build = "@BUILDER@ build -p 4 -o program @SOURCE@ @DRIVER@",
         .run = "@FOLDER@/program",
+        .blank = "package main; func main() {}",
         .piece = ", pieces[%d]",
         .signs = "^package main$|^func[ (]|\\bfmt\\.[A-Z]",
+        .locate = "env GOROOT",
+        .parts = "/{lib,pkg,src,go.env,VERSION}",
+        .extension = "golang",
         .main = "\\bfunc\\s+\\Kmain\\b",
         .package = "package main;",
     },
@@ -205,37 +234,4 @@ gw_language_list_suffixes(void)
     g_strv_builder_addv(all, (const char **)suffixes);
   }
   return g_strv_builder_end(all);
-}
-
-char *
-gw_find_program(const char *name)
-{
-  g_autofree char *path = g_find_program_in_path(name);
-  return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
-}
-
-gboolean
-gw_is_in_flatpak(void)
-{
-  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
-}
-
-char *
-gw_language_find_tool(const GwLanguage *language, const char *tools, GError **error)
-{
-  g_auto(GStrv) names = g_strsplit(tools, " ", 0);
-
-  for (char **name = names; *name != NULL; name++) {
-    char *path = gw_find_program(*name);
-    if (path != NULL)
-      return path;
-  }
-  g_set_error(
-      error, GW_ERROR, GW_ERROR_USAGE,
-      gw_is_in_flatpak()
-          ? _("Testing a %1$s program needs “%2$s”, which the Flatpak does not have. Languages "
-              "that it lacks need the native build of Gridwright.")
-          : _("Testing a %1$s program needs “%2$s”, which is not installed or not on the PATH."),
-      language->name, names[0]);
-  return NULL;
 }

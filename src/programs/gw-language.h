@@ -17,11 +17,17 @@ typedef struct {
   const char *runners;  /* likewise; NULL if what is built runs by itself */
   const char *build;    /* for an interpreted language, a check of the syntax */
   const char *retry;    /* one more flag to try if building fails, or NULL */
-  const char *locate; /* prints the path of the real runner, to spare each run a wrapper; or NULL */
   const char *run;
+  const char *blank;     /* a program that is sure to build */
   const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
   gboolean names_matter; /* files and classes are named as in Java */
   const char *signs;     /* a pattern for what is written in this language and hardly in another */
+
+  /* For GwToolchain. */
+  const char *locate;    /* arguments with which the runner, or else the builder, prints its real
+                          * path or its toolchain's folders; or NULL */
+  const char *parts;     /* a shell's pattern for what the tools need of such a folder */
+  const char *extension; /* of the Flatpak's SDK, that has the tools; or NULL */
 
   /* For a language in which the source cannot otherwise be built together with a driver. */
   const char *main;    /* a pattern for the name in the definition of the source's own main */
@@ -39,12 +45,3 @@ char *gw_language_fit_to_driver(const GwLanguage *language, const char *code);
 
 /* The suffixes of all languages. */
 GStrv gw_language_list_suffixes(void);
-
-/* The path of the first of `tools`, its builders or runners, that is installed. The error names it.
- */
-char *gw_language_find_tool(const GwLanguage *language, const char *tools, GError **error);
-
-/* The absolute path of a program that is named as a shell would name it, or NULL. */
-char *gw_find_program(const char *name);
-
-gboolean gw_is_in_flatpak(void);

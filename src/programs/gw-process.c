@@ -3,16 +3,16 @@
 #include "gw-process.h"
 
 #include "gw-budget.h"
+#include "gw-proc-stats.h"
+#include "gw-sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
+#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -20,22 +20,26 @@
 
 enum {
   MAX_ERRORS = 1 << 16,
-  FILE_MIB = 256,
+  EXIT_UNCONFINED = 126,
   SHORTEST_WAIT_US = 50,
   LONGEST_WAIT_US = 2000,
   CHECK_US = 20000,
   DRAIN_US = 20000,
   KIB = 1024,
-  OPEN_FOLDERS = 16,
   EXCERPT_LINES = 16,
   EXCERPT_COLUMNS = 200,
 };
 
 #define INPUT_NAME "gridwright-input"
+#define MAX_FILES ((gint64)(GW_MAX_FILES_MIB * GW_MIB))
 #define MIN_IDLE_SECONDS 0.5
 
 typedef struct {
+  const GwProcessOptions *options;
+  GwSandbox *sandbox; /* NULL if it is not confined */
+  guint n_threads;    /* on the machine, before it starts */
   GPid pid;
+  int lifeline[2];
   struct pollfd pipes[2]; /* standard output and error; -1 once closed */
   gint64 kept_waiting;    /* in microseconds, as last seen: threads take their counts with them */
 } Child;
@@ -47,6 +51,8 @@ set_limit(int resource, rlim_t value)
 
   if (getrlimit(resource, &limit) == 0) {
     limit.rlim_cur = MIN(value, limit.rlim_max);
+    /* Programs for judges often raise their own stack. */
+    limit.rlim_max = resource == RLIMIT_STACK ? limit.rlim_max : limit.rlim_cur;
     setrlimit(resource, &limit);
   }
 }
@@ -55,23 +61,47 @@ set_limit(int resource, rlim_t value)
 static void
 set_up_child(gpointer data)
 {
-  const GwProcessOptions *options = data;
+  const Child *child = data;
 
   /* A session of its own is also a process group, and has no terminal to read or to spoil. */
   setsid();
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  /* Only Gridwright holds this pipe after the exec. However it ends, the end that closes first has
+   * the kernel kill the whole group on behalf of the other. */
+  for (int i = 0; i < 2; i++) {
+    fcntl(child->lifeline[i], F_SETOWN, -getpid());
+    fcntl(child->lifeline[i], F_SETSIG, SIGKILL);
+    fcntl(child->lifeline[i], F_SETFL, O_ASYNC);
+  }
   set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_FSIZE, FILE_MIB * GW_MIB);
-  if (options->stack > 0)
-    set_limit(RLIMIT_STACK, options->stack);
+  set_limit(RLIMIT_FSIZE, MAX_FILES);
+  if (child->options->stack > 0)
+    set_limit(RLIMIT_STACK, child->options->stack);
+  if (child->sandbox == NULL)
+    return;
+
+  /* This counts all the user's threads, so it is only a net below the watcher's own count. */
+  set_limit(RLIMIT_NPROC, child->n_threads + 8 * GW_MAX_THREADS);
+  if (!gw_sandbox_enter(child->sandbox))
+    _exit(EXIT_UNCONFINED);
+}
+
+static GStrv
+make_environment(const GwProcessOptions *options)
+{
+  GStrv variables =
+      options->readable != NULL
+          ? g_environ_setenv(g_strdupv((GStrv)options->variables), "HOME", options->folder, TRUE)
+          : g_get_environ();
+  return g_environ_setenv(variables, "TMPDIR", options->folder, TRUE);
 }
 
 /* The input is a file, so it matters not whether or how the program reads it. */
 static gboolean
-start(Child *child, const GwProcessOptions *options, GError **error)
+spawn(Child *child, GError **error)
 {
+  const GwProcessOptions *options = child->options;
   g_autofree char *input_path = g_build_filename(options->folder, INPUT_NAME, NULL);
-  g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "TMPDIR", options->folder, TRUE);
+  g_auto(GStrv) environment = make_environment(options);
   GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES |
                       (options->ignores_output ? G_SPAWN_STDOUT_TO_DEV_NULL : 0);
 
@@ -79,14 +109,40 @@ start(Child *child, const GwProcessOptions *options, GError **error)
     return FALSE;
 
   int input = open(input_path, O_RDONLY | O_CLOEXEC);
-  *child = (Child){.pipes = {{-1, POLLIN}, {-1, POLLIN}}};
   gboolean started = g_spawn_async_with_pipes_and_fds(
-      options->folder, options->argv, (const char *const *)environment, flags, set_up_child,
-      (gpointer)options, input, -1, -1, NULL, NULL, 0, &child->pid, NULL,
+      options->folder, options->argv, (const char *const *)environment, flags, set_up_child, child,
+      input, -1, -1, NULL, NULL, 0, &child->pid, NULL,
       options->ignores_output ? NULL : &child->pipes[0].fd, &child->pipes[1].fd, error);
   close(input);
   return started;
 }
+
+static gboolean
+start(Child *child, GError **error)
+{
+  const GwProcessOptions *options = child->options;
+
+  if (options->readable != NULL) {
+    child->n_threads = gw_proc_count_threads();
+    child->sandbox = gw_sandbox_new(options->folder, options->readable, error);
+    if (child->sandbox == NULL)
+      return FALSE;
+  }
+  return g_unix_open_pipe(child->lifeline, FD_CLOEXEC, error) && spawn(child, error);
+}
+
+static void
+clear_child(Child *child)
+{
+  const int fds[] = {child->lifeline[0], child->lifeline[1], child->pipes[0].fd,
+                     child->pipes[1].fd};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(fds); i++)
+    if (fds[i] >= 0)
+      close(fds[i]);
+  g_clear_pointer(&child->sandbox, gw_sandbox_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Child, clear_child)
 
 /* Waits so long for something to read, and tells whether there was any. */
 static gboolean
@@ -134,39 +190,14 @@ has_flooded(const GwProcess *process)
   return process->output->len > GW_MAX_OUTPUT_MIB * GW_MIB;
 }
 
-/* The number that follows `mark` in a file under /proc, or 0. */
-static guint64
-read_number(const char *path, const char *mark)
-{
-  g_autofree char *text = NULL;
-  const char *found = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, mark) : NULL;
-
-  return found != NULL ? g_ascii_strtoull(found + strlen(mark), NULL, 10) : 0;
-}
-
 /* As judges do, this counts the memory in use. A resource limit would count what is only reserved,
  * and each thread reserves a whole stack. */
 static void
 measure_memory(const Child *child, GwUsage *usage)
 {
-  g_autofree char *path = g_strdup_printf("/proc/%d/status", child->pid);
-  gsize peak = read_number(path, "\nVmHWM:") * KIB;
+  gsize peak = gw_proc_peak_memory(child->pid);
 
   usage->memory = MAX(usage->memory, peak);
-}
-
-/* The longest that any of its threads has been ready and had no core. */
-static void
-measure_waiting(Child *child)
-{
-  g_autofree char *path = g_strdup_printf("/proc/%d/task", child->pid);
-  g_autoptr(GDir) threads = g_dir_open(path, 0, NULL);
-
-  for (const char *id; threads != NULL && (id = g_dir_read_name(threads)) != NULL;) {
-    g_autofree char *file = g_build_filename(path, id, "schedstat", NULL);
-    gint64 microseconds = (gint64)(read_number(file, " ") / 1000);
-    child->kept_waiting = MAX(child->kept_waiting, microseconds);
-  }
 }
 
 static void
@@ -174,8 +205,9 @@ measure_time(Child *child, GwUsage *usage, gint64 elapsed)
 {
   clockid_t clock;
   struct timespec used;
+  gint64 waiting = gw_proc_waiting(child->pid);
 
-  measure_waiting(child);
+  child->kept_waiting = MAX(child->kept_waiting, waiting);
   usage->seconds = (double)MAX(elapsed - child->kept_waiting, 0) / G_USEC_PER_SEC;
   if (clock_getcpuclockid(child->pid, &clock) == 0 && clock_gettime(clock, &used) == 0)
     usage->cpu_seconds = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
@@ -208,9 +240,28 @@ check_usage(GwProcess *process, const GwRunLimits *limits)
   return FALSE;
 }
 
-static void
-watch(Child *child, GwProcess *process, const GwRunLimits *limits, GCancellable *cancellable)
+/* No resource limit bounds a group's processes, its memory or its files together. */
+static gboolean
+check_group(const Child *child, GwProcess *process)
 {
+  GwGroupStats group = gw_proc_measure_group(child->pid, GW_MAX_PROCESSES);
+
+  if (group.processes > GW_MAX_PROCESSES || group.threads > GW_MAX_THREADS) {
+    process->end = GW_END_SWARMED;
+    return FALSE;
+  }
+  if (gw_scratch_exceeds(child->options->folder, MAX_FILES - group.unlinked)) {
+    process->end = GW_END_FILLED_DISK;
+    return FALSE;
+  }
+  process->usage.memory = MAX(process->usage.memory, group.memory);
+  return TRUE;
+}
+
+static void
+watch(Child *child, GwProcess *process, GCancellable *cancellable)
+{
+  const GwRunLimits *limits = &child->options->limits;
   gint64 began = g_get_monotonic_time();
   gint64 next_sample = 0;
   gint64 next_check = CHECK_US;
@@ -225,6 +276,8 @@ watch(Child *child, GwProcess *process, const GwRunLimits *limits, GCancellable 
     }
     if (elapsed >= next_check) {
       next_check = elapsed + CHECK_US;
+      if (process->was_confined && !check_group(child, process))
+        return;
       measure_time(child, &process->usage, elapsed);
       if (is_overdue(&process->usage, limits->seconds, elapsed)) {
         process->end = GW_END_TIMED_OUT;
@@ -271,30 +324,67 @@ finish(Child *child, GwProcess *process)
   for (int i = 0; i < max_reads && (child->pipes[0].fd >= 0 || child->pipes[1].fd >= 0); i++)
     if (!read_pipes(child, process, DRAIN_US))
       break;
-  for (int i = 0; i < 2; i++)
-    if (child->pipes[i].fd >= 0)
-      close(child->pipes[i].fd);
+}
+
+static gboolean
+tells_of(const GwProcess *process, const char *pattern)
+{
+  return g_regex_match_simple(pattern, process->errors->str, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* A program has a right to its share of the disk, so failing for want of that is not its fault. A
+ * compiler removes its files as it fails, and only its words remain. */
+static gboolean
+check_room(const GwProcess *process, const GwScratch *folder, GError **error)
+{
+  if (gw_process_succeeded(process) || process->end == GW_END_FILLED_DISK)
+    return TRUE;
+
+  guint64 room = gw_scratch_room(folder);
+  if (room > 0 && (room > (guint64)MAX_FILES || !tells_of(process, "no space left|ENOSPC")))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name(g_get_tmp_dir());
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
+              _("The disk of the temporary folder “%s” is too full for the program. Make room, or "
+                "set TMPDIR to another folder."),
+              name);
+  return FALSE;
+}
+
+/* What it has spent outweighs how it ended, since it may have passed a limit between two looks. */
+static void
+settle_end(GwProcess *process, const GwProcessOptions *options)
+{
+  if (process->end == GW_END_SWARMED)
+    return;
+  if (has_flooded(process))
+    process->end = GW_END_FLOODED;
+  else if (process->was_confined && gw_scratch_exceeds(options->folder, MAX_FILES))
+    process->end = GW_END_FILLED_DISK;
+  else
+    check_usage(process, &options->limits);
 }
 
 GwProcess *
 gw_process_run(const GwProcessOptions *options, GCancellable *cancellable, GError **error)
 {
-  Child child;
+  g_auto(Child) child = {options, .lifeline = {-1, -1}, .pipes = {{-1, POLLIN}, {-1, POLLIN}}};
 
-  if (!start(&child, options, error))
+  if (!start(&child, error))
     return NULL;
 
   g_autoptr(GwProcess) process = g_new0(GwProcess, 1);
+  process->was_confined = child.sandbox != NULL;
   process->output = g_string_new(NULL);
   process->errors = g_string_new(NULL);
-  watch(&child, process, &options->limits, cancellable);
+  watch(&child, process, cancellable);
   finish(&child, process);
-  if (has_flooded(process))
-    process->end = GW_END_FLOODED;
-  else
-    check_usage(process, &options->limits);
-  return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL
-                                                                  : g_steal_pointer(&process);
+  settle_end(process, options);
+  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+      !check_room(process, options->folder, error))
+    return NULL;
+  return g_steal_pointer(&process);
 }
 
 GwRunLimits
@@ -327,42 +417,21 @@ gw_process_succeeded(const GwProcess *process)
   return process->end == GW_END_EXITED && process->code == 0;
 }
 
+/* A confined program's locale is English. */
+gboolean
+gw_process_was_refused(const GwProcess *process)
+{
+  return process->was_confined &&
+         tells_of(process, "permission ?denied|operation not permitted|AccessDenied|"
+                           "function not implemented|\\b(EACCES|EPERM)\\b");
+}
+
 void
 gw_process_free(GwProcess *process)
 {
   g_string_free(process->output, TRUE);
   g_string_free(process->errors, TRUE);
   g_free(process);
-}
-
-GwScratch *
-gw_scratch_new(GError **error)
-{
-  g_autofree char *path = g_dir_make_tmp("gridwright-XXXXXX", error);
-  return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
-}
-
-static int
-remove_file(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-  /* What cannot be removed is left to the system, which clears its temporary folder in time. */
-  (void)g_remove(path);
-  return 0;
-}
-
-void
-gw_scratch_free(GwScratch *scratch)
-{
-  nftw(scratch, remove_file, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-  g_free(scratch);
-}
-
-gboolean
-gw_scratch_write(const GwScratch *scratch, const char *name, const char *text, GError **error)
-{
-  g_autofree char *path = g_build_filename(scratch, name, NULL);
-  return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, S_IRUSR | S_IWUSR,
-                                  error);
 }
 
 static void

@@ -1,10 +1,15 @@
 /* Runs a program that may loop, flood, crash, never read, or leave children behind. */
 #pragma once
 
+#include "gw-scratch.h"
+
 #include <gio/gio.h>
 
 enum {
   GW_MAX_OUTPUT_MIB = 4,
+  GW_MAX_FILES_MIB = 256, /* for each file, and for all those of a confined program */
+  GW_MAX_PROCESSES = 64,  /* of a confined program */
+  GW_MAX_THREADS = 1024,  /* likewise */
 };
 
 /* What one run may spend. Zero means no limit. */
@@ -30,6 +35,10 @@ typedef struct {
   GwRunLimits limits;
   gboolean ignores_output; /* standard output is thrown away */
   gsize stack;             /* in bytes; 0 leaves it as it is */
+
+  /* If it is to be confined to its folder. Both end with NULL. */
+  const char *const *readable;  /* the paths that it may read besides */
+  const char *const *variables; /* its environment, but for HOME and TMPDIR */
 } GwProcessOptions;
 
 typedef enum {
@@ -38,22 +47,28 @@ typedef enum {
   GW_END_TIMED_OUT,
   GW_END_OUT_OF_MEMORY,
   GW_END_FLOODED,
+  GW_END_FILLED_DISK,
+  GW_END_SWARMED, /* too many processes or threads */
 } GwEnd;
 
 typedef struct {
   GwEnd end;
   int code; /* the exit status or the signal */
+  gboolean was_confined;
   GwUsage usage;
   GString *output;
   GString *errors; /* without its middle if it is long */
 } GwProcess;
 
 /* Blocks until the program has ended, and ends the rest of its process group. Fails if the program
- * cannot be started, or on cancellation. */
+ * cannot be started, if it fails for want of room on the disk, or on cancellation. */
 GwProcess *gw_process_run(const GwProcessOptions *options, GCancellable *cancellable,
                           GError **error);
 
 gboolean gw_process_succeeded(const GwProcess *process);
+
+/* Whether it was confined, and its messages tell of a refusal. The kernel does not say. */
+gboolean gw_process_was_refused(const GwProcess *process);
 
 /* The limits of a judge, whose time holds by the clock as well. Zero leaves either at its default.
  */
@@ -70,15 +85,6 @@ double gw_usage_time(const GwUsage *usage);
 
 void gw_process_free(GwProcess *process);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwProcess, gw_process_free)
-
-/* The path of a new private folder, which goes with all that is in it when it is freed. */
-typedef char GwScratch;
-GwScratch *gw_scratch_new(GError **error);
-void gw_scratch_free(GwScratch *scratch);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwScratch, gw_scratch_free)
-
-gboolean gw_scratch_write(const GwScratch *scratch, const char *name, const char *text,
-                          GError **error);
 
 /* A program's text made fit to show: valid UTF-8 with no control codes, few lines, and none long.
  */

@@ -3,12 +3,16 @@
 #include "gw-data-files.h"
 #include "gw-drivers.h"
 #include "gw-error.h"
+#include "gw-headers.h"
 #include "gw-java.h"
-#include "gw-language.h"
+#include "gw-sandbox.h"
 #include "gw-solved-level.h"
 #include "gw-text.h"
+#include "gw-toolchain.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum {
@@ -29,7 +33,54 @@ struct GwProgram {
   GwScratch *folder;
   char *copy_name; /* of the source in the folder */
   char *real_name; /* fit to show */
+  GwToolchain *toolchain;
+  gboolean is_confined;
 };
+
+static atomic_bool runs_unconfined;
+
+void
+gw_programs_set_confined(gboolean confined)
+{
+  runs_unconfined = !confined;
+}
+
+gboolean
+gw_programs_can_run(GError **error)
+{
+  if (runs_unconfined || gw_sandbox_is_available())
+    return TRUE;
+  g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE,
+                      _("This system cannot confine programs, which needs Linux 5.13 or later with "
+                        "Landlock. If you trust them, --no-sandbox runs them with your rights."));
+  return FALSE;
+}
+
+const char *
+gw_program_explain_refusal(void)
+{
+  return _("Something was refused to the program. As on a judge, it cannot use the network, signal "
+           "other processes, or reach files that are not its own.");
+}
+
+/* Runs the program or its builder. If it is confined, it may read the toolchain's files and `own`.
+ */
+static GwProcess *
+run(const GwProgram *program, GwProcessOptions options, const char *const *own,
+    GCancellable *cancellable, GError **error)
+{
+  g_auto(GStrv) readable = NULL;
+
+  if (program->is_confined) {
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    g_strv_builder_addv(paths, (const char **)program->toolchain->readable);
+    g_strv_builder_addv(paths, (const char **)own);
+    readable = g_strv_builder_end(paths);
+    options.readable = (const char *const *)readable;
+    options.variables = (const char *const *)program->toolchain->variables;
+  }
+  return gw_process_run(&options, cancellable, error);
+}
 
 /* A table from "@NAME@" to what it stands for; see GwLanguage. Takes the value. */
 static void
@@ -109,16 +160,6 @@ advise_on_encoding(const char *source, char **messages)
 }
 
 static gboolean
-define_tool(GHashTable *names, const char *name, const GwLanguage *language, const char *tools,
-            GError **error)
-{
-  char *path = gw_language_find_tool(language, tools, error);
-
-  define(names, name, path);
-  return path != NULL;
-}
-
-static gboolean
 write_driver(const GwProgram *program, const GwLanguage *language, const GwPuzzle *puzzle,
              const char *suffix, GHashTable *names, GError **error)
 {
@@ -179,102 +220,109 @@ restore_name(const GwProgram *program, GString *messages)
 }
 
 static GwProcess *
-run_builder(const GwProgram *program, const char *command, GHashTable *names,
+run_builder(const GwProgram *program, const char *command, GHashTable *names, GStrv headers,
             GCancellable *cancellable, GError **error)
 {
   g_auto(GStrv) argv = expand_command(command, names);
-  GwProcessOptions options = {(const char *const *)argv, program->folder, "", {BUILD_SECONDS}};
-  return gw_process_run(&options, cancellable, error);
+  GwProcessOptions options = {(const char *const *)argv, program->folder, "",
+                              .limits = {BUILD_SECONDS, .memory = GW_MAX_MEMORY_MIB * GW_MIB}};
+  return run(program, options, (const char *const *)headers, cancellable, error);
 }
 
-/* Version managers put a script on the PATH that takes several times as long as the run itself. */
-static void
-locate_runner(const GwProgram *program, const GwLanguage *language, GHashTable *names,
-              GCancellable *cancellable)
+static char *
+describe_failure(const GwProgram *program, GwProcess *builder)
 {
-  g_autoptr(GwProcess) process =
-      language->locate != NULL ? run_builder(program, language->locate, names, cancellable, NULL)
-                               : NULL;
-  char *path = process != NULL && gw_process_succeeded(process)
-                   ? gw_find_program(g_strchomp(process->output->str))
-                   : NULL;
+  restore_name(program, builder->errors);
 
-  if (path != NULL)
-    define(names, "@RUNNER@", path);
+  g_autofree char *said = gw_output_excerpt(builder->errors);
+  const char *cause = builder->end == GW_END_TIMED_OUT ? _("The compiler took too long.")
+                      : builder->end > GW_END_TIMED_OUT
+                          ? _("The compiler was stopped, since it took too much of the machine.")
+                      : gw_process_was_refused(builder) ? gw_program_explain_refusal()
+                                                        : NULL;
+  return g_strchug(g_strjoin("\n", said, cause, NULL));
 }
 
 static gboolean
-compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, char **messages,
-        GCancellable *cancellable, GError **error)
+compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, GStrv headers,
+        char **messages, GCancellable *cancellable, GError **error)
 {
-  locate_runner(program, language, names, cancellable);
-
-  g_autoptr(GwProcess) first = run_builder(program, language->build, names, cancellable, error);
+  g_autoptr(GwProcess) first =
+      run_builder(program, language->build, names, headers, cancellable, error);
 
   if (first == NULL || gw_process_succeeded(first))
     return first != NULL;
-  if (language->retry != NULL) {
+  if (language->retry != NULL && first->end == GW_END_EXITED) {
     g_autofree char *command = g_strjoin(" ", language->build, language->retry, NULL);
-    g_autoptr(GwProcess) retry = run_builder(program, command, names, cancellable, error);
+    g_autoptr(GwProcess) retry = run_builder(program, command, names, headers, cancellable, error);
     if (retry == NULL || gw_process_succeeded(retry))
       return retry != NULL;
   }
-
-  if (first->end == GW_END_TIMED_OUT)
-    g_string_append(first->errors, _("The compiler took too long."));
-  restore_name(program, first->errors);
-  *messages = gw_output_excerpt(first->errors);
+  *messages = describe_failure(program, first);
   return FALSE;
 }
 
 /* `path` is NULL for pasted code. */
 static GwProgram *
 build(const GwJudge *judge, const GwLanguage *language, const char *source, const char *path,
-      char **messages, GCancellable *cancellable, GError **error)
+      gboolean is_function, char **messages, GCancellable *cancellable, GError **error)
 {
+  g_autoptr(GwProgram) program = g_atomic_rc_box_new0(GwProgram);
+
+  program->is_confined = !runs_unconfined;
+  program->is_function = is_function;
+  program->file_names = gw_data_files_in_code(is_function ? "" : source);
+  program->real_name = path != NULL ? g_filename_display_basename(path) : NULL;
+  if ((program->toolchain = gw_toolchain_find(language, cancellable, error)) == NULL ||
+      (program->folder = gw_scratch_new(error)) == NULL)
+    return NULL;
+
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
-
-  if (!define_tool(names, "@BUILDER@", language, language->builders, error) ||
-      (language->runners != NULL &&
-       !define_tool(names, "@RUNNER@", language, language->runners, error)))
-    return NULL;
-  define(names, "@HOME@", path != NULL ? g_path_get_dirname(absolute) : g_strdup("."));
+  char *home = path != NULL ? g_path_get_dirname(absolute) : g_strdup(program->folder);
+  define(names, "@HOME@", home);
+  define(names, "@BUILDER@", g_strdup(program->toolchain->builder));
+  define(names, "@RUNNER@", g_strdup(program->toolchain->runner));
   define(names, "@MACRO@", g_strdup(judge->macro != NULL ? judge->macro : "ONLINE_JUDGE"));
 
-  g_autoptr(GwProgram) program = g_atomic_rc_box_new0(GwProgram);
-  program->is_function =
-      judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
-  program->file_names = gw_data_files_in_code(program->is_function ? "" : source);
-  program->real_name = path != NULL ? g_filename_display_basename(path) : NULL;
-  program->folder = gw_scratch_new(error);
-  if (program->folder == NULL ||
-      !write_sources(program, language, judge->puzzle, source, names, error))
+  g_auto(GStrv) headers = gw_headers_find(source, home);
+  if (!write_sources(program, language, judge->puzzle, source, names, error) ||
+      !compile(program, language, names, headers, messages, cancellable, error))
     return NULL;
-  if (!compile(program, language, names, messages, cancellable, error)) {
-    advise_on_encoding(source, messages);
-    return NULL;
-  }
 
   program->argv = expand_command(language->run, names);
+  /* A confined linker cannot set the mode of what it makes. */
+  if (language->runners == NULL)
+    (void)g_chmod(program->argv[0], S_IRWXU);
   return g_steal_pointer(&program);
+}
+
+/* Code is blamed for not building only if the tools can build something. */
+static gboolean
+check_tools(const GwJudge *judge, const GwLanguage *language, GCancellable *cancellable,
+            GError **error)
+{
+  g_autofree char *messages = NULL;
+  g_autoptr(GwProgram) blank =
+      build(judge, language, language->blank, NULL, FALSE, &messages, cancellable, error);
+
+  if (messages != NULL)
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
+                runs_unconfined
+                    ? _("The tools for %1$s cannot build even an empty program:\n%2$s")
+                    : _("The tools for %1$s cannot build even an empty program. If they work only "
+                        "unconfined, and you trust the program, use --no-sandbox.\n%2$s"),
+                language->name, messages);
+  return blank != NULL;
 }
 
 static GwProgram *
 new_command(const char *const *command, GError **error)
 {
-  char *path = gw_find_program(command[0]);
+  char *path = gw_find_command(command[0], error);
 
-  if (path == NULL) {
-    g_autofree char *name = g_filename_display_name(command[0]);
-    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
-                gw_is_in_flatpak()
-                    ? _("“%s” cannot be run inside the Flatpak. Programs that it lacks need the "
-                        "native build of Gridwright.")
-                    : _("“%s” was not found, or is not a program that can be run."),
-                name);
+  if (path == NULL)
     return NULL;
-  }
 
   GwProgram *program = g_atomic_rc_box_new0(GwProgram);
   program->argv = g_new0(char *, g_strv_length((char **)command) + 1);
@@ -299,12 +347,22 @@ gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
 
   const GwLanguage *language =
       path != NULL ? gw_language_of(path, error) : gw_language_recognise(source->text, error);
-  if (language == NULL)
+  if (language == NULL || !gw_programs_can_run(error))
     return NULL;
 
   g_autofree char *code =
       path != NULL ? load_source(path, cancellable, error) : g_strdup(source->text);
-  return code != NULL ? build(judge, language, code, path, messages, cancellable, error) : NULL;
+  if (code == NULL)
+    return NULL;
+
+  gboolean is_function =
+      judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
+  GwProgram *program =
+      build(judge, language, code, path, is_function, messages, cancellable, error);
+  if (*messages != NULL && !check_tools(judge, language, cancellable, error))
+    g_clear_pointer(messages, g_free);
+  advise_on_encoding(code, messages);
+  return program;
 }
 
 GwProgram *
@@ -323,6 +381,7 @@ clear_program(gpointer data)
   g_clear_pointer(&program->folder, gw_scratch_free);
   g_free(program->copy_name);
   g_free(program->real_name);
+  g_clear_pointer(&program->toolchain, gw_toolchain_free);
 }
 
 void
@@ -398,13 +457,13 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
     options.limits.memory = limits.memory > 0 ? limits.memory : GW_MAX_MEMORY_MIB * GW_MIB;
   }
 
-  GwProcess *process = gw_process_run(&options, cancellable, error);
+  GwProcess *process =
+      run(program, options, (const char *[]){program->folder, NULL}, cancellable, error);
   if (process == NULL)
     return NULL;
 
-  g_autofree char *result = NULL;
-  if (program->is_function && g_file_get_contents(result_path, &result, NULL, NULL))
-    g_string_assign(process->output, result);
+  if (program->is_function)
+    gw_scratch_read(folder, RESULT_NAME, GW_MAX_OUTPUT_MIB * GW_MIB, process->output);
   if (program->is_supplied)
     gw_data_files_read(gw_program_get_file_names(program), folder, process->output);
   restore_name(program, process->errors);

@@ -14,10 +14,17 @@ enum {
 /* Atomically reference-counted. */
 typedef struct GwProgram GwProgram;
 
+/* Whether sources are built and run confined, from now on and in this whole process. They are,
+ * until the user says otherwise. A command is the user's own, and never is. */
+void gw_programs_set_confined(gboolean confined);
+
+/* Whether a source can be run at all: not if it must be confined and the kernel cannot. */
+gboolean gw_programs_can_run(GError **error);
+
 /* Blocks. Builds a copy of a source, with a driver if the judge calls a function. If it does not
- * compile, returns NULL with no error and sets `messages` to what the compiler said. Since a
- * command will run elsewhere, its arguments that name files in the current folder are made
- * absolute. */
+ * compile, returns NULL with no error and sets `messages` to what the compiler said. An error is
+ * never the code's fault. Since a command will run elsewhere, its arguments that name files in the
+ * current folder are made absolute. */
 GwProgram *gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
                           GCancellable *cancellable, GError **error);
 
@@ -35,6 +42,9 @@ const char *const *gw_program_get_file_names(const GwProgram *program);
  * is shared. */
 void gw_program_set_supplied(GwProgram *program, gboolean is_supplied);
 gboolean gw_program_is_supplied(const GwProgram *program);
+
+/* Translated sentences on what a confined program may do, for one that was refused something. */
+const char *gw_program_explain_refusal(void);
 
 /* One run in a fresh process and a fresh folder. For a function, `level` gives the arguments, and
  * the output is its result, or empty if it never returned. Fails as gw_process_run() does. */

@@ -146,7 +146,11 @@ gw_report_new_not_run(const GError *error)
 static void
 explain_crash(GwReport *report, const GwProcess *process)
 {
-  if (process->end == GW_END_SIGNALLED)
+  if (process->end == GW_END_SWARMED)
+    gw_report_add(report,
+                  _("The program was stopped for having more than %1$d processes or %2$d threads."),
+                  GW_MAX_PROCESSES, GW_MAX_THREADS);
+  else if (process->end == GW_END_SIGNALLED)
     gw_report_add(report, _("The program was ended by signal %1$d (%2$s)."), process->code,
                   g_strsignal(process->code));
   else if (process->code != 0)
@@ -209,8 +213,13 @@ explain_failure(GwReport *report, const GwJudge *judge, const GwTestRun *run)
   else if (run->verdict == GW_VERDICT_TOO_MUCH_MEMORY)
     gw_report_add(report, _("The program used more than %d MiB of memory."),
                   run->limits.memory > 0 ? (int)(run->limits.memory / GW_MIB) : GW_MAX_MEMORY_MIB);
+  else if (run->process->end == GW_END_FILLED_DISK)
+    gw_report_add(report, _("The program was stopped after writing %d MiB to files."),
+                  GW_MAX_FILES_MIB);
   else
     gw_report_add(report, _("The program was stopped after printing %d MiB."), GW_MAX_OUTPUT_MIB);
+  if (gw_process_was_refused(run->process))
+    gw_report_add(report, "%s", gw_program_explain_refusal());
 }
 
 static GwReport *

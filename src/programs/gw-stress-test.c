@@ -434,10 +434,3 @@ gw_stress_test(const GwStressOptions *options, GwProgress *progress, GCancellabl
   g_clear_pointer(&test.suite, gw_test_feed_free);
   return report;
 }
-
-const char *
-gw_stress_notice(void)
-{
-  return _("The program runs on this computer with your own rights, so test only programs that you "
-           "trust.");
-}

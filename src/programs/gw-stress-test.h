@@ -1,7 +1,4 @@
-/* Looks for a level that a person's program gets wrong, and shrinks it.
- *
- * The program runs with the user's own rights: without a shell and in a scratch folder, but in no
- * sandbox. Nothing of its process group outlives a run. */
+/* Looks for a level that a person's program gets wrong, and shrinks it. */
 #pragma once
 
 #include "gw-progress.h"
@@ -33,6 +30,3 @@ typedef struct {
  * missing, or if it is cancelled before it has found a failure. */
 GwReport *gw_stress_test(const GwStressOptions *options, GwProgress *progress,
                          GCancellable *cancellable, GError **error);
-
-/* The translated sentence, to be shown once, that the program runs with the user's rights. */
-const char *gw_stress_notice(void);

@@ -100,7 +100,7 @@ decide(GwTestRun *run, const GwJudge *judge, gboolean is_function)
 {
   const GwProcess *process = run->process;
 
-  if (process->end == GW_END_FLOODED)
+  if (process->end == GW_END_FLOODED || process->end == GW_END_FILLED_DISK)
     return GW_VERDICT_FLOOD;
   if (process->end == GW_END_OUT_OF_MEMORY)
     return GW_VERDICT_TOO_MUCH_MEMORY;

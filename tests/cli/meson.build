@@ -2,8 +2,12 @@ foreach name : ['commands', 'design', 'handout', 'inputs', 'manuals', 'packages'
   test(
     'cli-' + name,
     find_program('test_@0@.py'.format(name)),
-    env: test_env + {'GW_CLI': cli_exe.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
-    depends: cli_exe,
+    env: test_env + {
+      'GW_CLI': cli_exe.full_path(),
+      'GW_OLD_KERNEL': old_kernel.full_path(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
+    depends: [cli_exe, old_kernel],
     suite: name == 'testing' ? ['cli', 'programs'] : ['cli'],
     timeout: 600,
   )

@@ -87,7 +87,8 @@ class Input(CliCase):
 
     def test_files_that_cannot_be_read(self):
         result = self.cli("solve missing .", status=2)
-        self.assertEqual(result.stderr, "missing: No such file or directory\n.: Is a directory\n")
+        self.assertRegex(result.stderr,
+                         "^missing: No such file or directory\n.: The folder holds no tests")
 
     def test_endless_input_is_refused(self):
         self.assertIn("64", self.cli("solve /dev/zero", status=2).stderr)

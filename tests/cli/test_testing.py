@@ -13,7 +13,10 @@ import zipfile
 
 from cli_case import CLI, MARBLE, SOURCE, UNSOLVABLE, WIDE, CliCase
 
-PROGRAM = (SOURCE / "tests/programs/solutions/marble.py").read_text(encoding="utf-8")
+SOLUTION = (SOURCE / "tests/programs/solutions/marble.py").read_text(encoding="utf-8")
+PROGRAM = SOLUTION.replace('os.environ["JUDGE"]', '"boj13460"').replace('os.environ["BUG"]', '""')
+NO_LANDLOCK = {"LD_PRELOAD": os.environ["GW_OLD_KERNEL"], "GW_LANDLOCK_VERSION": "0",
+               "ASAN_OPTIONS": "verify_asan_link_order=0"}
 
 
 class Generate(CliCase):
@@ -85,21 +88,28 @@ class Sets(CliCase):
 
 
 class Test(CliCase):
-    def stress(self, words, bug, status):
-        env = {"JUDGE": "boj13460", "BUG": bug}
+    def stress(self, words, status, env=None):
         return self.cli(["test", "--judge", "boj13460", *words], status=status, env=env)
 
     def test_wrong_source(self):
-        result = self.stress(["--", self.write("-내 풀이.py", PROGRAM)], "swapped-start", 1)
+        code = PROGRAM.replace('BUG = ""', 'BUG = "swapped-start"')
+        result = self.stress(["--", self.write("-내 풀이.py", code)], 1)
         self.assertTrue(result.stdout.startswith("5 5\n"))
         self.cli("validate --judge boj13460", result.stdout)
-        self.assertEqual(result.stderr.count("your own rights"), 1)
         self.assertIn("Wrong answer", result.stderr)
         self.assertIn("red and blue swapped", result.stderr)
 
+    def test_only_a_source_is_confined(self):
+        marks = self.folder / self.write("marks.csv", "-1")
+        self.write("a.py", f"print(open({str(marks)!r}).read())")
+        self.assertIn("Something was refused", self.stress(["--runs", "1", "a.py"], 1).stderr)
+        self.stress(["--runs", "1", "--no-sandbox", "a.py"], 0)
+        self.stress(["--runs", "1", "--", sys.executable, "a.py"], 0, NO_LANDLOCK)
+        self.assertIn("--no-sandbox", self.stress(["a.py"], 2, NO_LANDLOCK).stderr)
+
     def test_right_command_with_a_relative_path(self):
         self.write("a.py", PROGRAM)
-        result = self.stress(["--runs", "5", "--", sys.executable, "a.py"], "", 0)
+        result = self.stress(["--runs", "5", "--", sys.executable, "a.py"], 0)
         self.assertEqual(result.stdout, "")
         self.assertIn("No failure in 5 levels", result.stderr)
         self.assertIn("for 0 of the suite’s 100 tests", result.stderr)
@@ -110,29 +120,29 @@ class Test(CliCase):
         self.write("mine.txt", WIDE + MARBLE)
         self.write("a.py", PROGRAM.replace("print(int", "print(99 if 'R.#B' in board else int"))
         words = ["--runs", "1", "--levels", "tests", "--levels", "mine.txt", "a.py"]
-        result = self.stress(words, "", 1)
+        result = self.stress(words, 1)
         self.assertIn("R.#B", result.stdout)
         self.assertIn("Found on your level “mine.txt:5”", result.stderr)
         self.assertIn("1 of your levels was left out. mine.txt:1: BOJ 13460 allows", result.stderr)
 
         self.write("mine.txt", MARBLE.replace("O", "?"))
-        self.assertRegex(self.stress(words, "", 2).stderr, "^mine.txt:4: ")
+        self.assertRegex(self.stress(words, 2).stderr, "^mine.txt:4: ")
 
     def test_judges_limits(self):
-        result = self.stress(["--judge-memory", "2", self.write("a.py", PROGRAM)], "", 1)
+        result = self.stress(["--judge-memory", "2", self.write("a.py", PROGRAM)], 1)
         self.assertIn("Too much memory on this input", result.stderr)
         self.assertRegex(result.stderr, r"s of CPU time, and its peak memory was \d+ MiB")
-        self.assertIn("--judge-time", self.stress(["--judge-time", "2s", "a.py"], "", 2).stderr)
+        self.assertIn("--judge-time", self.stress(["--judge-time", "2s", "a.py"], 2).stderr)
 
     def test_nothing_tried(self):
-        result = self.stress(["--duration", "0.0000001", "--", "false"], "", 3)
+        result = self.stress(["--duration", "0.0000001", "--", "false"], 3)
         self.assertIn("Nothing was tried", result.stderr)
 
     def test_cannot_run(self):
-        self.assertIn("Compile error", self.stress([self.write("a.py", "(")], "", 2).stderr)
-        self.assertIn("missing.py", self.stress(["missing.py"], "", 2).stderr)
-        self.assertIn("./missing", self.stress(["--", "./missing"], "", 2).stderr)
-        self.stress([], "", 2)
+        self.assertIn("Compile error", self.stress([self.write("a.py", "(")], 2).stderr)
+        self.assertIn("missing.py", self.stress(["missing.py"], 2).stderr)
+        self.assertIn("./missing", self.stress(["--", "./missing"], 2).stderr)
+        self.stress([], 2)
 
     def terminate_once_started(self, script):
         """Signals more than once, as timeout(1) does, when the program is past `script`."""
@@ -173,15 +183,23 @@ class Grade(CliCase):
         self.write("class/김 \"철수\".py", PROGRAM)
         self.write("class/lee.cs", "class A {}")
 
-    def grade(self, *words, status=0):
+    def grade(self, *words, status=0, env=None):
         return self.cli(["grade", "--judge", "boj13460", "--levels", "levels.in", *words],
-                        status=status, env={"JUDGE": "boj13460", "BUG": ""})
+                        status=status, env=env)
+
+    def test_nothing_runs_where_it_cannot_be_confined(self):
+        trace = self.folder / "trace"
+        self.write("class/kim.py", f"open({str(trace)!r}, 'w')")
+        refused = self.grade("class", status=2, env=NO_LANDLOCK)
+        self.assertEqual((refused.stdout, trace.exists()), ("", False))
+        self.assertIn("--no-sandbox", refused.stderr)
+        self.grade("--no-sandbox", "class", env=NO_LANDLOCK)
+        self.assertTrue(trace.exists())
 
     def test_table(self):
         result = self.grade("class")
         self.assertRegex(result.stdout, r"class/=1\+1.py +Wrong answer +1/2 +\d\.\d\d s\n")
         self.assertRegex(result.stdout, "class/lee.cs +Not run +0/2 +The language of")
-        self.assertEqual(result.stderr.count("your own rights"), 1)
         self.assertIn("1 of 3 programs passed", result.stderr)
 
     def test_json(self):

@@ -20,6 +20,17 @@ ROOM = "3 4\n....\n.*..\n....\n"
 # No search proves this in the time of a test.
 ARENA = str([[1] * 16] * 16) + ", [3, 4], [12, 10]\n"
 
+# A confined program can tell of itself only in its own scratch folder.
+HANG = "import os, time\nopen(f'hangs-{os.getpid()}', 'w')\ntime.sleep(600)\n"
+
+
+def wait_for_hanging(scratch):
+    """The ids of the programs that have come to HANG, where `scratch` is the editor's TMPDIR."""
+    def find():
+        return [name.removeprefix("hangs-")
+                for _, _, names in os.walk(scratch) for name in names if name.startswith("hangs-")]
+    return desktop.wait(find, "the program to hang")
+
 
 def main(test):
     """Marks one of the few tests that also run under the sanitizers and on the newest GTK."""

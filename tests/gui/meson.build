@@ -23,7 +23,7 @@ foreach name : gui_python.found() ? gui_tests : []
     name.replace('_', '-'),
     gui_python,
     args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
-    depends: [editor_exe, cli_exe, translations[0]],
+    depends: [editor_exe, cli_exe, translations[0], old_kernel],
     env: test_env,
     suite: 'gui',
     timeout: 900,

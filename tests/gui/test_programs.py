@@ -5,7 +5,7 @@ import pathlib
 import unittest
 import zipfile
 
-from case import ZIGZAG, EditorTest, main
+from case import BUILD, HANG, ZIGZAG, EditorTest, main, wait_for_hanging
 from desktop import wait
 from driver import press, set_clipboard
 
@@ -47,6 +47,22 @@ class Programs(EditorTest):
         editor.wait_gone("Pasted C code")
         self.quit(editor, discard=True)
 
+    def test_each_start_asks_where_nothing_can_be_confined(self):
+        trace = self.home / "trace"
+        source = self.write("answer.py", f"open({str(trace)!r}, 'w')")
+        for answer in "Run Unconfined", "Cancel":
+            editor = self.start(source, LD_PRELOAD=BUILD / "tests/programs/libold-kernel.so",
+                                GW_LANDLOCK_VERSION="0")
+            editor.click("Test")
+            editor.find("Run Programs Unconfined?")
+            self.assertFalse(trace.exists())
+            editor.click(answer)
+            if answer != "Cancel":
+                editor.find("Wrong answer")
+            editor.kill()
+            self.assertEqual(trace.exists(), answer != "Cancel")
+            trace.unlink(missing_ok=True)
+
     def test_bug_comes_and_goes(self):
         source = self.write("answer.py", "print(5)")
         editor = self.open(ZIGZAG, "5 tilts")
@@ -85,7 +101,6 @@ class Programs(EditorTest):
         self.write("class/<b>lee.c", "int main() { scanf_s(); }")
         editor = self.open(ZIGZAG, "5 tilts")
         editor.choose(TESTS, "Grade a Class…")
-        editor.find_part("your own rights")
         editor.click("Choose…")
         editor.pick_file("Choose the Submissions", self.home / "class")
         editor.click("Grade")
@@ -158,17 +173,17 @@ class Programs(EditorTest):
         self.quit(editor)
 
     def test_closing_stops_the_grading(self):
-        started, scratch = self.home / "started", self.home / "scratch"
+        scratch = self.home / "scratch"
         scratch.mkdir()
         (self.home / "class").mkdir()
-        self.write("class/hang.py", f"import time\nopen('{started}', 'w')\ntime.sleep(600)")
+        self.write("class/hang.py", HANG)
         editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(scratch))
         editor.find("5 tilts", "label")
         editor.choose(TESTS, "Grade a Class…")
         editor.click("Choose…")
         editor.pick_file("Choose the Submissions", self.home / "class")
         editor.click("Grade")
-        wait(started.exists, "the program to hang")
+        wait_for_hanging(scratch)
         editor.find("Running…")
         press("Escape")
         wait(lambda: not list(scratch.glob("gridwright-*")), "the scratch folders to go")

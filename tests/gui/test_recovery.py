@@ -1,12 +1,11 @@
 """Files that change or go while the editor is not looking, signals, and drafts."""
 
 import json
-import os
 import pathlib
 import signal
 import unittest
 
-from case import ROOM, ZIGZAG, EditorTest, main
+from case import HANG, ROOM, ZIGZAG, EditorTest, main, wait_for_hanging
 from desktop import wait
 from driver import press
 
@@ -79,23 +78,20 @@ class Recovery(EditorTest):
             draft.unlink()
 
     def test_signal_ends_a_program_under_test(self):
-        scratch, started = self.home / "scratch", self.home / "started"
+        scratch = self.home / "scratch"
         scratch.mkdir()
-        started.mkdir()
-        source = self.write("slow.py", "import os, time\n"
-                            f"open(f'{started}/{{os.getpid()}}', 'w')\ntime.sleep(100)\n")
+        source = self.write("slow.py", HANG)
         editor = self.start(self.write("room.in", ROOM), TMPDIR=str(scratch))
         editor.find("5 slides")
         editor.choose("Make Tests and Test Programs", "Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", source)
         editor.click("Test")
-        wait(lambda: os.listdir(started), "the program to start")
+        hanging = wait_for_hanging(scratch)
         editor.process.terminate()
         editor.wait_for_exit()
         self.assertEqual(list(scratch.glob("gridwright-*")), [])
-        self.assertEqual([pid for pid in os.listdir(started)
-                          if pathlib.Path("/proc", pid, "cwd").exists()], [])
+        self.assertEqual([pid for pid in hanging if pathlib.Path("/proc", pid, "cwd").exists()], [])
 
     def test_damaged_draft_can_be_left_or_discarded(self):
         self.leave_draft('{"format": "gridwright", "version": 1, "lev', self.document())

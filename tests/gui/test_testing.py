@@ -3,8 +3,7 @@
 import os
 import unittest
 
-from case import SQUARE, ZIGZAG, EditorTest, main
-from desktop import wait
+from case import HANG, SQUARE, ZIGZAG, EditorTest, main, wait_for_hanging
 from driver import press
 
 TESTS = "Make Tests and Test Programs"
@@ -52,19 +51,17 @@ class Testing(EditorTest):
         self.quit(editor, discard=True)
 
     def start_hanging_test(self, script):
-        """Tests a program that runs `script` and then hangs. It leaves its id in "started"."""
-        started, self.scratch = self.home / "started", self.home / "scratch"
+        """Tests a program that runs `script` and then hangs."""
+        self.scratch = self.home / "scratch"
         self.scratch.mkdir()
-        program = self.write("hang.py", f"import os, time\n{script}\n"
-                             "open('id', 'w').write(str(os.getpid()))\n"
-                             f"os.replace('id', '{started}')\ntime.sleep(600)\n")
+        program = self.write("hang.py", f"{script}\n{HANG}")
         editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(self.scratch))
         editor.find("5 tilts", "label")
         editor.choose(TESTS, "Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", program)
         editor.click("Test")
-        wait(started.exists, "the program to hang")
+        self.hanging = wait_for_hanging(self.scratch)
         return editor
 
     def test_stopping_keeps_the_counter_example(self):
@@ -82,10 +79,9 @@ class Testing(EditorTest):
 
     def test_terminating_ends_the_program(self):
         editor = self.start_hanging_test("")
-        program = int((self.home / "started").read_text())
         editor.process.terminate()
         editor.wait_for_exit()
-        self.assertFalse(os.path.exists(f"/proc/{program}"))
+        self.assertFalse(os.path.exists(f"/proc/{self.hanging[0]}"))
         self.assertEqual(list(self.scratch.glob("gridwright-*")), [])
 
     def test_coverage_follows_the_export(self):

@@ -1,7 +1,8 @@
+solutions_dir = '-DSOLUTIONS_DIR="@0@"'.format(meson.current_source_dir() / 'solutions')
 solutions_lib = static_library(
   'gw-solutions',
   'solutions.c',
-  c_args: '-DSOLUTIONS_DIR="@0@"'.format(meson.current_source_dir() / 'solutions'),
+  c_args: solutions_dir,
   dependencies: programs_dep,
 )
 solutions_dep = declare_dependency(
@@ -14,6 +15,24 @@ foreach name : ['grade', 'reports', 'unruly']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
   test(name, program, kwargs: glib_test, suite: 'programs')
 endforeach
+
+# For the tests of both programs to preload. A sanitizer's runtime would have to come before it.
+old_kernel = shared_module('old-kernel', 'old-kernel.c', override_options: 'b_sanitize=none')
+
+sandbox = executable(
+  'test-sandbox',
+  'test-sandbox.c',
+  'old-kernel.c',
+  c_args: solutions_dir,
+  dependencies: [solutions_dep, gio_unix_dep],
+)
+test('sandbox', sandbox, kwargs: glib_test, suite: 'programs')
+test(
+  'sandbox-on-debian-12',
+  sandbox,
+  kwargs: glib_test + {'env': test_env + {'GW_LANDLOCK_VERSION': '2'}},
+  suite: ['programs', 'once'],
+)
 
 # Like the right programs below, these spend their time in other compilers.
 test(

@@ -1,6 +1,6 @@
 #include "solutions.h"
 
-#include "gw-language.h"
+#include "gw-toolchain.h"
 
 #include <string.h>
 
@@ -44,12 +44,26 @@ solution_unlisted_bugs(const GwJudge *judge)
   return gw_split_words(bugs->str);
 }
 
+static char *
+find_solution(const GwJudge *judge, const char *suffix)
+{
+  return g_strdup_printf("%s/%s.%s", SOLUTIONS_DIR, judge->puzzle->id, suffix);
+}
+
+static void
+confine_again(gpointer data)
+{
+  gw_programs_set_confined(TRUE);
+}
+
 char *
 solution_choose(const GwJudge *judge, const char *suffix, const char *bug)
 {
+  gw_programs_set_confined(FALSE);
+  g_test_queue_destroy(confine_again, NULL);
   g_setenv("JUDGE", judge->id, TRUE);
   solution_choose_bug(bug);
-  return g_strdup_printf("%s/%s.%s", SOLUTIONS_DIR, judge->puzzle->id, suffix);
+  return find_solution(judge, suffix);
 }
 
 void
@@ -58,20 +72,33 @@ solution_choose_bug(const char *bug)
   g_setenv("BUG", bug != NULL ? bug : "", TRUE);
 }
 
+static char *
+write_in(const char *code, const char *variable, const char *value)
+{
+  g_autofree char *pattern =
+      g_strdup_printf("[\\w:.]*(?:getenv\\(\"|environ\\[\"|env\\.)%s(?:\"[])])?", variable);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+  g_autofree char *literal = g_strdup_printf("\"%s\"", value);
+
+  return g_regex_replace_literal(regex, code, -1, 0, literal, 0, NULL);
+}
+
 char *
 solution_read(const GwJudge *judge, const char *suffix, ...)
 {
-  g_autofree char *path = solution_choose(judge, suffix, NULL);
+  g_autofree char *path = find_solution(judge, suffix);
   g_autofree char *text = NULL;
   va_list texts;
 
   g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  GString *code = g_string_new(text);
+  g_autoptr(GString) code = g_string_new(text);
   va_start(texts, suffix);
   for (const char *old; (old = va_arg(texts, const char *)) != NULL;)
     g_assert_cmpuint(g_string_replace(code, old, va_arg(texts, const char *), 1), ==, 1);
   va_end(texts);
-  return g_string_free(code, FALSE);
+
+  g_autofree char *for_judge = write_in(code->str, "JUDGE", judge->id);
+  return write_in(for_judge, "BUG", "");
 }
 
 GwTestList *
@@ -92,7 +119,7 @@ solution_can_build(const char *path)
   const GwLanguage *language = gw_language_of(path, NULL);
   g_autoptr(GError) error = NULL;
 
-  g_free(gw_language_find_tool(language, language->builders, &error));
+  g_free(gw_find_tool(language, language->builders, &error));
   if (error != NULL)
     g_test_skip(error->message);
   return error == NULL;

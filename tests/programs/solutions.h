@@ -5,7 +5,8 @@
 #include "gw-stress-test.h"
 
 /* The path of the solution for a judge's puzzle, in the language with that suffix. Also sets
- * the environment so that it answers for that judge, with that bug or none. */
+ * the environment so that it answers for that judge, with that bug or none. To see that, programs
+ * run unconfined for the rest of the test. */
 char *solution_choose(const GwJudge *judge, const char *suffix, const char *bug);
 void solution_choose_bug(const char *bug);
 
@@ -14,7 +15,7 @@ void solution_choose_bug(const char *bug);
 GStrv solution_unlisted_bugs(const GwJudge *judge);
 
 /* The code of such a solution, with each text in the list replaced by the one after it. The list
- * ends with NULL. */
+ * ends with NULL. It needs no environment, and has no bug unless the list puts one in. */
 char *solution_read(const GwJudge *judge, const char *suffix, ...) G_GNUC_NULL_TERMINATED;
 
 /* A test for each sketch. Each level is named by its sketch. */

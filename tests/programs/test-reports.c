@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define THREE_TILTS "#####/##OB#/#R..#/#####" /* DRU */
-#define READS_INPUT "  bug = getenv("
+#define READS_INPUT "  bug = getenv(\"BUG\");"
 
 #define assert_says(text, words)                                                                   \
   G_STMT_START                                                                                     \
@@ -45,12 +45,11 @@ stress(const GwStressOptions *options)
 static GwReport *
 stress_marble_with(const char *statement, const char *bug)
 {
-  g_autofree char *with = g_strconcat(statement, READS_INPUT, NULL);
+  g_autofree char *with = g_strdup_printf("%s bug = \"%s\";", statement, bug != NULL ? bug : "");
   g_autofree char *code =
       solution_read(gw_registry_find_judge("boj13460"), "c", READS_INPUT, with, NULL);
   GwStressOptions options = brief_options("boj13460", code);
 
-  solution_choose_bug(bug);
   return stress(&options);
 }
 

@@ -78,12 +78,13 @@ static void
 test_right_program(gconstpointer data)
 {
   const RightProgram *right = data;
-  g_autofree char *path = solution_choose(right->judge, right->suffix, NULL);
+  g_autofree char *code = solution_read(right->judge, right->suffix, NULL);
+  g_autofree char *name = g_strconcat("a.", right->suffix, NULL);
   GwStressOptions options = solution_stress_options(right->judge);
 
-  if (!solution_can_build(path))
+  if (!solution_can_build(name))
     return;
-  options.source.path = path;
+  options.source.text = code;
   options.max_runs = g_test_thorough() ? 400 : 4;
   g_autoptr(GwReport) report = stress(&options);
 

@@ -242,15 +242,13 @@ test_awkward_files(void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autofree char *path =
-        solution_choose(gw_registry_find_judge("boj13460"), cases[i].suffix, NULL);
-    g_autofree char *body = NULL;
+    g_autofree char *body =
+        solution_read(gw_registry_find_judge("boj13460"), cases[i].suffix, NULL);
     g_autoptr(GError) error = NULL;
     gsize length;
 
-    if (!solution_can_build(path))
+    if (!solution_can_build(cases[i].name))
       continue;
-    g_file_get_contents(path, &body, NULL, NULL);
     g_autofree char *text = g_strconcat(cases[i].head, body, NULL);
     char *encoded = g_convert(text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
     g_autoptr(GwReport) report =
@@ -340,6 +338,27 @@ test_broken_sources(void)
 }
 
 static void
+test_confined_verdicts(void)
+{
+  static const struct {
+    const char *code;
+    GwVerdict verdict;
+    const char *explanation;
+  } cases[] = {
+      {"open(__file__, 'w')", GW_VERDICT_CRASH, "Something was refused"},
+      {"import os, signal\n[os.fork() for _ in range(7)]\nsignal.pause()", GW_VERDICT_CRASH,
+       "more than 64 processes"},
+      {"open('log', 'w').truncate(256 << 20)", GW_VERDICT_FLOOD, "256 MiB to files"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GwReport) report = stress_source("boj13460", "a.py", literal(cases[i].code), NULL);
+    g_assert_cmpint(report->verdict, ==, cases[i].verdict);
+    g_assert_nonnull(strstr(report->explanation, cases[i].explanation));
+  }
+}
+
+static void
 assert_refused(const char *name, const char *text, const char *message)
 {
   g_autoptr(GError) error = NULL;
@@ -398,6 +417,7 @@ main(int argc, char **argv)
   g_test_add_func("/unruly/awkward-files", test_awkward_files);
   g_test_add_func("/unruly/advice-on-encoding", test_advice_on_encoding);
   g_test_add_func("/unruly/broken-sources", test_broken_sources);
+  g_test_add_func("/unruly/confined-verdicts", test_confined_verdicts);
   g_test_add_func("/unruly/refusals", test_refusals);
   g_test_add_func("/unruly/java-names", test_java_names);
   return g_test_run();

@@ -40,7 +40,6 @@ struct _GwGradeDialog {
   AdwComboRow *tests_row;
   AdwActionRow *folder_row;
   GwLimitRows *limit_rows;
-  GtkLabel *notice_label;
   GtkProgressBar *progress_bar;
   GwGradeView *view;
   GwTestReport *report_view;
@@ -249,8 +248,11 @@ static void
 on_grade(GwGradeDialog *self)
 {
   static const GwJobKind kind = {gather, NULL, end_gathering, work_free};
-  Work *work = g_new(Work, 1);
 
+  if (!gw_ask_to_run(self, G_CALLBACK(on_grade)))
+    return;
+
+  Work *work = g_new(Work, 1);
   *work = (Work){chosen_judge(self), chosen_tests(self), g_strdup(self->class_path),
                  g_strdup(self->tests_path)};
   gw_dialog_start(self, &kind, work);
@@ -395,7 +397,6 @@ gw_grade_dialog_class_init(GwGradeDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, tests_row);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, folder_row);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, limit_rows);
-  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, notice_label);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, view);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, report_view);
@@ -418,7 +419,6 @@ gw_grade_dialog_init(GwGradeDialog *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   adw_combo_row_set_model(self->judge_row, judges);
-  gtk_label_set_text(self->notice_label, gw_grading_notice());
   gw_watch(self->judge_row, "notify::selected", refresh, self);
   gw_watch(self->tests_row, "notify::selected", refresh, self);
   gw_watch(target, "drop", on_drop, self);

@@ -2,6 +2,7 @@
 
 #include "gw-config.h"
 #include "gw-file-kind.h"
+#include "gw-program.h"
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -159,6 +160,32 @@ gw_ask(gpointer parent, const char *heading, const char *body, const GwChoice *c
   gw_widget_make_accessible(GTK_WIDGET(dialog));
   g_signal_connect_object(dialog, "response", callback, parent, G_CONNECT_SWAPPED);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void
+run_unconfined(void)
+{
+  gw_programs_set_confined(FALSE);
+}
+
+gboolean
+gw_ask_to_run(gpointer parent, GCallback retry)
+{
+  if (gw_programs_can_run(NULL))
+    return TRUE;
+
+  AdwMessageDialog *dialog = new_message(
+      parent, _("Run Programs Unconfined?"),
+      _("This system cannot confine programs, so they could read or change your files. Your "
+        "answer holds until you quit Gridwright."),
+      _("_Cancel"));
+  adw_message_dialog_add_response(dialog, "run", _("_Run Unconfined"));
+  adw_message_dialog_set_response_appearance(dialog, "run", ADW_RESPONSE_DESTRUCTIVE);
+  gw_widget_make_accessible(GTK_WIDGET(dialog));
+  g_signal_connect(dialog, "response::run", run_unconfined, NULL);
+  g_signal_connect_object(dialog, "response::run", retry, parent, G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
+  return FALSE;
 }
 
 void

@@ -30,6 +30,10 @@ typedef struct {
 void gw_ask(gpointer parent, const char *heading, const char *body, const GwChoice *choices,
             GCallback callback);
 
+/* Whether source files can be run. If the system cannot confine them, and the user has not yet
+ * agreed to that since the editor started, asks. On a yes it calls `void retry(Parent *parent)`. */
+gboolean gw_ask_to_run(gpointer parent, GCallback retry);
+
 /* Says what went wrong. `cause` is capitalised. */
 void gw_alert(gpointer parent, const char *heading, const char *cause);
 

@@ -28,7 +28,6 @@ struct _GwTestDialog {
   GtkSpinButton *seed_spin;
   GtkButton *run_button;
   GtkStack *stack;
-  AdwStatusPage *start_page;
   GwActivity *activity;
   GwTestReport *report_view;
   GtkWidget *replay_button;
@@ -163,10 +162,13 @@ gw_test_dialog_run(GwTestDialog *self)
   static const GwJobKind kind = {run_test, poll_test, end_test, test_free};
   GwSession *session = gw_dialog_get_session(self);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GwReport) last = g_steal_pointer(&self->failure);
-  GwSource *source = chosen_program(self, &error);
 
   gtk_window_present(GTK_WINDOW(self));
+  if (self->source != NULL && !gw_ask_to_run(self, G_CALLBACK(gw_test_dialog_run)))
+    return;
+
+  g_autoptr(GwReport) last = g_steal_pointer(&self->failure);
+  GwSource *source = chosen_program(self, &error);
   self->has_run = source == NULL;
   if (source == NULL) {
     gw_test_report_show_error(self->report_view, error);
@@ -219,7 +221,7 @@ gw_test_dialog_close_request(GtkWindow *window)
   gboolean has_guess = self->failure != NULL && self->failure_judge == chosen_judge(self);
 
   self->may_attach = FALSE;
-  if (source != NULL)
+  if (source != NULL && (source->command != NULL || gw_programs_can_run(NULL)))
     gw_attachment_attach(gw_dialog_get_session(self)->attachment, chosen_judge(self), source,
                          gw_limit_rows_get(self->limit_rows),
                          has_guess ? self->failure->mistake : NULL);
@@ -347,7 +349,6 @@ gw_test_dialog_class_init(GwTestDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, seed_spin);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, run_button);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, stack);
-  gtk_widget_class_bind_template_child(widget_class, GwTestDialog, start_page);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, activity);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, report_view);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, replay_button);
@@ -362,7 +363,6 @@ static void
 gw_test_dialog_init(GwTestDialog *self)
 {
   g_autoptr(GListModel) judges = gw_judge_names(NULL);
-  g_autofree char *notice = g_markup_escape_text(gw_stress_notice(), -1);
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
   GType types[] = {G_TYPE_FILE, G_TYPE_STRING};
 
@@ -371,7 +371,6 @@ gw_test_dialog_init(GwTestDialog *self)
   gw_watch(target, "drop", on_drop, self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
   adw_combo_row_set_model(self->judge_row, judges);
-  adw_status_page_set_description(self->start_page, notice);
 }
 
 GwTestDialog *

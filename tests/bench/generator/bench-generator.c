@@ -94,8 +94,9 @@ time_stress_test(const char *bug)
   double seconds[STRESS_SEEDS];
 
   options.judge = gw_registry_find_judge("boj13460");
-  g_autofree char *path = solution_choose(options.judge, "py", bug);
-  options.source.path = path;
+  g_autofree char *literal = g_strdup_printf("\"%s\"", bug);
+  g_autofree char *code = solution_read(options.judge, "py", "os.environ[\"BUG\"]", literal, NULL);
+  options.source.text = code;
   printf("Finding and shrinking %s in Python\n", bug);
   for (int i = 0; i < STRESS_SEEDS; i++) {
     g_autoptr(GTimer) timer = g_timer_new();
