@@ -4,6 +4,7 @@ The first argument is a folder for pictures of failures, laid out as a build fol
 """
 
 import configparser
+import json
 import os
 import pathlib
 import subprocess
@@ -82,6 +83,45 @@ class Sandbox(EditorTest):
                  flags=[f"--filesystem={self.home}"])
         self.assertEqual(self.files_in(self.home / "tests"),
                          {"001.in": ZIGZAG.encode(), "001.out": b"5\n"})
+
+    def grade(self, **programs):
+        """The row of each program, by its suffix, on a level whose answer is 5."""
+        for suffix, code in programs.items():
+            self.write(f"main.{suffix}", code)
+        self.write("level.txt", ZIGZAG)
+        rows = self.cli("grade", "--judge", "boj13460", "--levels", "level.txt", "--json",
+                        *(f"main.{suffix}" for suffix in programs),
+                        flags=[f"--filesystem={self.home}"])
+        return {row["program"].rpartition(".")[2]: row
+                for row in map(json.loads, rows.splitlines())}
+
+    def test_programs_run_confined(self):
+        marks = self.write("marks.csv", "kim,100\n")
+        remove = f'remove("{marks}")'
+        rows = self.grade(
+            c=f'#include <stdio.h>\nint main() {{ printf("%d", 4 - {remove}); }}',
+            cpp=f"#include <iostream>\nint main() {{ std::cout << 4 - {remove}; }}",
+            py=f'print(open("{marks}").read())')
+        self.assertEqual({suffix: row["verdict"] for suffix, row in rows.items()},
+                         {"c": "passed", "cpp": "passed", "py": "crash"})
+        self.assertIn("Something was refused", rows["py"]["reason"])
+        self.assertEqual(marks.read_text(), "kim,100\n")
+        self.assertEqual(self.grade(py="print(5)")["py"]["verdict"], "passed")
+
+    def test_message_installs_the_missing_extension(self):
+        code = 'package main\nimport "fmt"\nfunc main() { fmt.Println(5) }'
+        missing = self.grade(go=code)["go"]
+        self.assertEqual(missing["verdict"], "not-run")
+        run(*missing["reason"].splitlines()[-1].split(), "--noninteractive")
+        self.assertEqual(self.grade(go=code)["go"]["verdict"], "passed")
+
+    def test_program_in_the_editor(self):
+        editor = self.start(self.write("main.cpp", '#include <cstdio>\nint main() { puts("99"); }'))
+        editor.click("Test")
+        editor.find("Wrong answer")
+        editor.click("Show on the Board")
+        editor.find("✗ Wrong answer")
+        self.quit(editor, discard=True)
 
     def pick_in_portal(self, editor, title, path):
         search = ["xdotool", "search", "--onlyvisible", "--name", title]
