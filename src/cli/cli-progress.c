@@ -11,7 +11,6 @@
 struct CliProgress {
   const char *activity;
   GwProgress *job; /* in place of that, or NULL */
-  gboolean owns_job;
   GThread *thread; /* NULL if nothing is to be shown */
   GAsyncQueue *ended;
 };
@@ -64,13 +63,7 @@ cli_progress_new(const char *activity)
 CliProgress *
 cli_progress_new_for_job(void)
 {
-  return start((CliProgress){.job = gw_progress_new(), .owns_job = TRUE});
-}
-
-CliProgress *
-cli_progress_new_following(GwProgress *job)
-{
-  return start((CliProgress){.job = job});
+  return start((CliProgress){.job = gw_progress_new()});
 }
 
 GwProgress *
@@ -87,7 +80,6 @@ cli_progress_free(CliProgress *progress)
     g_thread_join(progress->thread);
   }
   g_async_queue_unref(progress->ended);
-  if (progress->owns_job)
-    gw_progress_free(progress->job);
+  g_clear_pointer(&progress->job, gw_progress_free);
   g_free(progress);
 }

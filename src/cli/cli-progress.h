@@ -14,8 +14,5 @@ CliProgress *cli_progress_new(const char *activity);
 CliProgress *cli_progress_new_for_job(void);
 GwProgress *cli_progress_job(const CliProgress *progress);
 
-/* The same for a job that has a progress of its own, which is borrowed. */
-CliProgress *cli_progress_new_following(GwProgress *job);
-
 void cli_progress_free(CliProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliProgress, cli_progress_free)

@@ -112,8 +112,9 @@ write_files(GwTestSet *set, const CliOptions *options)
   if (needs_ignore_limits || needs_replace)
     return cli_refuse_writing(needs_ignore_limits, needs_replace);
 
-  CliProgress *progress = cli_progress_new_following(set->progress);
-  gboolean written = gw_test_set_write(set, options->cancellable, &error);
+  CliProgress *progress = cli_progress_new_for_job();
+  gboolean written =
+      gw_test_set_write(set, cli_progress_job(progress), options->cancellable, &error);
   cli_progress_free(progress);
   if (!written)
     return cli_fail(error);
@@ -144,8 +145,9 @@ cli_write_test_set(GwTestSet *set, const CliInput *input, const CliOptions *opti
   if (!choose_destination(set, options->output, &error))
     return cli_fail(error);
 
-  CliProgress *progress = cli_progress_new_following(set->progress);
-  gboolean planned = gw_test_set_plan(set, options->cancellable, &error);
+  CliProgress *progress = cli_progress_new_for_job();
+  gboolean planned =
+      gw_test_set_plan(set, cli_progress_job(progress), options->cancellable, &error);
 
   cli_progress_free(progress);
   if (!planned) {

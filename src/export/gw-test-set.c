@@ -16,7 +16,6 @@ gw_test_set_new(const GwJudge *judge, const GwLayout *layout, GPtrArray *groups,
   set->n_drawn = set->groups->len;
   set->known = gw_solution_table_new();
   set->limits = limits;
-  set->progress = gw_progress_new();
   set->at_fault = G_MAXUINT;
   return set;
 }
@@ -45,7 +44,6 @@ clear_set(gpointer data)
 
   g_ptr_array_unref(set->groups);
   g_hash_table_unref(set->known);
-  gw_progress_free(set->progress);
   g_clear_pointer(&set->plan, gw_export_plan_unref);
   g_clear_pointer(&set->too_hard, g_ptr_array_unref);
   g_clear_pointer(&set->bundle, gw_bundle_free);
@@ -67,10 +65,10 @@ find_only_level(const GPtrArray *group)
 
 /* Leaves out a test that the user has drawn too. */
 static gboolean
-add_suite(GwTestSet *set, GCancellable *cancellable, GError **error)
+add_suite(GwTestSet *set, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GPtrArray) suite =
-      gw_suite_make(set->judge, set->seed, set->limits, set->progress, cancellable, error);
+      gw_suite_make(set->judge, set->seed, set->limits, progress, cancellable, error);
   g_autoptr(GHashTable) drawn = g_hash_table_new(gw_level_hash, gw_level_equal);
 
   if (suite == NULL)
@@ -87,12 +85,12 @@ add_suite(GwTestSet *set, GCancellable *cancellable, GError **error)
 }
 
 gboolean
-gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
+gw_test_set_plan(GwTestSet *set, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   guint n_levels = 0;
 
   g_assert(set->too_hard == NULL);
-  if (set->awaits_suite && !add_suite(set, cancellable, error))
+  if (set->awaits_suite && !add_suite(set, progress, cancellable, error))
     return FALSE;
   for (guint i = 0; i < set->groups->len; i++)
     n_levels += ((const GPtrArray *)set->groups->pdata[i])->len;
@@ -100,10 +98,10 @@ gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error)
 
   if (set->plan == NULL)
     set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->at_fault,
-                                   set->progress, cancellable, error);
+                                   progress, cancellable, error);
   if (set->plan != NULL)
     set->too_hard =
-        gw_export_plan_find_too_hard(set->plan, set->layout, set->progress, cancellable, error);
+        gw_export_plan_find_too_hard(set->plan, set->layout, progress, cancellable, error);
   return set->too_hard != NULL;
 }
 
@@ -116,13 +114,12 @@ gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GError **err
 }
 
 gboolean
-gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error)
+gw_test_set_write(GwTestSet *set, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   set->is_written =
-      set->is_zip
-          ? gw_bundle_write_zip(set->bundle, set->destination, set->progress, cancellable, error)
-          : gw_bundle_write_folder(set->bundle, set->destination, set->changes, set->progress,
-                                   cancellable, error);
+      set->is_zip ? gw_bundle_write_zip(set->bundle, set->destination, progress, cancellable, error)
+                  : gw_bundle_write_folder(set->bundle, set->destination, set->changes, progress,
+                                           cancellable, error);
   return set->is_written;
 }
 

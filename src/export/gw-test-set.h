@@ -1,6 +1,6 @@
 /* A set of tests on its way to disk: the user's levels, the judge's suite or both, then their plan,
  * then what it would change in a folder, then the files. Between the steps the caller asks what has
- * to be asked. Each step blocks, and another thread may poll the progress. */
+ * to be asked. Each step blocks. */
 #pragma once
 
 #include "gw-bundle-write.h"
@@ -13,12 +13,11 @@ typedef struct {
   GPtrArray *groups;     /* an array of entries for each input file */
   gboolean awaits_suite; /* which planning adds to them; the caller may set it */
   guint32 seed;
-  guint n_drawn;        /* of the groups: the first ones, which are not the suite's */
-  GHashTable *known;    /* a table of solutions, which the caller may fill before planning */
-  GwLimits limits;      /* for each level */
-  GwProgress *progress; /* of the step that is running */
-  guint n_levels;       /* 0 until the groups are whole */
-  guint at_fault;       /* the index of the level that planning failed on, or G_MAXUINT */
+  guint n_drawn;     /* of the groups: the first ones, which are not the suite's */
+  GHashTable *known; /* a table of solutions, which the caller may fill before planning */
+  GwLimits limits;   /* for each level */
+  guint n_levels;    /* 0 until the groups are whole */
+  guint at_fault;    /* the index of the level that planning failed on, or G_MAXUINT */
   GwExportPlan *plan;
   GPtrArray *too_hard; /* as gw_export_plan_find_too_hard() gives */
 
@@ -42,13 +41,15 @@ void gw_test_set_unref(gpointer set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestSet, gw_test_set_unref)
 
 /* Fails as gw_export_plan_new() does. */
-gboolean gw_test_set_plan(GwTestSet *set, GCancellable *cancellable, GError **error);
+gboolean gw_test_set_plan(GwTestSet *set, GwProgress *progress, GCancellable *cancellable,
+                          GError **error);
 
 /* For a folder only. */
 gboolean gw_test_set_find_changes(GwTestSet *set, GCancellable *cancellable, GError **error);
 
 /* Makes those changes, or writes the archive, as gw-bundle-write.h says. */
-gboolean gw_test_set_write(GwTestSet *set, GCancellable *cancellable, GError **error);
+gboolean gw_test_set_write(GwTestSet *set, GwProgress *progress, GCancellable *cancellable,
+                           GError **error);
 
 /* What the user should know of a set that has been written, as sentences, or NULL. */
 char *gw_test_set_advise(const GwTestSet *set);

@@ -74,7 +74,7 @@ plan(const GwJudge *judge, const char *layout, const GPtrArray *entries, gboolea
 
   set->awaits_suite = entries == NULL;
   set->seed = 1;
-  g_assert_true(gw_test_set_plan(set, NULL, NULL));
+  g_assert_true(gw_test_set_plan(set, NULL, NULL, NULL));
   g_test_queue_destroy(gw_test_set_unref, set);
   return set;
 }
@@ -85,7 +85,7 @@ write_set(GwTestSet *set)
   set->bundle = gw_bundle_new(set->plan, set->layout, NULL, NULL, FALSE);
   set->destination = g_object_ref(disk_file("set"));
   g_assert_true(gw_test_set_find_changes(set, NULL, NULL));
-  g_assert_true(gw_test_set_write(set, NULL, NULL));
+  g_assert_true(gw_test_set_write(set, NULL, NULL, NULL));
 }
 
 /* A package of one level has the programs of any other with the same limits. */

@@ -34,8 +34,9 @@ gw_activity_show(GwActivity *self, const char *text, double fraction)
 }
 
 void
-gw_activity_follow(GwActivity *self, GwProgress *progress)
+gw_activity_follow(GwActivity *self, GwJob *job)
 {
+  GwProgress *progress = gw_job_get_progress(job);
   g_autofree char *text = gw_progress_describe(progress);
   gw_activity_show(self, text, gw_progress_fraction(progress));
 }

@@ -1,7 +1,7 @@
 /* What a dialog shows while its job works: a line of text over a progress bar. */
 #pragma once
 
-#include "gw-progress.h"
+#include "gw-job.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(GwActivity, gw_activity, GW, ACTIVITY, GtkBox)
 
 void gw_activity_show(GwActivity *self, const char *text, double fraction);
-void gw_activity_follow(GwActivity *self, GwProgress *progress);
+void gw_activity_follow(GwActivity *self, GwJob *job);

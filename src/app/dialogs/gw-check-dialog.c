@@ -31,7 +31,6 @@ typedef struct {
   const GwJudge *judge; /* NULL for the one that suits the tests best */
   GwTestFolder *folder;
   GwLimits limits;
-  GwProgress *progress;
   GwTestCheck *check;
 } Work;
 
@@ -41,24 +40,23 @@ free_work(gpointer data)
   Work *work = data;
 
   gw_test_folder_unref(work->folder);
-  gw_progress_free(work->progress);
   g_clear_pointer(&work->check, gw_test_check_free);
   g_free(work);
 }
 
 static void
-check_tests(gpointer data, GCancellable *cancellable, GError **error)
+check_tests(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
 
-  work->check = gw_test_check_new(work->judge, work->folder, work->limits, work->progress,
-                                  cancellable, error);
+  work->check =
+      gw_test_check_new(work->judge, work->folder, work->limits, progress, cancellable, error);
 }
 
 static void
 poll_check(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_CHECK_DIALOG(owner)->activity, ((Work *)data)->progress);
+  gw_activity_follow(GW_CHECK_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static void
@@ -112,7 +110,6 @@ start_check(GwCheckDialog *self, const GwJudge *judge)
   Work *work = g_new0(Work, 1);
 
   work->judge = judge;
-  work->progress = gw_progress_new();
   work->folder = gw_test_folder_ref(self->folder);
   work->limits = gw_result_get_limits(gw_dialog_get_session(self)->result);
   work->limits.seconds = MAX(work->limits.seconds, GW_LIMITS_DEFAULT.seconds);
@@ -120,7 +117,7 @@ start_check(GwCheckDialog *self, const GwJudge *judge)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));
   g_clear_pointer(&self->check, gw_test_check_free);
   gtk_stack_set_visible_child_name(self->stack, "busy");
-  poll_check(self, work);
+  gw_activity_show(self->activity, "", 0);
   gw_dialog_start(self, &kind, work);
 }
 

@@ -29,7 +29,6 @@ typedef struct {
   const GwJudge *judge;
   GPtrArray *groups;
   gboolean one_file;
-  GwProgress *progress;
   GwCoverage *coverage;
   GPtrArray *additions;
 } Work;
@@ -40,7 +39,6 @@ work_free(gpointer data)
   Work *work = data;
 
   g_clear_pointer(&work->groups, g_ptr_array_unref);
-  gw_progress_free(work->progress);
   g_clear_pointer(&work->coverage, gw_coverage_free);
   g_clear_pointer(&work->additions, g_ptr_array_unref);
   g_free(work);
@@ -49,7 +47,7 @@ work_free(gpointer data)
 static void
 poll_work(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_COVERAGE_DIALOG(owner)->activity, ((Work *)data)->progress);
+  gw_activity_follow(GW_COVERAGE_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static gboolean
@@ -61,7 +59,6 @@ exports_one_file(GwCoverageDialog *self, const GwJudge *judge)
 static void
 start_work(GwCoverageDialog *self, const GwJobKind *kind, Work *work)
 {
-  work->progress = gw_progress_new();
   gw_activity_show(self->activity, "", 0);
   gtk_stack_set_visible_child_name(self->stack, "busy");
   gw_dialog_start(self, kind, work);
@@ -150,10 +147,10 @@ add_group(GwCoverageDialog *self, GtkBox *box, GwCheckKind kind)
 }
 
 static void
-measure(gpointer data, GCancellable *cancellable, GError **error)
+measure(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
-  work->coverage = gw_coverage_measure(work->judge, work->groups, GW_LIMITS_DEFAULT, work->progress,
+  work->coverage = gw_coverage_measure(work->judge, work->groups, GW_LIMITS_DEFAULT, progress,
                                        cancellable, error);
 }
 
@@ -190,11 +187,11 @@ start_measuring(GwCoverageDialog *self, const GwJudge *judge)
 }
 
 static void
-close_gaps(gpointer data, GCancellable *cancellable, GError **error)
+close_gaps(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   work->additions = gw_coverage_close_gaps(work->coverage, work->one_file, SEED, GW_LIMITS_DEFAULT,
-                                           work->progress, cancellable, error);
+                                           progress, cancellable, error);
 }
 
 static void

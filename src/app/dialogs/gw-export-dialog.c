@@ -81,11 +81,12 @@ refresh(GwDialog *dialog)
 }
 
 static void
-make_plan(gpointer data, GCancellable *cancellable, GError **error)
+make_plan(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   GwTestSet *export = data;
 
-  if (!gw_test_set_plan(export, cancellable, error) && export->at_fault < export->n_levels) {
+  if (!gw_test_set_plan(export, progress, cancellable, error) &&
+      export->at_fault < export->n_levels) {
     g_autofree char *name = gw_export_name_level(export, export->at_fault);
     g_prefix_error(error, "%s: ", name);
   }
@@ -94,7 +95,7 @@ make_plan(gpointer data, GCancellable *cancellable, GError **error)
 static void
 show_progress(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_EXPORT_DIALOG(owner)->activity, ((GwTestSet *)data)->progress);
+  gw_activity_follow(GW_EXPORT_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static void
@@ -342,14 +343,15 @@ on_replace_answered(GwExportDialog *self, const char *answer)
 /* Changes to a folder that are new and would lose files are left for the user to agree to, with
  * nothing written. The file chooser has asked about replacing an archive. */
 static void
-write_files(gpointer data, GCancellable *cancellable, GError **error)
+write_files(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   GwTestSet *export = data;
 
+  gw_progress_report(progress, 0, "%s", _("Writing the files…"));
   if (export->is_zip || export->changes != NULL ||
       (gw_test_set_find_changes(export, cancellable, error) &&
        !gw_folder_changes_lose_files(export->changes)))
-    gw_test_set_write(export, cancellable, error);
+    gw_test_set_write(export, progress, cancellable, error);
 }
 
 static void
@@ -393,8 +395,7 @@ start_write(GwExportDialog *self)
   self->export->bundle = gw_export_preview_make_bundle(self->preview);
   g_set_object(&self->export->destination, self->destination);
   self->export->is_zip = gtk_switch_get_active(self->zip_switch);
-  gw_progress_report(self->export->progress, 0, "%s", _("Writing the files…"));
-  show_progress(self, self->export);
+  gw_activity_show(self->activity, _("Writing the files…"), 0);
   gw_dialog_start(self, &kind, gw_test_set_ref(self->export));
 }
 

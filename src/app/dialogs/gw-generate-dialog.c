@@ -51,7 +51,6 @@ G_DEFINE_FINAL_TYPE(GwGenerateDialog, gw_generate_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
   GwGenerateOptions options; /* holds references to `improve` and `candidates` */
-  GwProgress *progress;
   GwGenerated *generated;
 } Search;
 
@@ -63,16 +62,15 @@ search_free(gpointer data)
   g_async_queue_unref(search->options.candidates);
   if (search->options.improve != NULL)
     gw_level_unref((GwLevel *)search->options.improve);
-  gw_progress_free(search->progress);
   g_clear_pointer(&search->generated, gw_generated_free);
   g_free(search);
 }
 
 static void
-run_search(gpointer data, GCancellable *cancellable, GError **error)
+run_search(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
-  search->generated = gw_generate(&search->options, search->progress, cancellable, error);
+  search->generated = gw_generate(&search->options, progress, cancellable, error);
 }
 
 static const GwJudge *
@@ -230,7 +228,7 @@ poll_search(gpointer owner, gpointer data)
   GwGenerateDialog *self = owner;
   Search *search = data;
 
-  gw_activity_follow(self->activity, search->progress);
+  gw_activity_follow(self->activity, gw_dialog_get_job(owner));
   show_latest_candidates(self, search->options.candidates);
 }
 
@@ -294,7 +292,6 @@ on_run(GwGenerateDialog *self)
   }
 
   Search *search = g_new0(Search, 1);
-  search->progress = gw_progress_new();
   refresh(GW_DIALOG(self));
   search->options = read_options(self);
   if (search->options.improve != NULL)

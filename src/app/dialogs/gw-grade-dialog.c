@@ -56,7 +56,6 @@ typedef struct {
   char *class_path;
   char *tests_path; /* may be NULL */
   GwGrading *grading;
-  GwProgress *progress;
 } Work;
 
 static void
@@ -67,7 +66,6 @@ work_free(gpointer data)
   g_free(work->class_path);
   g_free(work->tests_path);
   g_clear_pointer(&work->grading, gw_grading_unref);
-  g_clear_pointer(&work->progress, gw_progress_free);
   g_free(work);
 }
 
@@ -143,10 +141,10 @@ show_table(GwGradeDialog *self)
 }
 
 static void
-grade(gpointer data, GCancellable *cancellable, GError **error)
+grade(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
-  gw_grading_run(work->grading, work->progress, cancellable, error);
+  gw_grading_run(work->grading, progress, cancellable, error);
 }
 
 static void
@@ -154,7 +152,8 @@ poll_grading(gpointer owner, gpointer data)
 {
   GwGradeDialog *self = owner;
 
-  gtk_progress_bar_set_fraction(self->progress_bar, gw_progress_fraction(((Work *)data)->progress));
+  gtk_progress_bar_set_fraction(self->progress_bar,
+                                gw_progress_fraction(gw_job_get_progress(gw_dialog_get_job(self))));
   gw_grade_view_update(self->view, TRUE);
 }
 
@@ -201,7 +200,7 @@ read_tests(GwGrading *grading, const char *path, GCancellable *cancellable, GErr
 }
 
 static void
-gather(gpointer data, GCancellable *cancellable, GError **error)
+gather(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   g_auto(GStrv) paths =
@@ -237,7 +236,7 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
   self->grading = gw_grading_ref(grading);
 
   Work *work = g_new(Work, 1);
-  *work = (Work){.grading = gw_grading_ref(grading), .progress = gw_progress_new()};
+  *work = (Work){.grading = gw_grading_ref(grading)};
   gtk_progress_bar_set_fraction(self->progress_bar, 0);
   gw_dialog_start(self, &kind, work);
   gw_grade_view_set_grading(self->view, grading);

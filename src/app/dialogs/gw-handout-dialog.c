@@ -30,7 +30,6 @@ typedef struct {
   GPtrArray *entries;
   char *title;
   GwHandoutOptions options;
-  GwProgress *progress;
   GwHandout *handout;
 } Making;
 
@@ -42,24 +41,22 @@ making_free(gpointer data)
   g_ptr_array_unref(making->entries);
   g_free(making->title);
   g_hash_table_unref(making->options.known);
-  gw_progress_free(making->progress);
   g_clear_pointer(&making->handout, gw_handout_free);
   g_free(making);
 }
 
 static void
-make(gpointer data, GCancellable *cancellable, GError **error)
+make(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Making *making = data;
 
-  making->handout =
-      gw_handout_new(making->entries, &making->options, making->progress, cancellable, error);
+  making->handout = gw_handout_new(making->entries, &making->options, progress, cancellable, error);
 }
 
 static void
 show_progress(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_HANDOUT_DIALOG(owner)->activity, ((Making *)data)->progress);
+  gw_activity_follow(GW_HANDOUT_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static void
@@ -123,7 +120,6 @@ on_start(GwHandoutDialog *self)
       gw_level_summaries_collect(session->summaries, making->entries),
       gtk_switch_get_active(self->notes_switch),
   };
-  making->progress = gw_progress_new();
   gw_dialog_start(self, &kind, making);
 }
 

@@ -27,7 +27,6 @@ G_DEFINE_FINAL_TYPE(GwRepairDialog, gw_repair_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
   GwLevel *level;
-  GwProgress *progress;
   GwRepairs *repairs;
 } Search;
 
@@ -37,24 +36,22 @@ search_free(gpointer data)
   Search *search = data;
 
   gw_level_unref(search->level);
-  gw_progress_free(search->progress);
   g_clear_pointer(&search->repairs, gw_repairs_free);
   g_free(search);
 }
 
 static void
-run_search(gpointer data, GCancellable *cancellable, GError **error)
+run_search(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
 
-  search->repairs =
-      gw_repair(search->level, N_OFFERS, GW_FIRST_LIMITS, search->progress, cancellable);
+  search->repairs = gw_repair(search->level, N_OFFERS, GW_FIRST_LIMITS, progress, cancellable);
 }
 
 static void
 poll_search(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_REPAIR_DIALOG(owner)->activity, ((Search *)data)->progress);
+  gw_activity_follow(GW_REPAIR_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static void
@@ -167,7 +164,7 @@ gw_repair_dialog_show(GtkWindow *parent, GwSession *session)
   Search *search = g_new(Search, 1);
 
   self->level = gw_level_ref(gw_result_get_level(session->result));
-  *search = (Search){gw_level_ref(self->level), gw_progress_new()};
+  *search = (Search){gw_level_ref(self->level)};
   gw_activity_show(self->activity, "", 0);
   gw_dialog_start(self, &kind, search);
   gtk_window_present(GTK_WINDOW(self));

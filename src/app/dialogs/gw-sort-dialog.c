@@ -27,7 +27,6 @@ typedef struct {
   GArray *places; /* of guint: where each entry is in the document */
   GPtrArray *entries;
   GwRankOptions options;
-  GwProgress *progress;
   GArray *order;
   guint n_unknown;
 } Sorting;
@@ -40,24 +39,23 @@ sorting_free(gpointer data)
   g_array_unref(sorting->places);
   g_ptr_array_unref(sorting->entries);
   g_hash_table_unref(sorting->options.known);
-  gw_progress_free(sorting->progress);
   g_clear_pointer(&sorting->order, g_array_unref);
   g_free(sorting);
 }
 
 static void
-rank(gpointer data, GCancellable *cancellable, GError **error)
+rank(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Sorting *sorting = data;
 
-  sorting->order = gw_rank(sorting->entries, &sorting->options, &sorting->n_unknown,
-                           sorting->progress, cancellable, error);
+  sorting->order = gw_rank(sorting->entries, &sorting->options, &sorting->n_unknown, progress,
+                           cancellable, error);
 }
 
 static void
 show_progress(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_SORT_DIALOG(owner)->activity, ((Sorting *)data)->progress);
+  gw_activity_follow(GW_SORT_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static char *
@@ -113,7 +111,6 @@ on_start(GwSortDialog *self)
       gw_result_get_limits(session->result),
       gw_level_summaries_collect(session->summaries, sorting->entries),
   };
-  sorting->progress = gw_progress_new();
   gtk_widget_set_sensitive(self->start_button, FALSE);
   gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->activity));
   gw_dialog_start(self, &kind, sorting);

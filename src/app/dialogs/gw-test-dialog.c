@@ -39,8 +39,8 @@ typedef struct {
   GwStressOptions options; /* borrows the next two */
   GwSource *source;
   GwTestList *levels;
-  GwProgress *progress;
   GwReport *report;
+  char *reached; /* what it was doing when it ended */
 } StressTest;
 
 static void
@@ -50,16 +50,17 @@ test_free(gpointer data)
 
   gw_source_free(test->source);
   gw_test_list_unref(test->levels);
-  gw_progress_free(test->progress);
   g_clear_pointer(&test->report, gw_report_free);
+  g_free(test->reached);
   g_free(test);
 }
 
 static void
-run_test(gpointer data, GCancellable *cancellable, GError **error)
+run_test(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   StressTest *test = data;
-  test->report = gw_stress_test(&test->options, test->progress, cancellable, error);
+  test->report = gw_stress_test(&test->options, progress, cancellable, error);
+  test->reached = gw_progress_describe(progress);
 }
 
 static const GwJudge *
@@ -112,7 +113,7 @@ refresh(GwDialog *dialog)
 static void
 poll_test(gpointer owner, gpointer data)
 {
-  gw_activity_follow(GW_TEST_DIALOG(owner)->activity, ((StressTest *)data)->progress);
+  gw_activity_follow(GW_TEST_DIALOG(owner)->activity, gw_dialog_get_job(owner));
 }
 
 static void
@@ -120,12 +121,11 @@ end_test(gpointer owner, gpointer data, const GError *error)
 {
   GwTestDialog *self = owner;
   StressTest *test = data;
-  g_autofree char *reached = gw_progress_describe(test->progress);
 
   if (test->report != NULL)
     gw_test_report_show(self->report_view, test->report);
   else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gw_test_report_show_stop(self->report_view, reached);
+    gw_test_report_show_stop(self->report_view, test->reached);
   else
     gw_test_report_show_error(self->report_view, error);
 
@@ -179,8 +179,7 @@ gw_test_dialog_run(GwTestDialog *self)
   g_autoptr(GPtrArray) entries = gw_session_entries_for(session, chosen_judge(self));
   StressTest *test = g_new(StressTest, 1);
   *test = (StressTest){chosen_options(self), source,
-                       gw_test_list_new_singles(entries, gw_document_get_level(session->document)),
-                       gw_progress_new()};
+                       gw_test_list_new_singles(entries, gw_document_get_level(session->document))};
   /* The document tries these one at a time, and they fail only together. */
   if (last != NULL && last->entries->len > 1 && self->failure_judge == chosen_judge(self))
     gw_test_list_add(test->levels, last->entries);

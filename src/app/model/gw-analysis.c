@@ -69,7 +69,7 @@ search_free(gpointer data)
 }
 
 static void
-run_search(gpointer data, GCancellable *cancellable, GError **error)
+run_search(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Search *search = data;
 

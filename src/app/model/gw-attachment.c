@@ -101,7 +101,7 @@ next_level(GwAttachment *self)
 }
 
 static void
-run_level(gpointer data, GCancellable *cancellable, GError **error)
+run_level(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   g_autofree char *name = gw_source_describe(work->source);
@@ -172,7 +172,7 @@ follow_document(GwAttachment *self)
 }
 
 static void
-build_program(gpointer data, GCancellable *cancellable, GError **error)
+build_program(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   char *messages = NULL;

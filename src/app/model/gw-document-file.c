@@ -88,7 +88,7 @@ notify_modified(GwDocumentFile *self)
 static void schedule_draft(GwDocumentFile *self);
 
 static void
-write_draft(gpointer data, GCancellable *cancellable, GError **error)
+write_draft(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Writing *writing = data;
   gw_draft_write(writing->draft, writing->entries, error);
@@ -379,7 +379,7 @@ check_replaceable(GFile *file, GError **error)
 
 /* It does not heed cancellation: a save that has begun is better finished. */
 static void
-write_document(gpointer data, GCancellable *cancellable, GError **error)
+write_document(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Writing *writing = data;
   g_autofree char *expected = g_steal_pointer(&writing->etag);

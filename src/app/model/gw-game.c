@@ -99,7 +99,7 @@ ending_free(gpointer data)
 }
 
 static void
-find_ending(gpointer data, GCancellable *cancellable, GError **error)
+find_ending(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Ending *ending = data;
   const GwTrace *trace = ending->trace;

@@ -10,6 +10,7 @@ struct GwJob {
   gpointer owner;
   GwJob **slot; /* NULL once abandoned */
   GCancellable *cancellable;
+  GwProgress *progress;
   GError *error;
   guint poll_source;
 };
@@ -21,7 +22,7 @@ work(GTask *task, gpointer source, gpointer task_data, GCancellable *unused)
 {
   GwJob *job = task_data;
 
-  job->kind->work(job->data, job->cancellable, &job->error);
+  job->kind->work(job->data, job->progress, job->cancellable, &job->error);
   g_task_return_boolean(task, TRUE);
 }
 
@@ -54,6 +55,7 @@ finish(GObject *source, GAsyncResult *result, gpointer user_data)
   job->kind->free(job->data);
   g_clear_error(&job->error);
   g_object_unref(job->cancellable);
+  gw_progress_free(job->progress);
   g_free(job);
   n_running--;
 }
@@ -65,7 +67,7 @@ gw_job_start(GwJob **slot, const GwJobKind *kind, gpointer data, gpointer owner)
   g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, job);
 
   gw_job_cancel(slot);
-  *job = (GwJob){kind, data, owner, slot, g_cancellable_new()};
+  *job = (GwJob){kind, data, owner, slot, g_cancellable_new(), gw_progress_new()};
   *slot = job;
   if (kind->poll != NULL)
     job->poll_source = g_timeout_add(POLL_MILLISECONDS, poll_job, job);
@@ -81,6 +83,12 @@ gw_job_cancel(GwJob **slot)
   gw_job_interrupt(*slot);
   if (*slot != NULL)
     leave_slot(*slot);
+}
+
+GwProgress *
+gw_job_get_progress(GwJob *job)
+{
+  return job->progress;
 }
 
 void

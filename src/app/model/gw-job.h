@@ -5,6 +5,8 @@
  * already finished, so a stale result cannot arrive. An owner must cancel before it goes away. */
 #pragma once
 
+#include "gw-progress.h"
+
 #include <gio/gio.h>
 
 typedef struct GwJob GwJob;
@@ -12,7 +14,7 @@ typedef struct GwJob GwJob;
 /* `data` holds a job's input and its output. It refers only to immutable or atomic values. */
 typedef struct {
   /* On a worker thread. */
-  void (*work)(gpointer data, GCancellable *cancellable, GError **error);
+  void (*work)(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error);
   /* On the main thread, ten times a second while it works. May be NULL. */
   void (*poll)(gpointer owner, gpointer data);
   /* On the main thread, with the slot already empty. `error` is NULL after success. */
@@ -24,6 +26,9 @@ typedef struct {
 /* Takes `data`. */
 void gw_job_start(GwJob **slot, const GwJobKind *kind, gpointer data, gpointer owner);
 void gw_job_cancel(GwJob **slot);
+
+/* What its work has reported. The job owns it. */
+GwProgress *gw_job_get_progress(GwJob *job);
 
 /* Asks the work to stop, but still reports what it has. `job` may be NULL. */
 void gw_job_interrupt(GwJob *job);

@@ -121,7 +121,7 @@ solving_free(gpointer data)
 }
 
 static void
-solve(gpointer data, GCancellable *cancellable, GError **error)
+solve(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Solving *solving = data;
   GwLimits limits = {seconds_for_try[solving->n_tries], .memory = 256 * GW_MIB, .threads = 1};
@@ -210,7 +210,7 @@ comparing_free(gpointer data)
 }
 
 static void
-compare(gpointer data, GCancellable *cancellable, GError **error)
+compare(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Comparing *comparing = data;
   g_autoptr(GHashTable) firsts =

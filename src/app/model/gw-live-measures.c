@@ -58,7 +58,7 @@ work_free(gpointer data)
 }
 
 static void
-measure(gpointer data, GCancellable *cancellable, GError **error)
+measure(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   work->measures = gw_measure(work->level, &work->solution, work->parts, work->limits, cancellable);

@@ -73,7 +73,7 @@ work_free(gpointer data)
 }
 
 static void
-search(gpointer data, GCancellable *cancellable, GError **error)
+search(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   const GwPuzzle *puzzle = work->level->puzzle;
@@ -137,7 +137,7 @@ start_search(GwResult *self)
 }
 
 static void
-check(gpointer data, GCancellable *cancellable, GError **error)
+check(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
   work->finding = gw_judge_check(work->judge, work->level, cancellable);

@@ -28,7 +28,7 @@ example_of(const GwPuzzle *puzzle)
 }
 
 static void
-solve_examples(gpointer traces, GCancellable *cancellable, GError **error)
+solve_examples(gpointer traces, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++) {
     g_autoptr(GwLevel) level = example_of(*puzzle);

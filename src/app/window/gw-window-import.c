@@ -50,7 +50,7 @@ drop_closure_import(gpointer import, GClosure *closure)
 }
 
 static void
-read_import(gpointer data, GCancellable *cancellable, GError **error)
+read_import(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   GwImport *import = data;
 

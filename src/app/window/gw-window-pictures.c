@@ -90,7 +90,7 @@ describe_answer(GwSession *session, GwSubject subject)
 
 /* It does not heed cancellation, so that closing the window loses no picture. */
 static void
-draw(gpointer data, GCancellable *cancellable, GError **error)
+draw(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Drawing *drawing = data;
 

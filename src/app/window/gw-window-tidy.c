@@ -24,7 +24,7 @@ tidying_free(gpointer data)
 }
 
 static void
-tidy(gpointer data, GCancellable *cancellable, GError **error)
+tidy(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Tidying *tidying = data;
 
