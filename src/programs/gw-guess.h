@@ -8,7 +8,7 @@
 
 #include "gw-tester.h"
 
-/* The mistake, or NULL if none has stood the test, or two have. Takes up to about a hundred runs,
+/* The mistake, or NULL if none has stood the test, or two have. Takes up to 120 runs,
  * and depends on the tester's seed and evidence alone. Of `search` it ignores the limits on the
  * whole, so that a busy machine comes to the same guess. */
 const GwMistake *gw_guess_mistake(GwTester *tester, const GwSearch *search,

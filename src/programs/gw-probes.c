@@ -8,6 +8,7 @@
 
 enum {
   CLIMB_STEPS = 120,
+  SEEK_STEPS = 300,
   NUDGE_TRIES = 60,
   MAX_NUDGES = 3,
   TELLING = 1000, /* worth more than any length or size */
@@ -24,6 +25,7 @@ typedef enum {
   PROBE_MISS,
   PROBE_UNLIKE_RIVAL,
   PROBE_UNLIKE_ANY,
+  PROBE_NEXT_ANSWER, /* one move longer or shorter than the failure's, where a bound would show */
   PROBE_ANY,
 } Probe;
 
@@ -162,6 +164,10 @@ make_level(const GwProbes *probes, Probe kind, GwLevelMaker *maker, const GwLeve
     return grow(maker, probes->round % 2 == 0 ? rival.mistake : suspect, &unlike_rival);
   case PROBE_UNLIKE_ANY:
     return grow(maker, any, &unlike_any);
+  case PROBE_NEXT_ANSWER: {
+    int answer = failure->solved->solution.moves + (probes->round % 3 == 2 ? -1 : 1);
+    return gw_level_maker_seek(maker, failure->solved, MAX(answer, 1), SEEK_STEPS);
+  }
   default:
     return gw_level_maker_by_answer(maker);
   }

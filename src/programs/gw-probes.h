@@ -5,7 +5,7 @@
 #include "gw-tester.h"
 
 enum {
-  GW_PROBES_PER_ROUND = 9
+  GW_PROBES_PER_ROUND = 10
 };
 
 /* A program that makes a known mistake in one way. */
@@ -25,7 +25,7 @@ typedef struct {
 } GwProbes;
 
 /* A GwInputFunc for GwProbes, and an index below GW_PROBES_PER_ROUND. */
-GwInput *gw_probes_make(guint index, gpointer probes);
+GwInput *gw_probes_make(guint index, gpointer data);
 
 /* Whether two wrong outputs for a level could come from the same mistake. */
 gboolean gw_wrong_outputs_are_alike(const GwJudge *judge, const GwLevel *level, const char *one,

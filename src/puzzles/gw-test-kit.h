@@ -29,6 +29,7 @@ typedef struct {
   /* Any level that catches the mistake before it catches this one too, so it needs no tests of its
    * own and serves only for guessing. */
   gboolean is_implied;
+  gboolean is_twin; /* the `or_else` of another names it, so it serves only for tests */
 
   /* Whether a program for that judge can go wrong in this way. NULL for every judge. */
   gboolean (*applies)(const GwJudge *judge);
@@ -37,9 +38,8 @@ typedef struct {
   const char *caveat;
 
   /* N_, a clause that starts with "or": another mistake that no output could tell from this one. A
-   * guess names the two together. If the other is listed too, it is marked as the twin. */
+   * guess names the two together. */
   const char *or_else;
-  gboolean is_twin;
 
   /* For a mistake that shows on other levels in each program that makes it: whether a wrong output
    * bears its mark. Such a program need not fail wherever the model does. May be NULL. */
