@@ -24,6 +24,7 @@ enum {
   SHORTEST_WAIT_US = 50,
   LONGEST_WAIT_US = 2000,
   CHECK_US = 20000,
+  COUNT_US = 100000, /* it reads all of /proc */
   DRAIN_US = 20000,
   KIB = 1024,
   EXCERPT_LINES = 16,
@@ -265,6 +266,7 @@ watch(Child *child, GwProcess *process, GCancellable *cancellable)
   gint64 began = g_get_monotonic_time();
   gint64 next_sample = 0;
   gint64 next_check = CHECK_US;
+  gint64 next_count = COUNT_US;
   long wait = SHORTEST_WAIT_US;
 
   while (!has_ended(child, process) && !has_flooded(process) && check_usage(process, limits) &&
@@ -274,10 +276,13 @@ watch(Child *child, GwProcess *process, GCancellable *cancellable)
       next_sample = MIN(2 * elapsed, elapsed + LONGEST_WAIT_US);
       measure_memory(child, &process->usage);
     }
+    if (process->was_confined && elapsed >= next_count) {
+      next_count = elapsed + COUNT_US;
+      if (!check_group(child, process))
+        return;
+    }
     if (elapsed >= next_check) {
       next_check = elapsed + CHECK_US;
-      if (process->was_confined && !check_group(child, process))
-        return;
       measure_time(child, &process->usage, elapsed);
       if (is_overdue(&process->usage, limits->seconds, elapsed)) {
         process->end = GW_END_TIMED_OUT;

@@ -166,6 +166,8 @@ make_filter(gpointer data)
   scmp_filter_ctx context = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
   int ends[2];
 
+  /* A binary tree, since the kernel runs the filter on every call's number as it loads it. */
+  seccomp_attr_set(context, SCMP_FLTATR_CTL_OPTIMIZE, 2);
   add_rules(context, SCMP_ACT_ALLOW, allowed, NULL);
   add_rules(context, SCMP_ACT_ERRNO(EPERM), refused, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(allowed_if); i++)
