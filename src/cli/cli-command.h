@@ -74,6 +74,7 @@ extern const CliCommand cli_tidy_command;
 extern const CliCommand cli_repair_command;
 extern const CliCommand cli_render_command;
 extern const CliCommand cli_handout_command;
+extern const CliCommand cli_share_command;
 extern const CliCommand cli_generate_command;
 extern const CliCommand cli_suite_command;
 extern const CliCommand cli_coverage_command;
