@@ -99,7 +99,7 @@ evidence_of(const GwTestRun *failure)
   guint culprit = failure->culprit;
   return (GwEvidence){failure->input->levels[culprit],
                       culprit > 0 ? failure->input->levels[culprit - 1] : NULL, (int)culprit + 1,
-                      failure->culprit_output};
+                      failure->culprit_output, TRUE};
 }
 
 gboolean
@@ -198,7 +198,7 @@ weigh(Inquiry *inquiry, guint first, gboolean is_fresh)
     const GwEvidence *evidence = &g_array_index(all, GwEvidence, i);
     if (g_cancellable_is_cancelled(inquiry->tester->cancellable))
       return;
-    if ((evidence->wrong_output == NULL && n_passes++ >= MAX_OLD_PASSES) ||
+    if ((evidence->wrong_output == NULL && (evidence->failed || n_passes++ >= MAX_OLD_PASSES)) ||
         !is_worth_weighing(inquiry, evidence))
       continue;
     for (guint k = suspects->len; k-- > 0;)

@@ -300,6 +300,7 @@ gw_report_free(GwReport *report)
   g_free(report->output);
   g_clear_pointer(&report->entries, g_ptr_array_unref);
   gw_solved_level_unref(report->solved);
+  g_clear_pointer(&report->observations, g_ptr_array_unref);
   g_free(report->guess);
   g_clear_pointer(&report->wrong_line, gw_wrong_line_free);
   g_free(report);

@@ -1,6 +1,7 @@
 /* How a program fared, in words: on one input, in a stress test, or on a teacher's tests. */
 #pragma once
 
+#include "gw-observation.h"
 #include "gw-wrong-line.h"
 
 /* Its holder owns it, and it is immutable once it is handed out. All text is valid UTF-8, and
@@ -21,9 +22,10 @@ typedef struct {
   char *output;   /* what the program printed or returned, likewise */
 
   /* If that input is to blame. */
-  GPtrArray *entries;    /* of GwEntry: its levels; several if the failure needs them all */
-  guint culprit;         /* the index of the one whose answer went wrong */
-  GwSolvedLevel *solved; /* that one */
+  GPtrArray *entries;      /* of GwEntry: its levels; several if the failure needs them all */
+  guint culprit;           /* the index of the one whose answer went wrong */
+  GwSolvedLevel *solved;   /* that one */
+  GPtrArray *observations; /* of GwObservation, if experiments were run; it may be shared */
   const GwMistake *mistake;
   char *guess; /* translated sentences: that it resembles this mistake */
   GwWrongLine *wrong_line;

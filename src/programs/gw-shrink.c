@@ -400,8 +400,6 @@ wander(Shrinker *shrinker)
 static void
 shrink_slot(Shrinker *shrinker)
 {
-  GwVerdict verdict = shrinker->here->verdict;
-
   start_afresh(shrinker, LIKENESS_NONE, N_TINY_SIZES, TINY_LEVELS);
   if (shrinker->suspect != NULL && shrinker->here->input->len == 1)
     start_afresh(shrinker, LIKENESS_MISTAKE, G_MAXINT, LOOKALIKES);
@@ -412,8 +410,7 @@ shrink_slot(Shrinker *shrinker)
   if (current_area(shrinker) < area)
     cut_greedily(shrinker);
   /* Each step of a drift is a failure, and these take long. */
-  if (verdict != GW_VERDICT_TIME_OUT && verdict != GW_VERDICT_TOO_MUCH_MEMORY &&
-      verdict != GW_VERDICT_FLOOD)
+  if (!gw_test_run_broke_limit(shrinker->here))
     wander(shrinker);
 }
 

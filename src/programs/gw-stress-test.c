@@ -4,6 +4,7 @@
 #include "gw-guess.h"
 #include "gw-local-files.h"
 #include "gw-mistakes.h"
+#include "gw-observe.h"
 #include "gw-shrink.h"
 #include "gw-suite.h"
 #include "gw-test-feed.h"
@@ -290,6 +291,8 @@ investigate(StressTest *test, const GwTestRun *first)
   GwReport *report =
       gw_report_new_for_run(tester->judge, name, smallest, guess, tester->cancellable);
   report->n_levels = n_levels;
+  gw_progress_report(tester->progress, 1, "%s", _("Found a failure; experimenting on it"));
+  report->observations = gw_observe(tester, smallest);
   if (always_fails && tester->n_passes == 0)
     gw_report_add_every_input(report);
   if (needs_several)

@@ -25,8 +25,8 @@ join(char *const *parts, guint count)
   return g_string_free(text, FALSE);
 }
 
-static GStrv
-split_lines(const char *text)
+GStrv
+gw_split_lines(const char *text)
 {
   GStrv lines = g_strsplit_set(text, "\n", 0);
   char **end = lines;
@@ -48,7 +48,7 @@ count_answer_lines(const GwJudge *judge, const GwInput *input, guint index)
   g_autoptr(GString) expected = g_string_new(NULL);
 
   gw_judge_write_answer(judge, expected, solved->level, &solved->solution, (int)index + 1);
-  g_auto(GStrv) lines = split_lines(expected->str);
+  g_auto(GStrv) lines = gw_split_lines(expected->str);
   return g_strv_length(lines);
 }
 
@@ -75,7 +75,7 @@ find_culprit(GwTestRun *run, const GwJudge *judge, const char *output)
 static gboolean
 holds_answers(const GwJudge *judge, const char *output, const GwInput *input)
 {
-  g_auto(GStrv) lines = split_lines(output);
+  g_auto(GStrv) lines = gw_split_lines(output);
   guint n_lines = g_strv_length(lines);
   guint line = 0;
 
@@ -149,6 +149,13 @@ gw_test_run_is_silent(const GwTestRun *run)
 {
   return run->verdict == GW_VERDICT_WRONG_ANSWER &&
          run->culprit_output[strspn(run->culprit_output, " \t\r\n")] == '\0';
+}
+
+gboolean
+gw_test_run_broke_limit(const GwTestRun *run)
+{
+  return run->verdict == GW_VERDICT_TIME_OUT || run->verdict == GW_VERDICT_TOO_MUCH_MEMORY ||
+         run->verdict == GW_VERDICT_FLOOD;
 }
 
 GwTestRun *

@@ -25,6 +25,12 @@ const GwSolvedLevel *gw_test_run_get_culprit(const GwTestRun *run);
 /* Whether the answer is wrong in that there is none. */
 gboolean gw_test_run_is_silent(const GwTestRun *run);
 
+/* Whether it was stopped for its time, its memory or its output. */
+gboolean gw_test_run_broke_limit(const GwTestRun *run);
+
 GwTestRun *gw_test_run_ref(const GwTestRun *run);
 void gw_test_run_unref(GwTestRun *run); /* or NULL */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwTestRun, gw_test_run_unref)
+
+/* The lines of an input or an output that are not blank, without the space around them. */
+GStrv gw_split_lines(const char *text);

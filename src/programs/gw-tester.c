@@ -55,6 +55,13 @@ gw_tester_clear(GwTester *tester)
   g_clear_pointer(&tester->verdicts, g_hash_table_unref);
 }
 
+gboolean
+gw_tester_keeps_secret(const GwTester *tester, const GwLevel *level)
+{
+  g_autoptr(GwLevel) canonical = tester->secrets != NULL ? gw_level_canonical(level) : NULL;
+  return canonical != NULL && g_hash_table_contains((GHashTable *)tester->secrets, canonical);
+}
+
 static gboolean
 is_out_of_runs(const GwTester *tester, const GwSearch *search)
 {
@@ -79,15 +86,18 @@ static void
 record_evidence(GwTester *tester, const GwTestRun *run)
 {
   gboolean is_wrong = gw_verdict_bit(run) == 1U << GW_VERDICT_WRONG_ANSWER;
+  gboolean failed = run->verdict != GW_VERDICT_NO_FAILURE;
 
-  if (!is_wrong && run->verdict != GW_VERDICT_NO_FAILURE)
+  /* What a crash has left unprinted does not tell which of several levels it was on. */
+  if (gw_test_run_broke_limit(run) || (failed && !is_wrong && run->input->len > 1))
     return;
   for (guint i = 0; i < (is_wrong ? run->culprit + 1 : run->input->len); i++) {
     GwEvidence evidence = {
         .solved = gw_solved_level_ref(run->input->levels[i]),
         .previous = i > 0 ? gw_solved_level_ref(run->input->levels[i - 1]) : NULL,
         .number = (int)i + 1,
-        .wrong_output = i == run->culprit ? g_strdup(run->culprit_output) : NULL,
+        .wrong_output = is_wrong && i == run->culprit ? g_strdup(run->culprit_output) : NULL,
+        .failed = failed && i == run->culprit,
     };
     g_array_append_val(tester->evidence, evidence);
   }
@@ -155,8 +165,10 @@ is_worth_running(Pass *pass, const GwInput *input)
 {
   const GwTester *tester = pass->tester;
 
-  for (guint i = 0; pass->search->avoids_disputes && i < input->len; i++)
-    if (gw_mistake_disputed_on(tester->judge, input->levels[i]) != NULL)
+  for (guint i = 0; i < input->len; i++)
+    if (gw_tester_keeps_secret(tester, input->levels[i]->level) ||
+        (pass->search->avoids_disputes &&
+         gw_mistake_disputed_on(tester->judge, input->levels[i]) != NULL))
       return FALSE;
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&pass->lock);

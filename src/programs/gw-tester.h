@@ -15,7 +15,8 @@ typedef struct {
   GwSolvedLevel *solved;
   GwSolvedLevel *previous; /* in the same input, or NULL */
   int number;              /* in that input, from 1 */
-  char *wrong_output;      /* NULL if the answer was right */
+  char *wrong_output;      /* NULL if the answer was right, or it failed without one */
+  gboolean failed;
 } GwEvidence;
 
 /* How one search runs the program, and when it ends. A plain value: copy it to vary it. */
@@ -40,6 +41,7 @@ typedef struct {
   GCancellable *cancellable;
   GwProgress *progress;
   guint32 seed;
+  const GHashTable *secrets; /* canonical levels that no search may come upon; or NULL */
 
   /* To be read. */
   GError *error;      /* the first, after which nothing more is run */
@@ -58,6 +60,9 @@ typedef struct {
 void gw_tester_init(GwTester *tester);
 void gw_tester_clear(GwTester *tester);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GwTester, gw_tester_clear)
+
+/* Whether the level is one of the secrets, turned or not. */
+gboolean gw_tester_keeps_secret(const GwTester *tester, const GwLevel *level);
 
 /* By an error, cancellation, the deadline or the number of runs. */
 gboolean gw_tester_has_stopped(const GwTester *tester, const GwSearch *search);
