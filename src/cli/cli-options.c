@@ -112,6 +112,15 @@ list_judges(void)
   return g_strv_builder_end(ids);
 }
 
+char *
+cli_ask_for_judge(void)
+{
+  g_auto(GStrv) ids = list_judges();
+  g_autofree char *list = g_strjoinv(", ", ids);
+
+  return g_strdup_printf(_("--judge is needed, with one of %s"), list);
+}
+
 static gboolean
 parse_judge(CliOptions *options, const char *text, gboolean needed, GError **error)
 {
@@ -119,8 +128,8 @@ parse_judge(CliOptions *options, const char *text, gboolean needed, GError **err
   guint index = 0;
 
   if (text == NULL && needed) {
-    g_autofree char *list = g_strjoinv(", ", ids);
-    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("--judge is needed, with one of %s"), list);
+    g_autofree char *message = cli_ask_for_judge();
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE, message);
     return FALSE;
   }
   if (!cli_parse_choice("--judge", text, (const char *const *)ids, &index, error))

@@ -19,3 +19,6 @@ gboolean cli_parse_seconds(const char *option, const char *text, double *seconds
 /* Likewise; `index` is the text's place among `choices`, which end with NULL. */
 gboolean cli_parse_choice(const char *option, const char *text, const char *const *choices,
                           guint *index, GError **error);
+
+/* The message for a missing --judge, with the choices. */
+char *cli_ask_for_judge(void);

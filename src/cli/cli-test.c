@@ -3,6 +3,7 @@
 #include "cli-progress.h"
 #include "cli-seed.h"
 #include "cli-testing.h"
+#include "gw-detect-judge.h"
 #include "gw-stress-test.h"
 
 #include <glib/gi18n.h>
@@ -43,13 +44,42 @@ print_block(const char *heading, const char *text)
   cli_message("%s\n    %s", heading, indented->str);
 }
 
+/* Two grids stand side by side, and two lines one above the other. */
+static void
+print_pair(const GwExhibit *pair)
+{
+  g_auto(GStrv) left = gw_split_lines(pair[0].input);
+  g_auto(GStrv) right = gw_split_lines(pair[1].input);
+  guint n_left = g_strv_length(left);
+  guint n_right = g_strv_length(right);
+  int width = 0;
+
+  for (guint i = 0; i < n_left; i++)
+    width = MAX(width, (int)strlen(left[i]));
+  for (guint i = 0; n_left > 1 && i < MAX(n_left, n_right); i++) {
+    g_autofree char *line = g_strdup_printf("    %-4s%-*s    %-4s%s", i == 0 ? "(1)" : "", width,
+                                            i < n_left ? left[i] : "", i == 0 ? "(2)" : "",
+                                            i < n_right ? right[i] : "");
+    cli_message("%s", g_strchomp(line));
+  }
+  for (int i = 0; i < 2; i++)
+    if (n_left > 1)
+      cli_message("    (%d) %s", i + 1, pair[i].caption);
+    else
+      cli_message("    (%d) %s        %s", i + 1, pair[i].input, pair[i].caption);
+}
+
+static void
+print_remark(const char *remark)
+{
+  if (remark != NULL)
+    cli_message("%s", remark);
+}
+
 static CliExit
 print_report(const GwReport *report)
 {
   const GwWrongLine *wrong = report->wrong_line;
-  const char *remarks[] = {report->advice, report->explanation, report->guess,
-                           wrong != NULL && wrong->is_printed ? wrong->caption : NULL,
-                           report->usage};
 
   if (report->input != NULL) {
     /* Translators: %s is a verdict such as "Wrong answer". The input follows. */
@@ -64,9 +94,16 @@ print_report(const GwReport *report)
   }
   if (report->messages != NULL)
     print_block(_("Its messages:"), report->messages);
-  for (gsize i = 0; i < G_N_ELEMENTS(remarks); i++)
-    if (remarks[i] != NULL)
-      cli_message("%s", remarks[i]);
+  print_remark(report->advice);
+  print_remark(report->explanation);
+  for (guint i = 0; report->observations != NULL && i < report->observations->len; i++) {
+    const GwObservation *observation = report->observations->pdata[i];
+    print_remark(observation->sentence);
+    print_pair(observation->pair);
+  }
+  print_remark(report->guess);
+  print_remark(wrong != NULL && wrong->is_printed ? wrong->caption : NULL);
+  print_remark(report->usage);
 
   if (report->verdict == GW_VERDICT_COMPILE_ERROR)
     return CLI_EXIT_ERROR;
@@ -89,6 +126,14 @@ run(const CliOptions *options)
   /* "-- -main.py" is how people name a file that starts with a dash. */
   if (options->program != NULL && options->program[0][0] == '-' && options->program[1] == NULL)
     request.source.path = options->program[0];
+
+  if (request.judge == NULL) {
+    g_autofree char *reason = NULL;
+    request.judge =
+        gw_detect_judge(&request.source, request.run, &reason, options->cancellable, &error);
+    if (!cli_tell_judge(request.judge, reason, error))
+      return CLI_EXIT_ERROR;
+  }
 
   g_autoptr(GwTestList) levels = NULL;
   if (!cli_read_own_levels(options, &levels))
@@ -122,9 +167,9 @@ const CliCommand cli_test_command = {
         N_("SOURCE is in C, C++, Python, Java, JavaScript, Kotlin, Rust or Go. A COMMAND\n"
            "reads the judge’s input and prints its answer. On a failure, the smallest failing\n"
            "input goes to standard output, the explanation to standard error, and the status\n"
-           "is 1."),
+           "is 1. Without --judge, it is worked out from the program’s name, code or output."),
     .example = "test --judge boj13460 main.py > counter-example.in",
-    .takes = CLI_TAKES_FILES | CLI_TAKES_PROGRAM | CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS,
+    .takes = CLI_TAKES_FILES | CLI_TAKES_PROGRAM | CLI_TAKES_JUDGE | CLI_TAKES_LIMITS,
     .options = entries,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "cli-input.h"
 #include "cli-options.h"
+#include "cli-output.h"
 #include "gw-program.h"
 
 struct CliTesting cli_testing;
@@ -40,4 +41,19 @@ cli_read_own_levels(const CliOptions *options, GwTestList **list)
   for (char **path = cli_testing.levels; *path != NULL; path++)
     is_sound &= cli_input_visit(*path, options, add_reading, *list);
   return is_sound;
+}
+
+gboolean
+cli_tell_judge(const GwJudge *judge, const char *reason, const GError *error)
+{
+  if (error != NULL) {
+    cli_fail(error);
+    return FALSE;
+  }
+  cli_message("%s", reason);
+  if (judge == NULL) {
+    g_autofree char *message = cli_ask_for_judge();
+    cli_fail_usage("%s", message);
+  }
+  return judge != NULL;
 }

@@ -36,3 +36,6 @@ gboolean cli_parse_run_limits(GwRunLimits *limits, GError **error);
 /* Sets `list` to the tests of --levels, or leaves it NULL if that was not
  * given. Every entry has a name. Returns FALSE once it has said why on standard error. */
 gboolean cli_read_own_levels(const CliOptions *options, GwTestList **list);
+
+/* Says what came of detecting the judge, and returns whether there is one. */
+gboolean cli_tell_judge(const GwJudge *judge, const char *reason, const GError *error);

@@ -8,6 +8,7 @@ drivers = gnome.compile_resources(
 programs_lib = static_library(
   'gw-programs',
   'gw-data-files.c',
+  'gw-detect-judge.c',
   'gw-examples.c',
   'gw-grade-table.c',
   'gw-grade.c',

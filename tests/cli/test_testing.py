@@ -99,6 +99,20 @@ class Test(CliCase):
         self.assertIn("Wrong answer", result.stderr)
         self.assertIn("red and blue swapped", result.stderr)
 
+    def test_observations_come_with_their_levels(self):
+        self.write("a.c", '#include <stdio.h>\nint main() { puts("-1"); }')
+        said = self.stress(["a.c"], 1).stderr
+        self.assertRegex(said, r"the same output for all \d+ levels.*\n +\(1\) \d+ \d+ +\(2\) \d")
+        self.assertIn("(1) Gives “-1”, not “1”", said)
+
+    def test_judge_is_worked_out(self):
+        said = self.cli(["test", "--runs", "2", self.write("a.py", PROGRAM)]).stderr
+        self.assertIn("The judge is taken to be BOJ 13460", said)
+        result = self.cli(["test", self.write("b.py", "print(-1)")], status=2)
+        self.assertEqual(result.stdout, "")
+        self.assertRegex(result.stderr, "not clear.*\n.*--judge is needed")
+        self.assertIn("missing.py", self.cli("test missing.py", status=2).stderr)
+
     def test_only_a_source_is_confined(self):
         marks = self.folder / self.write("marks.csv", "-1")
         self.write("a.py", f"print(open({str(marks)!r}).read())")
