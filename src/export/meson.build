@@ -16,7 +16,7 @@ export_lib = static_library(
   'gw-test-names.c',
   'gw-test-set.c',
   'gw-validate.c',
-  dependencies: [export_deps, archive_dep],
+  dependencies: export_deps,
 )
 export_dep = declare_dependency(
   link_with: export_lib,
