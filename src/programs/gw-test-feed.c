@@ -1,7 +1,6 @@
 #include "gw-test-feed.h"
 
 #include "gw-error.h"
-#include "gw-suite.h"
 
 #include <glib/gi18n.h>
 
@@ -81,11 +80,11 @@ leave_out(GwTestFeed *feed, const GwEntry *entry, const GError *error)
 }
 
 static void
-add_test(GwTestFeed *feed, const GwEntry *const *entries, guint count)
+add_test(GwTestFeed *feed, const GwEntry *const *entries, guint count, GwPurpose purpose)
 {
   GwTest *test = g_new(GwTest, 1);
 
-  *test = (GwTest){gw_input_new(), gw_entry_array_new()};
+  *test = (GwTest){gw_input_new(), gw_entry_array_new(), .purpose = purpose};
   for (guint i = 0; i < count && !g_cancellable_is_cancelled(feed->stop); i++) {
     g_autoptr(GError) error = NULL;
     GwSolvedLevel *solved =
@@ -109,13 +108,13 @@ add_test(GwTestFeed *feed, const GwEntry *const *entries, guint count)
 }
 
 static void
-add_group(const GPtrArray *group, gpointer data)
+add_group(const GPtrArray *group, GwPurpose purpose, gpointer data)
 {
   GwTestFeed *feed = data;
   guint count = feed->judge->many_levels ? group->len : 1;
 
   for (guint i = 0; i < group->len; i += count)
-    add_test(feed, (const GwEntry *const *)&group->pdata[i], count);
+    add_test(feed, (const GwEntry *const *)&group->pdata[i], count, purpose);
 }
 
 static gpointer
@@ -126,7 +125,7 @@ fill(gpointer data)
   if (feed->own == NULL)
     gw_suite_stream(feed->judge, feed->seed, feed->limits, add_group, feed, NULL, feed->stop);
   for (guint i = 0; feed->own != NULL && i < gw_test_list_count(feed->own); i++)
-    add_group(gw_test_list_get(feed->own, i), feed);
+    add_group(gw_test_list_get(feed->own, i), GW_PURPOSE_GENERAL, feed);
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&feed->lock);
   feed->has_ended = TRUE;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gw-input.h"
+#include "gw-suite.h"
 #include "gw-test-list.h"
 
 typedef struct GwTestFeed GwTestFeed;
@@ -18,6 +19,7 @@ typedef struct {
   GwInput *input;
   GPtrArray *entries; /* the same levels, with their names */
   GwPace pace;
+  GwPurpose purpose; /* general for the user's own */
 } GwTest;
 
 /* `own` is reffed; NULL stands for the suite

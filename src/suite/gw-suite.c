@@ -17,7 +17,7 @@ typedef struct {
 
 /* Moves the first `count` of the entries into a test of their own. */
 static void
-add_test(Suite *suite, GPtrArray *entries, guint count)
+add_test(Suite *suite, GPtrArray *entries, guint count, GwPurpose purpose)
 {
   if (count == 0)
     return;
@@ -25,7 +25,7 @@ add_test(Suite *suite, GPtrArray *entries, guint count)
   g_autoptr(GPtrArray) test = gw_entry_array_slice(entries, 0, count);
   g_ptr_array_remove_range(entries, 0, count);
   suite->n_tests++;
-  suite->func(test, suite->data);
+  suite->func(test, purpose, suite->data);
 }
 
 static void
@@ -36,7 +36,7 @@ add_target(GwCandidates *candidates, const GwTarget *target, gpointer suite)
   for (int copy = 0; copy < target->copies; copy++)
     gw_candidates_pick_for_target(candidates, target, target->rotate, entries);
   while (entries->len > 0)
-    add_test(suite, entries, 1);
+    add_test(suite, entries, 1, target->purpose);
 }
 
 /* Each mistake gets a level of its own first, so that the later ones are needed less often. */
@@ -47,11 +47,11 @@ add_mistakes(Suite *suite, GwCandidates *candidates, const GPtrArray *mistakes)
 
   for (guint i = 0; i < mistakes->len; i++)
     if (gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], TRUE, entries))
-      add_test(suite, entries, entries->len);
+      add_test(suite, entries, entries->len, GW_PURPOSE_MISTAKE);
   for (guint i = 0; i < mistakes->len; i++)
     while (suite->n_tests < GW_SUITE_N_TESTS &&
            gw_candidates_pick_for_mistake(candidates, mistakes->pdata[i], FALSE, entries))
-      add_test(suite, entries, entries->len);
+      add_test(suite, entries, entries->len, GW_PURPOSE_MISTAKE);
 }
 
 static void
@@ -64,7 +64,8 @@ fill(Suite *suite, GwCandidates *candidates, const GwJudge *judge)
   for (guint file = suite->n_tests; file < GW_SUITE_N_TESTS; file++) {
     for (int i = 0; i < (file >= first_long_file ? LEVELS_PER_LONG_FILE : 1); i++)
       gw_candidates_pick_general(candidates, ++n_picked % RANDOM_SHARE == 0, entries);
-    add_test(suite, entries, entries->len);
+    add_test(suite, entries, entries->len,
+             file >= first_long_file ? GW_PURPOSE_LONG_FILE : GW_PURPOSE_GENERAL);
   }
 }
 
@@ -87,7 +88,7 @@ gw_suite_stream(const GwJudge *judge, guint32 seed, GwLimits limits, GwTestFunc 
 }
 
 static void
-collect(const GPtrArray *entries, gpointer tests)
+collect(const GPtrArray *entries, GwPurpose purpose, gpointer tests)
 {
   g_ptr_array_add(tests, g_ptr_array_ref((GPtrArray *)entries));
 }

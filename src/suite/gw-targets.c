@@ -361,26 +361,33 @@ add_sizes(GArray *targets, const GwJudge *judge)
 
   while (!gw_size_has_room(judge->puzzle, min, shortest))
     shortest++;
-  add(targets, "smallest", &exact_area, (GwTarget){.copies = 1, .rows = min, .cols = shortest},
+  add(targets, "smallest", &exact_area,
+      (GwTarget){.purpose = GW_PURPOSE_NARROW, .copies = 1, .rows = min, .cols = shortest},
       _("The smallest board, %1$d×%2$d"), min, shortest);
-  add(targets, "largest", &exact_size, (GwTarget){.copies = 3, .rows = max, .cols = max},
+  add(targets, "largest", &exact_size,
+      (GwTarget){.purpose = GW_PURPOSE_LARGE, .copies = 3, .rows = max, .cols = max},
       _("The largest board, %1$d×%2$d"), max, max);
-  add(targets, "thin-wide", &exact_size, (GwTarget){.copies = 1, .rows = min, .cols = max},
+  add(targets, "thin-wide", &exact_size,
+      (GwTarget){.purpose = GW_PURPOSE_NARROW, .copies = 1, .rows = min, .cols = max},
       _("The thinnest board at full width, %1$d×%2$d"), min, max);
-  add(targets, "thin-tall", &exact_size, (GwTarget){.copies = 1, .rows = max, .cols = min},
+  add(targets, "thin-tall", &exact_size,
+      (GwTarget){.purpose = GW_PURPOSE_NARROW, .copies = 1, .rows = max, .cols = min},
       _("The thinnest board at full height, %1$d×%2$d"), max, min);
   if (middle < max) {
-    add(targets, "wide", &shape, (GwTarget){.copies = N_SHAPES, .rows = middle, .cols = max}, "%s",
-        _("A board that is wider than it is tall, but not thin"));
-    add(targets, "tall", &shape, (GwTarget){.copies = N_SHAPES, .rows = max, .cols = middle}, "%s",
-        _("A board that is taller than it is wide, but not thin"));
+    add(targets, "wide", &shape,
+        (GwTarget){.purpose = GW_PURPOSE_LARGE, .copies = N_SHAPES, .rows = middle, .cols = max},
+        "%s", _("A board that is wider than it is tall, but not thin"));
+    add(targets, "tall", &shape,
+        (GwTarget){.purpose = GW_PURPOSE_LARGE, .copies = N_SHAPES, .rows = max, .cols = middle},
+        "%s", _("A board that is taller than it is wide, but not thin"));
   }
   add(targets, "roomy", &roomy,
-      (GwTarget){.copies = 1, .rows = large, .cols = large, .cells = many},
+      (GwTarget){
+          .purpose = GW_PURPOSE_LARGE, .copies = 1, .rows = large, .cols = large, .cells = many},
       ngettext("A solvable level with %d open cell or more",
                "A solvable level with %d open cells or more", many),
       many);
-  add(targets, "all-open", &all_open, (GwTarget){.copies = 1}, "%s",
+  add(targets, "all-open", &all_open, (GwTarget){.purpose = GW_PURPOSE_NARROW, .copies = 1}, "%s",
       _("A board with nothing in the way"));
 }
 
@@ -398,27 +405,33 @@ add_answers(GArray *targets, const GwJudge *judge)
   int cap = judge->move_cap;
   int long_moves = gw_puzzle_kit(judge->puzzle)->long_answer;
 
-  add_answer(targets, judge, "one-move", &exact_answer, (GwTarget){.copies = 1, .moves = 1},
+  add_answer(targets, judge, "one-move", &exact_answer,
+             (GwTarget){.purpose = GW_PURPOSE_LENGTH, .copies = 1, .moves = 1},
              /* Translators: here and in the next few, %s is an answer such as "10 tilts". */
              _("The shortest play: %s"));
   if (cap > 0) {
     add_answer(targets, judge, "under-cap", &exact_answer,
-               (GwTarget){.copies = 2, .moves = cap - 1}, _("One under the cap: %s"));
+               (GwTarget){.purpose = GW_PURPOSE_LENGTH, .copies = 2, .moves = cap - 1},
+               _("One under the cap: %s"));
     add_answer(targets, judge, "at-cap", &exact_answer,
-               (GwTarget){.copies = 2, .rotate = TRUE, .moves = cap}, _("Exactly at the cap: %s"));
+               (GwTarget){.purpose = GW_PURPOSE_CAP, .copies = 2, .rotate = TRUE, .moves = cap},
+               _("Exactly at the cap: %s"));
     add_answer(targets, judge, "over-cap", &exact_answer,
-               (GwTarget){.copies = 2, .rotate = TRUE, .moves = cap + 1},
+               (GwTarget){.purpose = GW_PURPOSE_CAP, .copies = 2, .rotate = TRUE, .moves = cap + 1},
                _("One over the cap: %s"));
     add_answer(targets, judge, "well-over-cap", &answer_from,
-               (GwTarget){.copies = 2, .moves = cap + 2}, _("Well over the cap: %s or more"));
+               (GwTarget){.purpose = GW_PURPOSE_CAP, .copies = 2, .moves = cap + 2},
+               _("Well over the cap: %s or more"));
   } else if (long_moves > 0) {
-    add(targets, "long-answer", &long_answer, (GwTarget){.copies = 2, .moves = long_moves},
+    add(targets, "long-answer", &long_answer,
+        (GwTarget){.purpose = GW_PURPOSE_LENGTH, .copies = 2, .moves = long_moves},
         ngettext("A long answer, of %d move or more", "A long answer, of %d moves or more",
                  long_moves),
         long_moves);
   }
   if (judge->puzzle->n_players == 1 && !judge->solvable_only)
-    add(targets, "no-solution", &exact_answer, (GwTarget){.copies = 3, .moves = -1}, "%s",
+    add(targets, "no-solution", &exact_answer,
+        (GwTarget){.purpose = GW_PURPOSE_NO_SOLUTION, .copies = 3, .moves = -1}, "%s",
         _("A level with no solution"));
 }
 
@@ -439,19 +452,23 @@ gw_targets_for(const GwJudge *judge)
   add_answers(targets, judge);
   if (kit->slides)
     add(targets, "long-slide", &long_slide,
-        (GwTarget){.copies = 1,
+        (GwTarget){.purpose = GW_PURPOSE_LENGTH,
+                   .copies = 1,
                    .rotate = TRUE,
                    .moves = gw_inner_side(judge->puzzle, judge->max_side) - 1},
         "%s", _("One move crosses the full length of the largest board"));
   if (kit->naive_cost != NULL)
-    add(targets, "slow", &slow, (GwTarget){.copies = N_SLOW_LEVELS, .is_slow = TRUE}, "%s",
+    add(targets, "slow", &slow,
+        (GwTarget){.purpose = GW_PURPOSE_SLOW, .copies = N_SLOW_LEVELS, .is_slow = TRUE}, "%s",
         _("A level that is slow for a naive search"));
   if (judge->many_levels)
-    add(targets, "many-levels", NULL, (GwTarget){0}, "%s", _("Several levels in one file"));
+    add(targets, "many-levels", NULL, (GwTarget){.purpose = GW_PURPOSE_LONG_FILE}, "%s",
+        _("Several levels in one file"));
   for (const GwEdgeCase *edge = kit->edge_cases; edge != NULL && edge->id != NULL; edge++) {
     g_autoptr(GwSolvedLevel) example = gw_solved_level_from_sketch(judge->puzzle, edge->example);
     if (gw_judge_allows_solution(judge, &example->solution))
-      add(targets, edge->id, &edge_case, (GwTarget){.copies = 1, .edge_case = edge}, "%s",
+      add(targets, edge->id, &edge_case,
+          (GwTarget){.purpose = GW_PURPOSE_EDGE_CASE, .copies = 1, .edge_case = edge}, "%s",
           _(edge->description));
   }
 

@@ -3,11 +3,13 @@
 
 #include "gw-coverage.h"
 #include "gw-level-maker.h"
+#include "gw-suite.h"
 
 typedef struct GwTargetType GwTargetType;
 
 typedef struct {
   GwCheckKind kind;
+  GwPurpose purpose;
   const char *id;
   char *description; /* translated */
   int copies;        /* how many different levels a suite gives it; 0 if it is about a whole file */
