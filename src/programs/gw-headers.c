@@ -16,6 +16,13 @@ typedef struct {
   int n_includes;
 } Search;
 
+gboolean
+gw_is_header(const char *name)
+{
+  return g_regex_match_simple("\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp)$", name,
+                              G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static gboolean
 holds_sources(const char *folder)
 {
@@ -35,9 +42,7 @@ belongs(const Search *search, const char *path)
     return FALSE;
 
   const char *below = path + strlen(search->top);
-  if (strstr(below - 1, "/.") != NULL ||
-      !g_regex_match_simple("\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp)$", below,
-                            G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (strstr(below - 1, "/.") != NULL || !gw_is_header(below))
     return FALSE;
   for (const char *slash = below; (slash = strchr(slash + 1, '/')) != NULL;) {
     g_autofree char *folder = g_strndup(path, slash - path);

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* By the suffix of its name. */
+gboolean gw_is_header(const char *name);
+
 /* Blocks. The paths of those that the code in `folder` includes in quotes, and that they include.
  * Anything else could be a classmate's or the user's: a file that is no header, one outside the
  * folder or hidden, and one in a folder below that holds sources of its own. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The flags are those of BOJ, which has GCC 11. */
-#define NATIVE_FLAGS "-O2 -w -DONLINE_JUDGE -D@MACRO@ -iquote @HOME@ -o program @ENTRY@"
+#define NATIVE_FLAGS "-O2 -w -DONLINE_JUDGE -D@MACRO@ -iquote @HOME@ -o program @ENTRY@ @HELPERS@"
 
 /* What that compiler only warns of, GCC 14 and Clang 16 refuse unless they are told otherwise. */
 #define LENIENT_C                                                                                  \
@@ -27,6 +27,12 @@
 /* The signs of C are those of C++ too, which so wins by any one of its own. */
 #define SIGNS_OF_C "^[ \\t]*#[ \\t]*(include|define|pragma)\\b|^(int|void)\\s+main\\s*\\("
 
+#define FILES_OF_C                                                                                 \
+  .start = "\\bmain\\s*+\\([^(){};]*+\\)\\s*+[^;\\s]",                                             \
+  .imports = "^[ \\t]*+#[ \\t]*+include[ \\t]*+\"\\K[^\"\\n]++",                                   \
+  .defines = "\\b(?!(?:if|for|while|switch|catch)\\b)\\w++(?=\\s*+\\([^(){};]*+\\)\\s*+(?:"        \
+             "const\\s*+)?\\{)"
+
 static const GwLanguage languages[] = {
     {
         .name = "C",
@@ -37,6 +43,7 @@ static const GwLanguage languages[] = {
         .blank = "int main() {}",
         .piece = ", gw_pieces[%d], 2",
         .signs = SIGNS_OF_C,
+        FILES_OF_C,
         .parts = NATIVE_PARTS,
     },
     {
@@ -49,6 +56,7 @@ static const GwLanguage languages[] = {
         .blank = "int main() {}",
         .piece = ", gw_call.gw_pieces[%d]",
         .signs = SIGNS_OF_C "|<(\\w+|bits/stdc\\+\\+\\.h)>(?=[ \\t]*(//|$))|\\busing namespace\\b",
+        FILES_OF_C,
         .parts = NATIVE_PARTS,
     },
     {
@@ -61,6 +69,9 @@ static const GwLanguage languages[] = {
         .blank = "pass",
         .signs = "^[ \\t]*(def|elif|for|while|if)\\b.*:[ \\t]*$|^def \\w+\\(|^from [\\w.]+ import |"
                  "^import \\w+[ \\t]*$|^print\\(|\\bmap\\(int\\b|\\bin range\\(|\\bsys\\.std",
+        .start = "^(?:(?:if|for|while|with|try)\\b|(?!sys\\.setrec)[\\w.]++ ?\\(|"
+                 "\\w[^=\\n]*+=.*(?:input\\(|stdin\\b(?!\\.readline$)))",
+        .imports = "^[ \\t]*+(?:from|import)[ \\t]\\K[^#\\n]++",
         .locate = "-c s=__import__('sys');print(s.base_prefix,s.prefix,s.executable,sep='\\n')",
         .parts = "/{lib*,pyvenv.cfg}",
     },
@@ -70,12 +81,14 @@ static const GwLanguage languages[] = {
         .builders = "javac",
         .runners = "java",
         .build = "@BUILDER@ -J-Xss512m -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d . "
-                 "@SOURCE@ @ENTRY@",
+                 "@SOURCE@ @ENTRY@ @HELPERS@",
         .run = RUN_JVM "-cp @FOLDER@ @CLASS@",
         .blank = "class Main {}",
         .names_matter = TRUE,
         .signs =
             "^import java.*;|\\b(public|private) (static|class|int|void)\\b|\\w\\[\\](\\[\\])* \\w",
+        .start = "\\bvoid\\s++main\\s*+\\(",
+        .defines = "\\b(?:class|interface|enum|record)\\s++\\K\\w++",
         .locate = LOCATE_JVM,
         .parts = JVM_PARTS,
         .extension = "openjdk",
@@ -89,6 +102,8 @@ static const GwLanguage languages[] = {
         .run = "@RUNNER@ --stack-size=65536 --max-old-space-size=1024 @FOLDER@/@ENTRY@",
         .blank = ";",
         .signs = "\\brequire\\(['\"]|\\bconsole\\.log\\(|\\bfunction \\w+ ?\\(| [!=]== ",
+        .start = "^(?:[\\w.]*+\\(|(?:if|for|while|try)\\b|\\w.*(?:readFileSync|stdin))",
+        .imports = "\\brequire\\(\\s*+['\"]\\K\\.[^'\"\\n]*+",
         .locate = "-p process.execPath",
         .parts = "/lib*",
         .extension = "node24",
@@ -99,11 +114,14 @@ static const GwLanguage languages[] = {
         .builders = "kotlinc",
         .runners = "java",
         .build = "@BUILDER@ -J-Xmx1g -J-XX:TieredStopAtLevel=1 -J-Djava.io.tmpdir=. -nowarn "
-                 "-include-runtime -d program.jar @SOURCE@ @DRIVER@",
+                 "-include-runtime -d program.jar @SOURCE@ @DRIVER@ @HELPERS@",
         .run = RUN_JVM "-jar @FOLDER@/program.jar",
         .blank = "fun main() {}",
         .piece = ", pieces[%d]",
         .signs = "\\bfun [\\w.]+ ?\\(|\\bval (\\w+ ?[=:]|\\()|\\bIntArray\\b",
+        .start = "\\bfun\\s++main\\b",
+        .defines = "^(?:\\w++ ){0,3}(?:fun|class|object|interface|va[lr]|typealias) "
+                   "(?:<[^>\\n]*+> )?(?:[\\w<>]++\\.)?\\K\\w++",
         .locate = LOCATE_JVM,
         .parts = JVM_PARTS,
         .main = "\\bfun\\s+\\Kmain\\b",
@@ -118,6 +136,8 @@ static const GwLanguage languages[] = {
         .blank = "fn main() {}",
         .piece = ", pieces[%d].to_vec()",
         .signs = "\\bfn \\w+ ?[(<]|\\blet mut\\b|^use std::|\\bprintln!",
+        .start = "\\bfn\\s++main\\b",
+        .imports = "\\bmod\\s++\\K\\w++(?=\\s*+;)",
         .locate = "--print sysroot",
         .parts = NATIVE_PARTS,
         .extension = "rust-stable",
@@ -127,11 +147,13 @@ static const GwLanguage languages[] = {
         .name = "Go",
         .suffixes = "go",
         .builders = "go",
-        .build = "@BUILDER@ build -p 4 -o program @SOURCE@ @DRIVER@",
+        .build = "@BUILDER@ build -p 4 -o program @SOURCE@ @DRIVER@ @HELPERS@",
         .run = "@FOLDER@/program",
         .blank = "package main; func main() {}",
         .piece = ", pieces[%d]",
         .signs = "^package main$|^func[ (]|\\bfmt\\.[A-Z]",
+        .start = "^func\\s++main\\b",
+        .defines = "^(?:func(?: ?\\([^()\\n]*+\\))?|type|var|const) \\K\\w++",
         .locate = "env GOROOT",
         .parts = "/{lib,pkg,src,go.env,VERSION}",
         .extension = "golang",

@@ -9,6 +9,7 @@
  *   @SOURCE@  the copy of the source       @HOME@    the folder of the original
  *   @ENTRY@   the driver, or else that     @CLASS@   the class to start, in Java
  *   @DRIVER@  the driver, or else no word at all
+ *   @HELPERS@ a word for each of the program's other files that the builder must be told of
  *   @MACRO@   the judge's own macro, or else ONLINE_JUDGE again */
 typedef struct {
   const char *name;
@@ -22,6 +23,11 @@ typedef struct {
   const char *piece;     /* the format of a piece's arguments in the driver, or NULL */
   gboolean names_matter; /* files and classes are named as in Java */
   const char *signs;     /* a pattern for what is written in this language and hardly in another */
+
+  /* Patterns that tell which of a person's files make up one program. */
+  const char *start;   /* what a program has, and a helper lacks */
+  const char *imports; /* the text that names other files; or NULL */
+  const char *defines; /* a name that others can use once the builder has both files; or NULL */
 
   /* For GwToolchain. */
   const char *locate;    /* arguments with which the runner, or else the builder, prints its real

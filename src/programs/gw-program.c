@@ -9,6 +9,7 @@
 #include "gw-solved-level.h"
 #include "gw-text.h"
 #include "gw-toolchain.h"
+#include "gw-zip.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -30,7 +31,9 @@ struct GwProgram {
   gboolean is_supplied;
 
   /* For a source file. */
-  GwScratch *folder;
+  GwScratch *top;  /* holds all its files */
+  char *folder;    /* that of the source, at or below the top */
+  GStrv helpers;   /* for @HELPERS@ */
   char *copy_name; /* of the source in the folder */
   char *real_name; /* fit to show */
   GwToolchain *toolchain;
@@ -106,12 +109,17 @@ expand(const char *text, GHashTable *names)
 
 /* Splits first, so that a path with spaces stays one word. */
 static GStrv
-expand_command(const char *command, GHashTable *names)
+expand_command(const GwProgram *program, const char *command, GHashTable *names)
 {
   g_auto(GStrv) templates = g_strsplit(command, " ", 0);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
   for (char **template = templates; *template != NULL; template ++) {
+    if (g_str_equal(*template, "@HELPERS@")) {
+      g_strv_builder_addv(words, (const char **)program->helpers);
+      continue;
+    }
+
     g_autofree char *word = expand(*template, names);
     if (word[0] != '\0')
       g_strv_builder_add(words, word);
@@ -119,7 +127,6 @@ expand_command(const char *command, GHashTable *names)
   return g_strv_builder_end(words);
 }
 
-/* The source as UTF-8. A line that declares another encoding to Python must not outlive that. */
 static char *
 load_source(const char *path, GCancellable *cancellable, GError **error)
 {
@@ -127,22 +134,8 @@ load_source(const char *path, GCancellable *cancellable, GError **error)
   g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
   g_autoptr(GBytes) bytes =
       stream != NULL ? gw_read_stream(G_INPUT_STREAM(stream), cancellable, error) : NULL;
-  if (bytes == NULL)
-    return NULL;
 
-  g_autofree char *text = gw_text_decode(bytes);
-  if (text == NULL || *text == '\0') {
-    g_autofree char *name = g_filename_display_basename(path);
-    g_set_error(error, GW_ERROR, GW_ERROR_INPUT,
-                text != NULL ? _("“%s” is empty")
-                             : _("“%s” is not UTF-8 text; if it is source code, save it as UTF-8"),
-                name);
-    return NULL;
-  }
-
-  g_autoptr(GRegex) declaration =
-      g_regex_new("\\A((?:.*\\n)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+", 0, 0, NULL);
-  return g_regex_replace(declaration, text, -1, 0, "\\1utf-8", 0, error);
+  return bytes != NULL ? gw_source_decode(path, bytes, error) : NULL;
 }
 
 /* Such bytes do no harm in a comment, so they are mentioned only after a failure. */
@@ -179,6 +172,16 @@ write_driver(const GwProgram *program, const GwLanguage *language, const GwPuzzl
   return gw_scratch_write(program->folder, g_hash_table_lookup(names, "@ENTRY@"), driver, error);
 }
 
+static gboolean
+write_below(const GwScratch *top, const char *name, const char *text, GError **error)
+{
+  g_autofree char *path = g_build_filename(top, name, NULL);
+  g_autofree char *parent = g_path_get_dirname(path);
+
+  (void)g_mkdir_with_parents(parent, S_IRWXU);
+  return gw_scratch_write(top, name, text, error);
+}
+
 /* The copy has a plain name, so that no tool takes it for an option or for one of its modules. */
 static gboolean
 write_sources(GwProgram *program, const GwLanguage *language, const GwPuzzle *puzzle,
@@ -203,8 +206,58 @@ write_sources(GwProgram *program, const GwLanguage *language, const GwPuzzle *pu
 
   g_autofree char *code =
       program->is_function ? gw_language_fit_to_driver(language, source) : g_strdup(source);
-  return gw_scratch_write(program->folder, program->copy_name, code, error) &&
+  return write_below(program->folder, program->copy_name, code, error) &&
          (!program->is_function || write_driver(program, language, puzzle, suffix, names, error));
+}
+
+/* What the builder is told of a helper: where a header lies, and a source that is not included. */
+static void
+name_helper(GStrvBuilder *words, const char *path, const char *all_code)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *quoted = g_strconcat(strrchr(path, '/') + 1, "\"", NULL);
+
+  if (gw_is_header(path))
+    g_strv_builder_add_many(words, "-iquote", folder, NULL);
+  else if (strstr(all_code, "#include") == NULL || strstr(all_code, quoted) == NULL)
+    g_strv_builder_add(words, path);
+}
+
+/* Each keeps its place, so that the files find each other as they did at home. */
+static gboolean
+write_helpers(GwProgram *program, const GwLanguage *language, const GPtrArray *helpers,
+              GString *all_code, GError **error)
+{
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+  for (guint i = 0; helpers != NULL && i < helpers->len; i++) {
+    const GwStoredFile *helper = helpers->pdata[i];
+    g_autofree char *text = g_bytes_get_size(helper->bytes) > 0
+                                ? gw_source_decode(helper->name, helper->bytes, error)
+                                : g_strdup("");
+    if (text == NULL)
+      return FALSE;
+
+    g_autofree char *folder = g_path_get_dirname(helper->name);
+    g_auto(GwJavaNames) java =
+        language->names_matter ? gw_java_find_names(text, "main") : (GwJavaNames){0};
+    /* A file with no public class can keep its name, and must not take the program's. */
+    g_autofree char *name = java.file != NULL && !g_str_equal(java.file, "Main.java")
+                                ? g_build_filename(folder, java.file, NULL)
+                                : g_strdup(helper->name);
+    g_autofree char *code = program->is_function && language->package != NULL
+                                ? gw_language_fit_to_driver(language, text)
+                                : g_strdup(text);
+    if (!write_below(program->top, name, code, error))
+      return FALSE;
+    g_string_append(all_code, text);
+    g_ptr_array_add(paths, g_canonicalize_filename(name, program->top));
+  }
+  for (guint i = 0; i < paths->len; i++)
+    name_helper(words, paths->pdata[i], all_code->str);
+  program->helpers = g_strv_builder_end(words);
+  return TRUE;
 }
 
 /* Messages should speak of the file that the person knows. */
@@ -215,18 +268,20 @@ restore_name(const GwProgram *program, GString *messages)
     return;
 
   g_autofree char *prefix = g_strconcat(program->folder, "/", NULL);
+  g_autofree char *top_prefix = g_strconcat(program->top, "/", NULL);
   g_string_replace(messages, prefix, "", 0);
+  g_string_replace(messages, top_prefix, "", 0);
   g_string_replace(messages, program->copy_name, program->real_name, 0);
 }
 
 static GwProcess *
-run_builder(const GwProgram *program, const char *command, GHashTable *names, GStrv headers,
+run_builder(const GwProgram *program, const char *command, GHashTable *names, GStrv readable,
             GCancellable *cancellable, GError **error)
 {
-  g_auto(GStrv) argv = expand_command(command, names);
+  g_auto(GStrv) argv = expand_command(program, command, names);
   GwProcessOptions options = {(const char *const *)argv, program->folder, "",
                               .limits = {BUILD_SECONDS, .memory = GW_MAX_MEMORY_MIB * GW_MIB}};
-  return run(program, options, (const char *const *)headers, cancellable, error);
+  return run(program, options, (const char *const *)readable, cancellable, error);
 }
 
 static char *
@@ -244,17 +299,17 @@ describe_failure(const GwProgram *program, GwProcess *builder)
 }
 
 static gboolean
-compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, GStrv headers,
+compile(const GwProgram *program, const GwLanguage *language, GHashTable *names, GStrv readable,
         char **messages, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GwProcess) first =
-      run_builder(program, language->build, names, headers, cancellable, error);
+      run_builder(program, language->build, names, readable, cancellable, error);
 
   if (first == NULL || gw_process_succeeded(first))
     return first != NULL;
   if (language->retry != NULL && first->end == GW_END_EXITED) {
     g_autofree char *command = g_strjoin(" ", language->build, language->retry, NULL);
-    g_autoptr(GwProcess) retry = run_builder(program, command, names, headers, cancellable, error);
+    g_autoptr(GwProcess) retry = run_builder(program, command, names, readable, cancellable, error);
     if (retry == NULL || gw_process_succeeded(retry))
       return retry != NULL;
   }
@@ -262,20 +317,27 @@ compile(const GwProgram *program, const GwLanguage *language, GHashTable *names,
   return FALSE;
 }
 
-/* `path` is NULL for pasted code. */
+/* The source has its text, even if it has a path. */
 static GwProgram *
-build(const GwJudge *judge, const GwLanguage *language, const char *source, const char *path,
+build(const GwJudge *judge, const GwLanguage *language, const GwSource *source,
       gboolean is_function, char **messages, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GwProgram) program = g_atomic_rc_box_new0(GwProgram);
+  g_autoptr(GString) all_code = g_string_new(source->text);
+  const char *path = source->path;
 
   program->is_confined = !runs_unconfined;
   program->is_function = is_function;
-  program->file_names = gw_data_files_in_code(is_function ? "" : source);
-  program->real_name = path != NULL ? g_filename_display_basename(path) : NULL;
+  program->real_name = path != NULL || source->name != NULL ? gw_source_describe(source) : NULL;
   if ((program->toolchain = gw_toolchain_find(language, cancellable, error)) == NULL ||
-      (program->folder = gw_scratch_new(error)) == NULL)
+      (program->top = gw_scratch_new(error)) == NULL)
     return NULL;
+
+  g_autofree char *below = g_path_get_dirname(source->helpers != NULL ? source->name : "");
+  program->folder = g_canonicalize_filename(below, program->top);
+  if (!write_helpers(program, language, source->helpers, all_code, error))
+    return NULL;
+  program->file_names = gw_data_files_in_code(is_function ? "" : all_code->str);
 
   g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
@@ -285,12 +347,13 @@ build(const GwJudge *judge, const GwLanguage *language, const char *source, cons
   define(names, "@RUNNER@", g_strdup(program->toolchain->runner));
   define(names, "@MACRO@", g_strdup(judge->macro != NULL ? judge->macro : "ONLINE_JUDGE"));
 
-  g_auto(GStrv) headers = gw_headers_find(source, home);
-  if (!write_sources(program, language, judge->puzzle, source, names, error) ||
-      !compile(program, language, names, headers, messages, cancellable, error))
+  g_auto(GStrv) readable = path != NULL ? gw_headers_find(source->text, home)
+                                        : g_strdupv((char *[]){program->top, NULL});
+  if (!write_sources(program, language, judge->puzzle, source->text, names, error) ||
+      !compile(program, language, names, readable, messages, cancellable, error))
     return NULL;
 
-  program->argv = expand_command(language->run, names);
+  program->argv = expand_command(program, language->run, names);
   /* A confined linker cannot set the mode of what it makes. */
   if (language->runners == NULL)
     (void)g_chmod(program->argv[0], S_IRWXU);
@@ -303,8 +366,8 @@ check_tools(const GwJudge *judge, const GwLanguage *language, GCancellable *canc
             GError **error)
 {
   g_autofree char *messages = NULL;
-  g_autoptr(GwProgram) blank =
-      build(judge, language, language->blank, NULL, FALSE, &messages, cancellable, error);
+  g_autoptr(GwProgram) blank = build(judge, language, &(GwSource){.text = language->blank}, FALSE,
+                                     &messages, cancellable, error);
 
   if (messages != NULL)
     g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
@@ -345,8 +408,9 @@ gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
   if (path == NULL && source->text == NULL)
     return new_command(source->command, error);
 
+  const char *name = path != NULL ? path : source->name;
   const GwLanguage *language =
-      path != NULL ? gw_language_of(path, error) : gw_language_recognise(source->text, error);
+      name != NULL ? gw_language_of(name, error) : gw_language_recognise(source->text, error);
   if (language == NULL || !gw_programs_can_run(error))
     return NULL;
 
@@ -357,8 +421,9 @@ gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
 
   gboolean is_function =
       judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
-  GwProgram *program =
-      build(judge, language, code, path, is_function, messages, cancellable, error);
+  GwSource loaded = *source;
+  loaded.text = code;
+  GwProgram *program = build(judge, language, &loaded, is_function, messages, cancellable, error);
   if (*messages != NULL && !check_tools(judge, language, cancellable, error))
     g_clear_pointer(messages, g_free);
   advise_on_encoding(code, messages);
@@ -378,7 +443,9 @@ clear_program(gpointer data)
 
   g_strfreev(program->argv);
   g_strfreev(program->file_names);
-  g_clear_pointer(&program->folder, gw_scratch_free);
+  g_clear_pointer(&program->top, gw_scratch_free);
+  g_free(program->folder);
+  g_strfreev(program->helpers);
   g_free(program->copy_name);
   g_free(program->real_name);
   g_clear_pointer(&program->toolchain, gw_toolchain_free);
@@ -458,7 +525,7 @@ gw_program_run(const GwProgram *program, const char *input, const GwLevel *level
   }
 
   GwProcess *process =
-      run(program, options, (const char *[]){program->folder, NULL}, cancellable, error);
+      run(program, options, (const char *[]){program->top, NULL}, cancellable, error);
   if (process == NULL)
     return NULL;
 
