@@ -15,6 +15,7 @@ build    libxml2-utils           command -v xmllint
 build    libadwaita-1-dev        pkg-config --exists libadwaita-1
 build    libarchive-dev          pkg-config --exists libarchive
 build    libgtk-4-dev            pkg-config --exists gtk4
+build    libgtksourceview-5-dev  pkg-config --exists gtksourceview-5
 build    libicu-dev              pkg-config --exists icu-uc
 build    libjson-glib-dev        pkg-config --exists json-glib-1.0
 build    libseccomp-dev          pkg-config --exists libseccomp
