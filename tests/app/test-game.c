@@ -22,15 +22,17 @@ await_status(GwSession *session, const char *expected)
 static void
 await_computer(GwSession *session)
 {
-  const GwNode *node = gw_analysis_get_node(session->analysis);
-  g_autoptr(GwPosition) before = gw_node_position(node);
+  GwAnalysis *analysis = session->analysis;
 
-  if (node->outcome != GW_OUTCOME_ONGOING ||
-      !gw_game_is_computer(session->game, gw_position_mover(before)))
+  AWAIT(gw_analysis_get_node(analysis)->outcome != GW_OUTCOME_ONGOING ||
+        !gw_game_is_computer(session->game, gw_node_mover(gw_analysis_get_node(analysis))));
+
+  const GwNode *node = gw_analysis_get_node(analysis);
+  if (node->parent == NULL || !gw_game_is_computer(session->game, gw_node_mover(node->parent)))
     return;
-  AWAIT(gw_analysis_get_node(session->analysis) != node);
 
-  g_autoptr(GwPosition) after = gw_node_position(gw_analysis_get_node(session->analysis));
+  g_autoptr(GwPosition) before = gw_node_position(node->parent);
+  g_autoptr(GwPosition) after = gw_node_position(node);
   g_assert_cmpint(oracle_moves(after), ==, oracle_moves(before) - 1);
 }
 
@@ -48,7 +50,7 @@ test_computer_is_optimal_against_random_moves(void)
 
     fixture_add(session, level);
     gw_game_set_side(session->game, round % 2);
-    gw_game_set_mode(session->game, GW_MODE_PLAY);
+    gw_session_set_view(session, GW_VIEW_PLAY);
     for (await_computer(session);
          gw_analysis_get_node(session->analysis)->outcome == GW_OUTCOME_ONGOING;
          await_computer(session)) {
@@ -67,13 +69,14 @@ test_take_back_returns_to_the_users_turn(void)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, "platforms", "111/A1B/111");
-  gw_game_set_mode(session->game, GW_MODE_PLAY);
+  gw_session_set_view(session, GW_VIEW_PLAY);
   gw_game_move(session->game, GW_UP);
   await_computer(session);
   await_status(session, "That move threw away the win");
   gw_game_take_back(session->game);
   g_assert_cmpint(gw_replay_get_step(session->replay), ==, 0);
-  gw_game_ask_hint(session->game);
+  gw_game_note_hint(session->game);
+  gw_analysis_ask_hint(session->analysis);
   await_status(session, "Hint: Right");
   fixture_end(session);
 }

@@ -55,7 +55,7 @@ test_details_and_marks(void)
   g_object_set(session->measures, "detailed", TRUE, NULL);
   await_measures(session);
   g_assert_cmpuint(gw_session_scene(session, FALSE).marks->len, ==, 9);
-  gw_game_set_mode(session->game, GW_MODE_PLAY);
+  gw_session_set_view(session, GW_VIEW_PLAY);
   g_assert_null(gw_session_scene(session, FALSE).marks);
   fixture_end(session);
 }

@@ -139,7 +139,7 @@ test_only_the_users_win_counts(void)
 
   fixture_add_sketch(session, "marble", "RO.B");
   fixture_add_sketch(session, "platforms", "A1/0B");
-  gw_game_set_mode(session->game, GW_MODE_PLAY);
+  gw_session_set_view(session, GW_VIEW_PLAY);
   gw_game_move(session->game, GW_RIGHT);
   AWAIT(gw_analysis_get_node(session->analysis)->outcome != GW_OUTCOME_ONGOING);
   g_assert_false(gw_game_is_won(session->game));
@@ -165,7 +165,7 @@ test_mistakes_can_go_unmentioned(void)
 
   fixture_add_sketch(session, "platforms", "111/A1B/111");
   gw_game_set_side(session->game, GW_SIDE_BOTH);
-  gw_game_set_mode(session->game, GW_MODE_PLAY);
+  gw_session_set_view(session, GW_VIEW_PLAY);
   AWAIT(gw_result_is_proved(session->result));
   gw_game_move(session->game, GW_UP);
   AWAIT(gw_node_value(gw_analysis_get_node(session->analysis)).best != GW_NO_MOVE);

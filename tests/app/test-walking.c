@@ -13,6 +13,21 @@ is_settled(GwSession *session)
          !gw_analysis_is_searching(session->analysis);
 }
 
+/* As the diagram's pane does. */
+static void
+ask_for_values(GwSession *session)
+{
+  const GwDiagram *diagram = gw_live_diagram_get(session->diagram);
+  gw_analysis_ask(session->analysis, diagram != NULL ? diagram->unvalued : NULL);
+}
+
+static void
+show_diagram(GwSession *session)
+{
+  gw_watch(session->diagram, "notify::diagram", ask_for_values, session);
+  gw_session_set_overlay(session, GW_OVERLAY_TREE);
+}
+
 static const GwDiagram *
 await_diagram(GwSession *session)
 {
@@ -34,7 +49,7 @@ test_what_was_opened_stays_open(void)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, "platforms", "0111/1111/1AB1");
-  gw_analysis_set_overlay(session->analysis, GW_OVERLAY_TREE);
+  show_diagram(session);
 
   GwNode *root = gw_analysis_get_node(session->analysis);
   GwNode *opened = gw_node_child(gw_node_child(root, GW_LEFT), GW_UP);
@@ -63,7 +78,7 @@ test_any_node_can_be_shown(gconstpointer puzzle)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, ((const GwPuzzle *)puzzle)->id, ((const GwPuzzle *)puzzle)->example);
-  gw_analysis_set_overlay(session->analysis, GW_OVERLAY_TREE);
+  show_diagram(session);
   for (int round = 0; round < 40; round++) {
     const GwDiagram *diagram = await_diagram(session);
     const GwNode *node = diagram->items[g_rand_int_range(rand, 0, (int)diagram->n_items)].node;

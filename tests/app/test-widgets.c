@@ -143,7 +143,7 @@ test_fits_a_small_screen(gconstpointer puzzle)
     gtk_widget_get_preferred_size(content, &least, NULL);
     g_assert_cmpint(least.width, <=, 800);
     g_assert_cmpint(least.height, <=, 560);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.toggle-mode", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.toggle-play", NULL);
   }
   close_window(window);
 }
@@ -370,8 +370,8 @@ act_at_random(GwWindow *window, GRand *rand)
       "overlay::what-if",
       "overlay::path",
       "depth(4)",
-      "toggle-mode",
-      "mode::edit",
+      "toggle-play",
+      "view::draw",
       "toggle-replay",
       "step-forward",
       "step-back",

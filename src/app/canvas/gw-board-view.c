@@ -25,6 +25,7 @@ show_status(GwBoardView *self)
   /* Unless it has a button, clicks go through it to the board. */
   gtk_widget_set_can_target(self->status,
                             gw_game_is_detour(session->game) || gw_game_is_won(session->game));
+  gtk_widget_set_visible(self->best_line_button, gw_game_is_detour(session->game));
   gw_label_show_text(self->status_label, text);
   gw_widget_set_tone(self->status_label, styles[tone]);
 }
@@ -41,10 +42,8 @@ gw_board_view_bind(GwPanel *panel, GwSession *session)
 {
   GwBoardView *self = GW_BOARD_VIEW(panel);
 
-  g_object_bind_property(session->game, "detour", self->best_line_button, "visible",
-                         G_BINDING_SYNC_CREATE);
   gw_watch(session->settings, "changed::point-out-mistakes", show_status, self);
-  gw_watch(session->game, "notify", show_status, self);
+  gw_watch(session->game, "changed", show_status, self);
   gw_watch(session->analysis, "values-changed", show_status, self);
   gw_watch(session->replay, "notify::trace", show_status, self);
   show_status(self);

@@ -260,7 +260,7 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->result, "notify::solution", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::breach", gtk_widget_queue_draw, self);
   gw_watch(session->replay, "notify::time", follow_piece, self);
-  gw_watch(session->game, "notify", gtk_widget_queue_draw, self);
+  gw_watch(session->game, "changed", gtk_widget_queue_draw, self);
   gw_watch(session->measures, "notify", gtk_widget_queue_draw, self);
   gw_watch(session->tools, "notify", gtk_widget_queue_draw, self);
   g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations",

@@ -18,9 +18,11 @@ G_DEFINE_FINAL_TYPE(GwDiagramPane, gw_diagram_pane, GW_TYPE_PANEL)
 static void
 refresh(GwDiagramPane *self)
 {
-  const GwDiagram *diagram = gw_live_diagram_get(gw_panel_get_session(self)->diagram);
+  GwSession *session = gw_panel_get_session(self);
+  const GwDiagram *diagram = gw_live_diagram_get(session->diagram);
   g_autofree char *why = diagram != NULL ? gw_proof_title(diagram->tree) : g_strdup(_("Why"));
 
+  gw_analysis_ask(session->analysis, diagram != NULL ? diagram->unvalued : NULL);
   gtk_label_set_text(self->why_label, why);
   gtk_widget_set_visible(self->empty_label, diagram == NULL);
 }

@@ -8,11 +8,6 @@ enum {
   CELLS_A_MILLISECOND = 256,
 };
 
-G_DEFINE_ENUM_TYPE(GwOverlay, gw_overlay, G_DEFINE_ENUM_VALUE(GW_OVERLAY_NONE, "none"),
-                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_PATH, "path"),
-                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_TREE, "tree"),
-                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_WHAT_IF, "what-if"))
-
 struct _GwAnalysis {
   GObject parent_instance;
   GwResult *result;
@@ -20,6 +15,7 @@ struct _GwAnalysis {
   GwOverlay overlay;
   int depth;
   gboolean coaching;
+  gboolean wants_hint;
 
   GwTree *tree;
   GwNode *node;
@@ -38,8 +34,7 @@ struct _GwAnalysis {
 G_DEFINE_FINAL_TYPE(GwAnalysis, gw_analysis, G_TYPE_OBJECT)
 
 enum {
-  PROP_OVERLAY = 1,
-  PROP_DEPTH,
+  PROP_DEPTH = 1,
   PROP_NODE,
   PROP_HOVERED,
   PROP_TAKING_LONG,
@@ -233,6 +228,7 @@ follow_replay(GwAnalysis *self)
     return;
 
   self->node = node;
+  self->wants_hint = FALSE;
   gw_analysis_hover(self, NULL);
   refresh(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NODE]);
@@ -262,9 +258,6 @@ gw_analysis_get_property(GObject *object, guint id, GValue *value, GParamSpec *p
   GwAnalysis *self = GW_ANALYSIS(object);
 
   switch (id) {
-  case PROP_OVERLAY:
-    g_value_set_enum(value, self->overlay);
-    break;
   case PROP_DEPTH:
     g_value_set_int(value, self->depth);
     break;
@@ -291,9 +284,6 @@ gw_analysis_set_property(GObject *object, guint id, const GValue *value, GParamS
   GwAnalysis *self = GW_ANALYSIS(object);
 
   switch (id) {
-  case PROP_OVERLAY:
-    gw_analysis_set_overlay(self, g_value_get_enum(value));
-    break;
   case PROP_DEPTH:
     gw_analysis_set_depth(self, g_value_get_int(value));
     break;
@@ -312,8 +302,6 @@ gw_analysis_class_init(GwAnalysisClass *klass)
   object_class->dispose = gw_analysis_dispose;
   object_class->finalize = gw_analysis_finalize;
 
-  properties[PROP_OVERLAY] = g_param_spec_enum("overlay", NULL, NULL, GW_TYPE_OVERLAY,
-                                               GW_OVERLAY_PATH, GW_PARAM_READWRITE);
   properties[PROP_DEPTH] = g_param_spec_int("depth", NULL, NULL, 1, GW_MAX_TREE_DEPTH,
                                             GW_DEFAULT_TREE_DEPTH, GW_PARAM_READWRITE);
   properties[PROP_NODE] = g_param_spec_pointer("node", NULL, NULL, GW_PARAM_READABLE);
@@ -353,17 +341,6 @@ gw_analysis_get_overlay(GwAnalysis *self)
   return self->overlay;
 }
 
-void
-gw_analysis_set_overlay(GwAnalysis *self, GwOverlay overlay)
-{
-  if (overlay == self->overlay)
-    return;
-  self->overlay = overlay;
-  gw_analysis_hover(self, NULL);
-  refresh(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_OVERLAY]);
-}
-
 int
 gw_analysis_get_depth(GwAnalysis *self)
 {
@@ -383,11 +360,34 @@ gw_analysis_set_depth(GwAnalysis *self, int depth)
 }
 
 void
-gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching)
+gw_analysis_show(GwAnalysis *self, GwOverlay overlay, gboolean coaching)
 {
-  self->coaching = coaching;
-  self->retries = coaching;
+  self->overlay = overlay;
+  self->coaching = self->retries = coaching;
+  self->wants_hint = FALSE;
+  gw_analysis_hover(self, NULL);
   refresh(self);
+}
+
+void
+gw_analysis_ask_hint(GwAnalysis *self)
+{
+  self->wants_hint = TRUE;
+  g_signal_emit(self, values_changed_signal, 0);
+}
+
+gboolean
+gw_analysis_wants_hint(GwAnalysis *self)
+{
+  return self->wants_hint;
+}
+
+const GwNode *
+gw_analysis_get_hint(GwAnalysis *self)
+{
+  if (!self->wants_hint || self->node == NULL || gw_node_value(self->node).best == GW_NO_MOVE)
+    return NULL;
+  return gw_node_child(self->node, gw_node_value(self->node).best);
 }
 
 GwNode *

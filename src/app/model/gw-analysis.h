@@ -1,7 +1,7 @@
 /* What is known about the position shown: its part of the game tree, and what-if. It searches in
  * the background for whatever is being looked at, and values appear as they are found.
  *
- * Properties: "overlay" and "depth", to set; "node", "hovered", "gave-up", and "taking-long",
+ * Properties: "depth", to set; "node", "hovered", "gave-up", and "taking-long",
  * for a search that is worth showing.
  * Signal: "values-changed", when more may be known or a search begins or ends. */
 #pragma once
@@ -10,28 +10,31 @@
 #include "gw-result.h"
 #include "gw-scene.h"
 
-#define GW_TYPE_OVERLAY (gw_overlay_get_type())
-GType gw_overlay_get_type(void);
-
 #define GW_TYPE_ANALYSIS (gw_analysis_get_type())
 G_DECLARE_FINAL_TYPE(GwAnalysis, gw_analysis, GW, ANALYSIS, GObject)
 
 GwAnalysis *gw_analysis_new(GwResult *result, GwReplay *replay);
 
 GwOverlay gw_analysis_get_overlay(GwAnalysis *self);
-void gw_analysis_set_overlay(GwAnalysis *self, GwOverlay overlay);
 int gw_analysis_get_depth(GwAnalysis *self);
 void gw_analysis_set_depth(GwAnalysis *self, int depth);
 
-/* Whether to value the position and the two before it whatever the overlay, as a game needs. */
-void gw_analysis_set_coaching(GwAnalysis *self, gboolean coaching);
+/* For the session, whose view decides this. Coaching values the position and the two before it
+ * whatever the overlay, as a game needs. */
+void gw_analysis_show(GwAnalysis *self, GwOverlay overlay, gboolean coaching);
+
+/* The wish lasts while the position is shown. The hint is the best move, once found; else NULL. */
+void gw_analysis_ask_hint(GwAnalysis *self);
+gboolean gw_analysis_wants_hint(GwAnalysis *self);
+const GwNode *gw_analysis_get_hint(GwAnalysis *self);
 
 /* The position shown; NULL if there is no finished level. Ref its tree to keep it. */
 GwNode *gw_analysis_get_node(GwAnalysis *self);
 /* NULL unless that overlay is on, and is of `level`. */
 const GwWhatIf *gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level);
 
-/* Also values these nodes of the present tree, in place of those asked for before. May be NULL. */
+/* For a widget: also values these nodes of the present tree, in place of those that it asked for
+ * before. May be NULL. */
 void gw_analysis_ask(GwAnalysis *self, GPtrArray *nodes);
 
 /* The end of the branch that the tree overlay follows; NULL unless that overlay is on. */

@@ -4,56 +4,34 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_ENUM_TYPE(GwMode, gw_mode, G_DEFINE_ENUM_VALUE(GW_MODE_EDIT, "edit"),
-                   G_DEFINE_ENUM_VALUE(GW_MODE_PLAY, "play"))
-
 struct _GwGame {
   GObject parent_instance;
   GwResult *result;
+  GwLiveMeasures *measures;
   GwReplay *replay;
-  GwAnalysis *analysis;
 
-  GwMode mode;
-  GwOverlay editing_overlay; /* put aside during play, which starts with nothing given away */
+  gboolean play;
   int side;
   GwTrace *best_line;
   gboolean detour;
-  gboolean wants_hint;
   char *refusal;
+  int refused_at; /* the step that it is about */
   GwJob *ending;
-  guint computer_source;
 };
 
 G_DEFINE_FINAL_TYPE(GwGame, gw_game, G_TYPE_OBJECT)
 
-enum {
-  PROP_MODE = 1,
-  PROP_SIDE,
-  PROP_BEST_LINE,
-  PROP_DETOUR,
-  PROP_WANTS_HINT,
-  PROP_REFUSAL,
-  N_PROPS
-};
+static GParamSpec *side_property;
+static guint changed_signal;
 
-static GParamSpec *properties[N_PROPS];
-
+/* Every request ends here. `refusal` is NULL unless it came to nothing at that step. */
 static void
-set_refusal(GwGame *self, const char *message)
+conclude(GwGame *self, const char *refusal, int step)
 {
-  gw_object_set_text(self, properties[PROP_REFUSAL], &self->refusal, message);
-}
-
-static void
-set_detour(GwGame *self, gboolean detour)
-{
-  gw_object_set_flag(self, properties[PROP_DETOUR], &self->detour, detour);
-}
-
-static void
-set_wants_hint(GwGame *self, gboolean wants_hint)
-{
-  gw_object_set_flag(self, properties[PROP_WANTS_HINT], &self->wants_hint, wants_hint);
+  g_free(self->refusal);
+  self->refusal = g_strdup(refusal);
+  self->refused_at = step;
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static int
@@ -67,7 +45,7 @@ gw_game_is_computer(GwGame *self, int player)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
-  return gw_game_is_play(self) && trace != NULL && trace->level->puzzle->n_players > 1 &&
+  return self->play && trace != NULL && trace->level->puzzle->n_players > 1 &&
          self->side != GW_SIDE_BOTH && self->side != player;
 }
 
@@ -76,8 +54,7 @@ gw_game_is_won(GwGame *self)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
-  return gw_game_is_play(self) && trace != NULL &&
-         gw_replay_get_step(self->replay) == trace->n_steps &&
+  return self->play && trace != NULL && gw_replay_get_step(self->replay) == trace->n_steps &&
          trace->outcome != GW_OUTCOME_ONGOING && trace->outcome != GW_OUTCOME_FAILED &&
          !gw_game_is_computer(self, gw_winner_after(gw_trace_moves_at(trace, trace->n_steps)));
 }
@@ -120,24 +97,70 @@ show_ending(gpointer owner, gpointer data, const GError *error)
 
   if (ending->completed != NULL)
     gw_replay_reroute(self->replay, ending->completed);
-  if (!gw_game_is_play(self))
+  if (!self->play)
     return;
 
   if (ending->completed != NULL)
     gw_replay_set_playing(self->replay, TRUE);
   else
-    set_refusal(self, error != NULL ? _("The search from here gave up")
-                                    : _("There is no solution from here"));
+    conclude(self,
+             error != NULL ? _("The search from here gave up")
+                           : _("There is no solution from here"),
+             ending->trace->n_steps);
+}
+
+/* Adds the next move of `line` to the game, which may be a pasted one that is still playing. */
+static void
+reply_from(GwGame *self, const GwTrace *line)
+{
+  gboolean playing = gw_replay_is_playing(self->replay);
+  g_autoptr(GwTrace) trace =
+      gw_trace_branch(line, gw_replay_get_trace(self->replay)->n_steps + 1, NULL, 0);
+
+  gw_replay_reroute(self->replay, trace);
+  if (playing)
+    gw_replay_set_playing(self->replay, TRUE);
+  else
+    gw_replay_seek(self->replay, trace->n_steps);
 }
 
 static void
-start_ending(GwGame *self)
+show_reply(gpointer owner, gpointer data, const GError *error)
 {
-  static const GwJobKind kind = {find_ending, NULL, show_ending, ending_free};
+  Ending *ending = data;
+
+  if (ending->completed != NULL)
+    reply_from(owner, ending->completed);
+  else
+    conclude(owner, _("The computer could not prove a best move in time"), ending->trace->n_steps);
+}
+
+static const GwJobKind ending_kind = {find_ending, NULL, show_ending, ending_free};
+static const GwJobKind reply_kind = {find_ending, NULL, show_reply, ending_free};
+
+static void
+start_search(GwGame *self, const GwJobKind *kind)
+{
   Ending *ending = g_new0(Ending, 1);
 
   ending->trace = gw_trace_ref(gw_replay_get_trace(self->replay));
-  gw_job_start(&self->ending, &kind, ending, self);
+  gw_job_start(&self->ending, kind, ending, self);
+}
+
+/* Lets the computer move, if the game has come to its turn. */
+static void
+reply(GwGame *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+
+  if (trace == NULL || trace->outcome != GW_OUTCOME_ONGOING || self->ending != NULL ||
+      !gw_game_is_computer(self, mover_at(trace, trace->n_steps)))
+    return;
+  if (gw_result_is_proved(self->result) &&
+      gw_trace_common_steps(trace, self->best_line) == trace->n_steps)
+    reply_from(self, self->best_line);
+  else
+    start_search(self, &reply_kind);
 }
 
 /* Drops what follows the step shown. */
@@ -148,7 +171,7 @@ cut_line(GwGame *self)
       gw_trace_branch(gw_replay_get_trace(self->replay), gw_replay_get_step(self->replay), NULL, 0);
 
   gw_job_cancel(&self->ending);
-  set_detour(self, !gw_game_is_play(self));
+  self->detour = !self->play;
   gw_replay_reroute(self->replay, trace);
 }
 
@@ -156,28 +179,27 @@ cut_line(GwGame *self)
 static void
 go_to(GwGame *self, const GwTrace *line, int step)
 {
-  gboolean play = gw_game_is_play(self);
   int now = gw_replay_get_step(self->replay);
   int fork = gw_trace_common_steps(gw_replay_get_trace(self->replay), line);
 
   /* In a game, a move made again replaces what was taken back. */
-  if (fork >= step && (!play || step <= now)) {
+  if (fork >= step && (!self->play || step <= now)) {
     gw_replay_seek(self->replay, step);
     return;
   }
 
-  gboolean is_best = !play && gw_trace_common_steps(self->best_line, line) >= step;
+  gboolean is_best = !self->play && gw_trace_common_steps(self->best_line, line) >= step;
   g_autoptr(GwTrace) trace =
       is_best ? gw_trace_ref(self->best_line) : gw_trace_branch(line, step, NULL, 0);
 
   gw_job_cancel(&self->ending);
   if (now > fork)
     gw_replay_jump(self->replay, fork);
-  set_detour(self, !play && !is_best);
+  self->detour = !self->play && !is_best;
   gw_replay_reroute(self->replay, trace);
   gw_replay_seek(self->replay, step);
   if (self->detour)
-    start_ending(self);
+    start_search(self, &ending_kind);
 }
 
 static void
@@ -186,48 +208,7 @@ make_move(GwGame *self, GwMove move)
   g_autoptr(GwTrace) line = gw_trace_branch(gw_replay_get_trace(self->replay),
                                             gw_replay_get_step(self->replay), &move, 1);
   go_to(self, line, line->n_steps);
-}
-
-/* The computer's move if it is due and known, or GW_NO_MOVE. */
-static GwMove
-due_move(GwGame *self)
-{
-  const GwTrace *trace = gw_replay_get_trace(self->replay);
-  const GwNode *node = gw_analysis_get_node(self->analysis);
-
-  if (node == NULL || trace == NULL || node->step != trace->n_steps || self->ending != NULL ||
-      gw_replay_is_moving(self->replay) || !gw_game_is_computer(self, mover_at(trace, node->step)))
-    return GW_NO_MOVE;
-  return gw_node_value(node).best;
-}
-
-static gboolean
-move_computer(gpointer data)
-{
-  GwGame *self = data;
-  GwMove move = due_move(self);
-
-  self->computer_source = 0;
-  if (move != GW_NO_MOVE)
-    make_move(self, move);
-  return G_SOURCE_REMOVE;
-}
-
-/* From an idle, so that every watcher has seen the last move first. */
-static void
-wake_computer(GwGame *self)
-{
-  if (self->computer_source == 0 && due_move(self) != GW_NO_MOVE)
-    self->computer_source = g_idle_add(move_computer, self);
-}
-
-static void
-on_position_changed(GwGame *self)
-{
-  set_wants_hint(self, FALSE);
-  /* The reason why a pasted line stopped stays while the line plays. */
-  if (!gw_replay_is_playing(self->replay) && gw_replay_is_moving(self->replay))
-    set_refusal(self, NULL);
+  reply(self);
 }
 
 static void
@@ -240,27 +221,28 @@ trace_best_line(GwGame *self, const GwSolution *solution)
     g_autoptr(GwTrace) empty = self->best_line;
     self->best_line = gw_trace_branch_line(empty, 0, solution->start, solution->line);
   }
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BEST_LINE]);
 }
 
 void
 gw_game_restart(GwGame *self)
 {
-  g_autoptr(GwTrace) new_game = gw_game_is_play(self) && self->best_line != NULL
-                                    ? gw_trace_new(self->best_line->level)
-                                    : NULL;
+  g_autoptr(GwTrace) new_game =
+      self->play && self->best_line != NULL ? gw_trace_new(self->best_line->level) : NULL;
 
   gw_job_cancel(&self->ending);
-  set_detour(self, FALSE);
-  set_wants_hint(self, FALSE);
+  self->detour = FALSE;
   gw_replay_reset(self->replay, new_game != NULL ? new_game : self->best_line);
-  set_refusal(self, NULL);
+  reply(self);
+  conclude(self, NULL, 0);
 }
 
-void
-gw_game_choose_best_line(GwGame *self, const GwSolution *solution)
+static void
+follow_chosen_line(GwGame *self)
 {
-  trace_best_line(self, solution);
+  g_auto(GwSolution) line = gw_best_lines_get(gw_live_measures_get(self->measures)->lines,
+                                              gw_live_measures_get_line(self->measures));
+
+  trace_best_line(self, &line);
   gw_game_restart(self);
 }
 
@@ -271,21 +253,17 @@ follow_result(GwGame *self)
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
   trace_best_line(self, gw_result_get_solution(self->result));
-  if (level == NULL)
-    gw_game_set_mode(self, GW_MODE_EDIT);
   /* A game or a detour goes on while its level does. */
-  if (level == NULL || trace == NULL || trace->level != level ||
-      (!gw_game_is_play(self) && !self->detour))
+  if (level == NULL || trace == NULL || trace->level != level || (!self->play && !self->detour))
     gw_game_restart(self);
+  else
+    g_signal_emit(self, changed_signal, 0);
 }
 
 static void
 gw_game_dispose(GObject *object)
 {
-  GwGame *self = GW_GAME(object);
-
-  gw_job_cancel(&self->ending);
-  g_clear_handle_id(&self->computer_source, g_source_remove);
+  gw_job_cancel(&GW_GAME(object)->ending);
   G_OBJECT_CLASS(gw_game_parent_class)->dispose(object);
 }
 
@@ -298,54 +276,20 @@ gw_game_finalize(GObject *object)
   g_clear_pointer(&self->best_line, gw_trace_unref);
   g_object_unref(self->result);
   g_object_unref(self->replay);
-  g_object_unref(self->analysis);
+  g_object_unref(self->measures);
   G_OBJECT_CLASS(gw_game_parent_class)->finalize(object);
 }
 
 static void
 gw_game_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GwGame *self = GW_GAME(object);
-
-  switch (id) {
-  case PROP_MODE:
-    g_value_set_enum(value, self->mode);
-    break;
-  case PROP_SIDE:
-    g_value_set_int(value, self->side);
-    break;
-  case PROP_BEST_LINE:
-    g_value_set_pointer(value, self->best_line);
-    break;
-  case PROP_DETOUR:
-    g_value_set_boolean(value, self->detour);
-    break;
-  case PROP_WANTS_HINT:
-    g_value_set_boolean(value, self->wants_hint);
-    break;
-  case PROP_REFUSAL:
-    g_value_set_string(value, self->refusal);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  g_value_set_int(value, GW_GAME(object)->side);
 }
 
 static void
 gw_game_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GwGame *self = GW_GAME(object);
-
-  switch (id) {
-  case PROP_MODE:
-    gw_game_set_mode(self, g_value_get_enum(value));
-    break;
-  case PROP_SIDE:
-    gw_game_set_side(self, g_value_get_int(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  gw_game_set_side(GW_GAME(object), g_value_get_int(value));
 }
 
 static void
@@ -358,16 +302,10 @@ gw_game_class_init(GwGameClass *klass)
   object_class->dispose = gw_game_dispose;
   object_class->finalize = gw_game_finalize;
 
-  properties[PROP_MODE] =
-      g_param_spec_enum("mode", NULL, NULL, GW_TYPE_MODE, GW_MODE_EDIT, GW_PARAM_READWRITE);
-  properties[PROP_SIDE] =
-      g_param_spec_int("side", NULL, NULL, GW_SIDE_BOTH, 1, 0, GW_PARAM_READWRITE);
-  properties[PROP_BEST_LINE] = g_param_spec_pointer("best-line", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_DETOUR] = g_param_spec_boolean("detour", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  properties[PROP_WANTS_HINT] =
-      g_param_spec_boolean("wants-hint", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  properties[PROP_REFUSAL] = g_param_spec_string("refusal", NULL, NULL, NULL, GW_PARAM_READABLE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
+  side_property = g_param_spec_int("side", NULL, NULL, GW_SIDE_BOTH, 1, 0, GW_PARAM_READWRITE);
+  g_object_class_install_property(object_class, 1, side_property);
+  changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -376,42 +314,31 @@ gw_game_init(GwGame *self)
 }
 
 GwGame *
-gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis)
+gw_game_new(GwResult *result, GwLiveMeasures *measures, GwReplay *replay)
 {
   GwGame *self = g_object_new(GW_TYPE_GAME, NULL);
 
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
-  self->analysis = g_object_ref(analysis);
+  self->measures = g_object_ref(measures);
   gw_watch(result, "notify::solution", follow_result, self);
-  gw_watch(replay, "notify::trace", wake_computer, self);
-  gw_watch(replay, "notify::moving", wake_computer, self);
-  gw_watch(analysis, "values-changed", wake_computer, self);
-  gw_watch(analysis, "notify::node", on_position_changed, self);
+  gw_watch(measures, "notify::line", follow_chosen_line, self);
   return self;
 }
 
 gboolean
 gw_game_is_play(GwGame *self)
 {
-  return self->mode == GW_MODE_PLAY;
+  return self->play;
 }
 
 void
-gw_game_set_mode(GwGame *self, GwMode mode)
+gw_game_set_play(GwGame *self, gboolean play)
 {
-  gboolean play = mode == GW_MODE_PLAY;
-
-  if (mode == self->mode)
+  if (play == self->play)
     return;
-
-  self->mode = mode;
-  if (play)
-    self->editing_overlay = gw_analysis_get_overlay(self->analysis);
+  self->play = play;
   gw_game_restart(self);
-  gw_analysis_set_overlay(self->analysis, play ? GW_OVERLAY_NONE : self->editing_overlay);
-  gw_analysis_set_coaching(self->analysis, play);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MODE]);
 }
 
 void
@@ -420,32 +347,39 @@ gw_game_set_side(GwGame *self, int side)
   if (side == self->side)
     return;
   self->side = side;
-  wake_computer(self);
-  set_refusal(self, NULL);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SIDE]);
+  if (self->play && self->best_line != NULL) {
+    cut_line(self);
+    reply(self);
+  }
+  g_object_notify_by_pspec(G_OBJECT(self), side_property);
+  conclude(self, NULL, 0);
 }
 
 void
 gw_game_move(GwGame *self, GwMove move)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
+  int step = gw_replay_get_step(self->replay);
   g_autoptr(GError) error = NULL;
 
   if (trace == NULL)
     return;
 
-  g_autoptr(GwPosition) position = gw_trace_position(trace, gw_replay_get_step(self->replay));
+  g_autoptr(GwPosition) position = gw_trace_position(trace, step);
   if (gw_position_outcome(position) == GW_OUTCOME_ONGOING &&
       gw_game_is_computer(self, gw_position_mover(position))) {
     /* After stepping back through a game, this asks the computer to go on from here. */
-    cut_line(self);
+    if (step < trace->n_steps)
+      cut_line(self);
+    reply(self);
+    conclude(self, NULL, 0);
   } else if (gw_position_play(position, move, &error)) {
     make_move(self, move);
-    set_refusal(self, NULL);
+    conclude(self, NULL, 0);
   } else {
     /* Translators: %s is a reason such as "there is no platform that way". */
     g_autofree char *text = g_strdup_printf(_("Not a legal move: %s"), error->message);
-    set_refusal(self, text);
+    conclude(self, text, step);
   }
 }
 
@@ -455,7 +389,7 @@ gw_game_go_to(GwGame *self, const GwTrace *line, int step)
   if (self->best_line == NULL || line->level != self->best_line->level)
     return;
   go_to(self, line, step);
-  set_refusal(self, NULL);
+  conclude(self, NULL, 0);
 }
 
 void
@@ -466,10 +400,9 @@ gw_game_follow(GwGame *self, const GwNode *node)
 }
 
 void
-gw_game_ask_hint(GwGame *self)
+gw_game_note_hint(GwGame *self)
 {
-  set_wants_hint(self, TRUE);
-  set_refusal(self, NULL);
+  conclude(self, NULL, 0);
 }
 
 void
@@ -478,8 +411,8 @@ gw_game_solve_from_here(GwGame *self)
   if (gw_replay_get_trace(self->replay) == NULL)
     return;
   cut_line(self);
-  start_ending(self);
-  set_refusal(self, NULL);
+  start_search(self, &ending_kind);
+  conclude(self, NULL, 0);
 }
 
 void
@@ -496,9 +429,11 @@ gw_game_take_back(GwGame *self)
   /* The moves stay on the line, so the pieces can glide back; the next move replaces them. */
   gw_job_cancel(&self->ending);
   gw_replay_seek(self->replay, step);
-  if (gw_game_is_computer(self, mover_at(trace, step)))
+  if (gw_game_is_computer(self, mover_at(trace, step))) {
     cut_line(self);
-  set_refusal(self, NULL);
+    reply(self);
+  }
+  conclude(self, NULL, 0);
 }
 
 void
@@ -517,12 +452,13 @@ gw_game_replay_line(GwGame *self, GwCell start, const char *line)
   gboolean legal = gw_position_play_line(position, start, line, &error);
 
   gw_job_cancel(&self->ending);
-  set_detour(self, !gw_game_is_play(self));
+  self->detour = !self->play;
   gw_replay_reset(self->replay, trace);
   gw_replay_set_playing(self->replay, TRUE);
   /* Translators: %s is a reason such as "move 3 (L) is illegal: nothing moves". */
   g_autofree char *text = legal ? NULL : g_strdup_printf(_("The line stops: %s"), error->message);
-  set_refusal(self, text);
+  reply(self);
+  conclude(self, text, trace->n_steps);
 }
 
 const GwTrace *
@@ -537,24 +473,11 @@ gw_game_is_detour(GwGame *self)
   return self->detour;
 }
 
-gboolean
-gw_game_wants_hint(GwGame *self)
-{
-  return self->wants_hint;
-}
-
-const GwNode *
-gw_game_get_hint(GwGame *self)
-{
-  GwNode *node = gw_analysis_get_node(self->analysis);
-
-  if (!self->wants_hint || node == NULL || gw_node_value(node).best == GW_NO_MOVE)
-    return NULL;
-  return gw_node_child(node, gw_node_value(node).best);
-}
-
 const char *
 gw_game_get_refusal(GwGame *self)
 {
-  return self->refusal;
+  /* The reason why a pasted line stops stays while the line plays. */
+  return gw_replay_is_playing(self->replay) || gw_replay_get_step(self->replay) == self->refused_at
+             ? self->refusal
+             : NULL;
 }

@@ -1,19 +1,13 @@
-/* Decides which line is on the board. While editing it is the best line, or a branch that the user
- * followed with best play after it. In Play it is the game so far, in which the computer may take a
- * side.
+/* Decides which line is on the board, and puts it in the replay. Outside Play it is the best line,
+ * or a branch that the user followed with best play after it. In Play it is the game so far, in
+ * which the computer may take a side.
  *
- * Properties: "mode" and "side", to set; "best-line", "detour", "wants-hint" and "refusal". */
+ * Property: "side", to set. Signal: "changed", when anything else that can be read may differ. */
 #pragma once
 
-#include "gw-analysis.h"
-
-typedef enum {
-  GW_MODE_EDIT,
-  GW_MODE_PLAY,
-} GwMode;
-
-#define GW_TYPE_MODE (gw_mode_get_type())
-GType gw_mode_get_type(void);
+#include "gw-live-measures.h"
+#include "gw-replay.h"
+#include "gw-tree.h"
 
 #define GW_TYPE_GAME (gw_game_get_type())
 G_DECLARE_FINAL_TYPE(GwGame, gw_game, GW, GAME, GObject)
@@ -23,10 +17,11 @@ enum {
   GW_SIDE_BOTH = -1
 };
 
-GwGame *gw_game_new(GwResult *result, GwReplay *replay, GwAnalysis *analysis);
+GwGame *gw_game_new(GwResult *result, GwLiveMeasures *measures, GwReplay *replay);
 
 gboolean gw_game_is_play(GwGame *self);
-void gw_game_set_mode(GwGame *self, GwMode mode);
+/* For the session, whose view decides this. */
+void gw_game_set_play(GwGame *self, gboolean play);
 
 void gw_game_set_side(GwGame *self, int side);
 gboolean gw_game_is_computer(GwGame *self, int player);
@@ -35,14 +30,12 @@ gboolean gw_game_is_won(GwGame *self);
 
 /* These act on the position shown, and do nothing if there is none. */
 void gw_game_move(GwGame *self, GwMove move);
-void gw_game_ask_hint(GwGame *self);
+void gw_game_note_hint(GwGame *self);
 void gw_game_solve_from_here(GwGame *self);
 /* Back to the user's last turn. */
 void gw_game_take_back(GwGame *self);
 /* Back to the best line, or to the beginning of the game. */
 void gw_game_restart(GwGame *self);
-/* Makes another of the level's best lines the one that is shown. */
-void gw_game_choose_best_line(GwGame *self, const GwSolution *solution);
 
 /* These show any position of the level: a step of a line, or a node. */
 void gw_game_go_to(GwGame *self, const GwTrace *line, int step);
@@ -54,10 +47,7 @@ void gw_game_replay_line(GwGame *self, GwCell start, const char *line);
 
 /* It has no moves until a line is found, and is NULL without a finished level. */
 const GwTrace *gw_game_get_best_line(GwGame *self);
-/* Whether the line shown while editing is not the best line. */
+/* Whether the line shown outside Play is not the best line. */
 gboolean gw_game_is_detour(GwGame *self);
-gboolean gw_game_wants_hint(GwGame *self);
-/* The best move, once it has been asked for and found; else NULL. */
-const GwNode *gw_game_get_hint(GwGame *self);
 /* Why the last request came to nothing, or NULL. */
 const char *gw_game_get_refusal(GwGame *self);

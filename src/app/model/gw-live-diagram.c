@@ -86,7 +86,6 @@ update(gpointer data)
   }
   if (old == NULL && self->diagram == NULL)
     return G_SOURCE_REMOVE;
-  gw_analysis_ask(self->analysis, self->diagram != NULL ? self->diagram->unvalued : NULL);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DIAGRAM]);
   return G_SOURCE_REMOVE;
 }

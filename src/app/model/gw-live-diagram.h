@@ -1,5 +1,6 @@
 /* The diagram of the level shown, kept up to date as values arrive and the user moves about. There
- * is one only while it is visible: while it is wanted and the tree overlay is on.
+ * is one only while it is visible: while it is wanted and the tree overlay is on. Whoever shows
+ * it asks the analysis for the values that it lacks.
  *
  * Properties: "wanted" and "proof", to set; "visible"; and "diagram", which follows its causes from
  * an idle, before the next frame. */

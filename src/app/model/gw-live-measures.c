@@ -9,7 +9,6 @@
 struct _GwLiveMeasures {
   GObject parent_instance;
   GwResult *result;
-  GwGame *game;
   gboolean detailed;
   gboolean marks_idle;
 
@@ -118,7 +117,6 @@ start_again(GwLiveMeasures *self, GwLimits limits)
   self->began = g_get_monotonic_time();
   self->slow = self->stopped = FALSE;
   go_on(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LINE]);
 }
 
 static void
@@ -144,7 +142,6 @@ gw_live_measures_finalize(GObject *object)
 
   g_clear_pointer(&self->measures, gw_measures_free);
   g_object_unref(self->result);
-  g_object_unref(self->game);
   G_OBJECT_CLASS(gw_live_measures_parent_class)->finalize(object);
 }
 
@@ -215,12 +212,11 @@ gw_live_measures_init(GwLiveMeasures *self)
 }
 
 GwLiveMeasures *
-gw_live_measures_new(GwResult *result, GwGame *game)
+gw_live_measures_new(GwResult *result)
 {
   GwLiveMeasures *self = g_object_new(GW_TYPE_LIVE_MEASURES, NULL);
 
   self->result = g_object_ref(result);
-  self->game = g_object_ref(game);
   gw_watch(result, "notify::solution", follow_result, self);
   return self;
 }
@@ -279,17 +275,12 @@ gw_live_measures_step_line(GwLiveMeasures *self, int by)
 
   int count = (int)self->measures->best_lines.value;
   self->line = ((int)self->line + by % count + count) % count;
-
-  g_auto(GwSolution) line = gw_best_lines_get(self->measures->lines, self->line);
-  gw_game_choose_best_line(self->game, &line);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LINE]);
 }
 
 const GArray *
 gw_live_measures_get_marks(GwLiveMeasures *self)
 {
-  return self->marks_idle && self->detailed && self->measures != NULL &&
-                 !gw_game_is_play(self->game)
-             ? self->measures->idle_cells
-             : NULL;
+  return self->marks_idle && self->detailed && self->measures != NULL ? self->measures->idle_cells
+                                                                      : NULL;
 }

@@ -1,17 +1,18 @@
 /* The measures of the level shown, and which of its best lines is on the board. Measuring begins
  * once the answer is proved, so it never delays that, and the best lines come first.
  *
- * Properties: "measures", notified whenever they or the state change; "line"; and to set,
- * "detailed" and "marks-idle". Without "detailed", only the best lines are measured. */
+ * Properties: "measures", notified whenever they or the state change; "line", when the user
+ * chooses another; and to set, "detailed" and "marks-idle". Without "detailed", only the best lines
+ * are measured. */
 #pragma once
 
-#include "gw-game.h"
 #include "gw-measures.h"
+#include "gw-result.h"
 
 #define GW_TYPE_LIVE_MEASURES (gw_live_measures_get_type())
 G_DECLARE_FINAL_TYPE(GwLiveMeasures, gw_live_measures, GW, LIVE_MEASURES, GObject)
 
-GwLiveMeasures *gw_live_measures_new(GwResult *result, GwGame *game);
+GwLiveMeasures *gw_live_measures_new(GwResult *result);
 
 /* NULL until the level is solved and its best lines are counted. */
 const GwMeasures *gw_live_measures_get(GwLiveMeasures *self);

@@ -1,13 +1,32 @@
 #include "gw-session.h"
 
+static GType gw_view_get_type(void);
+static GType gw_overlay_get_type(void);
+
+G_DEFINE_ENUM_TYPE(GwView, gw_view, G_DEFINE_ENUM_VALUE(GW_VIEW_DRAW, "draw"),
+                   G_DEFINE_ENUM_VALUE(GW_VIEW_PLAY, "play"))
+
+G_DEFINE_ENUM_TYPE(GwOverlay, gw_overlay, G_DEFINE_ENUM_VALUE(GW_OVERLAY_NONE, "none"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_PATH, "path"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_TREE, "tree"),
+                   G_DEFINE_ENUM_VALUE(GW_OVERLAY_WHAT_IF, "what-if"))
+
 G_DEFINE_FINAL_TYPE(GwSession, gw_session, G_TYPE_OBJECT)
+
+enum {
+  PROP_VIEW = 1,
+  PROP_OVERLAY,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 for_each_model(GwSession *self, void (*func)(gpointer))
 {
   const gpointer models[] = {self->file,     self->attachment, self->summaries, self->tools,
-                             self->measures, self->game,       self->diagram,   self->analysis,
-                             self->replay,   self->result,     self->document};
+                             self->diagram,  self->analysis,   self->game,      self->replay,
+                             self->measures, self->result,     self->document};
 
   for (guint i = 0; i < G_N_ELEMENTS(models); i++)
     func(models[i]);
@@ -36,27 +55,74 @@ gw_session_finalize(GObject *object)
 }
 
 static void
+gw_session_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwSession *self = GW_SESSION(object);
+  g_value_set_enum(value, id == PROP_VIEW ? (int)self->view : (int)self->overlay);
+}
+
+static void
+gw_session_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_VIEW)
+    gw_session_set_view(GW_SESSION(object), g_value_get_enum(value));
+  else
+    gw_session_set_overlay(GW_SESSION(object), g_value_get_enum(value));
+}
+
+static void
 gw_session_class_init(GwSessionClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = gw_session_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = gw_session_get_property;
+  object_class->set_property = gw_session_set_property;
+  object_class->finalize = gw_session_finalize;
+
+  properties[PROP_VIEW] =
+      g_param_spec_enum("view", NULL, NULL, gw_view_get_type(), GW_VIEW_DRAW, GW_PARAM_READWRITE);
+  properties[PROP_OVERLAY] = g_param_spec_enum("overlay", NULL, NULL, gw_overlay_get_type(),
+                                               GW_OVERLAY_PATH, GW_PARAM_READWRITE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
 gw_session_init(GwSession *self)
 {
+  self->overlay = GW_OVERLAY_PATH;
 }
 
-/* Play has an overlay of its own, which is not remembered. */
 static void
-on_overlay_changed(GwSession *self)
+show(GwSession *self, GwView view)
 {
-  GwOverlay overlay = gw_analysis_get_overlay(self->analysis);
+  GwOverlay overlay = view == GW_VIEW_PLAY ? GW_OVERLAY_NONE : self->overlay;
+  gboolean is_another = view != self->view;
 
-  if (gw_game_is_play(self->game))
-    return;
-  g_settings_set_enum(self->settings, "overlay", overlay);
+  gw_document_settle(self->document);
+  self->view = view;
+  gw_game_set_play(self->game, view == GW_VIEW_PLAY);
+  gw_analysis_show(self->analysis, overlay, view == GW_VIEW_PLAY);
   if (overlay == GW_OVERLAY_WHAT_IF)
     gw_replay_jump(self->replay, 0);
+  if (is_another)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VIEW]);
+}
+
+void
+gw_session_set_view(GwSession *self, GwView view)
+{
+  if (view != self->view)
+    show(self, view);
+}
+
+void
+gw_session_set_overlay(GwSession *self, GwOverlay overlay)
+{
+  if (overlay == gw_analysis_get_overlay(self->analysis))
+    return;
+  self->overlay = overlay;
+  show(self, GW_VIEW_DRAW);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_OVERLAY]);
 }
 
 void
@@ -75,26 +141,23 @@ gw_session_new(GSettings *settings)
   self->settings = g_object_ref(settings);
   self->document = gw_document_new();
   self->result = gw_result_new(self->document, settings);
+  self->measures = gw_live_measures_new(self->result);
   self->replay = gw_replay_new();
+  self->game = gw_game_new(self->result, self->measures, self->replay);
   self->analysis = gw_analysis_new(self->result, self->replay);
   self->diagram = gw_live_diagram_new(self->analysis);
-  self->game = gw_game_new(self->result, self->replay, self->analysis);
-  self->measures = gw_live_measures_new(self->result, self->game);
   self->tools = gw_tools_new(self->document);
   self->summaries = gw_level_summaries_new(self->document, self->result);
   self->attachment = gw_attachment_new(self->document, self->result);
   self->file = gw_document_file_new(self->document);
 
-  gw_analysis_set_overlay(self->analysis, g_settings_get_enum(settings, "overlay"));
-  gw_watch(self->analysis, "notify::overlay", on_overlay_changed, self);
+  gw_session_remember(self, "overlay", self, "overlay");
   gw_session_remember(self, "tree-depth", self->analysis, "depth");
   gw_session_remember(self, "show-diagram", self->diagram, "wanted");
   gw_session_remember(self, "show-measures", self->measures, "detailed");
   g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
-  gw_watch(self->game, "notify::mode", gw_document_settle, self->document);
-  /* These change the board's size, under a pointer that may be drawing. */
+  /* It changes the board's size, under a pointer that may be drawing. */
   gw_watch(self->diagram, "notify::visible", gw_document_settle, self->document);
-  gw_watch(self->analysis, "notify::overlay", gw_document_settle, self->document);
   return self;
 }
 
@@ -112,8 +175,8 @@ gw_session_scene(GwSession *self, gboolean dark)
       .branch = gw_analysis_get_branch(self->analysis),
       .hovered = gw_analysis_get_hovered(self->analysis),
       .what_if = gw_analysis_get_what_if(self->analysis, gw_document_get_level(self->document)),
-      .marks = gw_live_measures_get_marks(self->measures),
-      .hint = gw_game_get_hint(self->game),
+      .marks = self->view == GW_VIEW_DRAW ? gw_live_measures_get_marks(self->measures) : NULL,
+      .hint = gw_analysis_get_hint(self->analysis),
   };
 
   /* What-if and the findings are about the level as it begins. */

@@ -1,4 +1,6 @@
-/* All the state of one window. Its widgets hold a reference, read the models and watch them. */
+/* All the state of one window. Its widgets hold a reference, read the models and watch them.
+ *
+ * Properties, to set: "view", and "overlay", the one chosen for Draw. */
 #pragma once
 
 #include "gw-attachment.h"
@@ -12,17 +14,24 @@
 #define GW_TYPE_SESSION (gw_session_get_type())
 G_DECLARE_FINAL_TYPE(GwSession, gw_session, GW, SESSION, GObject)
 
-/* Each model watches only those above it. */
+typedef enum {
+  GW_VIEW_DRAW,
+  GW_VIEW_PLAY,
+} GwView;
+
+/* Each model watches only those above it. The view tells them what is shown. */
 struct _GwSession {
   GObject parent_instance;
+  GwView view;
+  GwOverlay overlay;
   GSettings *settings;
   GwDocument *document;
   GwResult *result;
+  GwLiveMeasures *measures;
   GwReplay *replay;
+  GwGame *game;
   GwAnalysis *analysis;
   GwLiveDiagram *diagram;
-  GwGame *game;
-  GwLiveMeasures *measures;
   GwTools *tools;
   GwLevelSummaries *summaries;
   GwAttachment *attachment;
@@ -30,6 +39,10 @@ struct _GwSession {
 };
 
 GwSession *gw_session_new(GSettings *settings);
+
+void gw_session_set_view(GwSession *self, GwView view);
+/* Goes to Draw, unless the view shows that overlay already. */
+void gw_session_set_overlay(GwSession *self, GwOverlay overlay);
 
 /* Ends all of its jobs and timers, for when the window closes. */
 void gw_session_stop(GwSession *self);

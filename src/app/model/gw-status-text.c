@@ -78,7 +78,7 @@ mention_last_level(GwSession *session, char *text)
 static char *
 describe_hint(GwSession *session, const GwNode *node)
 {
-  const GwNode *hint = gw_game_get_hint(session->game);
+  const GwNode *hint = gw_analysis_get_hint(session->analysis);
 
   if (hint == NULL && gw_node_value(node).status == GW_VALUE_UNSOLVABLE)
     return g_strdup(_("There is no solution from here"));
@@ -109,9 +109,7 @@ prompt(GwSession *session, const GwNode *node)
   const GwPuzzle *puzzle = puzzle_of(node);
 
   if (gw_game_is_computer(session->game, gw_node_mover(node)))
-    return g_strdup(gw_analysis_gave_up(session->analysis)
-                        ? _("The computer could not prove a best move in time")
-                        : _("The computer’s turn"));
+    return g_strdup(_("The computer’s turn"));
   if (gw_node_needs_start(node))
     return g_strdup(_("Click a cell to start from"));
   if (puzzle->n_players > 1)
@@ -137,7 +135,7 @@ gw_status_text(GwSession *session, GwTone *tone)
     return g_strdup(_("Finish the level to play it"));
   if (node->outcome != GW_OUTCOME_ONGOING)
     return mention_last_level(session, describe_end(session, node, tone));
-  if (gw_game_wants_hint(session->game))
+  if (gw_analysis_wants_hint(session->analysis))
     return describe_hint(session, node);
 
   char *criticism = criticise(session, node);

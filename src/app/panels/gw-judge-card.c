@@ -88,7 +88,7 @@ gw_judge_card_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->result, "notify::judge", show_judge, panel);
   gw_watch(session->result, "notify::judge", show_output, panel);
   gw_watch(session->result, "notify::solution", show_output, panel);
-  gw_watch(session->game, "notify::mode", show_output, panel);
+  gw_watch(session, "notify::view", show_output, panel);
   gw_watch(session->result, "notify::breach", show_limits, panel);
 }
 

@@ -118,7 +118,7 @@ gw_measures_panel_bind(GwPanel *panel, GwSession *session)
   g_object_bind_property(session->measures, "detailed", self->details_button, "active", both_ways);
   g_object_bind_property(session->measures, "marks-idle", self->mark_button, "active", both_ways);
   gw_watch(session->measures, "notify", refresh, panel);
-  gw_watch(session->game, "notify::mode", refresh, panel);
+  gw_watch(session, "notify::view", refresh, panel);
   refresh(self);
 }
 

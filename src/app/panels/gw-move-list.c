@@ -70,8 +70,7 @@ gw_move_list_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->replay, "notify::trace", queue_refresh, panel);
   gw_watch(session->replay, "notify::step", queue_refresh, panel);
-  gw_watch(session->game, "notify::best-line", queue_refresh, panel);
-  gw_watch(session->game, "notify::detour", queue_refresh, panel);
+  gw_watch(session->game, "changed", queue_refresh, panel);
 }
 
 static void

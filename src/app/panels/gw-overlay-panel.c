@@ -79,7 +79,7 @@ gw_overlay_panel_bind(GwPanel *panel, GwSession *session)
   g_object_bind_property(analysis, "gave-up", self->longer_button, "visible",
                          G_BINDING_SYNC_CREATE);
   g_object_bind_property(analysis, "taking-long", self->spinner, "spinning", G_BINDING_SYNC_CREATE);
-  gw_watch(analysis, "notify::overlay", refresh, self);
+  gw_watch(session, "notify", refresh, self);
   gw_watch(session->document, "notify::selected", refresh, self);
   refresh(self);
 }

@@ -138,7 +138,7 @@ static void
 gw_program_card_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->attachment, "notify", refresh, panel);
-  gw_watch(session->game, "notify::mode", refresh, panel);
+  gw_watch(session, "notify::view", refresh, panel);
   refresh(GW_PROGRAM_CARD(panel));
 }
 

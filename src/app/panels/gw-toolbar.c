@@ -169,7 +169,7 @@ gw_toolbar_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->document, "notify::level", show_level, panel);
   gw_watch(session->document, "settle", finish_resizing, panel);
-  gw_watch(session->game, "notify::mode", show_mode, panel);
+  gw_watch(session, "notify::view", show_mode, panel);
 }
 
 static void

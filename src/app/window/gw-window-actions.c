@@ -144,15 +144,15 @@ add_blank(GwWindow *self, GVariant *id)
 
   g_autoptr(GwLevel) level = gw_edit_new_starter(puzzle);
   g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
-  gw_game_set_mode(self->session->game, GW_MODE_EDIT);
+  gw_session_set_view(self->session, GW_VIEW_DRAW);
   gw_document_append(self->session->document, &entry, 1);
 }
 
 static void
-toggle_mode(GwWindow *self, GVariant *unused)
+toggle_play(GwWindow *self, GVariant *unused)
 {
-  GwGame *game = self->session->game;
-  gw_game_set_mode(game, gw_game_is_play(game) ? GW_MODE_EDIT : GW_MODE_PLAY);
+  gw_session_set_view(self->session,
+                      self->session->view == GW_VIEW_PLAY ? GW_VIEW_DRAW : GW_VIEW_PLAY);
 }
 
 static void
@@ -165,7 +165,7 @@ offer_editing(GwWindow *self, GVariant *unused)
 static void
 hide_tree(GwWindow *self, GVariant *unused)
 {
-  gw_analysis_set_overlay(self->session->analysis, GW_OVERLAY_PATH);
+  gw_session_set_overlay(self->session, GW_OVERLAY_PATH);
 }
 
 static void
@@ -219,7 +219,8 @@ jump_to_end(GwWindow *self, GVariant *unused)
 static void
 hint(GwWindow *self, GVariant *unused)
 {
-  gw_game_ask_hint(self->session->game);
+  gw_game_note_hint(self->session->game);
+  gw_analysis_ask_hint(self->session->analysis);
 }
 
 static void
@@ -345,7 +346,7 @@ static const struct {
     {"print-selected", G_CALLBACK(gw_window_print_selected), LEVEL},
     {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
-    {"toggle-mode", G_CALLBACK(toggle_mode), LEVEL},
+    {"toggle-play", G_CALLBACK(toggle_play), LEVEL},
     {"offer-editing", G_CALLBACK(offer_editing), EDITING},
     {"hide-tree", G_CALLBACK(hide_tree), ALWAYS},
     {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
@@ -438,9 +439,9 @@ add_property_actions(GwWindow *self)
 
   add_action(self, g_property_action_new("brush", session->tools, "brush"));
   add_action(self, g_property_action_new("tool", session->tools, "tool"));
-  add_action(self, g_property_action_new("mode", session->game, "mode"));
+  add_action(self, g_property_action_new("view", session, "view"));
   add_action(self, g_property_action_new("side", session->game, "side"));
-  add_action(self, g_property_action_new("overlay", session->analysis, "overlay"));
+  add_action(self, g_property_action_new("overlay", session, "overlay"));
   add_action(self, g_property_action_new("depth", session->analysis, "depth"));
   add_action(self, g_property_action_new("show-steps", self->steps, "visible"));
   add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
@@ -484,6 +485,6 @@ gw_window_add_actions(GwWindow *self)
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);
   gw_watch(session->analysis, "notify::node", update_actions, self);
-  gw_watch(session->game, "notify", update_actions, self);
+  gw_watch(session->game, "changed", update_actions, self);
   update_actions(self);
 }

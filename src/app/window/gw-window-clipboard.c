@@ -89,7 +89,7 @@ paste_extract(GwWindow *self, const GwLevel *extract)
     gw_window_toast(self, _("A selection can only be pasted on a level of the same puzzle"));
     return;
   }
-  gw_game_set_mode(session->game, GW_MODE_EDIT);
+  gw_session_set_view(session, GW_VIEW_DRAW);
   gw_tools_paste(session->tools, extract, gw_canvas_point(gw_board_view_canvas(self->board)));
 }
 

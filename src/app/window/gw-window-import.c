@@ -105,7 +105,7 @@ follow_notation(GwWindow *self, const GwReading *reading)
 static void
 load(GwWindow *self, const GwImport *import)
 {
-  gw_game_set_mode(self->session->game, GW_MODE_EDIT);
+  gw_session_set_view(self->session, GW_VIEW_DRAW);
   gw_document_file_load(self->session->file, import->reading, import->file);
   follow_notation(self, import->reading);
 }
@@ -231,7 +231,7 @@ take_levels(GwWindow *self, GwImport *import)
   } else {
     g_autofree char *text =
         g_strdup_printf(ngettext("Added %u level", "Added %u levels", entries->len), entries->len);
-    gw_game_set_mode(self->session->game, GW_MODE_EDIT);
+    gw_session_set_view(self->session, GW_VIEW_DRAW);
     gw_document_append(self->session->document, (GwEntry **)entries->pdata, entries->len);
     if (is_empty)
       follow_notation(self, import->reading);

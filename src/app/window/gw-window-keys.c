@@ -23,7 +23,7 @@ static const Binding accelerators[] = {
     {"win.generate", {"<Control>g"}},
     {"win.test-program", {"<Control>t"}},
     {"win.test-again", {"F5"}},
-    {"win.toggle-mode", {"<Control>p"}},
+    {"win.toggle-play", {"<Control>p"}},
     {"win.describe-level", {"F2"}},
     {"win.duplicate-level", {"<Control>d"}},
     {"win.select-all-levels", {"<Control><Shift>a"}},

@@ -40,6 +40,8 @@ show_page(GwWindow *self)
 {
   gboolean has_level = gw_document_get_n_levels(self->session->document) > 0;
 
+  if (!has_level)
+    gw_session_set_view(self->session, GW_VIEW_DRAW);
   gtk_stack_set_visible_child_name(self->pages, has_level ? "editor" : "welcome");
   gtk_widget_set_visible(self->editor_start, has_level);
   gtk_widget_set_visible(self->editor_end, has_level);

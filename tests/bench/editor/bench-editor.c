@@ -224,15 +224,15 @@ open_window_with_tree(void)
 {
   GwWindow *window = open_window(NULL);
 
-  g_object_set(gw_window_get_session(window)->analysis, "overlay", GW_OVERLAY_TREE, "depth", 4,
-               NULL);
+  gw_session_set_overlay(gw_window_get_session(window), GW_OVERLAY_TREE);
+  gw_analysis_set_depth(gw_window_get_session(window)->analysis, 4);
   return window;
 }
 
 static void
 close_window_with_tree(GwWindow *window)
 {
-  gw_analysis_set_overlay(gw_window_get_session(window)->analysis, GW_OVERLAY_PATH);
+  gw_session_set_overlay(gw_window_get_session(window), GW_OVERLAY_PATH);
   close_window(window);
 }
 
