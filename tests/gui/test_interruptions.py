@@ -128,6 +128,10 @@ class Interruptions(EditorTest):
             self.editor.wait_gone("Apply")
         elif how == "zoom":
             press("ctrl+plus", "ctrl+0")
+        elif how == "fold":
+            before = self.editor.box(self.editor.canvas())
+            press("F9")
+            wait(lambda: self.editor.box(self.editor.canvas()) != before, "the list to fold")
         # A hand goes on moving before it lets go.
         xdotool("mousemove", *self.editor.cells((0, 0))[0])
         release()
@@ -139,7 +143,8 @@ class Interruptions(EditorTest):
         readers = ["copy", "save", "export"]
         rounds = [(rand.choice(held), how) for how in [RIGHT, MIDDLE, "rename", "zoom", *readers]]
         rounds += [(self.begin_resize, "save"), (self.begin_keyboard_line, "export"),
-                   (self.begin_typed_size, "export"), (self.begin_keyboard_line, "save")]
+                   (self.begin_typed_size, "export"), (self.begin_keyboard_line, "save"),
+                   (self.begin_pencil, "fold")]
         rand.shuffle(rounds)
         press("ctrl+4")
 

@@ -194,6 +194,8 @@ on_drag_begin(GwCanvas *self, double x, double y, GtkGesture *gesture)
     self->cursor = gw_canvas_point(self);
   self->drag_edges = gw_canvas_grabbed_edges(self);
   self->drag_viewport = gw_canvas_viewport(self);
+  self->drag_width = gtk_widget_get_width(GTK_WIDGET(self));
+  self->drag_height = gtk_widget_get_height(GTK_WIDGET(self));
   self->drag = press(self, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)),
                      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)));
 }
@@ -246,6 +248,11 @@ on_drag_update(GwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   /* A drag that GTK has cancelled still ends, but with no start point and a meaningless offset. */
   if (!gtk_gesture_drag_get_start_point(gesture, &x, &y))
     return;
+  /* A change of size moves the board from under the pointer, so the stroke ends as it stands. That
+   * is done here since settling changes widgets, which a layout in progress must not. */
+  if (gtk_widget_get_width(GTK_WIDGET(self)) != self->drag_width ||
+      gtk_widget_get_height(GTK_WIDGET(self)) != self->drag_height)
+    gw_document_settle(self->session->document);
   if (self->drag == GW_DRAG_STROKE)
     draw_to(self, GTK_EVENT_CONTROLLER(gesture), x + dx, y + dy);
   else if (self->drag == GW_DRAG_RESIZE)

@@ -27,6 +27,8 @@ struct _GwCanvas {
   GwDrag drag;
   guint drag_edges; /* a bit for each GwDirection */
   GwViewport drag_viewport;
+  int drag_width; /* of the canvas, when the drag began */
+  int drag_height;
   double pinch_scale;
 };
 

@@ -156,8 +156,6 @@ gw_session_new(GSettings *settings)
   gw_session_remember(self, "show-diagram", self->diagram, "wanted");
   gw_session_remember(self, "show-measures", self->measures, "detailed");
   g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
-  /* It changes the board's size, under a pointer that may be drawing. */
-  gw_watch(self->diagram, "notify::visible", gw_document_settle, self->document);
   return self;
 }
 

@@ -123,8 +123,6 @@ gw_steps_view_bind(GwPanel *panel, GwSession *session)
   /* The list can scroll only once it has laid its boards out. */
   gw_watch(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(GW_STEPS_VIEW(panel)->list)),
            "notify::upper", queue_refresh, panel);
-  /* The board makes room for it, under a pointer that may be drawing. */
-  gw_watch(panel, "notify::visible", gw_document_settle, session->document);
 }
 
 static void

@@ -446,9 +446,6 @@ add_property_actions(GwWindow *self)
   add_action(self, g_property_action_new("show-steps", self->steps, "visible"));
   add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
   add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
-  /* They slide the board away under a pointer that may be drawing. */
-  gw_watch(self->sidebar_flap, "notify::reveal-flap", gw_document_settle, session->document);
-  gw_watch(self->panel_flap, "notify::reveal-flap", gw_document_settle, session->document);
 }
 
 void
