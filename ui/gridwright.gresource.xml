@@ -18,15 +18,20 @@
     <file>limit-rows.ui</file>
     <file>measures-panel.ui</file>
     <file>move-list.ui</file>
+    <file>move-row.ui</file>
     <file>note-field.ui</file>
     <file>overlay-panel.ui</file>
+    <file>problem-row.ui</file>
     <file>problems-dialog.ui</file>
     <file>program-card.ui</file>
+    <file>puzzle-card.ui</file>
+    <file>recent-file.ui</file>
     <file>repair-dialog.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>
     <file>sidebar.ui</file>
     <file>sort-dialog.ui</file>
+    <file>step-board.ui</file>
     <file>steps-view.ui</file>
     <file>test-dialog.ui</file>
     <file>test-report.ui</file>

@@ -1,6 +1,7 @@
 /* Real widgets on a display: every template, and a long session for the leak checker to watch. */
 #include "fixture.h"
 #include "gw-application.h"
+#include "gw-check-dialog.h"
 #include "gw-coverage-dialog.h"
 #include "gw-details-dialog.h"
 #include "gw-export-dialog.h"
@@ -9,6 +10,7 @@
 #include "gw-level-list.h"
 #include "gw-level-row.h"
 #include "gw-problems-dialog.h"
+#include "gw-repair-dialog.h"
 #include "gw-sort-dialog.h"
 #include "gw-test-dialog.h"
 #include "gw-window-private.h"
@@ -106,26 +108,70 @@ check_icons_named_in(const char *folder)
 }
 
 static void
+note_type(gpointer widget, gpointer names)
+{
+  g_hash_table_add(names, (gpointer)G_OBJECT_TYPE_NAME(widget));
+}
+
+static void
+check_template(gpointer widget, GHashTable *checked)
+{
+  gw_widget_walk(widget, check_widget, NULL);
+  gw_widget_walk(widget, note_type, checked);
+}
+
+/* The template of a type must have been checked. That of a row has only to build. */
+static void
+check_resource(const char *name, GHashTable *checked)
+{
+  g_autofree char *path = g_build_path("/", GW_RESOURCE_PATH, name, NULL);
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, NULL);
+  g_auto(GStrv) parts =
+      g_regex_split_simple("<template class=\"(\\w+)\"", g_bytes_get_data(bytes, NULL), 0, 0);
+
+  if (parts[1] == NULL)
+    g_object_unref(gtk_builder_new_from_resource(path));
+  else if (!g_hash_table_contains(checked, parts[1]))
+    g_test_fail_printf("%s is not tested", name);
+}
+
+static void
 test_templates(void)
 {
-  const GType dialogs[] = {GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG, GW_TYPE_EXPORT_DIALOG,
-                           GW_TYPE_GENERATE_DIALOG, GW_TYPE_HANDOUT_DIALOG, GW_TYPE_PROBLEMS_DIALOG,
-                           GW_TYPE_SORT_DIALOG,     GW_TYPE_TEST_DIALOG};
+  const GType dialogs[] = {
+      GW_TYPE_CHECK_DIALOG,   GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG,
+      GW_TYPE_EXPORT_DIALOG,  GW_TYPE_GENERATE_DIALOG, GW_TYPE_GRADE_DIALOG,
+      GW_TYPE_HANDOUT_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_SORT_DIALOG,
+      GW_TYPE_TEST_DIALOG,
+  };
   GwWindow *window = open_window();
   g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
+  g_autoptr(GHashTable) checked = g_hash_table_new(g_str_hash, g_str_equal);
+  g_auto(GStrv) names = g_resources_enumerate_children(GW_RESOURCE_PATH, 0, NULL);
 
   fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
+  AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
   await_drawing(window);
-  gw_widget_walk(GTK_WIDGET(window), check_widget, NULL);
+  check_template(window, checked);
   g_assert_nonnull(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(window)));
   check_icons_named_in(sources);
 
-  for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {
-    GtkWidget *dialog =
-        gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_get_session(window));
-    gw_widget_walk(dialog, check_widget, NULL);
-    gtk_window_destroy(GTK_WINDOW(dialog));
+  fixture_add_sketch(gw_window_get_session(window), "fullboard", ".*.");
+  AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
+  gw_repair_dialog_show(GTK_WINDOW(window), gw_window_get_session(window));
+  for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++)
+    gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_get_session(window));
+
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *link = windows; link != NULL; link = link->next) {
+    if (ADW_IS_WINDOW(link->data)) {
+      check_template(link->data, checked);
+      gtk_window_destroy(link->data);
+    }
   }
+  for (char **name = names; *name != NULL; name++)
+    if (g_str_has_suffix(*name, ".ui"))
+      check_resource(*name, checked);
   close_window(window);
 }
 

@@ -156,7 +156,7 @@ gw_check_dialog_finalize(GObject *object)
   GwCheckDialog *self = GW_CHECK_DIALOG(object);
 
   g_clear_pointer(&self->check, gw_test_check_free);
-  gw_test_folder_unref(self->folder);
+  g_clear_pointer(&self->folder, gw_test_folder_unref);
   G_OBJECT_CLASS(gw_check_dialog_parent_class)->finalize(object);
 }
 

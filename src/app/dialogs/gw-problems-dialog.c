@@ -55,29 +55,16 @@ gw_problems_dialog_init(GwProblemsDialog *self)
 }
 
 static void
-add_label(GtkWidget *box, const char *text, const char *style_class)
-{
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-
-  gtk_widget_add_css_class(label, style_class);
-  gtk_box_append(GTK_BOX(box), label);
-}
-
-static void
 add_problem(GwProblemsDialog *self, const GwReadProblem *problem)
 {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  g_autoptr(GtkBuilder) row = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/problem-row.ui");
   g_autofree char *place = g_strdup_printf(_("Line %d"), problem->line);
   g_autofree char *cause = gw_capitalise(problem->message);
 
-  add_label(box, place, "heading");
-  add_label(box, cause, "body");
-  if (problem->excerpt[0] != '\0')
-    add_label(box, problem->excerpt, "excerpt");
-  gtk_widget_add_css_class(box, "padded");
-  gtk_list_box_append(
-      self->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL));
+  gtk_label_set_text(gw_part(row, "place"), place);
+  gtk_label_set_text(gw_part(row, "cause"), cause);
+  gw_label_show_text(gw_part(row, "excerpt"), *problem->excerpt != '\0' ? problem->excerpt : NULL);
+  gtk_list_box_append(self->list, gw_part(row, "row"));
 }
 
 void

@@ -13,6 +13,7 @@ struct _GwMoveRow {
   GwPanel parent_instance;
   GwStretch *stretch;
   GtkLabel *number;
+  GtkWidget *slot_box;
   GtkWidget *slots[N_SLOTS];
   GtkWidget *current; /* one of them, or NULL */
 };
@@ -134,29 +135,22 @@ gw_move_row_finalize(GObject *object)
 static void
 gw_move_row_class_init(GwMoveRowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->finalize = gw_move_row_finalize;
   GW_PANEL_CLASS(klass)->bind = gw_move_row_bind;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "moves");
+  gtk_widget_class_set_css_name(widget_class, "moves");
+  gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/move-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwMoveRow, number);
+  gtk_widget_class_bind_template_child(widget_class, GwMoveRow, slot_box);
+  gtk_widget_class_bind_template_callback(widget_class, on_released);
 }
 
 static void
 gw_move_row_init(GwMoveRow *self)
 {
-  GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-  GtkBox *slots = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
-  GtkGesture *click = gtk_gesture_click_new();
-
-  self->number = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, "css-classes",
-                              (const char *[]){"caption", "dim-label", "numeric", NULL}, NULL);
-  /* Labels, since a list keeps two hundred rows, and a thousand buttons would hold up every edit.
-   * For the keyboard, Page Up and Page Down step through the moves. */
-  for (int slot = 0; slot < N_SLOTS; slot++) {
-    self->slots[slot] = gtk_label_new(NULL);
-    gtk_box_append(slots, self->slots[slot]);
-  }
-  g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
-  gtk_box_append(row, GTK_WIDGET(self->number));
-  gtk_box_append(row, GTK_WIDGET(slots));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(row));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->slots[0] = gtk_widget_get_first_child(self->slot_box);
+  for (int slot = 1; slot < N_SLOTS; slot++)
+    self->slots[slot] = gtk_widget_get_next_sibling(self->slots[slot - 1]);
 }

@@ -5,10 +5,6 @@
 
 #include <math.h>
 
-enum {
-  BOARD_SIDE = 132
-};
-
 struct _GwStepsView {
   GwPanel parent_instance;
   GtkListView *list;
@@ -29,9 +25,9 @@ draw_board(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer it
 
   if (stretch == NULL)
     return;
-  gw_miniature_measure(stretch->trace->level, BOARD_SIDE, &board_width, &board_height);
+  gw_miniature_measure(stretch->trace->level, height, &board_width, &board_height);
   cairo_translate(cr, round((width - board_width) / 2), round((height - board_height) / 2));
-  gw_miniature_draw_steps(stretch->trace, stretch->first, stretch->end, cr, BOARD_SIDE,
+  gw_miniature_draw_steps(stretch->trace, stretch->first, stretch->end, cr, height,
                           gw_style_is_dark());
 }
 
@@ -47,23 +43,13 @@ on_board_clicked(GtkButton *button, GtkListItem *item)
 static void
 set_up_board(GwStepsView *self, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", BOARD_SIDE,
-                                 "content-height", BOARD_SIDE, NULL);
-  /* All are equally wide, so the list's length changes only with the line. */
-  GtkWidget *caption =
-      g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focusable", FALSE, NULL);
+  g_autoptr(GtkBuilder) row = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/step-board.ui");
 
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_board, item, NULL);
-  gw_widget_follow_style(area);
-  gtk_widget_add_css_class(caption, "caption-heading");
-  gtk_box_append(GTK_BOX(box), area);
-  gtk_box_append(GTK_BOX(box), caption);
-  g_signal_connect_object(button, "clicked", G_CALLBACK(on_board_clicked), item, 0);
+  gtk_drawing_area_set_draw_func(gw_part(row, "area"), draw_board, item, NULL);
+  gw_widget_follow_style(gw_part(row, "area"));
+  g_signal_connect_object(gw_part(row, "button"), "clicked", G_CALLBACK(on_board_clicked), item, 0);
   gtk_list_item_set_selectable(item, FALSE);
-  gtk_list_item_set_child(item, button);
+  gtk_list_item_set_child(item, gw_part(row, "button"));
 }
 
 static void

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define PICTURE_SIDE 190
 #define MOST_RECENT_FILES 4
 
 struct _GwWelcome {
@@ -50,69 +49,41 @@ show_lines(gpointer owner, gpointer data, const GError *error)
     gw_thumbnail_set_trace(self->pictures->pdata[i], traces->pdata[i]);
 }
 
-static GtkWidget *
-new_label(const char *text, const char *style_class)
+static void
+lead_to(gpointer button, const GwPuzzle *puzzle, const char *description)
 {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
-                                  GTK_JUSTIFY_CENTER, "max-width-chars", 20, NULL);
-  gtk_widget_add_css_class(label, style_class);
-  return label;
-}
-
-static GtkWidget *
-new_blank_button(const GwPuzzle *puzzle)
-{
-  GtkWidget *button = gtk_button_new_with_label(_("Blank Level"));
-  /* Translators: %s is the name of a puzzle. */
-  g_autofree char *tooltip = g_strdup_printf(_("Start %s From a Blank Board"), _(puzzle->name));
-
-  gtk_widget_add_css_class(button, "flat");
-  gtk_widget_set_tooltip_text(button, tooltip);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 _(puzzle->name), -1);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", puzzle->id);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.add-blank");
-  return button;
+  gtk_actionable_set_action_target(button, "s", puzzle->id);
+  gtk_accessible_update_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
 static void
 add_card(GwWelcome *self, const GwPuzzle *puzzle)
 {
+  g_autoptr(GtkBuilder) card = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/puzzle-card.ui");
   g_autoptr(GwLevel) level = example_of(puzzle);
-  GtkWidget *picture = gw_thumbnail_new(level, PICTURE_SIDE);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-  GtkWidget *card = gtk_button_new();
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  /* Translators: %s is the name of a puzzle. */
+  g_autofree char *tooltip = g_strdup_printf(_("Start %s From a Blank Board"), _(puzzle->name));
 
-  gtk_box_append(GTK_BOX(box), picture);
-  gtk_box_append(GTK_BOX(box), new_label(_(puzzle->name), "title-4"));
-  gtk_box_append(GTK_BOX(box), new_label(_(puzzle->summary), "dim-label"));
-  gtk_button_set_child(GTK_BUTTON(card), box);
-  gtk_widget_add_css_class(card, "card");
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", puzzle->id);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.add-example");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 _(puzzle->summary), -1);
-  gtk_widget_set_tooltip_text(card, _("Start From This Example"));
-  gtk_widget_set_vexpand(card, TRUE);
-  gtk_box_append(GTK_BOX(column), card);
-  gtk_box_append(GTK_BOX(column), new_blank_button(puzzle));
-  gtk_box_append(self->cards, column);
-  g_ptr_array_add(self->pictures, picture);
+  gw_thumbnail_set_level(gw_part(card, "picture"), level);
+  gtk_label_set_text(gw_part(card, "name"), _(puzzle->name));
+  gtk_label_set_text(gw_part(card, "summary"), _(puzzle->summary));
+  gtk_widget_set_tooltip_text(gw_part(card, "blank"), tooltip);
+  lead_to(gw_part(card, "example"), puzzle, _(puzzle->summary));
+  lead_to(gw_part(card, "blank"), puzzle, _(puzzle->name));
+  gtk_box_append(self->cards, gw_part(card, "card"));
+  g_ptr_array_add(self->pictures, gw_part(card, "picture"));
 }
 
-static GtkWidget *
-new_file_button(GtkRecentInfo *info)
+static void
+add_file(GtkBox *box, GtkRecentInfo *info)
 {
+  g_autoptr(GtkBuilder) file = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/recent-file.ui");
   g_autofree char *place = gtk_recent_info_get_uri_display(info);
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", gtk_recent_info_get_display_name(info),
-                                  "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 24, NULL);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text", place, NULL);
 
-  gtk_widget_add_css_class(button, "flat");
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", gtk_recent_info_get_uri(info));
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-uri");
-  return button;
+  gtk_label_set_text(gw_part(file, "name"), gtk_recent_info_get_display_name(info));
+  gtk_widget_set_tooltip_text(gw_part(file, "button"), place);
+  gtk_actionable_set_action_target(gw_part(file, "button"), "s", gtk_recent_info_get_uri(info));
+  gtk_box_append(box, gw_part(file, "button"));
 }
 
 static void
@@ -122,7 +93,7 @@ show_recent_files(GwWelcome *self)
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
 
   for (guint i = 0; i < infos->len; i++)
-    gtk_box_append(GTK_BOX(box), new_file_button(infos->pdata[i]));
+    add_file(GTK_BOX(box), infos->pdata[i]);
   gw_widget_make_accessible(box);
   adw_bin_set_child(self->recent_files, box);
   gtk_widget_set_visible(self->recent, infos->len > 0);
@@ -158,6 +129,7 @@ gw_welcome_class_init(GwWelcomeClass *klass)
 
   G_OBJECT_CLASS(klass)->dispose = gw_welcome_dispose;
   GW_PANEL_CLASS(klass)->bind = gw_welcome_bind;
+  g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/welcome.ui");
   gtk_widget_class_bind_template_child(widget_class, GwWelcome, cards);
   gtk_widget_class_bind_template_child(widget_class, GwWelcome, recent);

@@ -5,6 +5,9 @@
 
 #define GW_RESOURCE_PATH "/io/github/gridwright/Gridwright"
 
+/* A part of a builder's file, such as the template of a row, as whatever type it is. */
+#define gw_part(builder, id) ((gpointer)gtk_builder_get_object(builder, id))
+
 /* Calls `func` on a widget and on everything inside it. */
 void gw_widget_walk(GtkWidget *widget, GFunc func, gpointer data);
 
