@@ -153,8 +153,8 @@ draw_number(GwPainter *painter, const Arrow *arrow, GArray *taken)
   }
 }
 
-static gboolean
-is_crowded(const GwTrace *trace)
+gboolean
+gw_line_is_crowded(const GwTrace *trace)
 {
   g_autoptr(GArray) arrows = list_arrows(trace, 0, trace->n_steps);
   int n_aside = 0;
@@ -195,7 +195,7 @@ choose_arrows(const GwPainter *painter)
 
   if (scene->span > 0)
     return list_arrows(scene->trace, step, step + scene->span);
-  if (!is_crowded(scene->trace))
+  if (!gw_line_is_crowded(scene->trace))
     return list_arrows(scene->trace, 0, scene->trace->n_steps);
   if (step + NEXT_FEW < scene->trace->n_steps)
     draw_rest(painter, step + NEXT_FEW);

@@ -63,6 +63,9 @@ GwViewport gw_viewport_fit(const GwLevel *level, double width, double height, do
  * The context cannot tell, since it may only be recording. */
 void gw_scene_draw(const GwScene *scene, cairo_t *cr, GwViewport viewport, double density);
 
+/* Whether a line crosses itself too much to be read on one board. A ribbon never does. */
+gboolean gw_line_is_crowded(const GwTrace *trace);
+
 /* The middle of the piece that leads the move at the scene's time, in cells. FALSE without one. */
 gboolean gw_scene_locate_move(const GwScene *scene, double *x, double *y);
 
