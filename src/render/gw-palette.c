@@ -24,8 +24,8 @@ static const GwPalette light_palette = {
     .fair = RGB(0x946800),
     .bad = RGB(0xc01c28),
     .neutral = RGB(0x6f6d75),
-    .cool = RGB(0x1c71d8),
-    .warm = RGB(0xd45500),
+    .cool = RGB(0x087f80),
+    .warm = RGB(0x7a5a3c),
     .special = RGB(0x9141ac),
     .alert = RGB(0xe5a50a),
 };
@@ -49,8 +49,8 @@ static const GwPalette dark_palette = {
     .fair = RGB(0x9c7310),
     .bad = RGB(0xd6323c),
     .neutral = RGB(0x77747e),
-    .cool = RGB(0x3078d8),
-    .warm = RGB(0xd45500),
+    .cool = RGB(0x128788),
+    .warm = RGB(0x8c6a49),
     .special = RGB(0xa347ba),
     .alert = RGB(0xf6d32d),
 };

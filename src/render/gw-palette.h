@@ -27,7 +27,7 @@ typedef struct {
   GwColor paper;     /* parts a line or a label from what lies under it */
   GwColor ink;       /* text on the floor */
 
-  /* Behind white text. */
+  /* Behind white text. None is a player's colour, which means that player alone. */
   GwColor good;
   GwColor fair;
   GwColor bad;
