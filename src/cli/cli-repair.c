@@ -44,8 +44,9 @@ static CliExit
 print_repairs(const CliInput *input, guint index, guint count, const CliOptions *options)
 {
   CliProgress *progress = cli_progress_new_for_job();
-  g_autoptr(GwRepairs) repairs = gw_repair(cli_input_level(input, index), count, options->limits,
-                                           cli_progress_job(progress), options->cancellable);
+  g_autoptr(GwRepairs) repairs =
+      gw_repair(cli_input_level(input, index), (GwRect){0}, count, options->limits,
+                cli_progress_job(progress), options->cancellable);
   g_autofree char *summary = gw_repairs_describe(repairs);
   g_autoptr(GError) error = NULL;
 

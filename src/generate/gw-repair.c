@@ -5,8 +5,10 @@
 
 #include "gw-parallel.h"
 #include "gw-solved-level.h"
+#include "gw-symmetry.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
   MOST_CELLS_TRIED = 4000000, /* in all the sets of one size, each counted as a whole board */
@@ -18,12 +20,14 @@ enum {
 
 typedef struct {
   const GwLevel *level;
+  GwRect keep;
   GArray *cells; /* those that may change */
   guint count;
   GwLimits limits;
   gint64 deadline; /* of the present stage */
   GwProgress *progress;
   GwRepairs *repairs;
+  GPtrArray *enough; /* the changes of each repair found, whether or not it is offered */
 
   guint size;                  /* of the sets being tried */
   _Atomic gboolean has_missed; /* some set was not settled */
@@ -94,16 +98,40 @@ solve(const Search *search, const GwLevel *level, GCancellable *stop)
   return gw_level_solve(level, share_limits(search, SOLVE_POSITIONS), stop);
 }
 
-/* Whether `repair` makes all the changes of `other`. */
+/* Whether `repair` makes all those changes. */
 static gboolean
-includes(const GwRepair *repair, const GwRepair *other)
+includes(const Search *search, const GwRepair *repair, const GArray *changes)
 {
-  for (guint i = 0; i < other->changes->len; i++) {
-    GwCell cell = g_array_index(other->changes, GwCell, i);
-    if (repair->level->tiles[cell] != other->level->tiles[cell])
+  for (guint i = 0; i < changes->len; i++) {
+    GwCell cell = g_array_index(changes, GwCell, i);
+    if (repair->level->tiles[cell] == search->level->tiles[cell])
       return FALSE;
   }
   return TRUE;
+}
+
+/* Whether two repairs are one idea, in any mirror: the same but for one change or a small share of
+ * many, or a single change made next door. */
+static gboolean
+are_alike(const GwRepair *repair, const GwRepair *other)
+{
+  guint n_changes = MIN(repair->changes->len, other->changes->len);
+
+  for (int symmetry = 0; symmetry < GW_N_SYMMETRIES; symmetry++) {
+    g_autoptr(GwLevel) image = gw_level_transform(repair->level, symmetry);
+    if (image->rows != other->level->rows ||
+        memcmp(image->pieces, other->level->pieces, sizeof image->pieces) != 0)
+      continue;
+
+    g_autoptr(GArray) apart = list_changes(image, other->level);
+    if (apart->len <= (n_changes > 1 ? MAX(2, n_changes / 2) : 1))
+      return TRUE;
+    for (int direction = 0; apart->len == 2 && direction < GW_N_DIRECTIONS; direction++)
+      if (gw_level_neighbour(image, g_array_index(apart, GwCell, 0), direction) ==
+          g_array_index(apart, GwCell, 1))
+        return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
@@ -120,14 +148,17 @@ offer(Search *search, const GwRepair *repair)
   GPtrArray *offers = search->repairs->offers;
   guint place = 0;
 
-  for (guint i = offers->len; i-- > 0;) {
-    if (includes(repair, offers->pdata[i]))
+  for (guint i = 0; i < search->enough->len; i++)
+    if (includes(search, repair, search->enough->pdata[i]))
       return;
-    if (includes(offers->pdata[i], repair))
+  g_ptr_array_add(search->enough, g_array_ref(repair->changes));
+
+  for (; place < offers->len && !is_better(repair, offers->pdata[place]); place++)
+    if (are_alike(repair, offers->pdata[place]))
+      return;
+  for (guint i = offers->len; i-- > place;)
+    if (includes(search, offers->pdata[i], repair->changes) || are_alike(repair, offers->pdata[i]))
       g_ptr_array_remove_index(offers, i);
-  }
-  while (place < offers->len && !is_better(repair, offers->pdata[place]))
-    place++;
   g_ptr_array_insert(offers, (int)place, repair_new(search, repair->level, &repair->solution));
   g_ptr_array_set_size(offers, (int)MIN(offers->len, search->count));
 }
@@ -251,7 +282,7 @@ mend(const Search *search, guint round, GRand *rand, GCancellable *stop)
 
   gw_budget_init(&budget, share_limits(search, 0), stop);
   g_autoptr(GwLevel) level = gw_puzzle_kit(search->level->puzzle)
-                                 ->mend(search->level, (GwRect){0},
+                                 ->mend(search->level, search->keep,
                                         2 << round / ROUNDS_PER_DOUBLING, rand, &budget, &known);
   if (level == NULL)
     return NULL;
@@ -317,20 +348,26 @@ take_guess(gpointer found, gpointer data)
 }
 
 GwRepairs *
-gw_repair(const GwLevel *level, guint count, GwLimits limits, GwProgress *progress,
+gw_repair(const GwLevel *level, GwRect keep, guint count, GwLimits limits, GwProgress *progress,
           GCancellable *cancellable)
 {
   static const GwOrderedWork guesses = {guess, take_guess, free_found};
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(GwCell));
   GwRepairs *repairs = g_new(GwRepairs, 1);
   gint64 deadline = gw_deadline_after(limits.seconds);
-  Search search = {level,    cells,  count, limits, gw_deadline_after(limits.seconds / 2),
-                   progress, repairs};
+  g_autoptr(GPtrArray) enough = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  Search search = {level,    keep,    cells, count, limits, gw_deadline_after(limits.seconds / 2),
+                   progress, repairs, enough};
 
   *repairs = (GwRepairs){repair_array_new(), 1};
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
-    if (!gw_level_is_border(level, cell) && gw_level_piece_at(level, cell) < 0)
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+    if (gw_level_is_border(level, cell) || gw_level_piece_at(level, cell) >= 0)
+      continue;
+    if (gw_rect_contains(keep, gw_level_point(level, cell)))
+      repairs->has_kept = TRUE;
+    else
       g_array_append_val(cells, cell);
+  }
 
   try_small_sets(&search, cancellable);
   search.deadline = deadline;
@@ -349,8 +386,8 @@ gw_repairs_free(GwRepairs *repairs)
   g_free(repairs);
 }
 
-char *
-gw_repairs_describe(const GwRepairs *repairs)
+static char *
+describe_offers(const GwRepairs *repairs)
 {
   if (repairs->offers->len == 0)
     return g_strdup(repairs->at_least == G_MAXUINT
@@ -365,4 +402,14 @@ gw_repairs_describe(const GwRepairs *repairs)
           : ngettext("Changing %u cell is enough. Fewer may be possible.",
                      "Changing %u cells is enough. Fewer may be possible.", fewest),
       fewest);
+}
+
+char *
+gw_repairs_describe(const GwRepairs *repairs)
+{
+  g_autofree char *offers = describe_offers(repairs);
+
+  /* Translators: %s is a sentence or two, such as "Changing 1 cell is enough…". */
+  return repairs->has_kept ? g_strdup_printf(_("Outside the selected cells: %s"), offers)
+                           : g_steal_pointer(&offers);
 }

@@ -48,7 +48,8 @@ class Design(CliCase):
 
     def test_repair(self):
         result = self.cli("repair --count 3", CROSS)
-        self.assertEqual([moves is None for moves, _ in self.figures(result.stdout)], [False] * 3)
+        # Every other way is one of these two, turned round or with more changes.
+        self.assertEqual([moves is None for moves, _ in self.figures(result.stdout)], [False] * 2)
         self.assertIn("no fewer will do", result.stderr)
         self.assertEqual(self.cli("repair", POCKET).stdout, POCKET)
         hopeless = self.cli("repair", "3 5\n#####\n#RBO#\n#####\n", status=3)

@@ -1,5 +1,7 @@
 #include "boards.h"
+#include "gw-mutation.h"
 #include "gw-repair.h"
+#include "gw-symmetry.h"
 #include "gw-test-kit.h"
 #include "oracle.h"
 #include "support.h"
@@ -33,6 +35,21 @@ assert_line_works(const GwLevel *level, const GwSolution *solution)
 }
 
 static void
+assert_offers_differ(const GwRepair *one, const GwRepair *other)
+{
+  g_autoptr(GwLevel) canonical = gw_level_canonical(one->level);
+  g_autoptr(GwLevel) other_canonical = gw_level_canonical(other->level);
+  guint n_shared = 0;
+
+  g_assert_false(gw_level_equal(canonical, other_canonical));
+  for (guint i = 0; i < one->changes->len; i++)
+    for (guint k = 0; k < other->changes->len; k++)
+      n_shared +=
+          g_array_index(one->changes, GwCell, i) == g_array_index(other->changes, GwCell, k);
+  g_assert_true(n_shared == 0 || one->changes->len + other->changes->len - 2 * n_shared > 2);
+}
+
+static void
 assert_offers_work(const GwLevel *level, const GwRepairs *repairs)
 {
   guint fewest = repairs->at_least;
@@ -51,6 +68,8 @@ assert_offers_work(const GwLevel *level, const GwRepairs *repairs)
     assert_line_works(changed, &repair->solution);
     g_assert_cmpuint(repair->changes->len, >=, fewest);
     fewest = repair->changes->len;
+    for (guint k = 0; k < i; k++)
+      assert_offers_differ(repair, repairs->offers->pdata[k]);
   }
 }
 
@@ -64,7 +83,8 @@ test_fewest_changes(gconstpointer id)
     if (oracle_level_moves(level) >= 0)
       continue;
 
-    g_autoptr(GwRepairs) repairs = gw_repair(level, 3, (GwLimits){.threads = 1}, NULL, NULL);
+    g_autoptr(GwRepairs) repairs =
+        gw_repair(level, (GwRect){0}, 3, (GwLimits){.threads = 1}, NULL, NULL);
     assert_offers_work(level, repairs);
     for (guint n_changes = 1; n_changes < MIN(repairs->at_least, 4); n_changes++)
       g_assert_false(can_be_solved(level, 0, n_changes));
@@ -90,8 +110,10 @@ test_far_from_solvable(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(levels); i++) {
     g_autoptr(GwLevel) level = levels[i];
-    g_autoptr(GwRepairs) one = gw_repair(level, 3, (GwLimits){.threads = 1}, NULL, NULL);
-    g_autoptr(GwRepairs) many = gw_repair(level, 3, (GwLimits){.threads = 4}, NULL, NULL);
+    g_autoptr(GwRepairs) one =
+        gw_repair(level, (GwRect){0}, 3, (GwLimits){.threads = 1}, NULL, NULL);
+    g_autoptr(GwRepairs) many =
+        gw_repair(level, (GwRect){0}, 3, (GwLimits){.threads = 4}, NULL, NULL);
     g_autofree char *summary = gw_repairs_describe(one);
 
     assert_offers_work(level, one);
@@ -104,6 +126,31 @@ test_far_from_solvable(void)
   }
 }
 
+/* The larger boards take the search past trying every change. */
+static void
+test_kept_cells_stay(gconstpointer id)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(17);
+  guint n_offers = 0;
+
+  for (int n_tried = 0; n_tried < (g_test_thorough() ? 1000 : 18);) {
+    g_autoptr(GwLevel) level =
+        support_random_level(gw_registry_find_puzzle(id), rand, n_tried % 6 ? 5 : 9);
+    GwRect keep = {0, g_rand_int_range(rand, 0, level->cols), level->rows, 2};
+    g_auto(GwSolution) solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+    if (solution.status != GW_STATUS_UNSOLVABLE)
+      continue;
+
+    g_autoptr(GwRepairs) repairs = gw_repair(level, keep, 2, (GwLimits){.threads = 1}, NULL, NULL);
+    assert_offers_work(level, repairs);
+    for (guint i = 0; i < repairs->offers->len; i++, n_offers++)
+      g_assert_true(gw_level_part_equal(level, ((GwRepair *)repairs->offers->pdata[i])->level,
+                                        gw_rect_clip(keep, level)));
+    n_tried++;
+  }
+  g_assert_cmpuint(n_offers, >, 5);
+}
+
 static void
 test_cancelled(void)
 {
@@ -111,7 +158,8 @@ test_cancelled(void)
   g_autoptr(GCancellable) cancelled = g_cancellable_new();
 
   g_cancellable_cancel(cancelled);
-  g_autoptr(GwRepairs) repairs = gw_repair(level, 3, GW_LIMITS_DEFAULT, NULL, cancelled);
+  g_autoptr(GwRepairs) repairs =
+      gw_repair(level, (GwRect){0}, 3, GW_LIMITS_DEFAULT, NULL, cancelled);
   g_assert_cmpuint(repairs->offers->len, ==, 0);
   g_assert_cmpuint(repairs->at_least, ==, 1);
 }
@@ -141,6 +189,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/repair/fewest-changes/marble", "marble", test_fewest_changes);
   g_test_add_data_func("/repair/fewest-changes/fullboard", "fullboard", test_fewest_changes);
+  g_test_add_data_func("/repair/keep/marble", "marble", test_kept_cells_stay);
+  g_test_add_data_func("/repair/keep/fullboard", "fullboard", test_kept_cells_stay);
   g_test_add_func("/repair/far-from-solvable", test_far_from_solvable);
   g_test_add_func("/repair/cancelled", test_cancelled);
   g_test_add_func("/repair/mended-line-works", test_mended_line_works);

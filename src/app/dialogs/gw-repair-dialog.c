@@ -8,7 +8,7 @@
 
 enum {
   N_OFFERS = 3,
-  THUMBNAIL_SIDE = 208,
+  THUMBNAIL_SIDE = 172,
 };
 
 struct _GwRepairDialog {
@@ -27,6 +27,7 @@ G_DEFINE_FINAL_TYPE(GwRepairDialog, gw_repair_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
   GwLevel *level;
+  GwRect keep;
   GwRepairs *repairs;
 } Search;
 
@@ -45,7 +46,8 @@ run_search(gpointer data, GwProgress *progress, GCancellable *cancellable, GErro
 {
   Search *search = data;
 
-  search->repairs = gw_repair(search->level, N_OFFERS, GW_FIRST_LIMITS, progress, cancellable);
+  search->repairs =
+      gw_repair(search->level, search->keep, N_OFFERS, GW_FIRST_LIMITS, progress, cancellable);
 }
 
 static void
@@ -164,7 +166,7 @@ gw_repair_dialog_show(GtkWindow *parent, GwSession *session)
   Search *search = g_new(Search, 1);
 
   self->level = gw_level_ref(gw_result_get_level(session->result));
-  *search = (Search){gw_level_ref(self->level)};
+  *search = (Search){gw_level_ref(self->level), gw_tools_get_selection(session->tools)};
   gw_activity_show(self->activity, "", 0);
   gw_dialog_start(self, &kind, search);
   gtk_window_present(GTK_WINDOW(self));
