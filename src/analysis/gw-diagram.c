@@ -2,10 +2,9 @@
 
 #include "gw-diagram-layout.h"
 
-#include <glib/gi18n.h>
-
 enum {
-  STARTS_AT_FIRST = 4, /* of the best, and of the slower */
+  BEST_LINE_COLUMNS = 12,
+  STARTS_ON_A_PAGE = 4, /* of the best, and of the slower */
   STARTS_IN_A_PROOF = 24,
   STARTS_AN_UNFOLDING = 12,
   LOOK_BACK = 20, /* moves before the position shown: at least so many, and under twice that */
@@ -113,20 +112,54 @@ fold_for(const GwNode *start)
   return gw_node_is_best(start) ? GW_FOLD_BEST : GW_FOLD_SLOWER;
 }
 
+/* Each kind of start needs a row, for its fold or its only member. The best get what is left. */
+static void
+share_first_screen(const GPtrArray *starts, GwFold proving, guint room[GW_N_FOLDS])
+{
+  guint counts[GW_N_FOLDS] = {0};
+  guint spare = GW_N_DIRECTIONS;
+
+  for (guint i = 0; i < starts->len; i++)
+    spare -= counts[fold_for(starts->pdata[i])]++ == 0;
+  for (GwFold fold = 0; fold < (GwFold)GW_N_FOLDS; fold++) {
+    if (counts[fold] == 0)
+      continue;
+    room[fold] = fold == proving || fold == GW_FOLD_SLOWER ? MIN(spare, counts[fold] - 1) : 0;
+    spare -= room[fold];
+    room[fold] += room[fold] == counts[fold] - 1;
+  }
+}
+
+/* Takes `moves`, an array of the node's children, and returns it with the best one first. */
+static GPtrArray *
+lead_with_best(GwNode *node, GPtrArray *moves)
+{
+  GwNode *best = gw_node_best_child(node);
+
+  if (best != NULL && g_ptr_array_remove(moves, best))
+    g_ptr_array_insert(moves, 0, best);
+  return moves;
+}
+
 /* Every free cell is a start, so only a few get places of their own. */
 static void
 add_starts(Builder *builder, GwNode *root)
 {
   const GwOpenings *openings = builder->options.openings;
-  g_autoptr(GPtrArray) starts = gw_node_ranked_children(root);
+  g_autoptr(GPtrArray) starts = lead_with_best(root, gw_node_ranked_children(root));
   gboolean proof = builder->options.proof;
   GwFold proving =
       gw_node_value(root).status == GW_VALUE_UNSOLVABLE ? GW_FOLD_DEAD_END : GW_FOLD_BEST;
-  guint room[GW_N_FOLDS] = {[GW_FOLD_BEST] = STARTS_AT_FIRST, [GW_FOLD_SLOWER] = STARTS_AT_FIRST};
+  guint room[GW_N_FOLDS] = {0};
   guint n_folded[GW_N_FOLDS] = {0};
 
-  if (proof)
-    room[proving] = STARTS_IN_A_PROOF;
+  if (builder->options.is_for_page) {
+    room[GW_FOLD_BEST] = room[GW_FOLD_SLOWER] = STARTS_ON_A_PAGE;
+    if (proof)
+      room[proving] = STARTS_IN_A_PROOF;
+  } else {
+    share_first_screen(starts, proving, room);
+  }
   for (GwFold fold = 0; openings != NULL && fold < (GwFold)GW_N_FOLDS; fold++)
     room[fold] += openings->n_unfolded[fold];
 
@@ -157,7 +190,8 @@ add_starts(Builder *builder, GwNode *root)
 static void
 add_moves(Builder *builder, GwNode *node, int column)
 {
-  const GPtrArray *children = gw_node_children(node);
+  g_autoptr(GPtrArray) children =
+      lead_with_best(node, g_ptr_array_copy((GPtrArray *)gw_node_children(node), NULL, NULL));
   GwValue value = gw_node_value(node);
   /* In a duel, whoever is to move with an odd number of moves left makes the last. */
   gboolean needs_only_best = builder->options.proof && is_duel(node) &&
@@ -185,6 +219,9 @@ should_open(Builder *builder, const Draft *draft)
   if (openings != NULL &&
       g_hash_table_lookup_extended(openings->states, draft->item.node, NULL, &chosen))
     return chosen != NULL;
+  if (!builder->options.is_for_page && draft->item.node->is_on_best_line &&
+      draft->item.column < BEST_LINE_COLUMNS)
+    return TRUE;
   if (!draft->matters || draft->original >= 0 || draft->item.column >= builder->options.depth)
     return FALSE;
   if (builder->drafts->len < builder->options.most_items)
@@ -225,11 +262,13 @@ link_items(const Builder *builder)
       items[draft->first_child + child].parent = &items[i];
     if (draft->original < 0 || items[i].n_children > 0)
       continue;
-    if (items[draft->original].tag == 0)
-      items[draft->original].tag = ++n_tags;
     items[i].original = &items[draft->original];
-    items[i].tag = items[draft->original].tag;
+    items[draft->original].tag = TRUE;
   }
+  /* Numbered in reading order. An original comes before its links. */
+  for (guint i = 0; i < builder->drafts->len; i++)
+    if (items[i].original != NULL || items[i].tag != 0)
+      items[i].tag = items[i].original != NULL ? items[i].original->tag : ++n_tags;
   diagram->items = items;
   diagram->n_items = builder->drafts->len;
   diagram->n_columns = draft_at(builder, diagram->n_items - 1)->item.column + 1;
@@ -304,77 +343,4 @@ gw_diagram_find(const GwDiagram *diagram, const GwNode *node, GwFold fold)
     if (diagram->items[i].node == node && diagram->items[i].fold == fold)
       return &diagram->items[i];
   return NULL;
-}
-
-static char *
-describe_fold(GwFold fold, guint count)
-{
-  switch (fold) {
-  case GW_FOLD_BEST:
-    return g_strdup_printf(ngettext("%u more as good", "%u more as good", count), count);
-  case GW_FOLD_SLOWER:
-    return g_strdup_printf(ngettext("%u slower start", "%u slower starts", count), count);
-  case GW_FOLD_DEAD_END:
-    return g_strdup_printf(ngettext("%u dead end", "%u dead ends", count), count);
-  default:
-    return g_strdup_printf(ngettext("%u not proved", "%u not proved", count), count);
-  }
-}
-
-static char
-name_winner(const GwNode *node, GwValue value)
-{
-  return gw_tree_level(node->tree)
-      ->puzzle->pieces[gw_winner_after(node->step + (int)value.moves)]
-      .symbol;
-}
-
-static char *
-describe_solved(const GwDiagramItem *item)
-{
-  int left = item->value.moves;
-
-  if (is_duel(item->node))
-    /* Translators: %1$c is a player, A or B, and %2$d a number of moves. Keep these short. */
-    return left > 0
-               ? g_strdup_printf(_("%1$c wins in %2$d"), name_winner(item->node, item->value), left)
-               : g_strdup_printf(_("%c has won"), name_winner(item->node, item->value));
-  if (left == 0)
-    return g_strdup(_("Solved"));
-
-  gboolean has_cost = item->parent != NULL && item->parent->value.status == GW_VALUE_SOLVED;
-  int cost = has_cost ? left + !gw_move_is_start(item->node->move) - item->parent->value.moves : 0;
-  /* Translators: the moves still needed, and how many the last move has added to the best. */
-  return cost > 0 ? g_strdup_printf(_("%1$d to go (+%2$d)"), left, cost)
-                  : g_strdup_printf(_("%d to go"), left);
-}
-
-char *
-gw_diagram_item_describe(const GwDiagramItem *item)
-{
-  const GwNode *node = item->node;
-
-  if (item->fold != GW_FOLD_NONE)
-    return describe_fold(item->fold, item->count);
-  if (item->value.status == GW_VALUE_SOLVED)
-    return describe_solved(item);
-
-  const GwPuzzle *puzzle = gw_tree_level(node->tree)->puzzle;
-  return gw_move_value_describe(gw_move_value(puzzle, node->move, node->outcome, item->value),
-                                puzzle);
-}
-
-char *
-gw_proof_title(GwTree *tree)
-{
-  const GwNode *root = gw_tree_root(tree);
-  GwValue value = gw_node_value(root);
-
-  if (value.status == GW_VALUE_UNSOLVABLE)
-    return g_strdup(_("Why There Is No Solution"));
-  if (value.status != GW_VALUE_SOLVED)
-    return g_strdup(_("Why"));
-  /* Translators: %c is a player, A or B. */
-  return is_duel(root) ? g_strdup_printf(_("Why %c Wins"), name_winner(root, value))
-                       : g_strdup(_("Why It Is Shortest"));
 }

@@ -14,7 +14,8 @@ typedef enum {
   GW_FOLD_DEAD_END,
 } GwFold;
 enum {
-  GW_N_FOLDS = 5
+  GW_N_FOLDS = 5,
+  GW_N_LANES = 4,
 };
 
 typedef struct GwDiagramItem GwDiagramItem;
@@ -26,7 +27,7 @@ struct GwDiagramItem {
   guint count; /* of the moves in a fold */
 
   const GwDiagramItem *parent;
-  const GwDiagramItem *children; /* side by side in the array, from the top down */
+  const GwDiagramItem *children; /* side by side in the array, from the top down; the best first */
   guint n_children;
   gboolean can_open; /* it has moves, whether or not they are shown */
 
@@ -34,7 +35,8 @@ struct GwDiagramItem {
   int tag;                       /* from 1, shared by an original and its links; else 0 */
 
   int column;
-  double row; /* items of one column lie at least 1 apart */
+  int row;
+  int lane; /* of the line down to its moves, counted from their side */
 };
 
 typedef struct {
@@ -43,7 +45,7 @@ typedef struct {
   GwDiagramItem *items; /* column by column, each from the top down */
   guint n_items;
   int n_columns;
-  double n_rows;
+  int n_rows;
   gboolean is_cut;     /* something within the depth was left out for its size */
   GPtrArray *unvalued; /* of GwNode: those whose values would add to it */
 } GwDiagram;
@@ -71,6 +73,10 @@ typedef struct {
    * begins a little before it. */
   GwNode *shown;
   const GwOpenings *openings;
+
+  /* On a screen the best line opens beyond `depth`, and the starts are folded until they take no
+   * more rows than four moves would. A page has room for more of them. */
+  gboolean is_for_page;
 } GwDiagramOptions;
 
 /* Grows the tree as far as the values known so far call for. */
@@ -85,9 +91,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwDiagram, gw_diagram_free)
 
 /* The item of a position, or of one of its folds; NULL if it is not shown. */
 const GwDiagramItem *gw_diagram_find(const GwDiagram *diagram, const GwNode *node, GwFold fold);
-
-/* "B wins in 5", "4 to go (+2)", "12 dead ends". Translated. */
-char *gw_diagram_item_describe(const GwDiagramItem *item);
 
 /* "Why B Wins". Translated. */
 char *gw_proof_title(GwTree *tree);

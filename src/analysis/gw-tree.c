@@ -1,6 +1,7 @@
 #include "gw-tree.h"
 
 #include "gw-batch.h"
+#include "gw-ending.h"
 #include "gw-moves.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ free_node(gpointer data)
 {
   GwNode *node = data;
   g_clear_pointer(&node->children, g_ptr_array_unref);
+  g_clear_pointer(&node->ending, gw_finding_free);
   g_free(node);
 }
 
@@ -362,6 +364,22 @@ GwMoveValue
 gw_node_move_value(const GwNode *node)
 {
   return gw_move_value(node->tree->level->puzzle, node->move, node->outcome, gw_node_value(node));
+}
+
+const GwFinding *
+gw_node_ending(const GwNode *node)
+{
+  GwNode *first = node->first;
+
+  if (node->outcome == GW_OUTCOME_ONGOING && gw_node_value(node).status != GW_VALUE_UNSOLVABLE)
+    return NULL;
+  if (g_once_init_enter(&first->is_explained)) {
+    g_autoptr(GwPosition) position = gw_node_position(first);
+
+    first->ending = gw_position_explain_ending(position);
+    g_once_init_leave(&first->is_explained, TRUE);
+  }
+  return first->ending;
 }
 
 gboolean

@@ -27,6 +27,8 @@ struct GwNode {
   _Atomic GwValue value;
   GPtrArray *children;
   gboolean expanded;
+  gsize is_explained;
+  GwFinding *ending;
 };
 
 GwTree *gw_tree_new(const GwLevel *level);
@@ -72,6 +74,10 @@ gboolean gw_node_is_within(const GwNode *node, const GwNode *ancestor);
 /* The value of the node's position, and of the move that leads to it. */
 GwValue gw_node_value(const GwNode *node);
 GwMoveValue gw_node_move_value(const GwNode *node);
+
+/* Why play is over or lost there, as gw_position_explain_ending() gives it; NULL while the position
+ * is not known to be. The node owns it, and any thread may ask. */
+const GwFinding *gw_node_ending(const GwNode *node);
 
 /* Whether the move to this node is known to be as good as any from its parent. */
 gboolean gw_node_is_best(const GwNode *node);

@@ -82,12 +82,11 @@ outline_cells(const GwPainter *painter, const GArray *cells)
 }
 
 void
-gw_draw_finding(GwPainter *painter)
+gw_draw_finding(GwPainter *painter, const GwFinding *finding)
 {
   enum {
     MOST_OUTLINED_WHEN_COARSE = 200
   };
-  const GwFinding *finding = painter->scene->finding;
 
   if (painter->coarse && finding->cells->len > MOST_OUTLINED_WHEN_COARSE)
     tint_coarsely(painter, finding->cells, painter->palette->alert);
@@ -95,6 +94,28 @@ gw_draw_finding(GwPainter *painter)
     outline_cells(painter, finding->cells);
   if (finding->missing_piece >= 0)
     draw_missing_piece(painter, finding->missing_piece);
+}
+
+/* On the edge of its first cell, unless the board is too small to spare the room. */
+void
+gw_draw_finding_words(GwPainter *painter, const GwFinding *finding)
+{
+  const GwLevel *level = painter->level;
+  double height = CLAMP(0.28, 20 * painter->pixel, 34 * painter->pixel);
+  double width = gw_badge_width(height, finding->message);
+
+  if (finding->cells->len == 0 || width > level->cols * 0.8 || level->rows < 3 * height ||
+      painter->pixel > 1 / 12.0)
+    return;
+
+  GwVector centre = gw_cell_centre(level, g_array_index(finding->cells, GwCell, 0));
+  double aside = 0.4 + height / 2;
+  centre.x = CLAMP(centre.x, width / 2, level->cols - width / 2);
+  centre.y =
+      fmin(centre.y + (centre.y > aside + height / 2 ? -aside : aside), level->rows - height / 2);
+  gw_painter_badge(painter, centre, height,
+                   (GwBadgeColors){painter->palette->alert, painter->palette->paper, GW_BLACK},
+                   finding->message);
 }
 
 /* In a corner, where no path runs, and with a halo that shows on a wall too. */

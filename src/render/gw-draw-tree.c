@@ -20,20 +20,11 @@ static const struct {
 };
 
 typedef struct {
-  GwNode *node;
-  int depth; /* from 0 */
-  int piece; /* the first one that the move shifts */
-  GwVector tail;
-  GwVector tip;
-  char *text;
-  GwSpot label; /* has no width if there was no room */
-} Branch;
-
-typedef struct {
   const GwScene *scene;
   double pixel;
   GArray *branches; /* the more important first */
-  GArray *taken;    /* of GwSpot */
+  GArray *labels;   /* of GwSpot */
+  GArray *taken;    /* those, the balls, and the arrows' points */
 } Layout;
 
 GwColor
@@ -74,25 +65,80 @@ goes_back(const GwScene *scene, const GwNode *node)
   return FALSE;
 }
 
-/* At the arrow's end if there is room, else back along it. A later move may go without a label, but
- * that of a first move steps aside for as far as it has to. */
-static void
-place_label(Layout *layout, Branch *branch, GwVector start, GwVector end)
+static GwSpot
+label_at(const Layout *layout, const GwBranch *branch, GwVector centre)
 {
-  static const double shares[] = {1, 0.6, 0.45, 0.75, 0.3};
   double height =
       fmax(looks[branch->depth].label, looks[branch->depth].label_pixels * layout->pixel);
-  GwSpot spot = {end, gw_badge_width(height, branch->text) + height / 6, height * 7 / 6};
+
+  return (GwSpot){centre, gw_badge_width(height, branch->text) + height / 6, height * 7 / 6};
+}
+
+/* An arrow's point, with a little room round it. */
+static GwSpot
+point_at(const Layout *layout, GwVector tip)
+{
+  return (GwSpot){tip, 4 * layout->pixel, 4 * layout->pixel};
+}
+
+/* Ends the arrow at its own label, in its usual lane or else another within the same cells. If the
+ * middle of the last cell is taken, the label may stop at its near side. */
+static gboolean
+end_at_label(Layout *layout, GwBranch *branch, GwVector start, GwVector end, double usual_lane)
+{
+  const double lanes[] = {usual_lane, 0.3, -0.3, 0.43, -0.43};
+  GwDirection direction = branch->node->move;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS(lanes); i++) {
+    double lane = lanes[i % G_N_ELEMENTS(lanes)];
+    double ahead = i < G_N_ELEMENTS(lanes) ? 0 : -0.35;
+    GwSpot spot = label_at(layout, branch, gw_vector_shift(end, direction, ahead, lane));
+    double room = gw_direction_rows(direction) != 0 ? spot.height : spot.width;
+    GwVector tip = gw_vector_shift(spot.centre, direction, -fmin(room / 2, 0.45), 0);
+
+    if (gw_spots_are_clear(layout->taken, spot) &&
+        gw_spots_are_clear(layout->labels, point_at(layout, tip))) {
+      branch->label = spot;
+      branch->tail = gw_vector_shift(start, direction, 0.15, lane);
+      branch->tip = tip;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Ends the arrow short of the labels that are in its way; FALSE if nothing is left of it. */
+static gboolean
+end_in_the_clear(const Layout *layout, GwBranch *branch, GwVector start, GwVector end)
+{
+  double length = hypot(end.x - start.x, end.y - start.y);
+
+  branch->tail = gw_vector_shift(start, branch->node->move, 0.15, 0);
+  for (int tenths = 1; tenths < (length - 0.3) * 10; tenths++) {
+    branch->tip = gw_vector_shift(end, branch->node->move, -tenths / 10.0, 0);
+    if (gw_spots_are_clear(layout->labels, point_at(layout, branch->tip)))
+      return TRUE;
+  }
+  branch->tip = branch->tail;
+  return FALSE;
+}
+
+/* Along the arrow. A later move may go without a label, but that of a first move steps aside for as
+ * far as it has to. */
+static void
+place_label(const Layout *layout, GwBranch *branch, GwVector start, GwVector end)
+{
+  static const double shares[] = {0.6, 0.45, 0.75, 0.3};
+  GwSpot spot = label_at(layout, branch, end);
 
   for (int pass = 0; pass == 0 || branch->depth == 0; pass++) {
     int n_steps = pass % 2 ? (pass + 1) / 2 : -pass / 2;
 
     for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
       spot.centre = gw_vector_shift(gw_vector_mix(start, end, shares[i]), branch->node->move, 0,
-                                    n_steps * height / 2);
+                                    n_steps * spot.height / 2);
       if (gw_spots_are_clear(layout->taken, spot)) {
         branch->label = spot;
-        g_array_append_val(layout->taken, spot);
         return;
       }
     }
@@ -104,7 +150,7 @@ add_branch(Layout *layout, GwNode *node)
 {
   const GwLevel *level = layout->scene->level;
   int depth = MIN(node->step - layout->scene->node->step, MAX_DEPTH) - 1;
-  Branch branch = {node, depth, leading_piece(node)};
+  GwBranch branch = {node, depth, leading_piece(node)};
 
   if (depth > 0 && goes_back(layout->scene, node) && !is_on_branch(layout->scene, node))
     return;
@@ -115,35 +161,36 @@ add_branch(Layout *layout, GwNode *node)
   double lane = looks[depth / level->puzzle->n_players].lane;
   GwMoveValue value = gw_node_move_value(node);
 
-  start = gw_vector_shift(start, direction, 0, lane);
-  end = gw_vector_shift(end, direction, 0, lane);
   branch.text = value.prospect == GW_PROSPECT_FAILS && depth == 0
                     ? gw_move_value_describe(value, level->puzzle)
                     : gw_move_value_label(value);
-  place_label(layout, &branch, start, end);
+  if (!end_at_label(layout, &branch, start, end, lane)) {
+    start = gw_vector_shift(start, direction, 0, lane);
+    end = gw_vector_shift(end, direction, 0, lane);
+    if (end_in_the_clear(layout, &branch, start, end) || depth == 0)
+      place_label(layout, &branch, start, end);
+  }
 
-  gboolean label_at_end = branch.label.width > 0 && hypot(branch.label.centre.x - end.x,
-                                                          branch.label.centre.y - end.y) < 0.01;
-  double room = gw_direction_rows(direction) != 0 ? branch.label.height : branch.label.width;
-  branch.tail = gw_vector_shift(start, direction, 0.15, 0);
-  branch.tip = gw_vector_shift(end, direction, label_at_end ? -fmin(room / 2, 0.45) : -0.1, 0);
+  GwSpot point = point_at(layout, branch.tip);
+  /* A label on a first move's arrow would be read as its value. */
+  if (depth == 0)
+    point = (GwSpot){gw_vector_mix(branch.tail, branch.tip, 0.5),
+                     point.width + fabs(branch.tip.x - branch.tail.x),
+                     point.height + fabs(branch.tip.y - branch.tail.y)};
+  g_array_append_val(layout->taken, point);
+  if (branch.label.width > 0) {
+    g_array_append_val(layout->labels, branch.label);
+    g_array_append_val(layout->taken, branch.label);
+  }
   g_array_append_val(layout->branches, branch);
 }
 
 static void
 clear_branch(gpointer data)
 {
-  Branch *branch = data;
+  GwBranch *branch = data;
   g_free(branch->text);
 }
-
-static void
-clear_layout(Layout *layout)
-{
-  g_array_unref(layout->branches);
-  g_array_unref(layout->taken);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, clear_layout)
 
 static void
 reserve_balls(Layout *layout, const GwNode *node)
@@ -158,22 +205,23 @@ reserve_balls(Layout *layout, const GwNode *node)
   }
 }
 
-static Layout
-lay_out(const GwScene *scene, double pixel)
+GArray *
+gw_lay_out_branches(const GwScene *scene, double pixel)
 {
-  Layout layout = {scene, pixel, g_array_new(FALSE, FALSE, sizeof(Branch)),
-                   g_array_new(FALSE, FALSE, sizeof(GwSpot))};
+  g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(GwSpot));
+  g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GwSpot));
+  Layout layout = {scene, pixel, g_array_new(FALSE, FALSE, sizeof(GwBranch)), labels, taken};
   g_autoptr(GPtrArray) moves = gw_node_list_branch(scene->node, scene->branch);
 
   g_array_set_clear_func(layout.branches, clear_branch);
   reserve_balls(&layout, scene->node);
   for (guint i = 0; i < moves->len; i++)
     add_branch(&layout, moves->pdata[i]);
-  return layout;
+  return layout.branches;
 }
 
 static void
-draw_arrow(GwPainter *painter, const Branch *branch)
+draw_arrow(GwPainter *painter, const GwBranch *branch)
 {
   double opacity = looks[branch->depth].opacity;
   const GwPuzzle *puzzle = painter->level->puzzle;
@@ -187,12 +235,13 @@ draw_arrow(GwPainter *painter, const Branch *branch)
                     : puzzle->pieces[branch->piece].path_look == GW_PATH_LOOK_DASHES,
   };
 
-  gw_painter_arrow(painter, branch->tail, branch->tip, style);
+  if (branch->tip.x != branch->tail.x || branch->tip.y != branch->tail.y)
+    gw_painter_arrow(painter, branch->tail, branch->tip, style);
 }
 
 /* First moves are solid, and later ones are outlines. */
 static void
-draw_label(GwPainter *painter, const Branch *branch)
+draw_label(GwPainter *painter, const GwBranch *branch)
 {
   double opacity = looks[branch->depth].opacity;
   const GwPalette *palette = painter->palette;
@@ -232,12 +281,12 @@ void
 gw_draw_branches(GwPainter *painter)
 {
   const GwScene *scene = painter->scene;
-  g_auto(Layout) layout = lay_out(scene, painter->pixel);
+  g_autoptr(GArray) branches = gw_lay_out_branches(scene, painter->pixel);
 
   if (scene->branch->step > scene->node->step + 1 || scene->hovered != NULL)
     underlay_branch(painter);
-  for (guint i = layout.branches->len; i-- > 0;)
-    draw_arrow(painter, &g_array_index(layout.branches, Branch, i));
+  for (guint i = branches->len; i-- > 0;)
+    draw_arrow(painter, &g_array_index(branches, GwBranch, i));
 }
 
 void
@@ -256,14 +305,14 @@ gw_draw_hovered_pieces(GwPainter *painter)
 void
 gw_draw_branch_labels(GwPainter *painter)
 {
-  g_auto(Layout) layout = lay_out(painter->scene, painter->pixel);
+  g_autoptr(GArray) branches = gw_lay_out_branches(painter->scene, painter->pixel);
 
-  for (guint i = layout.branches->len; i-- > 0;)
-    draw_label(painter, &g_array_index(layout.branches, Branch, i));
+  for (guint i = branches->len; i-- > 0;)
+    draw_label(painter, &g_array_index(branches, GwBranch, i));
 }
 
 static gboolean
-touches_arrow(const Branch *branch, GwVector point, double reach)
+touches_arrow(const GwBranch *branch, GwVector point, double reach)
 {
   GwVector tail = branch->tail;
   GwVector tip = branch->tip;
@@ -275,11 +324,11 @@ touches_arrow(const Branch *branch, GwVector point, double reach)
 GwNode *
 gw_pick_branch(const GwScene *scene, double pixel, GwVector point)
 {
-  g_auto(Layout) layout = lay_out(scene, pixel);
+  g_autoptr(GArray) branches = gw_lay_out_branches(scene, pixel);
   GwNode *by_arrow = NULL;
 
-  for (guint i = 0; i < layout.branches->len; i++) {
-    const Branch *branch = &g_array_index(layout.branches, Branch, i);
+  for (guint i = 0; i < branches->len; i++) {
+    const GwBranch *branch = &g_array_index(branches, GwBranch, i);
 
     if (2 * fabs(point.x - branch->label.centre.x) < branch->label.width &&
         2 * fabs(point.y - branch->label.centre.y) < branch->label.height)

@@ -90,13 +90,13 @@ explain_diagram(const GwDiagram *diagram)
   GPtrArray *legend = g_ptr_array_new_with_free_func(g_free);
   gboolean is_duel = gw_tree_level(diagram->tree)->puzzle->n_players > 1;
   gboolean is_solved = diagram->items[0].value.status == GW_VALUE_SOLVED;
-  gboolean has_links = FALSE;
+  gboolean has_endings = FALSE;
   gboolean goes_on = FALSE;
 
   for (guint i = 0; i < diagram->n_items; i++) {
     const GwDiagramItem *item = &diagram->items[i];
 
-    has_links |= item->original != NULL;
+    has_endings |= gw_node_ending(item->node) != NULL;
     goes_on |= item->can_open && item->n_children == 0 && item->original == NULL;
   }
   explain(legend, diagram->proof && is_duel,
@@ -104,14 +104,13 @@ explain_diagram(const GwDiagram *diagram)
   explain(legend, diagram->proof && !is_duel && is_solved,
           _("The best lines are followed to the end, and every other move is shown once."));
   explain(legend, is_duel,
-          _("Under each board: who wins from there, and in how many moves with best play."));
+          /* Translators: W9 and L8 must match the translations of "W%d" and "L%d". */
+          _("W9: whoever makes the move wins in 9 moves, counting it. L8: they lose in 8."));
   explain(legend, !is_duel && is_solved,
-          _("Under each board: the fewest moves left, and in brackets the moves that the last one "
-            "cost."));
+          _("The number under a move is the fewest moves that solve the level, from that one on."));
   explain(legend, is_solved,
           _("The thickest line is the best line. A medium one is a best move from its position."));
-  explain(legend, has_links,
-          _("=1 marks a position that is shown already, on the board with that number."));
+  explain(legend, has_endings, _("Outlined cells show why a game is over or lost."));
   explain(legend, goes_on, _("+ marks a position whose moves are not shown."));
   explain(legend, diagram->unvalued->len > 0, _("Some values were not proved."));
   explain(legend, diagram->is_cut, _("The tree is too large to draw whole, and has been cut."));

@@ -66,7 +66,7 @@ static GBytes *
 draw_diagram(const Search *search, GwTree *tree, int depth, GError **error)
 {
   GwDiagramOptions options = {search->options->subject == GW_SUBJECT_PROOF, depth,
-                              GW_MOST_FIGURE_ITEMS};
+                              GW_MOST_FIGURE_ITEMS, .is_for_page = TRUE};
   g_autoptr(GwDiagram) diagram =
       gw_diagram_new_solved(tree, options, limits_left(search), search->cancellable);
   g_autofree char *answer = gw_solution_describe(&search->solution, search->level->puzzle);

@@ -1,4 +1,5 @@
 #include "gw-draw.h"
+#include "gw-ending.h"
 
 GwViewport
 gw_viewport_fit(const GwLevel *level, double width, double height, double margin, double max_scale)
@@ -20,6 +21,21 @@ shows_tree(const GwScene *scene)
          scene->time == scene->node->step;
 }
 
+/* Only a game that is over: that one is lost before then is for the tree to give away. */
+static GwFinding *
+explain_end_of_line(const GwScene *scene)
+{
+  const GwTrace *trace = scene->trace;
+
+  if (trace == NULL || trace->n_steps == 0 || scene->time < trace->n_steps ||
+      trace->outcome == GW_OUTCOME_ONGOING ||
+      (trace->outcome == GW_OUTCOME_FINISHED && trace->level->puzzle->n_players == 1))
+    return NULL;
+
+  g_autoptr(GwPosition) position = gw_trace_position(trace, trace->n_steps);
+  return gw_position_explain_ending(position);
+}
+
 static void
 draw_layers(GwPainter *painter)
 {
@@ -27,6 +43,9 @@ draw_layers(GwPainter *painter)
   const GwPuzzle *puzzle = scene->level->puzzle;
   gboolean starts = shows_tree(scene) && gw_node_needs_start(scene->node);
   gboolean branches = shows_tree(scene) && !starts;
+  g_autoptr(GwFinding) end_of_line =
+      shows_tree(scene) || scene->finding != NULL ? NULL : explain_end_of_line(scene);
+  const GwFinding *ending = shows_tree(scene) ? gw_node_ending(scene->node) : end_of_line;
 
   gw_draw_board(painter);
   gw_draw_holes(painter);
@@ -49,9 +68,13 @@ draw_layers(GwPainter *painter)
   if (scene->marks != NULL)
     gw_draw_marks(painter);
   if (scene->finding != NULL)
-    gw_draw_finding(painter);
+    gw_draw_finding(painter, scene->finding);
+  if (ending != NULL)
+    gw_draw_finding(painter, ending);
 
   gw_draw_balls(painter);
+  if (ending != NULL)
+    gw_draw_finding_words(painter, ending);
   if (branches)
     gw_draw_branch_labels(painter);
 }

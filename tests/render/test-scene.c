@@ -1,3 +1,4 @@
+#include "gw-draw.h"
 #include "gw-error.h"
 #include "gw-level-picture.h"
 #include "oracle.h"
@@ -217,6 +218,25 @@ assert_move_holds(const GwScene *scene, const GwNode *move)
 }
 
 static void
+assert_no_arrow_ends_on_another_badge(const GwScene *scene, double scale)
+{
+  g_autoptr(GArray) branches = gw_lay_out_branches(scene, 1 / scale);
+
+  for (guint i = 0; i < branches->len; i++) {
+    const GwBranch *arrow = &g_array_index(branches, GwBranch, i);
+
+    if (arrow->tip.x == arrow->tail.x && arrow->tip.y == arrow->tail.y)
+      continue;
+    for (guint k = 0; k < branches->len; k++) {
+      GwSpot badge = g_array_index(branches, GwBranch, k).label;
+
+      g_assert_true(i == k || 2 * fabs(arrow->tip.x - badge.centre.x) >= badge.width ||
+                    2 * fabs(arrow->tip.y - badge.centre.y) >= badge.height);
+    }
+  }
+}
+
+static void
 test_drawn_values_hold(gconstpointer puzzle)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
@@ -231,6 +251,8 @@ test_drawn_values_hold(gconstpointer puzzle)
     GwScene scene = {level, .time = node->step, .overlay = GW_OVERLAY_TREE, .node = node};
 
     value_branch(&scene, round % 2 ? trees_random_node(node, rand, 3) : NULL);
+    for (int scale = 20; !gw_node_needs_start(node) && scale <= 160; scale *= 2)
+      assert_no_arrow_ends_on_another_badge(&scene, scale);
 
     g_autoptr(GHashTable) drawn = find_drawn_moves(&scene);
     g_autoptr(GList) moves = g_hash_table_get_keys(drawn);
@@ -258,6 +280,25 @@ test_branches_are_not_merged(void)
   g_assert_cmpint(scene.branch->step, ==, 5);
   g_assert_true(g_hash_table_contains(drawn, scene.branch));
   g_assert_cmpint(gw_node_move_value(scene.branch).moves, ==, 11);
+}
+
+static void
+test_what_if_keeps_off_the_players_colors(void)
+{
+  const GwPuzzle *puzzle = gw_registry_find_puzzle("platforms");
+
+  for (int i = 0; i < 2 * puzzle->n_players; i++) {
+    const GwPalette *palette = gw_palette(i % 2);
+    GwColor player = palette->pieces[puzzle->pieces[i / 2].hue];
+
+    for (GwEffect effect = GW_EFFECT_UNKNOWN; effect <= GW_EFFECT_OTHER_WINNER; effect++) {
+      GwColor color = gw_palette_effect(palette, effect);
+
+      g_assert_cmpfloat(fabs(color.red - player.red) + fabs(color.green - player.green) +
+                            fabs(color.blue - player.blue),
+                        >, 0.35);
+    }
+  }
 }
 
 static void
@@ -291,6 +332,7 @@ main(int argc, char **argv)
   support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
   support_add_for_each_puzzle("/scene/drawn-values", test_drawn_values_hold);
   g_test_add_func("/scene/branches-are-not-merged", test_branches_are_not_merged);
+  g_test_add_func("/scene/what-if-colors", test_what_if_keeps_off_the_players_colors);
   g_test_add_func("/scene/picture-formats", test_picture_formats);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* The diagram under the pointer and the keys. */
 #include "gw-diagram-view-private.h"
 
+#include "gw-tree-words.h"
 #include "gw-widget-util.h"
 
 #include <math.h>
@@ -74,6 +75,20 @@ on_motion(GwDiagramView *self, double x, double y)
   self->pointer[0] = x;
   self->pointer[1] = y;
   hover(self, self->is_panning ? NULL : pick(self, x, y, &on_button));
+}
+
+static gboolean
+on_query_tooltip(GwDiagramView *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gboolean on_button = FALSE;
+  const GwDiagramItem *item = by_keyboard ? self->cursor : pick(self, x, y, &on_button);
+
+  if (item == NULL || self->is_panning)
+    return FALSE;
+
+  g_autofree char *text = gw_diagram_item_tell(item, on_button);
+  gtk_tooltip_set_text(tooltip, text);
+  return TRUE;
 }
 
 static void
@@ -152,18 +167,6 @@ on_pinch(GwDiagramView *self, double scale, GtkGesture *gesture)
   self->pinch_scale = scale;
 }
 
-/* The best of an open item's moves, or else its first. */
-static const GwDiagramItem *
-choose_child(const GwDiagramItem *item)
-{
-  const GwNode *best = gw_node_best_child(item->node);
-
-  for (guint i = 0; i < item->n_children; i++)
-    if (item->children[i].node == best)
-      return &item->children[i];
-  return item->children;
-}
-
 static void
 move_cursor(GwDiagramView *self, GwDirection direction)
 {
@@ -173,7 +176,7 @@ move_cursor(GwDiagramView *self, GwDirection direction)
   if (direction == GW_LEFT && item->parent != NULL) {
     select_item(self, item->parent);
   } else if (direction == GW_RIGHT && item->n_children > 0) {
-    select_item(self, choose_child(item));
+    select_item(self, item->children);
   } else if (direction == GW_RIGHT) {
     activate(self, item);
   } else if (direction != GW_LEFT) {
@@ -219,6 +222,8 @@ gw_diagram_view_add_input(GwDiagramView *self)
   GtkGesture *pinch = gtk_gesture_zoom_new();
   const gpointer controllers[] = {motion, scroll, keys, click, drag, pinch};
 
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+  g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
   g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), self);
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

@@ -2,7 +2,7 @@
  * item in view. They are brought up to date once the view holds still. */
 #include "gw-diagram-view-private.h"
 
-#include "gw-moves.h"
+#include "gw-tree-words.h"
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
@@ -12,27 +12,10 @@ enum {
   SETTLING_MILLISECONDS = 80,
 };
 
-static char *
-name_item(const GwDiagramItem *item)
-{
-  const GwNode *node = item->node;
-  g_autofree char *value = gw_diagram_item_describe(item);
-
-  if (item->fold != GW_FOLD_NONE)
-    return g_steal_pointer(&value);
-
-  g_autofree char *move = node->parent != NULL
-                              ? gw_move_name(gw_tree_level(node->tree), node->step - 1, node->move)
-                              : g_strdup(_("Beginning"));
-  /* Translators: a move and what it leads to, as in "A Up: B wins in 5". */
-  return g_strdup_printf(item->original != NULL ? _("%1$s: %2$s, met before") : _("%1$s: %2$s"),
-                         move, value);
-}
-
 void
 gw_diagram_view_announce(GwDiagramView *self)
 {
-  g_autofree char *item = self->cursor != NULL ? name_item(self->cursor) : NULL;
+  g_autofree char *item = self->cursor != NULL ? gw_diagram_item_name(self->cursor) : NULL;
   g_autofree char *name = g_strjoin(". ", _("Game Tree"), item, NULL);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -49,7 +32,7 @@ to_pixels(GwDiagramView *self, cairo_rectangle_t box)
 static void
 describe(GwDiagramView *self, GtkWidget *label, const GwDiagramItem *item)
 {
-  g_autofree char *name = name_item(item);
+  g_autofree char *name = gw_diagram_item_name(item);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  GTK_ACCESSIBLE_PROPERTY_LEVEL, item->column + 1, -1);

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-#define LEAST_ZOOM 0.2
-#define LEAST_READABLE_ZOOM 0.8
-#define LARGEST_FITTED_ZOOM 1.2
 #define LARGEST_ZOOM 3.0
 #define REVEAL_MARGIN 36.0
 
@@ -64,7 +61,7 @@ gw_diagram_view_scroll_to(GwDiagramView *self, double x, double y)
 void
 gw_diagram_view_zoom_about(GwDiagramView *self, double factor, const double point[2])
 {
-  double zoom = CLAMP(self->zoom * factor, LEAST_ZOOM, LARGEST_ZOOM);
+  double zoom = CLAMP(self->zoom * factor, GW_DIAGRAM_LEAST_ZOOM, LARGEST_ZOOM);
   double x = (self->scroll[0] + point[0]) * zoom / self->zoom - point[0];
   double y = (self->scroll[1] + point[1]) * zoom / self->zoom - point[1];
 
@@ -94,7 +91,7 @@ gw_diagram_view_zoom(GwDiagramView *self, double factor)
 void
 gw_diagram_view_fit(GwDiagramView *self)
 {
-  self->least_fitted_zoom = LEAST_ZOOM;
+  self->least_fitted_zoom = GW_DIAGRAM_LEAST_ZOOM;
   redraw(self);
 }
 
@@ -120,25 +117,15 @@ gw_diagram_view_reveal(GwDiagramView *self, const GwDiagramItem *item)
   redraw(self);
 }
 
-/* What does not fit is centred on the position shown. */
 static void
 place_fitted(GwDiagramView *self)
 {
-  cairo_rectangle_t box = gw_diagram_item_bounds(
-      self->diagram, self->shown != NULL ? self->shown : self->diagram->items);
-  const double middle[] = {box.x + box.width / 2, box.y + box.height / 2};
-  double ratio =
-      fmin(view_size(self, 0) / content_size(self, 0), view_size(self, 1) / content_size(self, 1));
+  GwDiagramPlace place = gw_diagram_fit(self->diagram, self->shown, view_size(self, 0),
+                                        view_size(self, 1), self->least_fitted_zoom);
 
-  self->zoom =
-      CLAMP(floor(self->zoom * ratio * 50) / 50, self->least_fitted_zoom, LARGEST_FITTED_ZOOM);
-  for (GtkOrientation axis = 0; axis < 2; axis++) {
-    double spare = content_size(self, axis) - view_size(self, axis);
-
-    self->scroll[axis] =
-        spare < 0 ? spare / 2
-                  : CLAMP(middle[axis] * self->zoom - view_size(self, axis) / 2, 0, spare);
-  }
+  self->zoom = place.zoom;
+  self->scroll[0] = place.scroll[0];
+  self->scroll[1] = place.scroll[1];
 }
 
 static void
@@ -231,7 +218,7 @@ follow_diagram(GwDiagramView *self)
       old->proof == diagram->proof) {
     carry_over(self, old, shown);
   } else {
-    self->least_fitted_zoom = LEAST_READABLE_ZOOM;
+    self->least_fitted_zoom = GW_DIAGRAM_READABLE_ZOOM;
     self->hovered = self->cursor = NULL;
   }
   self->shown = shown;
