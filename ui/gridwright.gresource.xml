@@ -13,6 +13,7 @@
     <file>grade-dialog.ui</file>
     <file>grade-view.ui</file>
     <file>handout-dialog.ui</file>
+    <file>help-window.ui</file>
     <file>judge-card.ui</file>
     <file>level-row.ui</file>
     <file>limit-rows.ui</file>
