@@ -3,6 +3,8 @@
 #include "gw-activity.h"
 #include "gw-generator.h"
 #include "gw-judge-choice.h"
+#include "gw-puzzle-choice.h"
+#include "gw-registry.h"
 #include "gw-thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +24,7 @@ struct _GwGenerateDialog {
   GPtrArray *add_buttons; /* one for each; unowned */
 
   GtkWidget *options;
+  AdwComboRow *puzzle_row;
   AdwComboRow *judge_row;
   AdwComboRow *goal_row;
   GtkWidget *answer_row;
@@ -73,10 +76,20 @@ run_search(gpointer data, GwProgress *progress, GCancellable *cancellable, GErro
   search->generated = gw_generate(&search->options, progress, cancellable, error);
 }
 
+static const GwPuzzle *
+chosen_puzzle(GwGenerateDialog *self)
+{
+  return gw_registry_puzzles()[adw_combo_row_get_selected(self->puzzle_row)];
+}
+
 static const GwJudge *
 chosen_judge(GwGenerateDialog *self)
 {
-  return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
+  const GwJudge *judge =
+      gw_judge_at(chosen_puzzle(self), adw_combo_row_get_selected(self->judge_row));
+
+  /* None is chosen for a moment, while the list changes. */
+  return judge != NULL ? judge : chosen_puzzle(self)->judges[0];
 }
 
 static gboolean
@@ -113,7 +126,7 @@ refresh(GwDialog *dialog)
 
   GwSession *session = gw_dialog_get_session(self);
   const GwLevel *level = gw_document_get_level(session->document);
-  gboolean fits = level != NULL && level->puzzle == chosen_judge(self)->puzzle;
+  gboolean fits = level != NULL && level->puzzle == chosen_puzzle(self);
   gboolean busy = gw_dialog_get_job(self) != NULL;
   guint goal = adw_combo_row_get_selected(self->goal_row);
 
@@ -134,17 +147,27 @@ refresh(GwDialog *dialog)
 static void
 on_judge_chosen(GwGenerateDialog *self)
 {
-  const GwJudge *judge = chosen_judge(self);
   GtkSpinButton *const spins[] = {self->rows_spin, self->cols_spin};
 
   if (self->add_buttons == NULL)
     return;
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(judge->puzzle->name));
+
+  const GwJudge *judge = chosen_judge(self);
   for (guint i = 0; i < G_N_ELEMENTS(spins); i++) {
     gtk_spin_button_set_range(spins[i], judge->min_side, judge->puzzle->max_side);
     gtk_spin_button_set_value(spins[i], gw_generate_default_side(judge));
   }
   refresh(GW_DIALOG(self));
+}
+
+static void
+on_puzzle_chosen(GwGenerateDialog *self)
+{
+  g_autoptr(GListModel) judges = gw_judge_names(chosen_puzzle(self));
+
+  adw_combo_row_set_model(self->judge_row, judges);
+  gtk_widget_set_visible(GTK_WIDGET(self->judge_row), g_list_model_get_n_items(judges) > 1);
+  on_judge_chosen(self);
 }
 
 /* Adds those from `first` on, as far as `end`, that are not in the document yet. */
@@ -325,6 +348,7 @@ gw_generate_dialog_class_init(GwGenerateDialogClass *klass)
   g_type_ensure(GW_TYPE_ACTIVITY);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/generate-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, options);
+  gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, puzzle_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, judge_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, goal_row);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, answer_row);
@@ -357,19 +381,25 @@ gw_generate_dialog_class_init(GwGenerateDialogClass *klass)
 static void
 gw_generate_dialog_init(GwGenerateDialog *self)
 {
-  g_autoptr(GListModel) judges = gw_judge_names(NULL);
+  g_autoptr(GListModel) puzzles = gw_puzzle_names();
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  adw_combo_row_set_model(self->judge_row, judges);
+  adw_combo_row_set_model(self->puzzle_row, puzzles);
+  on_puzzle_chosen(self);
+  g_signal_connect_swapped(self->puzzle_row, "notify::selected", G_CALLBACK(on_puzzle_chosen),
+                           self);
 }
 
 void
 gw_generate_dialog_show(GtkWindow *parent, GwSession *session)
 {
   GwGenerateDialog *self = gw_dialog_new(GW_TYPE_GENERATE_DIALOG, parent, session);
+  const GwJudge *judge = gw_result_get_judge(session->result);
 
-  adw_combo_row_set_selected(self->judge_row,
-                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
+  if (judge != NULL) {
+    adw_combo_row_set_selected(self->puzzle_row, gw_puzzle_position(judge->puzzle));
+    adw_combo_row_set_selected(self->judge_row, gw_judge_position(judge->puzzle, judge));
+  }
   /* A fresh seed each time, in view so that a search can be repeated. */
   gtk_spin_button_set_value(self->seed_spin, g_random_int_range(1, 10000));
   self->add_buttons = g_ptr_array_new();
