@@ -31,6 +31,7 @@ subdir('generate')
 subdir('programs')
 subdir('suite') # tries its suites on the solutions in programs/
 subdir('cli')
+subdir('web')
 subdir('app')
 subdir('data')
 subdir('gui')

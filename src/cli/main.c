@@ -10,10 +10,10 @@
 #define PROGRAM "gridwright-cli"
 
 static const CliCommand *const commands[] = {
-    &cli_solve_command,    &cli_export_command,  &cli_validate_command, &cli_replay_command,
-    &cli_analyze_command,  &cli_inspect_command, &cli_tidy_command,     &cli_repair_command,
-    &cli_render_command,   &cli_handout_command, &cli_generate_command, &cli_suite_command,
-    &cli_coverage_command, &cli_test_command,    &cli_grade_command,
+    &cli_solve_command,   &cli_export_command,   &cli_validate_command, &cli_replay_command,
+    &cli_analyze_command, &cli_inspect_command,  &cli_tidy_command,     &cli_repair_command,
+    &cli_render_command,  &cli_handout_command,  &cli_share_command,    &cli_generate_command,
+    &cli_suite_command,   &cli_coverage_command, &cli_test_command,     &cli_grade_command,
 };
 
 static const CliCommand *

@@ -18,6 +18,7 @@ cli_sources = files(
   'cli-repair.c',
   'cli-replay.c',
   'cli-seed.c',
+  'cli-share.c',
   'cli-solve.c',
   'cli-suite.c',
   'cli-test-set.c',

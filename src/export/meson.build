@@ -1,5 +1,12 @@
 export_deps = [document_dep, render_dep, suite_dep]
 
+web_files = gnome.compile_resources(
+  'gw-web-files',
+  'web/web.gresource.xml',
+  source_dir: 'web',
+  c_name: 'gw_web_files',
+)
+
 export_lib = static_library(
   'gw-export',
   'gw-bundle-folder.c',
@@ -9,6 +16,7 @@ export_lib = static_library(
   'gw-folder-changes.c',
   'gw-layout.c',
   'gw-markup.c',
+  'gw-picture-set.c',
   'gw-statement.c',
   'gw-test-check.c',
   'gw-test-files.c',
@@ -16,6 +24,9 @@ export_lib = static_library(
   'gw-test-names.c',
   'gw-test-set.c',
   'gw-validate.c',
+  'gw-web-page.c',
+  'gw-web-words.c',
+  web_files,
   dependencies: export_deps,
 )
 export_dep = declare_dependency(

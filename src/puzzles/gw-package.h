@@ -3,7 +3,8 @@
  * that name in PUZZLE/package/JUDGE, PUZZLE/package and package.
  *
  * Every judge has validator.c, solution.c and statement.LANGUAGE.txt. One with several right
- * outputs has find-fault.h too, for package/checker-*.c. */
+ * outputs has find-fault.h too, for package/checker-*.c. Every puzzle has rules.js, for the web
+ * page. */
 #pragma once
 
 #include "gw-judge.h"

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'design', 'handout', 'inputs', 'manuals', 'packages', 'program', 'testing']
+foreach name : ['commands', 'design', 'handout', 'inputs', 'manuals', 'packages', 'program', 'share', 'testing']
   test(
     'cli-' + name,
     find_program('test_@0@.py'.format(name)),

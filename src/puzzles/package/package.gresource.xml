@@ -17,6 +17,7 @@
     <file>fullboard/package/coil/find-fault.h</file>
     <file>fullboard/package/coil/solution.c</file>
     <file>fullboard/package/coil/validator.c</file>
+    <file>fullboard/package/rules.js</file>
     <file>fullboard/package/sliding.h</file>
     <file>fullboard/package/statement.en.txt</file>
     <file>fullboard/package/statement.ko.txt</file>
@@ -25,11 +26,13 @@
     <file>marble/package/boj15644/find-fault.h</file>
     <file>marble/package/boj15644/solution.c</file>
     <file>marble/package/boj15653/solution.c</file>
+    <file>marble/package/rules.js</file>
     <file>marble/package/statement.en.txt</file>
     <file>marble/package/statement.ko.txt</file>
     <file>marble/package/tilting.h</file>
     <file>marble/package/validator.c</file>
     <file>platforms/package/duel.h</file>
+    <file>platforms/package/rules.js</file>
     <file>platforms/package/solution.c</file>
     <file>platforms/package/statement.en.txt</file>
     <file>platforms/package/statement.ko.txt</file>
