@@ -115,7 +115,8 @@ gw_miniature_draw_node(const GwNode *node, cairo_t *cr, double side, gboolean da
     int piece = gw_places_leading_piece(&node->parent->places, &node->places);
     bounds = extend((GwRect){0}, gw_level_point(level, node->places.pieces[piece]));
   }
-  draw_part(&(GwScene){level, dark, trace, node->step}, centre_on(part, bounds, level), cr, side);
+  draw_part(&(GwScene){level, dark, trace, node->step, .finding = gw_node_ending(node)},
+            centre_on(part, bounds, level), cr, side);
 }
 
 void
