@@ -16,6 +16,7 @@
 #define WANTED_CELL 15.0
 #define LARGEST_CELL 36.0
 #define LEAST_CELL_IN_COLUMN 14.0
+#define LEAST_NUMBERED_CELL 10.0
 #define STEP_GAP 11.0
 /* Boards size their lines and numbers for a screen, and this is what one of its pixels becomes. */
 #define PIXEL 0.5
@@ -25,6 +26,7 @@ enum {
   SMALL_SIDE = 6, /* in cells, as is the next */
   MIDDLING_SIDE = 11,
   MOST_STEP_BOARDS = 40,
+  MOST_ARROWS_IN_CAPTION = 30,
   MOVES_A_WORD = 5,
   SHORT_NOTE = 200, /* in characters, as is the next */
   LONGEST_NOTE = 10000,
@@ -228,12 +230,29 @@ put_board(GwCard *card, const GwPages *pages, GwScene scene)
 {
   const GwLevel *level = scene.level;
   double wanted = CLAMP(WANTED_SIDE / MAX(level->rows, level->cols), WANTED_CELL, LARGEST_CELL);
+  double least = scene.trace != NULL ? LEAST_NUMBERED_CELL : LEAST_CELL_IN_COLUMN;
 
-  card->wide = card->wide || cell_that_fits(pages, level, FALSE) < LEAST_CELL_IN_COLUMN;
+  card->wide = card->wide || cell_that_fits(pages, level, FALSE) < least;
 
   Board board = {scene, fmin(wanted, cell_that_fits(pages, level, card->wide))};
   card->plates[card->n_plates++] = (GwPlate){(level->rows + 2 * GW_FRAME_WIDTH) * board.cell,
                                              draw_board, g_memdup2(&board, sizeof board)};
+}
+
+/* A card with a heading begins a level, and any page that the rest runs on to names that level. */
+static void
+add_card(GwPages *pages, const GwCard *card)
+{
+  if (card->heading == NULL) {
+    gw_pages_add_card(pages, card);
+    return;
+  }
+
+  /* Translators: %s is a level's number and name, at the top of a page that goes on with it. */
+  g_autofree char *head = g_strdup_printf(_("%s (continued)"), card->heading);
+  gw_pages_set_running_head(pages, NULL);
+  gw_pages_add_card(pages, card);
+  gw_pages_set_running_head(pages, head);
 }
 
 /* Names may repeat, so a number ties each level to its answer. "Puzzle 3" needs no second one. */
@@ -285,7 +304,7 @@ add_level(GwPages *pages, const GwHandout *handout, guint index)
   if (unfinished == NULL && handout->puzzles->len > 1)
     card.remark = _(entry->level->puzzle->name);
   put_board(&card, pages, (GwScene){entry->level});
-  gw_pages_add_card(pages, &card);
+  add_card(pages, &card);
   if (!note_fits)
     gw_pages_add_text(pages, GW_TEXT_BODY, note);
 }
@@ -340,24 +359,39 @@ add_steps(GwPages *pages, GwCard card, const GwTrace *trace, int n_boards)
     card.plates[card.n_plates++] =
         (GwPlate){height, draw_steps, g_memdup2(&steps, sizeof steps), labels->pdata[i]};
     if (card.n_plates == per_row || i + 1 == n_boards) {
-      gw_pages_add_card(pages, &card);
+      add_card(pages, &card);
       card = (GwCard){.wide = TRUE, .plate_room = room};
     }
   }
 }
 
-/* Too long for steps: the whole line on one board, and its moves as letters. */
+static gboolean
+has_room_for_numbers(const GwPages *pages, const GwLevel *level)
+{
+  return cell_that_fits(pages, level, TRUE) >= LEAST_NUMBERED_CELL;
+}
+
+/* Where the picture alone may leave a doubt, the moves follow it as letters. */
 static void
 add_whole_line(GwPages *pages, GwCard card, const Answer *answer)
 {
   const GwTrace *trace = answer->trace;
-  g_autoptr(GString) moves = g_string_new(_("Moves (U up, D down, L left, R right):"));
+  int n_moves = answer->solution.moves;
+  gboolean is_clear = has_room_for_numbers(pages, trace->level) && !gw_line_is_crowded(trace);
+  g_autofree char *arrows = is_clear && n_moves > 0 && n_moves <= MOST_ARROWS_IN_CAPTION
+                                ? gw_steps_caption(trace, gw_steps_first(trace), trace->n_steps)
+                                : NULL;
 
-  for (int move = 0; move < answer->solution.moves; move += MOVES_A_WORD)
-    g_string_append_printf(moves, " %.*s", MOVES_A_WORD, answer->solution.line + move);
-  card.wide = TRUE;
+  card.wide = card.wide || !is_clear;
+  card.caption = arrows;
   put_board(&card, pages, (GwScene){trace->level, .trace = trace, .overlay = GW_OVERLAY_PATH});
-  gw_pages_add_card(pages, &card);
+  add_card(pages, &card);
+  if (is_clear)
+    return;
+
+  g_autoptr(GString) moves = g_string_new(_("Moves (U up, D down, L left, R right):"));
+  for (int move = 0; move < n_moves; move += MOVES_A_WORD)
+    g_string_append_printf(moves, " %.*s", MOVES_A_WORD, answer->solution.line + move);
   gw_pages_add_text(pages, GW_TEXT_SMALL, moves->str);
 }
 
@@ -382,11 +416,19 @@ describe_answer(const Answer *answer, const GwLevel *level)
   return g_strdup_printf("%s. %s", words, where);
 }
 
-/* 0 if there is no solution to show, or it is too long for steps. */
-static int
-count_step_boards(const Answer *answer)
+/* A ribbon never crosses itself, so it can be followed even without numbers. */
+static gboolean
+fits_one_board(const GwPages *pages, const GwTrace *trace)
 {
-  if (answer->trace == NULL)
+  return trace->level->puzzle->pieces[0].path_look == GW_PATH_LOOK_RIBBON ||
+         (has_room_for_numbers(pages, trace->level) && !gw_line_is_crowded(trace));
+}
+
+/* 0 if there is no solution to show, it needs no steps, or it is too long for them. */
+static int
+count_step_boards(const GwPages *pages, const Answer *answer)
+{
+  if (answer->trace == NULL || fits_one_board(pages, answer->trace))
     return 0;
 
   int per_board = gw_steps_per_board(answer->trace->level);
@@ -409,9 +451,9 @@ add_answer(GwPages *pages, const GwHandout *handout, guint index)
   GwCard card = {!note_fits, heading, remark};
 
   if (answer->trace == NULL)
-    gw_pages_add_card(pages, &card);
-  else if (count_step_boards(answer) > 0)
-    add_steps(pages, card, answer->trace, count_step_boards(answer));
+    add_card(pages, &card);
+  else if (count_step_boards(pages, answer) > 0)
+    add_steps(pages, card, answer->trace, count_step_boards(pages, answer));
   else
     add_whole_line(pages, card, answer);
   if (!note_fits)
@@ -424,13 +466,14 @@ add_key(GwPages *pages, const GwHandout *handout)
   gboolean has_steps = FALSE;
 
   for (guint i = 0; i < handout->entries->len; i++)
-    has_steps = has_steps || count_step_boards(&handout->answers[i]) > 0;
+    has_steps = has_steps || count_step_boards(pages, &handout->answers[i]) > 0;
+  gw_pages_set_running_head(pages, NULL);
   gw_pages_end_page(pages);
   gw_pages_add_text(pages, GW_TEXT_TITLE, _("Answer Key"));
   if (has_steps)
     gw_pages_add_text(pages, GW_TEXT_BODY,
-                      _("Each board shows a position and the next few moves from it, which are "
-                        "listed under it."));
+                      _("Where a solution takes several boards, each shows a position and the next "
+                        "few moves from it, which are listed under it."));
   for (guint i = 0; i < handout->entries->len; i++)
     add_answer(pages, handout, i);
 }

@@ -9,6 +9,7 @@
 #define LEAST_SIDE 540.0
 #define MARGIN 46.0
 #define FOOTER_HEIGHT 16.0
+#define RUNNING_HEAD_HEIGHT 21.0
 #define PAGE_NUMBER_WIDTH 70.0
 #define COLUMN_GAP 22.0
 #define ROW_GAP 16.0
@@ -34,6 +35,7 @@ struct GwPages {
   double width; /* within the margins, as are all positions */
   double height;
   char *footer;
+  char *running_head;
   PangoContext *context;
   GArray *marks;
   GArray *starts; /* of guint: each page's first mark */
@@ -86,6 +88,7 @@ gw_pages_free(GwPages *pages)
   g_array_unref(pages->starts);
   g_object_unref(pages->context);
   g_free(pages->footer);
+  g_free(pages->running_head);
   g_free(pages);
 }
 
@@ -129,23 +132,6 @@ begin_group(GwPages *pages)
   pages->group_top = pages->top;
 }
 
-/* Moves the group to a new page if it ends below this one, and returns where it ends then. */
-static double
-fit_group(GwPages *pages, double bottom)
-{
-  double shift = pages->group_top;
-
-  if (bottom <= pages->height || shift == 0)
-    return bottom;
-  for (guint i = pages->group; i < pages->marks->len; i++)
-    g_array_index(pages->marks, Mark, i).y -= shift;
-  g_array_append_val(pages->starts, pages->group);
-  pages->group_top = 0;
-  pages->top -= shift;
-  pages->row_bottom = fmax(0, pages->row_bottom - shift);
-  return bottom - shift;
-}
-
 /* Puts the iterator's line with its top at `y`, and returns its bottom. */
 static double
 put_line(GwPages *pages, PangoLayoutIter *iter, double x, double y)
@@ -160,6 +146,44 @@ put_line(GwPages *pages, PangoLayoutIter *iter, double x, double y)
                pango_layout_iter_get_line_readonly(iter)};
   g_array_append_val(pages->marks, mark);
   return y + pango_units_to_double(line.height);
+}
+
+/* In the margin, so that it takes no room from what has been fitted to the page. */
+static void
+put_running_head(GwPages *pages)
+{
+  if (pages->running_head == NULL)
+    return;
+
+  g_autoptr(PangoLayout) layout =
+      lay_out(pages, GW_TEXT_HEADING, pages->running_head, pages->width, 1);
+  g_autoptr(PangoLayoutIter) iter = pango_layout_get_iter(layout);
+  put_line(pages, iter, 0, -RUNNING_HEAD_HEIGHT);
+}
+
+void
+gw_pages_set_running_head(GwPages *pages, const char *text)
+{
+  g_free(pages->running_head);
+  pages->running_head = g_strdup(text);
+}
+
+/* Moves the group to a new page if it ends below this one, and returns where it ends then. */
+static double
+fit_group(GwPages *pages, double bottom)
+{
+  double shift = pages->group_top;
+
+  if (bottom <= pages->height || shift == 0)
+    return bottom;
+  for (guint i = pages->group; i < pages->marks->len; i++)
+    g_array_index(pages->marks, Mark, i).y -= shift;
+  g_array_append_val(pages->starts, pages->group);
+  pages->group_top = 0;
+  pages->top -= shift;
+  pages->row_bottom = fmax(0, pages->row_bottom - shift);
+  put_running_head(pages);
+  return bottom - shift;
 }
 
 /* Returns where the next part may begin. `text` may be NULL. */

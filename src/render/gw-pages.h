@@ -50,6 +50,9 @@ double gw_pages_card_width(const GwPages *pages, gboolean wide);
 /* The height of the tallest plate that leaves room on a page for the rest of its card. */
 double gw_pages_most_height(const GwPages *pages);
 
+/* Heads each page that begins from now on, to say what it goes on with. NULL for nothing. */
+void gw_pages_set_running_head(GwPages *pages, const char *text);
+
 /* What follows begins on a new page. */
 void gw_pages_end_page(GwPages *pages);
 

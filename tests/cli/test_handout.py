@@ -7,6 +7,8 @@ import unittest
 
 from cli_case import ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, CliCase
 
+CROWDED = "7 8\n########\n##.##..#\n#..#BO.#\n#R.#...#\n#....#.#\n#...#..#\n########\n"  # 16 tilts
+
 
 def snake(rows):
     """A Full Board level with one way through, of a slide for each row."""
@@ -66,14 +68,24 @@ class Handout(CliCase):
         self.assertIn("612 x 792", self.poppler("pdfinfo", "out.pdf"))
 
     def test_long_solutions(self):
-        self.cli("handout --output out.pdf", snake(21))
-        self.assertRegex(" ".join(self.pages()), "21 slides. Start at .* 1–5 .* 16–20 .* 21 ")
+        self.cli("handout --output out.pdf", snake(21) * 2)
+        key, = [page for page in self.pages() if "slides." in page]
+        self.assertRegex(key, "(21 slides. Start at .* 1–21 .*){2}")
+        self.assertNotIn("1–5", key)
 
         solved = json.loads(self.cli("solve --json", snake(255)).stdout)
         self.cli("handout --output out.pdf", snake(255))
         key = " ".join(self.pages()[1:])
         self.assertIn("Start at row {}, column {},".format(*solved["start"]), key)
         self.assertIn(solved["line"], key.replace(" ", ""))
+
+    def test_a_crowded_line_takes_steps_and_every_page_names_its_level(self):
+        self.cli("handout --output out.pdf", "\n".join([CROWDED] * 7))
+        key = " ".join(self.pages()).split("Answer Key")[1]
+        self.assertEqual(key.count(" 6–10 "), 7)
+        self.assertRegex(key, r"Level \d \(continued\)")
+        for page in self.pages():
+            self.assertRegex(page, r"Level \d")
 
     def test_long_note_runs_on(self):
         lines = [f"line{number}" for number in range(150)]
@@ -82,6 +94,8 @@ class Handout(CliCase):
             self.cli(f"handout {options} --output out.pdf {pack}")
             words = " ".join(self.pages()).split()
             self.assertEqual([word for word in words if word.startswith("line")], lines * times)
+            for page in self.pages():
+                self.assertIn("Level 1", page)
 
     def test_pupils_see_a_note_only_when_asked(self):
         pack = self.document(MARBLE, note="kim.py fails")
