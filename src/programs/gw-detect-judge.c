@@ -1,16 +1,17 @@
 #include "gw-detect-judge.h"
 
+#include "gw-error.h"
 #include "gw-examples.h"
 #include "gw-level-maker.h"
 #include "gw-local-files.h"
 #include "gw-parallel.h"
 #include "gw-registry.h"
+#include "gw-source-code.h"
 
 #include <glib/gi18n.h>
 
 enum {
   MAX_VOTERS = 8,
-  CODE_BYTES = 1 << 16, /* a signature is looked for in so many */
   SEEK_ATTEMPTS = 20,
   MAX_BLANKS = 3, /* runs that say nothing, after which the input is taken to be foreign */
   MIN_IN_FORM = 2,
@@ -78,7 +79,7 @@ calls_function(const GwJudge *judge)
 }
 
 static gboolean
-has_signature(const GwJudge *judge, const char *code, gsize length)
+has_signature(const GwJudge *judge, const char *code)
 {
   const GwPuzzle *puzzle = judge->puzzle;
   g_autoptr(GString) pattern = g_string_new(NULL);
@@ -86,25 +87,18 @@ has_signature(const GwJudge *judge, const char *code, gsize length)
   g_string_printf(pattern, "\\b%s\\s*\\(", puzzle->test_kit->function);
   for (int piece = 0; piece < gw_puzzle_n_level_pieces(puzzle); piece++)
     g_string_append_printf(pattern, "[^()]{0,200}\\b%s\\b", puzzle->pieces[piece].argument);
-
-  g_autoptr(GRegex) regex = g_regex_new(pattern->str, G_REGEX_RAW, 0, NULL);
-  return g_regex_match_full(regex, code, (gssize)MIN(length, CODE_BYTES), 0, 0, NULL, NULL);
+  return g_regex_match_simple(pattern->str, code, G_REGEX_RAW, 0);
 }
 
 static const GwJudge *
 detect_by_signature(const GwSource *source, char **reason)
 {
   g_autoptr(GPtrArray) judges = list_judges();
-  g_autoptr(GMappedFile) file =
-      source->path != NULL && g_file_test(source->path, G_FILE_TEST_IS_REGULAR)
-          ? g_mapped_file_new(source->path, FALSE, NULL)
-          : NULL;
-  const char *code = file != NULL ? g_mapped_file_get_contents(file) : source->text;
+  g_autofree char *code = gw_source_read_code(source);
 
   for (guint i = 0; code != NULL && i < judges->len; i++) {
     const GwJudge *judge = judges->pdata[i];
-    if (calls_function(judge) &&
-        has_signature(judge, code, file != NULL ? g_mapped_file_get_length(file) : strlen(code))) {
+    if (calls_function(judge) && has_signature(judge, code)) {
       *reason = g_strdup_printf(
           _("The judge is taken to be %1$s, from the parameters of the function “%2$s”."),
           judge->name, judge->puzzle->test_kit->function);
@@ -121,6 +115,8 @@ gw_detect_judge_by_sight(const GwSource *source, char **reason)
 
   if (judge == NULL && source->path != NULL)
     return detect_by_path(source->path, reason);
+  if (judge == NULL && source->name != NULL)
+    return detect_by_name(source->name, reason);
   if (source->path != NULL || source->text != NULL)
     return judge;
   for (const char *const *word = source->command; judge == NULL && *word != NULL; word++)
@@ -225,8 +221,11 @@ static GwProgram *
 prepare(Hearing *hearing, const GwJudge *judge)
 {
   int way = calls_function(judge);
+  g_autofree char *code = way ? gw_source_read_code(hearing->source) : NULL;
   g_autofree char *messages = NULL;
 
+  if (code != NULL && strstr(code, judge->puzzle->test_kit->function) == NULL)
+    return NULL;
   if (!hearing->was_built[way])
     hearing->programs[way] =
         gw_program_new(judge, hearing->source, &messages, hearing->cancellable, &hearing->error);
@@ -400,6 +399,30 @@ gw_detect_judge(const GwSource *source, GwRunLimits limits, char **reason,
 
   if (hearing.error != NULL)
     g_propagate_error(error, g_steal_pointer(&hearing.error));
+  return judge;
+}
+
+const GwJudge *
+gw_detect_judge_or(const GwJudge *usual, const GwSource *source, GwRunLimits limits, char **reason,
+                   GCancellable *cancellable, GError **error)
+{
+  g_auto(Hearing) hearing = {source, limits, cancellable};
+  g_autofree char *by_name = NULL;
+  g_autofree char *said = NULL;
+  const GwJudge *named = gw_detect_judge_by_sight(source, &by_name);
+  const GwJudge *judge = detect(&hearing, named, by_name, &said);
+
+  if (hearing.error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&hearing.error));
+  } else if (judge != NULL) {
+    *reason = g_steal_pointer(&said);
+  } else if (named != NULL) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_JUDGE, said);
+  } else {
+    judge = usual;
+    *reason = g_strdup_printf(_("The program fits no judge clearly, so it was tested for %s."),
+                              usual->name);
+  }
   return judge;
 }
 

@@ -15,6 +15,11 @@ const GwJudge *gw_detect_judge_by_sight(const GwSource *source, char **reason);
 const GwJudge *gw_detect_judge(const GwSource *source, GwRunLimits limits, char **reason,
                                GCancellable *cancellable, GError **error);
 
+/* The same where a judge is at hand. That one is used for a program that fits none, and so would
+ * fail with any. Fails with GW_ERROR_JUDGE if the name says one and the output another. */
+const GwJudge *gw_detect_judge_or(const GwJudge *usual, const GwSource *source, GwRunLimits limits,
+                                  char **reason, GCancellable *cancellable, GError **error);
+
 /* Likewise one judge for a whole class, from up to eight of its programs, of which those that are
  * clear must nearly all agree. `path` is that of its folder or archive, or NULL. A program that
  * cannot be run has no say, so this fails only on cancellation. */

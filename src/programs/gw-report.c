@@ -291,6 +291,7 @@ void
 gw_report_free(GwReport *report)
 {
   g_free(report->title);
+  g_free(report->why_judge);
   g_free(report->explanation);
   g_free(report->advice);
   g_free(report->messages);

@@ -10,6 +10,7 @@ typedef struct {
   GwVerdict verdict;
   guint n_levels;    /* tried, up to and including the first failure */
   char *title;       /* translated: "Wrong answer", "No failure in 3000 levels" */
+  char *why_judge;   /* translated sentences, if the judge was worked out */
   char *explanation; /* translated sentences */
   char *advice;      /* likewise: what keeps the program from working on a judge at all */
   char *messages;    /* what the compiler, or the program on standard error, had to say */

@@ -103,8 +103,8 @@ record_evidence(GwTester *tester, const GwTestRun *run)
   }
 }
 
-static void
-record(GwTester *tester, const GwTestRun *run)
+void
+gw_tester_record(GwTester *tester, const GwTestRun *run)
 {
   const GwUsage *usage = &run->process->usage;
   double seconds = usage->seconds;
@@ -205,7 +205,7 @@ take_run(gpointer run, gpointer data)
   else
     pass->next++;
   if (run != NULL && !needs_confirming(pass->search, pass->found))
-    record(pass->tester, run);
+    gw_tester_record(pass->tester, run);
   report(pass->tester, pass->search);
   return pass->found == NULL && !is_out_of_runs(pass->tester, pass->search);
 }
@@ -235,7 +235,7 @@ gw_tester_run(GwTester *tester, GwInput *input, GwRunLimits limits)
                       tester->error == NULL ? &tester->error : NULL);
 
   if (run != NULL)
-    record(tester, run);
+    gw_tester_record(tester, run);
   return run;
 }
 

@@ -77,6 +77,9 @@ GwVerdicts gw_verdict_bit(const GwTestRun *run);
 /* One run, on this thread, whatever is known of the input. NULL on an error or cancellation. */
 GwTestRun *gw_tester_run(GwTester *tester, GwInput *input, GwRunLimits limits);
 
+/* Takes note of a run of the same program that was made elsewhere. */
+void gw_tester_record(GwTester *tester, const GwTestRun *run);
+
 /* The bit of the verdict that the input has had, or 0 if it has not been tried. */
 GwVerdicts gw_tester_recall(const GwTester *tester, const GwInput *input);
 

@@ -28,6 +28,7 @@ programs_lib = static_library(
   'gw-sandbox.c',
   'gw-scratch.c',
   'gw-shrink.c',
+  'gw-source-code.c',
   'gw-source.c',
   'gw-stress-test.c',
   'gw-submissions.c',

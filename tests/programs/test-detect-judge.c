@@ -1,5 +1,6 @@
 /* Which judge a program is taken to be for, and when that is left open. */
 #include "gw-detect-judge.h"
+#include "gw-error.h"
 #include "solutions.h"
 
 static const char *
@@ -110,6 +111,23 @@ test_name_against_output(void)
   assert_detects(&(GwSource){near}, "boj13460", "from the name");
   assert_detects(&(GwSource){wrong}, "boj13460", "from the name");
   assert_detects(&(GwSource){misnamed}, NULL, "answers as BOJ 9944 asks");
+  assert_detects(&(GwSource){.text = "print(-1)", .name = "hw/15653.py"}, "boj15653", "name");
+}
+
+static void
+test_usual_judge(void)
+{
+  const GwJudge *usual = gw_registry_find_judge("boj15653");
+  g_autoptr(GError) error = NULL;
+  g_autofree char *reason = NULL;
+
+  g_assert_null(gw_detect_judge_or(usual,
+                                   &(GwSource){.text = "print('Case 1: 7')", .name = "13460.py"},
+                                   GW_RUN_LIMITS_DEFAULT, &reason, NULL, &error));
+  g_assert_error(error, GW_ERROR, GW_ERROR_JUDGE);
+  g_assert_true(gw_detect_judge_or(usual, &(GwSource){.text = "print(-1)"}, GW_RUN_LIMITS_DEFAULT,
+                                   &reason, NULL, NULL) == usual);
+  g_assert_nonnull(strstr(reason, "fits no judge"));
 }
 
 static const char *
@@ -149,6 +167,7 @@ main(int argc, char **argv)
   g_test_add_func("/detect-judge/right-programs", test_right_programs);
   g_test_add_func("/detect-judge/wrong-programs", test_wrong_programs);
   g_test_add_func("/detect-judge/name-against-output", test_name_against_output);
+  g_test_add_func("/detect-judge/usual-judge", test_usual_judge);
   g_test_add_func("/detect-judge/class", test_class);
   return g_test_run();
 }
