@@ -14,7 +14,7 @@ if browser_python.found()
     args: ['-B', files('test_browser.py')],
     env: test_env + {'GW_CLI': cli_exe.full_path()},
     depends: cli_exe,
-    suite: ['web', 'once'],
+    suite: ['web', 'cli', 'once'],
     timeout: 600,
   )
 endif
