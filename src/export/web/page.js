@@ -115,7 +115,7 @@ function describeGame() {
   if (game.state() === "won" && watched) return say("watched");
   if (game.state() === "won")
     return say(position.moves === level.fewest ? "wonBest" : "won", position.moves, level.fewest);
-  if (level.fewest < 0 && game.state() === "playing") return say("unsolvable");
+  if (level.fewest < 0) return say("unsolvable");
   if (game.state() === "lost")
     return puzzle.players > 1 ? say("beaten") : say("lost", puzzle.failure);
   if (game.needsStart()) return say("chooseStart");
