@@ -30,6 +30,7 @@
     <file>repair-dialog.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>
+    <file>share-dialog.ui</file>
     <file>sidebar.ui</file>
     <file>sort-dialog.ui</file>
     <file>step-board.ui</file>

@@ -28,6 +28,7 @@ app_sources = files(
   'dialogs/gw-problems-dialog.c',
   'dialogs/gw-prompts.c',
   'dialogs/gw-repair-dialog.c',
+  'dialogs/gw-share-dialog.c',
   'dialogs/gw-sort-dialog.c',
   'dialogs/gw-test-dialog.c',
   'dialogs/gw-test-report.c',
