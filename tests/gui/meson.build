@@ -6,6 +6,7 @@ gui_tests = [
   'design',
   'documents',
   'export',
+  'help',
   'interruptions',
   'korean',
   'main_job',

@@ -55,6 +55,18 @@ class Design(EditorTest):
         self.assertEqual(editor.judge_input(), CROSS)
         self.quit(editor)
 
+    def test_make_it_solvable_round_the_selection(self):
+        editor = self.open(CROSS, "No solution")
+        editor.click("Select")
+        editor.stroke((0, 0), (0, 2))
+        editor.click("Make It Solvable…")
+        editor.find_part("Outside the selected cells: ")
+        editor.click("Use This")
+        editor.find("Proved shortest")
+        editor.box(editor.canvas())
+        self.assertEqual(editor.judge_input().splitlines()[1], "*.*")
+        self.quit(editor, discard=True)
+
     def test_generate_unique_levels_round_the_selection(self):
         editor = self.open(CORNER, "No solution")
         editor.click("Select")
