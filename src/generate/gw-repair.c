@@ -110,6 +110,16 @@ includes(const Search *search, const GwRepair *repair, const GArray *changes)
   return TRUE;
 }
 
+/* Whether toggling both cells would only move a block to the next cell. */
+static gboolean
+is_one_step(const GwLevel *level, GwCell from, GwCell to)
+{
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    if (gw_level_neighbour(level, from, direction) == to)
+      return level->tiles[from] != level->tiles[to];
+  return FALSE;
+}
+
 /* Whether two repairs are one idea, in any mirror: the same but for one change or a small share of
  * many, or a single change made next door. */
 static gboolean
@@ -126,10 +136,9 @@ are_alike(const GwRepair *repair, const GwRepair *other)
     g_autoptr(GArray) apart = list_changes(image, other->level);
     if (apart->len <= (n_changes > 1 ? MAX(2, n_changes / 2) : 1))
       return TRUE;
-    for (int direction = 0; apart->len == 2 && direction < GW_N_DIRECTIONS; direction++)
-      if (gw_level_neighbour(image, g_array_index(apart, GwCell, 0), direction) ==
-          g_array_index(apart, GwCell, 1))
-        return TRUE;
+    if (apart->len == 2 &&
+        is_one_step(image, g_array_index(apart, GwCell, 0), g_array_index(apart, GwCell, 1)))
+      return TRUE;
   }
   return FALSE;
 }

@@ -151,6 +151,17 @@ test_kept_cells_stay(gconstpointer id)
   g_assert_cmpuint(n_offers, >, 5);
 }
 
+/* Opening one cell and blocking the next are two ideas. */
+static void
+test_neighbours_may_differ(void)
+{
+  g_autoptr(GwLevel) level = support_level("fullboard", "..*.");
+  g_autoptr(GwRepairs) repairs = gw_repair(level, (GwRect){0}, 2, GW_LIMITS_DEFAULT, NULL, NULL);
+
+  g_assert_cmpuint(repairs->offers->len, ==, 2);
+  g_assert_cmpuint(((GwRepair *)repairs->offers->pdata[1])->changes->len, ==, 1);
+}
+
 static void
 test_cancelled(void)
 {
@@ -191,6 +202,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/repair/fewest-changes/fullboard", "fullboard", test_fewest_changes);
   g_test_add_data_func("/repair/keep/marble", "marble", test_kept_cells_stay);
   g_test_add_data_func("/repair/keep/fullboard", "fullboard", test_kept_cells_stay);
+  g_test_add_func("/repair/neighbours", test_neighbours_may_differ);
   g_test_add_func("/repair/far-from-solvable", test_far_from_solvable);
   g_test_add_func("/repair/cancelled", test_cancelled);
   g_test_add_func("/repair/mended-line-works", test_mended_line_works);
