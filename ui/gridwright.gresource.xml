@@ -9,6 +9,7 @@
     <file>diagram-pane.ui</file>
     <file>export-dialog.ui</file>
     <file>export-preview.ui</file>
+    <file>generate-card.ui</file>
     <file>generate-dialog.ui</file>
     <file>grade-dialog.ui</file>
     <file>grade-view.ui</file>
@@ -27,6 +28,7 @@
     <file>program-card.ui</file>
     <file>puzzle-card.ui</file>
     <file>recent-file.ui</file>
+    <file>repair-card.ui</file>
     <file>repair-dialog.ui</file>
     <file>replay-bar.ui</file>
     <file>result-card.ui</file>

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define THUMBNAIL_SIDE 116
-
 /* In the order of the goal row. */
 static const GwGoal goals[] = {GW_GOAL_ANSWER, GW_GOAL_ANSWER, GW_GOAL_SOLVABLE, GW_GOAL_HARDEST,
                                GW_GOAL_UNSOLVABLE};
@@ -209,18 +207,13 @@ on_add_all(GwGenerateDialog *self)
 static void
 add_card(GwGenerateDialog *self, const GwEntry *entry)
 {
-  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *button = gtk_button_new_with_label(_("Add"));
+  g_autoptr(GtkBuilder) card = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/generate-card.ui");
 
-  gtk_widget_set_tooltip_text(button, _("Add This Level to the Document"));
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_add), self);
-  gtk_box_append(GTK_BOX(card), gw_thumbnail_new(entry->level, THUMBNAIL_SIDE));
-  gtk_box_append(GTK_BOX(card), g_object_new(GTK_TYPE_LABEL, "label", entry->name, "ellipsize",
-                                             PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL));
-  gtk_box_append(GTK_BOX(card), button);
-  gtk_flow_box_append(
-      self->grid, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
-  g_ptr_array_add(self->add_buttons, button);
+  gw_thumbnail_set_level(gw_part(card, "thumbnail"), entry->level);
+  gtk_label_set_text(gw_part(card, "name"), entry->name);
+  g_signal_connect_swapped(gw_part(card, "button"), "clicked", G_CALLBACK(on_add), self);
+  gtk_flow_box_append(self->grid, gw_part(card, "card"));
+  g_ptr_array_add(self->add_buttons, gw_part(card, "button"));
 }
 
 /* Takes `entries`, which may be NULL. */
@@ -346,6 +339,7 @@ gw_generate_dialog_class_init(GwGenerateDialogClass *klass)
   G_OBJECT_CLASS(klass)->dispose = gw_generate_dialog_dispose;
   GW_DIALOG_CLASS(klass)->refresh = refresh;
   g_type_ensure(GW_TYPE_ACTIVITY);
+  g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/generate-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, options);
   gtk_widget_class_bind_template_child(widget_class, GwGenerateDialog, puzzle_row);

@@ -7,8 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  N_OFFERS = 3,
-  THUMBNAIL_SIDE = 172,
+  N_OFFERS = 3
 };
 
 struct _GwRepairDialog {
@@ -69,16 +68,6 @@ use_offer(GwRepairDialog *self, GtkWidget *button)
   gtk_window_close(GTK_WINDOW(self));
 }
 
-static GtkWidget *
-new_caption(const char *text, const char *style_class)
-{
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 1,
-                                  "justify", GTK_JUSTIFY_CENTER, NULL);
-
-  gtk_widget_add_css_class(label, style_class);
-  return label;
-}
-
 static void
 add_card(GwRepairDialog *self, const GwRepair *repair)
 {
@@ -86,19 +75,15 @@ add_card(GwRepairDialog *self, const GwRepair *repair)
   g_autofree char *changes =
       g_strdup_printf(ngettext("%u cell changed", "%u cells changed", n_changes), n_changes);
   g_autofree char *answer = gw_solution_describe(&repair->solution, repair->level->puzzle);
-  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *thumbnail = gw_thumbnail_new(repair->level, THUMBNAIL_SIDE);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Use This"), "vexpand", TRUE,
-                                   "valign", GTK_ALIGN_END, NULL);
+  g_autoptr(GtkBuilder) card = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/repair-card.ui");
 
-  gw_thumbnail_outline(GW_THUMBNAIL(thumbnail), repair->changes);
-  g_object_set_data(G_OBJECT(button), "level", repair->level);
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(use_offer), self);
-  gtk_box_append(GTK_BOX(card), thumbnail);
-  gtk_box_append(GTK_BOX(card), new_caption(changes, "heading"));
-  gtk_box_append(GTK_BOX(card), new_caption(answer, "dim-label"));
-  gtk_box_append(GTK_BOX(card), button);
-  gtk_box_append(self->cards, card);
+  gw_thumbnail_set_level(gw_part(card, "thumbnail"), repair->level);
+  gw_thumbnail_outline(gw_part(card, "thumbnail"), repair->changes);
+  gtk_label_set_text(gw_part(card, "changes"), changes);
+  gtk_label_set_text(gw_part(card, "answer"), answer);
+  g_object_set_data(gw_part(card, "button"), "level", repair->level);
+  g_signal_connect_swapped(gw_part(card, "button"), "clicked", G_CALLBACK(use_offer), self);
+  gtk_box_append(self->cards, gw_part(card, "card"));
 }
 
 static void
@@ -139,6 +124,7 @@ gw_repair_dialog_class_init(GwRepairDialogClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = gw_repair_dialog_finalize;
   g_type_ensure(GW_TYPE_ACTIVITY);
+  g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/repair-dialog.ui");
   gtk_widget_class_bind_template_child(widget_class, GwRepairDialog, stack);
   gtk_widget_class_bind_template_child(widget_class, GwRepairDialog, activity);
