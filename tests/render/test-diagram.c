@@ -58,7 +58,7 @@ assert_label(const GwDiagramItem *item, const GwPosition *position)
   g_assert_cmpint(gw_node_move_value(item->node).moves, ==, number);
   g_assert_true(item->original != NULL || strpbrk(caption, "0123456789") == NULL);
   if (puzzle->n_players > 1 && item->original == NULL)
-    g_assert_cmpint(caption[0], ==, "AB"[(position->moves + MAX(left - 1, 0)) % 2]);
+    g_assert_true(caption[0] == "AB"[(position->moves + MAX(left - 1, 0)) % 2]);
 }
 
 static void
