@@ -29,6 +29,7 @@ subdir('document')
 subdir('export')
 subdir('generate')
 subdir('programs')
+subdir('grading')
 subdir('suite') # tries its suites on the solutions in programs/
 subdir('cli')
 subdir('web')

@@ -84,7 +84,7 @@ app_sources = files(
   'window/gw-window-toast.c',
   'window/gw-window.c',
 )
-app_deps = [export_dep, render_dep, programs_dep, gtk_deps]
+app_deps = [export_dep, render_dep, grading_dep, gtk_deps]
 app_includes = include_directories(
   '.',
   'canvas',

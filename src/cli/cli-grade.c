@@ -3,10 +3,11 @@
 #include "cli-progress.h"
 #include "cli-seed.h"
 #include "cli-testing.h"
+#include "gw-error.h"
+#include "gw-feedback.h"
 #include "gw-file-kind.h"
 #include "gw-files.h"
 #include "gw-grade-table.h"
-#include "gw-submissions.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,26 +15,37 @@
 #define POLL_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
 static char *csv_path;
+static char *feedback_path;
 static gboolean as_json;
 
 static void
 print_json(const GwGrading *grading, const GwGrade *grade)
 {
   const GwReport *report = grade->report;
-  g_autofree char *path = g_filename_display_name(grade->path);
+  const GwSubmission *submission = grade->submission;
   g_autoptr(GString) out = g_string_new(NULL);
 
   cli_json_begin(out);
-  cli_json_add_text(out, "program", path);
+  cli_json_add_text(out, "program",
+                    grade->program != NULL ? grade->program->path : submission->path);
+  cli_json_add_text(out, "student", submission->student);
+  cli_json_add_text(out, "student_id", submission->id);
   cli_json_add_text(out, "verdict", gw_verdict_id(report->verdict));
   cli_json_add_int(out, "passed", grade->n_passed);
   cli_json_add_int(out, "total", grading->n_tests);
+  cli_json_add_int(out, "score", grade->score.points);
+  cli_json_begin_array(out, "observations");
+  for (guint i = 0; report->observations != NULL && i < report->observations->len; i++)
+    cli_json_add_text(out, NULL, ((GwObservation *)report->observations->pdata[i])->id);
+  cli_json_end_array(out);
   if (report->usage != NULL) {
     cli_json_add_int(out, "cpu_ms", lround(report->peak.cpu_seconds * 1000));
     cli_json_add_int(out, "clock_ms", lround(report->peak.seconds * 1000));
     cli_json_add_int(out, "memory_mib", gw_usage_mebibytes(&report->peak));
   }
   cli_json_add_text(out, "mistake", report->mistake != NULL ? report->mistake->id : NULL);
+  g_autofree char *remark = gw_grade_remark(grade);
+  cli_json_add_text(out, "remark", remark[0] != '\0' ? remark : NULL);
   cli_json_add_text(out, "reason", report->explanation);
   cli_json_add_text(out, "advice", report->advice);
   cli_json_add_text(out, "input", report->input);
@@ -48,6 +60,7 @@ enum {
   COLUMN_PROGRAM,
   COLUMN_VERDICT,
   COLUMN_PASSED,
+  COLUMN_SCORE,
   COLUMN_TIME,
   COLUMN_REMARK,
   N_COLUMNS
@@ -81,7 +94,12 @@ print_cells(const char *const *cells, const int *widths)
 static void
 print_head(const GwGrading *grading, int *widths)
 {
-  const char *const cells[] = {_("Program"), _("Verdict"), C_("tests", "Passed"), _("Slowest"),
+  const char *const cells[] = {grading->grades[0].submission->id != NULL ? _("Student")
+                                                                         : _("Program"),
+                               _("Verdict"),
+                               C_("tests", "Passed"),
+                               _("Score"),
+                               _("Slowest"),
                                _("Remark")};
 
   for (int i = 0; i < N_COLUMNS; i++)
@@ -98,12 +116,13 @@ print_row(const GwGrading *grading, const GwGrade *grade, const int *widths)
 {
   const GwReport *report = grade->report;
   g_autofree char *passed = g_strdup_printf("%u/%u", grade->n_passed, grading->n_tests);
+  g_autofree char *score = g_strdup_printf("%u", grade->score.points);
   g_autofree char *time =
       report->usage != NULL ? gw_usage_describe_time(&report->peak) : g_strdup("");
-  g_autofree char *remark = gw_grade_remark(report);
+  g_autofree char *remark = gw_grade_remark(grade);
 
   print_cells(
-      (const char *[]){grade->name, gw_verdict_title(report->verdict), passed, time, remark},
+      (const char *[]){grade->name, gw_verdict_title(report->verdict), passed, score, time, remark},
       widths);
 }
 
@@ -158,39 +177,98 @@ grade_and_print(GwGrading *grading, GCancellable *cancellable)
 }
 
 static gboolean
-is_among(GFile *csv, char **inputs)
+is_among(const char *path, char **inputs)
 {
-  for (; inputs != NULL && *inputs != NULL; inputs++) {
+  g_autoptr(GFile) output = path != NULL ? g_file_new_for_path(path) : NULL;
+
+  for (; output != NULL && inputs != NULL && *inputs != NULL; inputs++) {
     g_autoptr(GFile) input = g_file_new_for_path(*inputs);
-    if (!gw_file_check_not_input(csv, input, NULL))
+    if (!gw_file_check_not_input(output, input, NULL))
       return TRUE;
   }
   return FALSE;
+}
+
+/* Before the work, which may be long. */
+static gboolean
+check_outputs(const CliOptions *options, GError **error)
+{
+  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
+  const char *const paths[] = {csv_path, feedback_path};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
+    if (is_among(paths[i], options->files) || is_among(paths[i], cli_testing.levels)) {
+      g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
+                  _("%s would replace one of the files that are to be read"),
+                  i == 0 ? "--csv" : "--feedback");
+      return FALSE;
+    }
+  }
+  return (csv == NULL || gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, error)) &&
+         (feedback_path == NULL || gw_feedback_check_path(feedback_path, error));
+}
+
+/* NULL once it has said why. */
+static const GwJudge *
+choose_judge(const CliOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *reason = NULL;
+
+  if (options->judge != NULL)
+    return options->judge;
+
+  const GwJudge *judge = gw_submissions_detect_judge((const char *const *)options->files, &reason,
+                                                     options->cancellable, &error);
+  return cli_tell_judge(judge, reason, error) ? judge : NULL;
+}
+
+static gboolean
+write_outputs(const GwGrading *grading, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
+  g_autoptr(GBytes) table = gw_grading_write_csv(grading);
+
+  if (csv != NULL && !gw_file_replace(csv, table, NULL, NULL, error))
+    return FALSE;
+  if (feedback_path == NULL)
+    return TRUE;
+
+  CliProgress *progress = cli_progress_new_for_job();
+  gboolean is_written =
+      gw_feedback_write(grading, feedback_path, cli_progress_job(progress), cancellable, error);
+  cli_progress_free(progress);
+  return is_written;
 }
 
 static CliExit
 run(const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
+  GwRunLimits limits;
 
-  if (csv != NULL && !gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, &error))
+  if (!check_outputs(options, &error))
     return cli_fail(error);
   if (options->files[0] == NULL)
-    return cli_fail_usage("%s", _("give source files, or folders of them"));
-
-  g_auto(GStrv) paths =
-      gw_submissions_find((const char *const *)options->files, options->cancellable, &error);
-  if (paths == NULL)
+    return cli_fail_usage("%s", _("give a zip file, folders or source files"));
+  if (!cli_parse_run_limits(&limits, &error) || !gw_programs_can_run(&error))
     return cli_fail(error);
-  if (csv != NULL && (is_among(csv, paths) || is_among(csv, cli_testing.levels)))
-    return cli_fail_usage("%s", _("--csv would replace one of the files that are to be read"));
 
-  g_autoptr(GwGrading) grading = gw_grading_new(options->judge, (const char *const *)paths, NULL);
+  const GwJudge *judge = choose_judge(options);
+  if (judge == NULL)
+    return CLI_EXIT_ERROR;
+
+  g_autoptr(GPtrArray) submissions =
+      gw_submissions_find((const char *const *)options->files, judge, options->cancellable, &error);
+  if (submissions == NULL)
+    return cli_fail(error);
+
+  g_autoptr(GwGrading) grading = gw_grading_new(judge, submissions, NULL);
+  CliOptions judged = *options;
+  judged.judge = judge;
   grading->limits = options->limits;
-  if (!cli_parse_run_limits(&grading->run, &error) || !gw_programs_can_run(&error))
-    return cli_fail(error);
-  if (!cli_read_own_levels(options, &grading->levels))
+  grading->run = limits;
+  if (!cli_read_own_levels(&judged, &grading->levels))
     return CLI_EXIT_ERROR;
   /* With the user's own tests, the seed makes only the levels behind a guess. */
   if (!(grading->levels != NULL ? cli_parse_seed : cli_parse_own_seed)(&grading->seed, &error))
@@ -201,17 +279,17 @@ run(const CliOptions *options)
     return cli_fail(error);
 
   g_autofree char *summary = gw_grading_summarise(grading);
-  g_autoptr(GBytes) table = gw_grading_write_csv(grading);
   cli_message("%s", summary);
-  return csv == NULL || gw_file_replace(csv, table, NULL, NULL, &error) ? CLI_EXIT_DONE
-                                                                        : cli_fail(error);
+  return write_outputs(grading, options->cancellable, &error) ? CLI_EXIT_DONE : cli_fail(error);
 }
 
 static const GOptionEntry entries[] = {
     CLI_LEVELS_ENTRY(N_("Grade on this file of levels or folder of tests, not on the suite")),
     {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path, N_("Also write the table for a spreadsheet"),
      N_("FILE")},
-    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print an object for each program"), NULL},
+    {"feedback", 0, 0, G_OPTION_ARG_FILENAME, &feedback_path,
+     N_("Also write a page for each student, to hand back"), N_("DIR|NAME.zip")},
+    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print an object for each row"), NULL},
     CLI_RUN_LIMIT_ENTRIES,
     CLI_OWN_SEED_ENTRY,
     G_OPTION_ENTRY_NULL,
@@ -219,13 +297,14 @@ static const GOptionEntry entries[] = {
 
 const CliCommand cli_grade_command = {
     .name = "grade",
-    .arguments = N_("SOURCE_OR_DIR…"),
+    .arguments = N_("ZIP_DIR_OR_SOURCE…"),
     .summary = N_("Run a class’s programs on every test, and make a table"),
     .details =
-        N_("Each source file is one program. The tests are the judge’s suite, unless --levels\n"
-           "gives others. The status is 0 once the table is made, whatever the verdicts."),
-    .example = "grade --judge boj13460 --csv marks.csv class/",
-    .takes = CLI_TAKES_FILES | CLI_NEEDS_JUDGE | CLI_TAKES_LIMITS,
+        N_("A download from Moodle or Canvas gives a row a student, and anything else a row\n"
+           "a program. The tests are the judge’s suite, unless --levels gives others. The\n"
+           "status is 0 once the table is made, whatever the verdicts."),
+    .example = "grade --csv marks.csv --feedback feedback.zip download.zip",
+    .takes = CLI_TAKES_FILES | CLI_TAKES_JUDGE | CLI_TAKES_LIMITS,
     .options = entries,
     .run = run,
 };

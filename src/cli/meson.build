@@ -28,7 +28,7 @@ cli_sources = files(
   'cli-validate.c',
   'main.c',
 )
-cli_deps = [export_dep, programs_dep, render_dep, puzzles_dep, gio_unix_dep]
+cli_deps = [export_dep, grading_dep, render_dep, puzzles_dep, gio_unix_dep]
 
 cli_exe = executable('gridwright-cli', cli_sources, dependencies: cli_deps, install: true)
 

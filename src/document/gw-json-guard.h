@@ -1,6 +1,6 @@
 /* Finds what JsonParser must not be given. It recurses without a limit, and it lets much pass that
  * is not JSON and that saving would lose: comments, a second document, and escapes that cut a
- * string short or leave it invalid. The grammar is left to it. Private to document. */
+ * string short or leave it invalid. The grammar is left to it. */
 #pragma once
 
 #include "gw-span.h"

@@ -210,6 +210,18 @@ write_sources(GwProgram *program, const GwLanguage *language, const GwPuzzle *pu
          (!program->is_function || write_driver(program, language, puzzle, suffix, names, error));
 }
 
+/* Go insists that the files beside the source are named as that is. */
+static char *
+path_from_folder(const GwProgram *program, const char *name)
+{
+  g_autofree char *path = g_canonicalize_filename(name, program->top);
+  gsize length = strlen(program->folder);
+
+  return g_str_has_prefix(path, program->folder) && path[length] == '/'
+             ? g_strconcat(".", path + length, NULL)
+             : g_steal_pointer(&path);
+}
+
 /* What the builder is told of a helper: where a header lies, and a source that is not included. */
 static void
 name_helper(GStrvBuilder *words, const char *path, const char *all_code)
@@ -252,7 +264,7 @@ write_helpers(GwProgram *program, const GwLanguage *language, const GPtrArray *h
     if (!write_below(program->top, name, code, error))
       return FALSE;
     g_string_append(all_code, text);
-    g_ptr_array_add(paths, g_canonicalize_filename(name, program->top));
+    g_ptr_array_add(paths, path_from_folder(program, name));
   }
   for (guint i = 0; i < paths->len; i++)
     name_helper(words, paths->pdata[i], all_code->str);
@@ -399,6 +411,12 @@ new_command(const char *const *command, GError **error)
   return program;
 }
 
+const char *
+gw_program_function_for(const GwJudge *judge)
+{
+  return judge->notation == GW_NOTATION_ARGUMENTS ? gw_puzzle_kit(judge->puzzle)->function : NULL;
+}
+
 GwProgram *
 gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
                GCancellable *cancellable, GError **error)
@@ -419,8 +437,7 @@ gw_program_new(const GwJudge *judge, const GwSource *source, char **messages,
   if (code == NULL)
     return NULL;
 
-  gboolean is_function =
-      judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
+  gboolean is_function = gw_program_function_for(judge) != NULL;
   GwSource loaded = *source;
   loaded.text = code;
   GwProgram *program = build(judge, language, &loaded, is_function, messages, cancellable, error);

@@ -21,6 +21,9 @@ void gw_programs_set_confined(gboolean confined);
 /* Whether a source can be run at all: not if it must be confined and the kernel cannot. */
 gboolean gw_programs_can_run(GError **error);
 
+/* The name of the function that the judge calls, or NULL if it runs whole programs. */
+const char *gw_program_function_for(const GwJudge *judge);
+
 /* Blocks. Builds a copy of a source, with a driver if the judge calls a function. If it does not
  * compile, returns NULL with no error and sets `messages` to what the compiler said. An error is
  * never the code's fault. Since a command will run elsewhere, its arguments that name files in the

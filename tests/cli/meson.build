@@ -1,4 +1,17 @@
-foreach name : ['commands', 'design', 'handout', 'inputs', 'manuals', 'packages', 'program', 'share', 'testing']
+cli_tests = [
+  'commands',
+  'design',
+  'grade',
+  'handout',
+  'inputs',
+  'manuals',
+  'packages',
+  'program',
+  'share',
+  'testing',
+]
+
+foreach name : cli_tests
   test(
     'cli-' + name,
     find_program('test_@0@.py'.format(name)),
@@ -8,7 +21,7 @@ foreach name : ['commands', 'design', 'handout', 'inputs', 'manuals', 'packages'
       'PYTHONDONTWRITEBYTECODE': '1',
     },
     depends: [cli_exe, old_kernel],
-    suite: name == 'testing' ? ['cli', 'programs'] : ['cli'],
+    suite: name in ['grade', 'testing'] ? ['cli', 'programs'] : ['cli'],
     timeout: 600,
   )
 endforeach

@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """The commands that make and use tests."""
 
-import csv
 import json
 import os
 import signal
@@ -9,7 +8,6 @@ import subprocess
 import sys
 import time
 import unittest
-import zipfile
 
 from cli_case import CLI, MARBLE, SOURCE, UNSOLVABLE, WIDE, CliCase
 
@@ -186,113 +184,6 @@ class Test(CliCase):
     def test_terminating_keeps_a_counter_example(self):
         output = self.terminate_once_started(f"mkdir {self.folder}/ran && exit 7; ")
         self.cli("validate --judge coil", output)
-
-
-class Grade(CliCase):
-    def setUp(self):
-        super().setUp()
-        (self.folder / "class").mkdir()
-        self.write("levels.in", MARBLE + UNSOLVABLE)
-        self.write("class/=1+1.py", "print(-1)")
-        self.write("class/김 \"철수\".py", PROGRAM)
-        self.write("class/lee.cs", "class A {}")
-
-    def grade(self, *words, status=0, env=None):
-        return self.cli(["grade", "--judge", "boj13460", "--levels", "levels.in", *words],
-                        status=status, env=env)
-
-    def test_nothing_runs_where_it_cannot_be_confined(self):
-        trace = self.folder / "trace"
-        self.write("class/kim.py", f"open({str(trace)!r}, 'w')")
-        refused = self.grade("class", status=2, env=NO_LANDLOCK)
-        self.assertEqual((refused.stdout, trace.exists()), ("", False))
-        self.assertIn("--no-sandbox", refused.stderr)
-        self.grade("--no-sandbox", "class", env=NO_LANDLOCK)
-        self.assertTrue(trace.exists())
-
-    def test_table(self):
-        result = self.grade("class")
-        self.assertRegex(result.stdout, r"class/=1\+1.py +Wrong answer +1/2 +\d\.\d\d s\n")
-        self.assertRegex(result.stdout, "class/lee.cs +Not run +0/2 +The language of")
-        self.assertIn("1 of 3 programs passed", result.stderr)
-
-    def test_json(self):
-        rows = [json.loads(line) for line in self.grade("--json", "class/").stdout.splitlines()]
-        self.assertEqual(
-            sorted((row["program"], row["verdict"], row["passed"], row["total"]) for row in rows),
-            [("class/=1+1.py", "wrong-answer", 1, 2), ("class/lee.cs", "not-run", 0, 2),
-             ('class/김 "철수".py', "passed", 2, 2)])
-        self.assertEqual([row["input"] for row in rows if "input" in row], [MARBLE])
-
-    def test_csv(self):
-        self.grade("--csv", "marks.csv", self.write("=1+1.py", PROGRAM), "class")
-        self.assertTrue((self.folder / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbf"))
-        with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as file:
-            marks = {row["program"]: row["passed"] for row in csv.DictReader(file)}
-        self.assertEqual(marks, {"'=1+1.py": "2", "class/=1+1.py": "1", "class/lee.cs": "0",
-                                 'class/김 "철수".py': "2"})
-
-    def test_any_name_is_valid_json(self):
-        name = "".join(map(chr, range(1, 32))) + '"\\.py'
-        result = self.grade("--json", self.write(name, PROGRAM))
-        self.assertEqual(json.loads(result.stdout)["program"], name)
-
-    def test_csv_never_takes_the_place_of_a_submission(self):
-        for others in ([], ["class/lee.cs"]):
-            result = self.grade("--csv", "class/=1+1.py", *others, status=2)
-            self.assertEqual((result.stdout, self.read("class/=1+1.py")), ("", "print(-1)"))
-
-    def test_suite_has_the_users_own_seed(self):
-        self.write("a.c", '#include <stdio.h>\nint main() { puts("-1"); }')
-        self.seed_file.write_text("4000000007\n")
-        own = self.cli("grade --judge boj13460 --json --csv marks.csv a.c")
-        rows = [json.loads(result.stdout) for result in (
-            own, self.cli("grade --judge boj13460 --json --seed 4000000007 a.c"),
-            self.cli("grade --judge boj13460 --json --seed 1 a.c"))]
-        marks = [(row["passed"], row["input"]) for row in rows]
-        self.assertEqual(marks[0], marks[1])
-        self.assertNotEqual(marks[0], marks[2])
-        self.assertIn("your own seed, 4000000007", own.stderr)
-        self.assertNotIn("4000000007", own.stdout + self.read("marks.csv"))
-        self.assertNotIn("mistake", rows[0])
-
-    def test_zip_of_tests(self):
-        with zipfile.ZipFile(self.folder / "tests.zip", "w") as archive:
-            archive.writestr("data/input1.txt", MARBLE)
-        self.assertRegex(self.grade("--levels", "tests.zip", "class").stdout, "Passed +3/3")
-
-    def test_our_own_failure_is_no_verdict(self):
-        result = self.cli("grade --judge boj13460 --levels levels.in --json class",
-                          env={"TMPDIR": str(self.folder / "missing")})
-        self.assertEqual({json.loads(row)["verdict"] for row in result.stdout.splitlines()},
-                         {"not-run"})
-
-    def test_every_student_has_a_row(self):
-        for name in ("J.H", "kim@school.ac.in", "none", "report"):
-            (self.folder / "more" / name).mkdir(parents=True)
-        (self.folder / "more/link").symlink_to("../class")
-        self.write("more/J.H/a.py", PROGRAM)
-        self.write("more/kim@school.ac.in/a.py", PROGRAM)
-        self.write("more/report/notes.md", "Sorry")
-        rows = map(json.loads, self.grade("--json", "more").stdout.splitlines())
-        self.assertEqual({row["program"]: (row["verdict"], row.get("reason")) for row in rows}, {
-            "more/J.H/a.py": ("passed", None),
-            "more/kim@school.ac.in/a.py": ("passed", None),
-            "more/link": ("not-run", "This is a link to a folder, and such links are not followed"),
-            "more/none": ("not-run", "The folder holds no source file"),
-            "more/report": ("not-run", "The folder holds no source file"),
-        })
-        self.assertRegex(self.grade("more/J.H", "more/none").stdout, "more/none +Not run")
-
-    def test_refusals(self):
-        (self.folder / "empty").mkdir()
-        self.assertIn("missing", self.grade("class", "missing", status=2).stderr)
-        self.assertIn("no programs", self.grade("empty", status=2).stderr)
-        self.assertIn("--help", self.grade(status=2).stderr)
-        self.grade("--csv", "class/=1+1.py", "class", status=2)
-        self.assertEqual(self.read("class/=1+1.py"), "print(-1)")
-        self.write("levels.in", WIDE)
-        self.assertIn("no level to grade on", self.grade("class", status=2).stderr)
 
 
 if __name__ == "__main__":

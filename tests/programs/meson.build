@@ -11,7 +11,7 @@ solutions_dep = declare_dependency(
   dependencies: [programs_dep, entries_dep],
 )
 
-foreach name : ['detect-judge', 'grade', 'observe', 'reports', 'unruly']
+foreach name : ['detect-judge', 'observe', 'reports', 'unruly']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
   test(name, program, kwargs: glib_test, suite: 'programs')
 endforeach

@@ -2,6 +2,7 @@
 
 #include "gw-counter-example.h"
 #include "gw-error.h"
+#include "gw-feedback.h"
 #include "gw-files.h"
 #include "gw-grade-table.h"
 #include "gw-grade-view.h"
@@ -9,7 +10,6 @@
 #include "gw-limit-rows.h"
 #include "gw-own-seed.h"
 #include "gw-prompts.h"
-#include "gw-submissions.h"
 #include "gw-test-folder.h"
 #include "gw-test-report.h"
 
@@ -27,13 +27,15 @@ struct _GwGradeDialog {
   GwDialog parent_instance;
   char *class_path; /* each NULL until it is chosen */
   char *tests_path;
-  GwGrading *grading; /* the last one, or NULL */
+  GwGrading *grading;  /* the last one, or NULL */
+  gboolean is_grading; /* the job is that, if there is one */
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
   GtkWidget *grade_button;
   GtkWidget *stop_button;
   GtkWidget *export_button;
+  GtkWidget *feedback_button;
   GtkStack *stack;
   AdwComboRow *judge_row;
   AdwActionRow *class_row;
@@ -41,6 +43,7 @@ struct _GwGradeDialog {
   AdwActionRow *folder_row;
   GwLimitRows *limit_rows;
   GtkProgressBar *progress_bar;
+  GtkLabel *judge_label;
   GwGradeView *view;
   GwTestReport *report_view;
 };
@@ -49,13 +52,17 @@ G_DEFINE_FINAL_TYPE(GwGradeDialog, gw_grade_dialog, GW_TYPE_DIALOG)
 
 static guint opened_signal;
 
-/* The data of either job: the first finds the files, and the second grades. */
+/* The data of each job: the first finds the files, the second grades, and a third writes feedback.
+ */
 typedef struct {
   const GwJudge *judge;
+  gboolean detects_judge; /* and uses that one only if none is clear */
   Tests tests;
   char *class_path;
   char *tests_path; /* may be NULL */
   GwGrading *grading;
+  char *why_judge; /* may be NULL */
+  char *feedback_path;
 } Work;
 
 static void
@@ -65,14 +72,18 @@ work_free(gpointer data)
 
   g_free(work->class_path);
   g_free(work->tests_path);
+  g_free(work->why_judge);
+  g_free(work->feedback_path);
   g_clear_pointer(&work->grading, gw_grading_unref);
   g_free(work);
 }
 
+/* NULL if it is to be worked out. The row's first choice is that. */
 static const GwJudge *
 chosen_judge(GwGradeDialog *self)
 {
-  return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
+  guint position = adw_combo_row_get_selected(self->judge_row);
+  return position > 0 ? gw_judge_at(NULL, position - 1) : NULL;
 }
 
 static Tests
@@ -102,23 +113,25 @@ refresh(GwDialog *dialog)
   GwGradeDialog *self = GW_GRADE_DIALOG(dialog);
   gboolean busy = gw_dialog_get_job(self) != NULL;
   gboolean needs_path = chosen_tests(self) >= TESTS_ZIP;
+  gboolean is_done = shows_page(self, "table") && !busy;
+  const GwJudge *judge = chosen_judge(self);
 
-  if (chosen_judge(self) == NULL)
-    return;
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(chosen_judge(self)->puzzle->name));
-  show_path(self->class_row, self->class_path, _("A folder with a source file for each student"));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row),
+                              judge != NULL ? _(judge->puzzle->name) : _("From the programs"));
+  show_path(self->class_row, self->class_path, _("Drop a Moodle or Canvas download here"));
   show_path(self->folder_row, self->tests_path, _("An input file for each test"));
   gtk_widget_set_visible(GTK_WIDGET(self->folder_row), needs_path);
 
-  gtk_widget_set_visible(self->grade_button, shows_page(self, "setup"));
-  gtk_widget_set_sensitive(self->grade_button, !busy && self->class_path != NULL &&
-                                                   (!needs_path || self->tests_path != NULL));
-  gtk_widget_set_visible(self->back_button,
-                         shows_page(self, "report") || (shows_page(self, "table") && !busy));
-  gtk_widget_set_visible(self->stop_button, shows_page(self, "table") && busy);
-  gtk_widget_set_visible(self->export_button, shows_page(self, "table") && !busy);
+  gtk_widget_set_visible(self->grade_button, shows_page(self, "setup") && !busy);
+  gtk_widget_set_sensitive(self->grade_button,
+                           self->class_path != NULL && (!needs_path || self->tests_path != NULL));
+  gtk_widget_set_visible(self->back_button, shows_page(self, "report") || is_done);
+  gtk_widget_set_visible(self->stop_button, !shows_page(self, "report") && busy);
+  gtk_widget_set_visible(self->export_button, is_done);
+  gtk_widget_set_visible(self->feedback_button, is_done);
+  gtk_widget_set_sensitive(gtk_stack_get_child_by_name(self->stack, "setup"), !busy);
   gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), busy);
-  gw_grade_view_update(self->view, busy && !shows_page(self, "setup"));
+  gw_grade_view_update(self->view, busy && self->is_grading);
 }
 
 static void
@@ -148,13 +161,13 @@ grade(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **e
 }
 
 static void
-poll_grading(gpointer owner, gpointer data)
+poll_work(gpointer owner, gpointer data)
 {
   GwGradeDialog *self = owner;
 
   gtk_progress_bar_set_fraction(self->progress_bar,
                                 gw_progress_fraction(gw_job_get_progress(gw_dialog_get_job(self))));
-  gw_grade_view_update(self->view, TRUE);
+  gw_grade_view_update(self->view, self->is_grading);
 }
 
 static void
@@ -199,16 +212,37 @@ read_tests(GwGrading *grading, const char *path, GCancellable *cancellable, GErr
   }
 }
 
+static gboolean
+detect_judge(Work *work, const char *const *paths, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *reason = NULL;
+  const GwJudge *judge = gw_submissions_detect_judge(paths, &reason, cancellable, error);
+
+  if (judge != NULL) {
+    work->judge = judge;
+    work->why_judge = g_steal_pointer(&reason);
+  } else if (reason != NULL) {
+    /* Translators: %1$s is a sentence that says that the judge is not clear, and %2$s a judge. */
+    work->why_judge = g_strdup_printf(
+        _("%1$s They are graded for %2$s, as in the window. Go back to choose another."), reason,
+        work->judge->name);
+  }
+  return work->why_judge != NULL;
+}
+
 static void
 gather(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
-  g_auto(GStrv) paths =
-      gw_submissions_find((const char *[]){work->class_path, NULL}, cancellable, error);
+  const char *const paths[] = {work->class_path, NULL};
 
-  if (paths == NULL)
+  if (work->detects_judge && !detect_judge(work, paths, cancellable, error))
     return;
-  work->grading = gw_grading_new(work->judge, (const char *const *)paths, work->class_path);
+
+  g_autoptr(GPtrArray) submissions = gw_submissions_find(paths, work->judge, cancellable, error);
+  if (submissions == NULL)
+    return;
+  work->grading = gw_grading_new(work->judge, submissions, work->class_path);
   if (work->tests >= TESTS_ZIP)
     read_tests(work->grading, work->tests_path, cancellable, error);
   else if (work->tests == TESTS_SUITE)
@@ -218,11 +252,13 @@ gather(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **
 static void
 end_gathering(gpointer owner, gpointer data, const GError *error)
 {
-  static const GwJobKind kind = {grade, poll_grading, end_grading, work_free};
+  static const GwJobKind kind = {grade, poll_work, end_grading, work_free};
   GwGradeDialog *self = owner;
   GwGrading *grading = ((Work *)data)->grading;
+  const char *why_judge = ((Work *)data)->why_judge;
 
   if (error != NULL) {
+    show_page(self, "setup", "");
     end_grading(self, data, error);
     return;
   }
@@ -238,6 +274,9 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
   Work *work = g_new(Work, 1);
   *work = (Work){.grading = gw_grading_ref(grading)};
   gtk_progress_bar_set_fraction(self->progress_bar, 0);
+  gtk_label_set_text(self->judge_label, why_judge != NULL ? why_judge : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->judge_label), why_judge != NULL);
+  self->is_grading = TRUE;
   gw_dialog_start(self, &kind, work);
   gw_grade_view_set_grading(self->view, grading);
   show_table(self);
@@ -251,9 +290,14 @@ on_grade(GwGradeDialog *self)
   if (!gw_ask_to_run(self, G_CALLBACK(on_grade)))
     return;
 
+  const GwJudge *judge = chosen_judge(self);
+  const GwJudge *usual = gw_result_get_judge(gw_dialog_get_session(self)->result);
   Work *work = g_new(Work, 1);
-  *work = (Work){chosen_judge(self), chosen_tests(self), g_strdup(self->class_path),
+  *work = (Work){judge != NULL ? judge : gw_judge_at(NULL, gw_judge_position(NULL, usual)),
+                 judge == NULL, chosen_tests(self), g_strdup(self->class_path),
                  g_strdup(self->tests_path)};
+  self->is_grading = FALSE;
+  adw_window_title_set_subtitle(self->title, _("Reading the submissions…"));
   gw_dialog_start(self, &kind, work);
 }
 
@@ -285,7 +329,7 @@ on_row_activated(GwGradeDialog *self, const GwGrade *grade)
   }
   gtk_widget_hide(GTK_WIDGET(self));
   gw_session_open_counter_example(session, self->grading->judge, report);
-  gw_attachment_attach(session->attachment, self->grading->judge, &(GwSource){grade->path},
+  gw_attachment_attach(session->attachment, self->grading->judge, grade->program->source,
                        self->grading->run, report->mistake);
   gw_session_replay_report(session, report);
   g_signal_emit(self, opened_signal, 0, grade->name);
@@ -306,14 +350,84 @@ on_csv_chosen(GwGradeDialog *self, GFile *file)
     gw_alert(self, _("Could Not Export the Table"), error->message);
 }
 
+static char *
+name_after_class(GwGradeDialog *self, const char *ending)
+{
+  g_autofree char *class = g_filename_display_basename(self->class_path);
+  int length = (int)(strlen(class) - (g_str_has_suffix(class, ".zip") ? strlen(".zip") : 0));
+
+  return g_strdup_printf("%.*s%s", length, class, ending);
+}
+
 static void
 on_export(GwGradeDialog *self)
 {
-  g_autofree char *folder = g_filename_display_basename(self->class_path);
-  g_autofree char *name = g_strconcat(folder, ".csv", NULL);
+  g_autofree char *name = name_after_class(self, ".csv");
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Table"), .name = name};
 
   gw_choose_file(self, &chooser, G_CALLBACK(on_csv_chosen));
+}
+
+static void
+write_feedback(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  gw_feedback_write(work->grading, work->feedback_path, progress, cancellable, error);
+}
+
+static void
+end_feedback(gpointer owner, gpointer data, const GError *error)
+{
+  GwGradeDialog *self = owner;
+
+  refresh(owner);
+  if (shows_page(self, "table"))
+    show_table(self);
+  if (error == NULL)
+    adw_window_title_set_subtitle(self->title, _("The feedback was exported"));
+  else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gw_alert(self, _("Could Not Export the Feedback"), error->message);
+}
+
+static gboolean
+is_read_from(GFile *file, const char *path)
+{
+  g_autoptr(GFile) input = path != NULL ? g_file_new_for_path(path) : NULL;
+  return input != NULL && !gw_file_check_not_input(file, input, NULL);
+}
+
+static void
+on_feedback_chosen(GwGradeDialog *self, GFile *file)
+{
+  static const GwJobKind kind = {write_feedback, poll_work, end_feedback, work_free};
+  g_autoptr(GError) error = NULL;
+
+  if (file == NULL)
+    return;
+  if (is_read_from(file, self->class_path) || is_read_from(file, self->tests_path))
+    g_set_error_literal(&error, GW_ERROR, GW_ERROR_USAGE,
+                        _("That file holds the submissions or the tests. Choose another name."));
+  if (error != NULL || gw_file_writable_path(file, &error) == NULL ||
+      !gw_feedback_check_path(g_file_peek_path(file), &error)) {
+    end_feedback(self, NULL, error);
+    return;
+  }
+
+  Work *work = g_new(Work, 1);
+  *work = (Work){.grading = gw_grading_ref(self->grading), .feedback_path = g_file_get_path(file)};
+  self->is_grading = FALSE;
+  gtk_progress_bar_set_fraction(self->progress_bar, 0);
+  adw_window_title_set_subtitle(self->title, _("Finding a level to show each student…"));
+  gw_dialog_start(self, &kind, work);
+}
+
+static void
+on_feedback(GwGradeDialog *self)
+{
+  g_autofree char *name = name_after_class(self, "-feedback.zip");
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Feedback"), .name = name};
+
+  gw_choose_file(self, &chooser, G_CALLBACK(on_feedback_chosen));
 }
 
 static void
@@ -342,6 +456,14 @@ static void
 on_choose_class(GwGradeDialog *self)
 {
   GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Choose the Submissions")};
+  gw_choose_file(self, &chooser, G_CALLBACK(on_class_chosen));
+}
+
+static void
+on_choose_download(GwGradeDialog *self)
+{
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_OPEN, _("Choose the Submissions"),
+                       .filter_name = _("Zip Files"), .suffixes = (const char *[]){"zip", NULL}};
   gw_choose_file(self, &chooser, G_CALLBACK(on_class_chosen));
 }
 
@@ -390,6 +512,8 @@ gw_grade_dialog_class_init(GwGradeDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, grade_button);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, stop_button);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, export_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, feedback_button);
+  gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, judge_label);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, stack);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, judge_row);
   gtk_widget_class_bind_template_child(widget_class, GwGradeDialog, class_row);
@@ -403,6 +527,8 @@ gw_grade_dialog_class_init(GwGradeDialogClass *klass)
   gtk_widget_class_bind_template_callback(widget_class, on_stop);
   gtk_widget_class_bind_template_callback(widget_class, on_back);
   gtk_widget_class_bind_template_callback(widget_class, on_export);
+  gtk_widget_class_bind_template_callback(widget_class, on_feedback);
+  gtk_widget_class_bind_template_callback(widget_class, on_choose_download);
   gtk_widget_class_bind_template_callback(widget_class, on_choose_class);
   gtk_widget_class_bind_template_callback(widget_class, on_choose_tests);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
@@ -417,6 +543,8 @@ gw_grade_dialog_init(GwGradeDialog *self)
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_string_list_splice(GTK_STRING_LIST(judges), 0, 0,
+                         (const char *[]){C_("judge", "Automatic"), NULL});
   adw_combo_row_set_model(self->judge_row, judges);
   gw_watch(self->judge_row, "notify::selected", refresh, self);
   gw_watch(self->tests_row, "notify::selected", refresh, self);
@@ -431,8 +559,6 @@ gw_grade_dialog_new(GtkWindow *parent, GwSession *session)
   GwGradeDialog *self = gw_dialog_new(GW_TYPE_GRADE_DIALOG, parent, session);
 
   gw_limit_rows_bind(self->limit_rows, session->settings);
-  adw_combo_row_set_selected(self->judge_row,
-                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
   refresh(GW_DIALOG(self));
   return self;
 }

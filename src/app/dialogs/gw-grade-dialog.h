@@ -1,5 +1,5 @@
-/* Grades a folder of submissions. It is only ever hidden, so that the user can come back to the
- * table; and when a row is opened on the board, the grading goes on meanwhile.
+/* Grades a download or a folder of submissions. It is only ever hidden, so that the user can come
+ * back to the table; and when a row is opened on the board, the grading goes on meanwhile.
  *
  * Signal: "opened" (the name of the program whose counter-example is now shown). */
 #pragma once

@@ -113,9 +113,10 @@ gw_grade_view_init(GwGradeView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->items = g_list_store_new(GW_TYPE_GRADE_ITEM);
-  add_column(self, (Column){_("Program"), "name", .characters = 24});
+  add_column(self, (Column){_("Name"), "name", .characters = 24});
   add_column(self, (Column){_("Verdict"), "verdict", .is_toned = TRUE});
   add_column(self, (Column){C_("tests", "Passed"), "passed", "n-passed"});
+  add_column(self, (Column){_("Score"), "score", "points"});
   add_column(self, (Column){_("Slowest"), "time", "seconds"});
   add_column(self, (Column){_("Remark"), "remark", .characters = 12, .expands = TRUE});
 

@@ -28,10 +28,12 @@ enum {
   PROP_NAME = 1,
   PROP_VERDICT,
   PROP_PASSED,
+  PROP_SCORE,
   PROP_TIME,
   PROP_REMARK,
   PROP_TONE,
   PROP_N_PASSED,
+  PROP_POINTS,
   PROP_SECONDS,
   N_PROPS
 };
@@ -83,17 +85,24 @@ gw_grade_item_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_PASSED:
     g_value_take_string(value, describe_passed(self));
     break;
+  case PROP_SCORE:
+    g_value_take_string(value,
+                        report != NULL ? g_strdup_printf("%u", self->grade->score.points) : NULL);
+    break;
   case PROP_TIME:
     g_value_take_string(value, peak != NULL ? gw_usage_describe_time(peak) : NULL);
     break;
   case PROP_REMARK:
-    g_value_take_string(value, report != NULL ? gw_grade_remark(report) : NULL);
+    g_value_take_string(value, report != NULL ? gw_grade_remark(self->grade) : NULL);
     break;
   case PROP_TONE:
     g_value_set_boxed(value, ((const char *[]){tone_of(report), NULL}));
     break;
   case PROP_N_PASSED:
     g_value_set_uint(value, self->n_passed);
+    break;
+  case PROP_POINTS:
+    g_value_set_uint(value, report != NULL ? self->grade->score.points : 0);
     break;
   case PROP_SECONDS:
     g_value_set_double(value, peak != NULL ? gw_usage_time(peak) : 0);
@@ -121,11 +130,14 @@ gw_grade_item_class_init(GwGradeItemClass *klass)
   properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_PASSED] = g_param_spec_string("passed", NULL, NULL, NULL, GW_PARAM_READABLE);
+  properties[PROP_SCORE] = g_param_spec_string("score", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_TIME] = g_param_spec_string("time", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_REMARK] = g_param_spec_string("remark", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_TONE] = g_param_spec_boxed("tone", NULL, NULL, G_TYPE_STRV, GW_PARAM_READABLE);
   properties[PROP_N_PASSED] =
       g_param_spec_uint("n-passed", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
+  properties[PROP_POINTS] =
+      g_param_spec_uint("points", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
   properties[PROP_SECONDS] =
       g_param_spec_double("seconds", NULL, NULL, 0, G_MAXDOUBLE, 0, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);

@@ -1,7 +1,7 @@
-/* One program as the table of a grading lists it.
+/* One row as the table of a grading lists it.
  *
- * Properties: "name", "verdict", "passed", "time" and "remark", as text to bind to; "tone", a style
- * class for the verdict; and "n-passed" and "seconds", to sort by. */
+ * Properties: "name", "verdict", "passed", "score", "time" and "remark", as text to bind to;
+ * "tone", a style class for the verdict; and "n-passed", "points" and "seconds", to sort by. */
 #pragma once
 
 #include "gw-grade.h"

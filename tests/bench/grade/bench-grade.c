@@ -58,7 +58,9 @@ time_confining(void)
 static double
 grade_class(const GwJudge *judge, GStrv paths, gboolean confined)
 {
-  g_autoptr(GwGrading) grading = gw_grading_new(judge, (const char *const *)paths, NULL);
+  g_autoptr(GPtrArray) submissions =
+      gw_submissions_find((const char *const *)paths, judge, NULL, NULL);
+  g_autoptr(GwGrading) grading = gw_grading_new(judge, submissions, NULL);
   g_autoptr(GTimer) timer = g_timer_new();
 
   gw_programs_set_confined(confined);

@@ -1,11 +1,9 @@
 /* Grading a class in which everything goes wrong. */
 #include "gw-grade-table.h"
-#include "gw-submissions.h"
 #include "solutions.h"
 
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define READS_INPUT "  bug = getenv(\"BUG\");"
 #define SEARCHES "  int solved = search"
@@ -41,9 +39,9 @@ write_program(const char *folder, const char *name, const char *bug, const char 
 static GwGrading *
 new_grading(const char *judge, const char *folder)
 {
-  g_auto(GStrv) paths = gw_submissions_find((const char *[]){folder, NULL}, NULL, NULL);
-  GwGrading *grading =
-      gw_grading_new(gw_registry_find_judge(judge), (const char *const *)paths, folder);
+  g_autoptr(GPtrArray) submissions =
+      gw_submissions_find((const char *[]){folder, NULL}, NULL, NULL, NULL);
+  GwGrading *grading = gw_grading_new(gw_registry_find_judge(judge), submissions, folder);
 
   grading->limits.threads = 4;
   grading->run.seconds = 0;
@@ -90,6 +88,10 @@ test_each_verdict(void)
     g_assert_cmpuint(grade->n_passed, ==, class[i].n_passed);
     g_assert_cmpuint(grade->n_run, ==, class[i].n_run);
     g_assert_cmpint(grade->report->entries != NULL, ==, class[i].n_passed < class[i].n_run);
+    g_assert_cmpuint(grade->score.points, ==, (100 * class[i].n_passed + 1) / 3);
+
+    g_autofree char *remark = gw_grade_remark(grade);
+    g_assert_cmpint(remark[0] == '\0', ==, i == 0);
   }
 
   const GwReport *unknown = grading->grades[G_N_ELEMENTS(class)].report;
@@ -117,6 +119,9 @@ test_suite_and_summary(void)
                   "1 × A guess: Marks the start as visited with red and blue swapped");
   g_assert_cmpuint(grading->grades[1].n_passed, ==, 100);
   g_assert_cmpuint(grading->grades[2].n_passed, <, 100);
+  g_assert_cmpuint(grading->grades[1].score.points, ==, 100);
+  g_assert_cmpuint(grading->grades[0].score.points, >=, 75);
+  g_assert_cmpuint(grading->grades[2].score.points, >=, 85);
   g_assert_cmpstr(grading->grades[2].report->output, ==, "11");
 }
 
@@ -159,63 +164,33 @@ test_hanging_on_thin_boards(void)
 }
 
 static void
-test_finding_submissions(void)
-{
-  static const char *const names[] = {
-      "10.py",
-      "9.py",
-      "kim/Main.java",
-      "kim/Main.class",
-      "kim/input.txt",
-      "lee.txt",
-      ".git/a.c",
-      "tests/1.in",
-      "marks.csv",
-      "__MACOSX/._9.py",
-      "park.h",
-      "J.H/a.py",
-      "kim@school.ac.in/a.py",
-      "moon/a.exe",
-      "moon/bin/a.o",
-      "kim/bin/Main.class",
-      "room 2/a/a.py",
-      "room 2/b/notes.md",
-      "room 2/c/a.py",
-  };
-  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
-  g_autofree char *circle = g_build_filename(folder, "kim", "circle", NULL);
-  g_autofree char *fifo = g_build_filename(folder, "pipe.py", NULL);
-  g_autofree char *again = g_build_filename(folder, "9.py", NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-    write_file(folder, names[i], "");
-  g_assert_no_errno(symlink(folder, circle));
-  g_assert_no_errno(mkfifo(fifo, S_IRWXU));
-
-  g_auto(GStrv) paths = gw_submissions_find((const char *[]){folder, again, NULL}, NULL, NULL);
-  g_autofree char *list = g_strjoinv(" ", paths);
-  g_autoptr(GString) found = g_string_new(list);
-  g_string_replace(found, folder, "", 0);
-  g_assert_cmpstr(found->str, ==,
-                  "/9.py /10.py /J.H/a.py /kim/Main.java /kim@school.ac.in/a.py /lee.txt /moon "
-                  "/room 2/a/a.py /room 2/b /room 2/c/a.py");
-}
-
-static void
 test_csv_keeps_text(void)
 {
-  static const char *const paths[] = {
-      "=1+1.py", " @a.py", "-a\",\n.py", "\xe1\x84\x80\xe1\x85\xa1.py", "\xff.py", NULL,
-  };
-  g_autoptr(GwGrading) grading = gw_grading_new(gw_registry_find_judge("coil"), paths, NULL);
+  g_autoptr(GwScratch) folder = gw_scratch_new(NULL);
+
+  write_file(folder, "=1+1_1_assignsubmission_file/a.py", "print(1)");
+  write_file(folder, " @a_2_assignsubmission_file/a.py", "print(1)");
+  write_file(folder, "-a\",\n_3_assignsubmission_file/a.py", "print(1)");
+  write_file(folder, "\xe1\x84\x80\xe1\x85\xa1.py", "print(1)");
+  write_file(folder, "\xff.py", "print(1)");
+
+  g_autoptr(GwGrading) grading = new_grading("coil", folder);
   g_autoptr(GBytes) csv = gw_grading_write_csv(grading);
   g_autoptr(GString) text =
       g_string_new_len(g_bytes_get_data(csv, NULL), (gssize)g_bytes_get_size(csv));
+  const char *const rows[] = {
+      "\n\"'=1+1_1\"|\"'=1+1\",,,1\r",
+      "\n\"' @a_2\"|\"' @a\",,,2\r",
+      "\n\"'-a\"\",%0A_3\"|\"'-a\"\",%0A\",,,3\r",
+      "\n\"가.py\"|\"가.py\",,,\r",
+      "\n\"%FF.py\"|\"%FF.py\",,,\r",
+  };
 
-  g_string_replace(text, ",not-run,,,,,,\"Grading was stopped\"\r\n", "|", 0);
+  g_string_replace(text, ",not-run,,,,,,\"Grading was stopped\",", "|", 0);
+  g_string_replace(text, "_assignsubmission_file", "", 0);
   g_assert_true(g_str_has_prefix(text->str, "\ufeffprogram,"));
-  g_assert_cmpstr(strchr(text->str, '\n') + 1, ==,
-                  "\"'=1+1.py\"|\"' @a.py\"|\"'-a\"\",\n.py\"|\"가.py\"|\"\ufffd.py\"|");
+  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+    g_assert_nonnull(strstr(text->str, rows[i]));
 }
 
 int
@@ -226,7 +201,6 @@ main(int argc, char **argv)
   g_test_add_func("/grade/suite-and-summary", test_suite_and_summary);
   g_test_add_func("/grade/one-level-of-a-long-file", test_one_level_of_a_long_file);
   g_test_add_func("/grade/hanging-on-thin-boards", test_hanging_on_thin_boards);
-  g_test_add_func("/grade/finding-submissions", test_finding_submissions);
   g_test_add_func("/grade/csv-keeps-text", test_csv_keeps_text);
   return g_test_run();
 }

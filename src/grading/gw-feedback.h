@@ -1,0 +1,14 @@
+/* A page for each student, to hand back. It holds nothing of another student's, and nothing from
+ * which a test, its name, the seed or the teacher's folders could be learnt. */
+#pragma once
+
+#include "gw-grade.h"
+
+/* Fails if gw_feedback_write() is sure to. */
+gboolean gw_feedback_check_path(const char *path, GError **error);
+
+/* Blocks, to run each failed program again. Writes the pages of those that have their report into a
+ * zip file if `path` ends in ".zip", and else into that folder, where only earlier pages are
+ * replaced. Their names are those that Moodle takes back. */
+gboolean gw_feedback_write(const GwGrading *grading, const char *path, GwProgress *progress,
+                           GCancellable *cancellable, GError **error);
