@@ -3,7 +3,6 @@
 #include "cli-progress.h"
 #include "cli-seed.h"
 #include "cli-testing.h"
-#include "gw-error.h"
 #include "gw-feedback.h"
 #include "gw-file-kind.h"
 #include "gw-files.h"
@@ -177,35 +176,22 @@ grade_and_print(GwGrading *grading, GCancellable *cancellable)
 }
 
 static gboolean
-is_among(const char *path, char **inputs)
+is_file(GFile *csv, const char *path)
 {
-  g_autoptr(GFile) output = path != NULL ? g_file_new_for_path(path) : NULL;
-
-  for (; output != NULL && inputs != NULL && *inputs != NULL; inputs++) {
-    g_autoptr(GFile) input = g_file_new_for_path(*inputs);
-    if (!gw_file_check_not_input(output, input, NULL))
-      return TRUE;
-  }
-  return FALSE;
+  g_autoptr(GFile) input = g_file_new_for_path(path);
+  return !gw_file_check_not_input(csv, input, NULL);
 }
 
-/* Before the work, which may be long. */
 static gboolean
-check_outputs(const CliOptions *options, GError **error)
+is_input(GFile *csv, const GPtrArray *submissions)
 {
-  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
-  const char *const paths[] = {csv_path, feedback_path};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
-    if (is_among(paths[i], options->files) || is_among(paths[i], cli_testing.levels)) {
-      g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
-                  _("%s would replace one of the files that are to be read"),
-                  i == 0 ? "--csv" : "--feedback");
-      return FALSE;
-    }
-  }
-  return (csv == NULL || gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, error)) &&
-         (feedback_path == NULL || gw_feedback_check_path(feedback_path, error));
+  for (char **path = cli_testing.levels; path != NULL && *path != NULL; path++)
+    if (is_file(csv, *path))
+      return TRUE;
+  for (guint i = 0; i < submissions->len; i++)
+    if (is_file(csv, ((GwSubmission *)submissions->pdata[i])->path))
+      return TRUE;
+  return FALSE;
 }
 
 /* NULL once it has said why. */
@@ -224,9 +210,8 @@ choose_judge(const CliOptions *options)
 }
 
 static gboolean
-write_outputs(const GwGrading *grading, GCancellable *cancellable, GError **error)
+write_outputs(const GwGrading *grading, GFile *csv, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
   g_autoptr(GBytes) table = gw_grading_write_csv(grading);
 
   if (csv != NULL && !gw_file_replace(csv, table, NULL, NULL, error))
@@ -245,9 +230,11 @@ static CliExit
 run(const CliOptions *options)
 {
   g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
   GwRunLimits limits;
 
-  if (!check_outputs(options, &error))
+  if ((csv != NULL && !gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, &error)) ||
+      (feedback_path != NULL && !gw_feedback_check_path(feedback_path, &error)))
     return cli_fail(error);
   if (options->files[0] == NULL)
     return cli_fail_usage("%s", _("give a zip file, folders or source files"));
@@ -262,6 +249,8 @@ run(const CliOptions *options)
       gw_submissions_find((const char *const *)options->files, judge, options->cancellable, &error);
   if (submissions == NULL)
     return cli_fail(error);
+  if (csv != NULL && is_input(csv, submissions))
+    return cli_fail_usage("%s", _("--csv would replace one of the files that are to be read"));
 
   g_autoptr(GwGrading) grading = gw_grading_new(judge, submissions, NULL);
   CliOptions judged = *options;
@@ -280,7 +269,8 @@ run(const CliOptions *options)
 
   g_autofree char *summary = gw_grading_summarise(grading);
   cli_message("%s", summary);
-  return write_outputs(grading, options->cancellable, &error) ? CLI_EXIT_DONE : cli_fail(error);
+  return write_outputs(grading, csv, options->cancellable, &error) ? CLI_EXIT_DONE
+                                                                   : cli_fail(error);
 }
 
 static const GOptionEntry entries[] = {

@@ -11,7 +11,8 @@
 #include <glib/gstdio.h>
 
 enum {
-  FOLDER_MODE = 0777
+  FOLDER_MODE = 0777,
+  HEAD_BYTES = 1024, /* of a page, within which it has its mark */
 };
 
 typedef struct {
@@ -29,16 +30,63 @@ is_zip(const char *path)
   return g_regex_match_simple("\\.zip\\z", path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
+static gboolean
+is_page(GBytes *bytes)
+{
+  gsize size = 0;
+  const char *text = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
+
+  return size > 0 && g_strstr_len(text, (gssize)MIN(size, HEAD_BYTES), GW_FEEDBACK_MARK) != NULL;
+}
+
+/* NULL if it cannot be read. */
+static GBytes *
+map_file(const char *path)
+{
+  g_autoptr(GMappedFile) file =
+      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+  return file != NULL ? g_mapped_file_get_bytes(file) : NULL;
+}
+
+/* Any other zip file may be the download, the tests or a student's work. */
+static gboolean
+holds_only_pages(const char *path)
+{
+  g_autoptr(GBytes) bytes = map_file(path);
+  g_autoptr(GwZip) zip = bytes != NULL ? gw_zip_open(bytes, NULL) : NULL;
+
+  for (GwZipEntry entry; zip != NULL && gw_zip_next(zip, &entry, NULL);) {
+    if (entry.name == NULL)
+      return TRUE;
+
+    g_autoptr(GBytes) head = gw_zip_take(zip, HEAD_BYTES, NULL);
+    if (!is_page(head))
+      break;
+  }
+  /* A file chooser may have made the file already. */
+  return bytes != NULL && g_bytes_get_size(bytes) == 0;
+}
+
+static gboolean
+refuse_to_replace(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+              _("“%s” is not earlier feedback, and is left alone. Choose another name."), name);
+  return FALSE;
+}
+
 gboolean
 gw_feedback_check_path(const char *path, GError **error)
 {
   g_autofree char *whole = g_canonicalize_filename(path, NULL);
   g_autofree char *parent = g_path_get_dirname(whole);
 
-  if (g_file_test(path, G_FILE_TEST_EXISTS))
-    return g_file_test(path, G_FILE_TEST_IS_DIR) != is_zip(path) ||
-           gw_file_fail(error, path, is_zip(path) ? EISDIR : ENOTDIR);
-  return g_access(parent, W_OK) == 0 || gw_file_fail(error, path, errno);
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    return g_access(parent, W_OK) == 0 || gw_file_fail(error, path, errno);
+  return (is_zip(path) ? holds_only_pages(path) : g_file_test(path, G_FILE_TEST_IS_DIR)) ||
+         refuse_to_replace(path, error);
 }
 
 static void
@@ -86,15 +134,13 @@ check_free(const char *folder, const GwStoredFile *page, GError **error)
 {
   g_autofree char *path = g_build_filename(folder, page->name, NULL);
   g_autofree char *parent = g_path_get_dirname(path);
-  g_autofree char *old = NULL;
+  g_autoptr(GBytes) old = map_file(path);
   GStatBuf status;
 
   if (strchr(page->name, '/') != NULL && g_file_test(parent, G_FILE_TEST_IS_SYMLINK))
-    return gw_file_fail(error, parent, ENOTDIR);
-  return g_lstat(path, &status) != 0 ||
-         (S_ISREG(status.st_mode) && g_file_get_contents(path, &old, NULL, NULL) &&
-          strstr(old, GW_FEEDBACK_MARK) != NULL) ||
-         gw_file_fail(error, path, EEXIST);
+    return refuse_to_replace(parent, error);
+  return g_lstat(path, &status) != 0 || (S_ISREG(status.st_mode) && is_page(old)) ||
+         refuse_to_replace(path, error);
 }
 
 static gboolean
@@ -123,6 +169,8 @@ gw_feedback_write(const GwGrading *grading, const char *path, GwProgress *progre
   g_autoptr(GPtrArray) pages = g_ptr_array_new();
   Work work = {grading, grades, pages, progress, cancellable};
 
+  if (!gw_feedback_check_path(path, error))
+    return FALSE;
   for (guint i = 0; i < grading->n_grades; i++)
     if (grading->grades[i].report != NULL)
       g_ptr_array_add(grades, &grading->grades[i]);

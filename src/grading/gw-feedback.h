@@ -4,11 +4,11 @@
 
 #include "gw-grade.h"
 
-/* Fails if gw_feedback_write() is sure to. */
+/* For before the grading: fails if gw_feedback_write() would refuse that path. */
 gboolean gw_feedback_check_path(const char *path, GError **error);
 
 /* Blocks, to run each failed program again. Writes the pages of those that have their report into a
- * zip file if `path` ends in ".zip", and else into that folder, where only earlier pages are
- * replaced. Their names are those that Moodle takes back. */
+ * zip file if `path` ends in ".zip", and else into that folder. It replaces only earlier
+ * feedback. Their names are those that Moodle takes back. */
 gboolean gw_feedback_write(const GwGrading *grading, const char *path, GwProgress *progress,
                            GCancellable *cancellable, GError **error);

@@ -225,6 +225,16 @@ class Downloads(GradeCase):
         self.assertEqual({tool: row.get("messages", row["verdict"]) for tool, row in rows.items()},
                          dict.fromkeys(students, "passed"))
 
+    def test_a_function_in_several_files(self):
+        self.write("duel.txt", "[[1, 1, 1, 1, 1]], [0, 0], [0, 4]")
+        self.download(from_moodle({
+            "py": {"a.py": "import b\ndef solution(board, aloc, bloc):\n    return b.N",
+                   "b.py": "N = 4", "run.py": "import a\nprint(a.solution(0, 0, 0))"},
+            "c": {"src/a.c": '#include "b.h"\nint solution() { return f(); }',
+                  "include/b.h": "int f();", "src/b.c": "int f() { return 4; }"}}))
+        rows = self.rows(self.cli("grade --levels duel.txt --json class.zip"))
+        self.assertEqual([row["score"] for row in rows.values()], [100, 100])
+
     def test_no_classmates_file_is_in_reach(self):
         (self.folder / "class").mkdir()
         self.write("class/kim_1_1_f.h", "int secret;")
@@ -323,8 +333,12 @@ class Feedback(GradeCase):
         self.assertEqual(self.grade("--feedback", "levels.in", "class.zip", status=2).stdout, "")
         self.assertEqual(self.grade("--feedback", "no/a.zip", "class.zip", status=2).stdout, "")
 
-        self.grade("--feedback", "back", "class.zip")
-        self.grade("--feedback", "back", "class.zip")
+        (self.folder / "all").mkdir()
+        (self.folder / "all/kim.zip").write_bytes(nest(0))
+        self.assertIn("left alone", self.grade("--feedback", "all/kim.zip", "all", status=2).stderr)
+
+        for path in "back", "back", "back.zip", "back.zip":
+            self.grade("--feedback", path, "class.zip")
         page = self.write("back/kim_101_assignsubmission_file/feedback.html", "Mine")
         self.grade("--feedback", "back", "class.zip", status=2)
         self.assertEqual(self.read(page), "Mine")

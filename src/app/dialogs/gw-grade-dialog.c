@@ -27,8 +27,9 @@ struct _GwGradeDialog {
   GwDialog parent_instance;
   char *class_path; /* each NULL until it is chosen */
   char *tests_path;
-  GwGrading *grading;  /* the last one, or NULL */
-  gboolean is_grading; /* the job is that, if there is one */
+  GwGrading *grading;   /* the last one, or NULL */
+  char *subtitle;       /* that of the page */
+  const char *activity; /* translated: what the last job does; NULL if it grades */
 
   AdwWindowTitle *title;
   GtkWidget *back_button;
@@ -116,6 +117,8 @@ refresh(GwDialog *dialog)
   gboolean is_done = shows_page(self, "table") && !busy;
   const GwJudge *judge = chosen_judge(self);
 
+  adw_window_title_set_subtitle(self->title,
+                                busy && self->activity != NULL ? self->activity : self->subtitle);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row),
                               judge != NULL ? _(judge->puzzle->name) : _("From the programs"));
   show_path(self->class_row, self->class_path, _("Drop a Moodle or Canvas download here"));
@@ -131,14 +134,15 @@ refresh(GwDialog *dialog)
   gtk_widget_set_visible(self->feedback_button, is_done);
   gtk_widget_set_sensitive(gtk_stack_get_child_by_name(self->stack, "setup"), !busy);
   gtk_widget_set_visible(GTK_WIDGET(self->progress_bar), busy);
-  gw_grade_view_update(self->view, busy && self->is_grading);
+  gw_grade_view_update(self->view, busy && self->activity == NULL);
 }
 
 static void
 show_page(GwGradeDialog *self, const char *name, const char *subtitle)
 {
   gtk_stack_set_visible_child_name(self->stack, name);
-  adw_window_title_set_subtitle(self->title, subtitle);
+  g_free(self->subtitle);
+  self->subtitle = g_strdup(subtitle);
   refresh(GW_DIALOG(self));
 }
 
@@ -151,6 +155,14 @@ show_table(GwGradeDialog *self)
       g_strdup_printf(_("%1$s, with your own seed %2$u"), grading->judge->name, grading->seed);
 
   show_page(self, "table", grading->levels == NULL ? seeded : grading->judge->name);
+}
+
+static void
+start(GwGradeDialog *self, const GwJobKind *kind, Work *work, const char *activity)
+{
+  self->activity = activity;
+  gtk_progress_bar_set_fraction(self->progress_bar, 0);
+  gw_dialog_start(self, kind, work);
 }
 
 static void
@@ -167,7 +179,7 @@ poll_work(gpointer owner, gpointer data)
 
   gtk_progress_bar_set_fraction(self->progress_bar,
                                 gw_progress_fraction(gw_job_get_progress(gw_dialog_get_job(self))));
-  gw_grade_view_update(self->view, self->is_grading);
+  gw_grade_view_update(self->view, self->activity == NULL);
 }
 
 static void
@@ -258,7 +270,6 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
   const char *why_judge = ((Work *)data)->why_judge;
 
   if (error != NULL) {
-    show_page(self, "setup", "");
     end_grading(self, data, error);
     return;
   }
@@ -273,11 +284,9 @@ end_gathering(gpointer owner, gpointer data, const GError *error)
 
   Work *work = g_new(Work, 1);
   *work = (Work){.grading = gw_grading_ref(grading)};
-  gtk_progress_bar_set_fraction(self->progress_bar, 0);
   gtk_label_set_text(self->judge_label, why_judge != NULL ? why_judge : "");
   gtk_widget_set_visible(GTK_WIDGET(self->judge_label), why_judge != NULL);
-  self->is_grading = TRUE;
-  gw_dialog_start(self, &kind, work);
+  start(self, &kind, work, NULL);
   gw_grade_view_set_grading(self->view, grading);
   show_table(self);
 }
@@ -296,9 +305,7 @@ on_grade(GwGradeDialog *self)
   *work = (Work){judge != NULL ? judge : gw_judge_at(NULL, gw_judge_position(NULL, usual)),
                  judge == NULL, chosen_tests(self), g_strdup(self->class_path),
                  g_strdup(self->tests_path)};
-  self->is_grading = FALSE;
-  adw_window_title_set_subtitle(self->title, _("Reading the submissions…"));
-  gw_dialog_start(self, &kind, work);
+  start(self, &kind, work, _("Reading the submissions…"));
 }
 
 static void
@@ -381,19 +388,10 @@ end_feedback(gpointer owner, gpointer data, const GError *error)
   GwGradeDialog *self = owner;
 
   refresh(owner);
-  if (shows_page(self, "table"))
-    show_table(self);
   if (error == NULL)
     adw_window_title_set_subtitle(self->title, _("The feedback was exported"));
   else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_alert(self, _("Could Not Export the Feedback"), error->message);
-}
-
-static gboolean
-is_read_from(GFile *file, const char *path)
-{
-  g_autoptr(GFile) input = path != NULL ? g_file_new_for_path(path) : NULL;
-  return input != NULL && !gw_file_check_not_input(file, input, NULL);
 }
 
 static void
@@ -404,21 +402,14 @@ on_feedback_chosen(GwGradeDialog *self, GFile *file)
 
   if (file == NULL)
     return;
-  if (is_read_from(file, self->class_path) || is_read_from(file, self->tests_path))
-    g_set_error_literal(&error, GW_ERROR, GW_ERROR_USAGE,
-                        _("That file holds the submissions or the tests. Choose another name."));
-  if (error != NULL || gw_file_writable_path(file, &error) == NULL ||
-      !gw_feedback_check_path(g_file_peek_path(file), &error)) {
+  if (gw_file_writable_path(file, &error) == NULL) {
     end_feedback(self, NULL, error);
     return;
   }
 
   Work *work = g_new(Work, 1);
   *work = (Work){.grading = gw_grading_ref(self->grading), .feedback_path = g_file_get_path(file)};
-  self->is_grading = FALSE;
-  gtk_progress_bar_set_fraction(self->progress_bar, 0);
-  adw_window_title_set_subtitle(self->title, _("Finding a level to show each student…"));
-  gw_dialog_start(self, &kind, work);
+  start(self, &kind, work, _("Finding a level to show each student…"));
 }
 
 static void
@@ -490,6 +481,7 @@ gw_grade_dialog_finalize(GObject *object)
 {
   GwGradeDialog *self = GW_GRADE_DIALOG(object);
 
+  g_free(self->subtitle);
   g_free(self->class_path);
   g_free(self->tests_path);
   g_clear_pointer(&self->grading, gw_grading_unref);
