@@ -5,6 +5,7 @@
 #include "gw-error.h"
 #include "gw-headers.h"
 #include "gw-projects.h"
+#include "gw-registry.h"
 
 #include <glib/gi18n.h>
 
@@ -417,20 +418,53 @@ gw_submissions_find(const char *const *paths, const GwJudge *judge, GCancellable
   return NULL;
 }
 
+/* Each row's likeliest program. */
+static GPtrArray *
+list_sources(const char *const *paths, const GwJudge *judge, GCancellable *cancellable,
+             GError **error)
+{
+  g_autoptr(GPtrArray) submissions = gw_submissions_find(paths, judge, cancellable, error);
+
+  if (submissions == NULL)
+    return NULL;
+
+  GPtrArray *sources = g_ptr_array_new_with_free_func((GDestroyNotify)gw_source_free);
+  for (guint i = 0; i < submissions->len; i++) {
+    const GPtrArray *programs = ((GwSubmission *)submissions->pdata[i])->programs;
+    if (programs->len > 0)
+      g_ptr_array_add(sources, gw_source_copy(((GwSentProgram *)programs->pdata[0])->source));
+  }
+  return sources;
+}
+
+/* A student's own caller would pass for the program, so functions are looked for as such. NULL
+ * unless half of the class has this judge's. */
+static GPtrArray *
+list_functions(const char *const *paths, const GwJudge *judge, GCancellable *cancellable)
+{
+  g_autoptr(GPtrArray) sources =
+      gw_program_function_for(judge) != NULL ? list_sources(paths, judge, cancellable, NULL) : NULL;
+  guint count = 0;
+
+  for (guint i = 0; sources != NULL && i < sources->len; i++) {
+    g_autofree char *reason = NULL;
+    count += gw_detect_judge_by_sight(sources->pdata[i], &reason) == judge;
+  }
+  return count > 0 && 2 * count >= sources->len ? g_steal_pointer(&sources) : NULL;
+}
+
 const GwJudge *
 gw_submissions_detect_judge(const char *const *paths, char **reason, GCancellable *cancellable,
                             GError **error)
 {
-  g_autoptr(GPtrArray) submissions = gw_submissions_find(paths, NULL, cancellable, error);
-  g_autoptr(GPtrArray) sources = g_ptr_array_new();
+  g_autoptr(GPtrArray) sources = NULL;
 
-  if (submissions == NULL)
+  for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++)
+    for (const GwJudge *const *judge = (*puzzle)->judges; *judge != NULL && sources == NULL;
+         judge++)
+      sources = list_functions(paths, *judge, cancellable);
+  if (sources == NULL && (sources = list_sources(paths, NULL, cancellable, error)) == NULL)
     return NULL;
-  for (guint i = 0; i < submissions->len; i++) {
-    const GPtrArray *programs = ((GwSubmission *)submissions->pdata[i])->programs;
-    if (programs->len > 0)
-      g_ptr_array_add(sources, ((GwSentProgram *)programs->pdata[0])->source);
-  }
   return gw_detect_judge_of_class(paths[1] == NULL ? paths[0] : NULL,
                                   (const GwSource *const *)sources->pdata, sources->len,
                                   GW_RUN_LIMITS_DEFAULT, reason, cancellable, error);
