@@ -465,14 +465,15 @@ draw_far_item(Drawing *drawing, const GwDiagramItem *item, GwVector centre)
   GwPainter *painter = &drawing->painter;
   const Metrics *metrics = &drawing->metrics;
   double size = LEAST_VALUE_PIXELS * painter->pixel;
-  g_autofree char *value = item->parent != NULL ? label_value(item) : NULL;
-  GwColor color =
-      value != NULL ? gw_node_color(item->node, painter->palette) : painter->palette->neutral;
 
   if (item->fold != GW_FOLD_NONE) {
     draw_fold(painter, centre, metrics->board_width, metrics->board_height, item->count);
     return;
   }
+
+  g_autofree char *value = item->parent != NULL ? label_value(item) : NULL;
+  GwColor color =
+      value != NULL ? gw_node_color(item->node, painter->palette) : painter->palette->neutral;
   if (drawing->look->zoom < LEAST_BOARD_ZOOM && value != NULL) {
     gw_painter_box(painter, centre, metrics->width, fmax(metrics->board_height, size), 0);
     gw_painter_fill(painter, color);
