@@ -25,11 +25,11 @@
     </key>
     <key name="show-panel" type="b">
       <default>true</default>
-      <summary>Whether the answer panel is shown</summary>
+      <summary>Whether Draw shows its side panel</summary>
     </key>
     <key name="overlay" enum="io.github.gridwright.Gridwright.Overlay">
       <default>'path'</default>
-      <summary>The overlay shown while editing</summary>
+      <summary>The overlay shown in Draw</summary>
     </key>
     <key name="tree-depth" type="i">
       <range min="1" max="4"/>
@@ -38,11 +38,11 @@
     </key>
     <key name="show-diagram" type="b">
       <default>true</default>
-      <summary>Whether the diagram is shown with the tree overlay</summary>
+      <summary>Whether Study shows the diagram</summary>
     </key>
     <key name="show-steps" type="b">
       <default>false</default>
-      <summary>Whether the line is shown in steps under the board</summary>
+      <summary>Whether Study shows the line in steps</summary>
     </key>
     <key name="replay-speed" type="d">
       <range min="0.1" max="1000"/>
@@ -50,8 +50,12 @@
       <summary>The speed of the replay</summary>
     </key>
     <key name="point-out-mistakes" type="b">
-      <default>true</default>
+      <default>false</default>
       <summary>Whether Play says when a move was a mistake</summary>
+    </key>
+    <key name="ticks" type="a{sv}">
+      <default>{}</default>
+      <summary>The levels that have been solved in Play</summary>
     </key>
     <key name="show-measures" type="b">
       <default>true</default>

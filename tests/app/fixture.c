@@ -58,6 +58,8 @@ fixture_session(void)
   GwSession *session;
 
   g_settings_reset(settings, "judges");
+  g_settings_reset(settings, "overlay");
+  g_settings_reset(settings, "ticks");
   session = gw_session_new(settings);
   gw_replay_set_animated(session->replay, FALSE);
   return session;

@@ -2,6 +2,7 @@
 #include "fixture.h"
 #include "gw-moves.h"
 #include "gw-status-text.h"
+#include "gw-ticks.h"
 #include "oracle.h"
 
 #define ZIGZAG "...RB/.####/...../####./O...."
@@ -49,8 +50,8 @@ test_computer_is_optimal_against_random_moves(void)
     g_autoptr(GwLevel) level = support_random_level(gw_registry_find_puzzle("platforms"), rand, 4);
 
     fixture_add(session, level);
-    gw_game_set_side(session->game, round % 2);
     gw_session_set_view(session, GW_VIEW_PLAY);
+    gw_game_set_side(session->game, round % 2);
     for (await_computer(session);
          gw_analysis_get_node(session->analysis)->outcome == GW_OUTCOME_ONGOING;
          await_computer(session)) {
@@ -69,6 +70,7 @@ test_take_back_returns_to_the_users_turn(void)
   GwSession *session = fixture_session();
 
   fixture_add_sketch(session, "platforms", "111/A1B/111");
+  g_settings_set_boolean(session->settings, "point-out-mistakes", TRUE);
   gw_session_set_view(session, GW_VIEW_PLAY);
   gw_game_move(session->game, GW_UP);
   await_computer(session);
@@ -127,6 +129,119 @@ test_pasted_line_stops_at_an_illegal_move(void)
   fixture_end(session);
 }
 
+static void
+play(GwSession *session, const char *moves)
+{
+  for (; *moves != '\0'; moves++) {
+    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+      if (gw_direction_letter(direction) == *moves)
+        gw_game_move(session->game, direction);
+    await_computer(session);
+  }
+}
+
+static GwTick
+tick_of(GwSession *session)
+{
+  return gw_tick_get(session->settings, gw_document_get_level(session->document));
+}
+
+static void
+test_ticks_are_earned(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "marble", ZIGZAG);
+  guint revision = gw_document_get_revision(session->document);
+  gw_session_set_view(session, GW_VIEW_PLAY);
+  AWAIT(gw_result_is_proved(session->result));
+  g_assert_true(gw_game_keeps_secret(session->game));
+  gw_game_solve_from_here(session->game);
+  g_assert_false(gw_game_keeps_secret(session->game));
+  AWAIT(gw_replay_is_playing(session->replay));
+  gw_replay_advance(session->replay, 10);
+  gw_game_take_back(session->game);
+  play(session, "L");
+  g_assert_true(gw_game_is_won(session->game));
+  g_assert_cmpint(tick_of(session), ==, GW_TICK_NONE);
+
+  static const struct {
+    const char *moves;
+    gboolean with_hint;
+    GwTick tick;
+  } games[] = {
+      {"LRLDRDL", FALSE, GW_TICK_SOLVED},
+      {"LDRDL", TRUE, GW_TICK_SOLVED},
+      {"LDRDL", FALSE, GW_TICK_BEST},
+      {"LRLDRDL", FALSE, GW_TICK_BEST},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
+    gw_game_restart(session->game);
+    if (games[i].with_hint)
+      gw_game_note_hint(session->game);
+    play(session, games[i].moves);
+    g_assert_cmpint(tick_of(session), ==, games[i].tick);
+  }
+  g_assert_cmpuint(gw_document_get_revision(session->document), ==, revision);
+  fixture_end(session);
+}
+
+static void
+test_the_user_starts_on_the_winning_side(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  GwSession *session = fixture_session();
+
+  gw_session_set_view(session, GW_VIEW_PLAY);
+  for (int round = 0; round < 30; round++) {
+    g_autoptr(GwLevel) level = support_random_level(gw_registry_find_puzzle("platforms"), rand, 4);
+    int winner = gw_winner_after(oracle_level_moves(level));
+
+    fixture_add(session, level);
+    AWAIT(gw_result_is_proved(session->result));
+    g_assert_false(gw_game_is_computer(session->game, winner));
+    g_assert_true(gw_game_is_computer(session->game, !winner));
+    gw_game_set_side(session->game, !winner);
+  }
+  fixture_end(session);
+}
+
+static void
+assert_place(GwSession *session, int step, int n_steps)
+{
+  AWAIT(gw_result_is_proved(session->result) &&
+        gw_replay_get_trace(session->replay)->n_steps == n_steps);
+  g_assert_cmpint(gw_replay_get_step(session->replay), ==, step);
+}
+
+static void
+test_each_level_keeps_its_line_and_its_game(void)
+{
+  GwSession *session = fixture_session();
+
+  fixture_add_sketch(session, "platforms", "111/A1B/111");
+  assert_place(session, 0, 5);
+  gw_replay_jump(session->replay, 3);
+  fixture_add_sketch(session, "marble", ZIGZAG);
+  assert_place(session, 0, 5);
+  /* This leaves before best play after it has been found. */
+  play(session, "LR");
+  gw_session_set_view(session, GW_VIEW_PLAY);
+  assert_place(session, 0, 0);
+  play(session, "L");
+
+  gw_document_select(session->document, 0);
+  gw_session_set_view(session, GW_VIEW_STUDY);
+  assert_place(session, 3, 5);
+  g_assert_false(gw_game_is_detour(session->game));
+  gw_document_select(session->document, 1);
+  assert_place(session, 2, 7);
+  g_assert_true(gw_game_is_detour(session->game));
+  gw_session_set_view(session, GW_VIEW_PLAY);
+  assert_place(session, 1, 1);
+  fixture_end(session);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -136,5 +251,8 @@ main(int argc, char **argv)
   g_test_add_func("/game/detour", test_detour_ends_with_best_play);
   g_test_add_func("/game/beginning-of-the-best-line", test_beginning_of_the_best_line);
   g_test_add_func("/game/pasted-line", test_pasted_line_stops_at_an_illegal_move);
+  g_test_add_func("/game/ticks", test_ticks_are_earned);
+  g_test_add_func("/game/winning-side", test_the_user_starts_on_the_winning_side);
+  g_test_add_func("/game/places", test_each_level_keeps_its_line_and_its_game);
   return fixture_run();
 }

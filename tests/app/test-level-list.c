@@ -15,7 +15,7 @@ says(gpointer item, const char *property, const char *expected)
 static GListModel *
 list_of(GwSession *session)
 {
-  return G_LIST_MODEL(gw_level_list_new(session->document, session->summaries));
+  return G_LIST_MODEL(gw_level_list_new(session));
 }
 
 static void
@@ -96,6 +96,26 @@ test_held_items_follow_any_edit(void)
   fixture_end(session);
 }
 
+static void
+test_the_view_decides_what_is_said(void)
+{
+  GwSession *session = fixture_session();
+  g_autoptr(GListModel) list = list_of(session);
+
+  fixture_add_sketch(session, "fullboard", "../*.");
+  gw_document_describe(session->document, "2×2, 2 slides", "a.py gave 3\nMore");
+  g_autoptr(GwLevelItem) item = g_list_model_get_item(list, 0);
+  gw_session_set_view(session, GW_VIEW_JUDGE);
+  AWAIT(says(item, "answer", "2 slides"));
+  g_assert_true(says(item, "note", "a.py gave 3"));
+
+  gw_session_set_view(session, GW_VIEW_PLAY);
+  g_assert_true(says(item, "name", "Level 1"));
+  g_assert_true(says(item, "answer", "Full Board"));
+  g_assert_true(says(item, "note", NULL));
+  fixture_end(session);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -103,5 +123,6 @@ main(int argc, char **argv)
   g_test_add_func("/level-list/answers-and-twins", test_answers_and_twins);
   g_test_add_func("/level-list/own-item", test_an_edit_touches_only_its_own_item);
   g_test_add_func("/level-list/any-edit", test_held_items_follow_any_edit);
+  g_test_add_func("/level-list/views", test_the_view_decides_what_is_said);
   return fixture_run();
 }

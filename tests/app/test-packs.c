@@ -38,8 +38,7 @@ static void
 test_selecting(void)
 {
   GwSession *session = session_of("abcde");
-  g_autoptr(GtkSelectionModel) list =
-      GTK_SELECTION_MODEL(gw_level_list_new(session->document, session->summaries));
+  g_autoptr(GtkSelectionModel) list = GTK_SELECTION_MODEL(gw_level_list_new(session));
 
   gtk_selection_model_select_item(list, 3, FALSE);
   assert_list(session->document, "AbcD*e");
@@ -140,6 +139,7 @@ test_only_the_users_win_counts(void)
   fixture_add_sketch(session, "marble", "RO.B");
   fixture_add_sketch(session, "platforms", "A1/0B");
   gw_session_set_view(session, GW_VIEW_PLAY);
+  gw_game_set_side(session->game, 0);
   gw_game_move(session->game, GW_RIGHT);
   AWAIT(gw_analysis_get_node(session->analysis)->outcome != GW_OUTCOME_ONGOING);
   g_assert_false(gw_game_is_won(session->game));
@@ -159,7 +159,7 @@ test_only_the_users_win_counts(void)
 }
 
 static void
-test_mistakes_can_go_unmentioned(void)
+test_mistakes_are_mentioned_on_request(void)
 {
   GwSession *session = fixture_session();
 
@@ -169,9 +169,9 @@ test_mistakes_can_go_unmentioned(void)
   AWAIT(gw_result_is_proved(session->result));
   gw_game_move(session->game, GW_UP);
   AWAIT(gw_node_value(gw_analysis_get_node(session->analysis)).best != GW_NO_MOVE);
-  assert_status(session, "That move threw away the win");
-  g_settings_set_boolean(session->settings, "point-out-mistakes", FALSE);
   assert_status(session, "B to move: press an arrow key or click");
+  g_settings_set_boolean(session->settings, "point-out-mistakes", TRUE);
+  assert_status(session, "That move threw away the win");
   fixture_end(session);
 }
 
@@ -184,6 +184,6 @@ main(int argc, char **argv)
   g_test_add_func("/packs/deleting-everything", test_deleting_everything);
   g_test_add_func("/packs/note", test_typing_a_note_is_one_step);
   g_test_add_func("/packs/win", test_only_the_users_win_counts);
-  g_test_add_func("/packs/quiet-play", test_mistakes_can_go_unmentioned);
+  g_test_add_func("/packs/quiet-play", test_mistakes_are_mentioned_on_request);
   return fixture_run();
 }

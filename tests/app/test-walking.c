@@ -25,7 +25,7 @@ static void
 show_diagram(GwSession *session)
 {
   gw_watch(session->diagram, "notify::diagram", ask_for_values, session);
-  gw_session_set_overlay(session, GW_OVERLAY_TREE);
+  gw_session_set_view(session, GW_VIEW_STUDY);
 }
 
 static const GwDiagram *
@@ -53,7 +53,7 @@ test_what_was_opened_stays_open(void)
 
   GwNode *root = gw_analysis_get_node(session->analysis);
   GwNode *opened = gw_node_child(gw_node_child(root, GW_LEFT), GW_UP);
-  GwNode *visited = gw_node_child(gw_node_child(gw_node_child(root, GW_UP), GW_UP), GW_LEFT);
+  GwNode *visited = gw_node_child(gw_node_child(gw_node_child(root, GW_UP), GW_RIGHT), GW_UP);
   g_assert_cmpuint(item_of(session, opened)->n_children, ==, 0);
   g_assert_null(item_of(session, visited));
 

@@ -7,10 +7,12 @@
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
 #include "gw-handout-dialog.h"
+#include "gw-help-window.h"
 #include "gw-level-list.h"
 #include "gw-level-row.h"
 #include "gw-problems-dialog.h"
 #include "gw-repair-dialog.h"
+#include "gw-share-dialog.h"
 #include "gw-sort-dialog.h"
 #include "gw-test-dialog.h"
 #include "gw-window-private.h"
@@ -58,9 +60,9 @@ await_drawing(gpointer widget)
 static gboolean
 is_inside_stock_widget(GtkWidget *widget)
 {
-  const GType stock[] = {GTK_TYPE_WINDOW_CONTROLS, GTK_TYPE_POPOVER,   GTK_TYPE_SPIN_BUTTON,
-                         GTK_TYPE_MENU_BUTTON,     GTK_TYPE_DROP_DOWN, ADW_TYPE_ENTRY_ROW,
-                         ADW_TYPE_SPLIT_BUTTON};
+  const GType stock[] = {GTK_TYPE_WINDOW_CONTROLS, GTK_TYPE_POPOVER,      GTK_TYPE_SPIN_BUTTON,
+                         GTK_TYPE_MENU_BUTTON,     GTK_TYPE_DROP_DOWN,    ADW_TYPE_ENTRY_ROW,
+                         ADW_TYPE_SPLIT_BUTTON,    ADW_TYPE_VIEW_SWITCHER};
 
   if (g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)), "AdwBackButton"))
     return TRUE;
@@ -81,7 +83,8 @@ check_widget(gpointer widget, gpointer unused)
 
   if (icon != NULL && icon[0] != '\0' && !gtk_icon_theme_has_icon(icons, icon))
     g_test_fail_printf("there is no icon %s", icon);
-  if (is_control && !is_inside_stock_widget(widget) && gtk_widget_get_tooltip_text(widget) == NULL)
+  if (is_control && gtk_widget_get_visible(widget) && !is_inside_stock_widget(widget) &&
+      gtk_widget_get_tooltip_text(widget) == NULL)
     g_test_fail_printf("a %s has no tooltip", G_OBJECT_TYPE_NAME(widget));
 }
 
@@ -141,8 +144,8 @@ test_templates(void)
   const GType dialogs[] = {
       GW_TYPE_CHECK_DIALOG,   GW_TYPE_COVERAGE_DIALOG, GW_TYPE_DETAILS_DIALOG,
       GW_TYPE_EXPORT_DIALOG,  GW_TYPE_GENERATE_DIALOG, GW_TYPE_GRADE_DIALOG,
-      GW_TYPE_HANDOUT_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_SORT_DIALOG,
-      GW_TYPE_TEST_DIALOG,
+      GW_TYPE_HANDOUT_DIALOG, GW_TYPE_PROBLEMS_DIALOG, GW_TYPE_SHARE_DIALOG,
+      GW_TYPE_SORT_DIALOG,    GW_TYPE_TEST_DIALOG,
   };
   GwWindow *window = open_window();
   g_autofree char *sources = g_test_build_filename(G_TEST_DIST, "..", "src", "app", NULL);
@@ -151,13 +154,17 @@ test_templates(void)
 
   fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
   AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
-  await_drawing(window);
-  check_template(window, checked);
+  for (GwView view = GW_VIEW_DRAW; view <= GW_VIEW_JUDGE; view++) {
+    gw_session_set_view(gw_window_get_session(window), view);
+    await_drawing(window);
+    check_template(window, checked);
+  }
   g_assert_nonnull(gtk_application_window_get_help_overlay(GTK_APPLICATION_WINDOW(window)));
   check_icons_named_in(sources);
 
   fixture_add_sketch(gw_window_get_session(window), "fullboard", ".*.");
   AWAIT(gw_result_is_proved(gw_window_get_session(window)->result));
+  gw_help_window_show(GTK_WINDOW(window), NULL);
   gw_repair_dialog_show(GTK_WINDOW(window), gw_window_get_session(window));
   for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++)
     gw_dialog_new(dialogs[i], GTK_WINDOW(window), gw_window_get_session(window));
@@ -183,13 +190,13 @@ test_fits_a_small_screen(gconstpointer puzzle)
   GtkRequisition least;
 
   gtk_widget_get_preferred_size(content, &least, NULL);
-  g_assert_cmpint(least.width, <=, 800);
+  g_assert_cmpint(least.width, <=, 600);
   gtk_widget_activate_action(GTK_WIDGET(window), "win.add-example", "s", ((GwPuzzle *)puzzle)->id);
-  for (int mode = 0; mode < 2; mode++) {
+  for (GwView view = GW_VIEW_DRAW; view <= GW_VIEW_JUDGE; view++) {
+    gw_session_set_view(gw_window_get_session(window), view);
     gtk_widget_get_preferred_size(content, &least, NULL);
-    g_assert_cmpint(least.width, <=, 800);
+    g_assert_cmpint(least.width, <=, 600);
     g_assert_cmpint(least.height, <=, 560);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.toggle-play", NULL);
   }
   close_window(window);
 }
@@ -418,6 +425,9 @@ act_at_random(GwWindow *window, GRand *rand)
       "depth(4)",
       "toggle-play",
       "view::draw",
+      "view::study",
+      "view::judge",
+      "show-panel",
       "toggle-replay",
       "step-forward",
       "step-back",
@@ -432,10 +442,10 @@ act_at_random(GwWindow *window, GRand *rand)
       "paste",
       "copy-input",
       "copy-picture::board",
-      "copy-picture::diagram",
-      "copy-picture::steps",
+      "copy-figure::diagram",
+      "copy-figure::steps",
       "copy-moves",
-      "show-steps",
+      "toggle-steps",
       "side(1)",
       "delete-level",
       "select-all-levels",

@@ -207,7 +207,7 @@ class Sandbox(EditorTest):
         press("ctrl+s")
         self.wait_for_document(document, ZIGZAG)
 
-        editor.click("Export")
+        press("ctrl+e")
         editor.click("Export…")
         self.pick_in_portal(editor, "Export to a Folder", work / "out")
         editor.find_part("Exported 1 test")

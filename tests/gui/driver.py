@@ -13,7 +13,8 @@ from desktop import run, spawn, wait
 
 # How the canvas fits a board; see gw_viewport_fit().
 FIT_MARGIN = 40
-TREE_FIT_MARGIN = 14
+LEAST_FIT_MARGIN = 14
+SIDES_A_MARGIN = 12
 FRAME_WIDTH = 0.12
 LARGEST_CELL = 150
 
@@ -59,7 +60,7 @@ def drag(points, button=LEFT):
 class Editor:
     """A running editor. Its settings and drafts live in `home`, which a later one may share."""
 
-    fit_margin = FIT_MARGIN
+    can_draw = True  # in the view that is shown
 
     def __init__(self, command, home, *files, **environment):
         self.home = pathlib.Path(home)
@@ -188,6 +189,20 @@ class Editor:
         self.find(item, "menu item").activate()
         self.wait_gone(item, "menu item")
 
+    def view(self, name):
+        self.click(name, "tab")
+        self.can_draw = name in ("Draw", "Judge")
+
+    def use_tool(self, name):
+        """One of Judge's four."""
+        self.view("Judge")
+        self.click(name)
+
+    def resize(self, width, height):
+        self.box(self.canvas())
+        xdotool("getactivewindow", "windowsize", "--sync", width, height)
+        self.box(self.canvas())
+
     def canvas(self):
         return self.find(lambda name: name.startswith(("Board", "보드")), "image")
 
@@ -197,8 +212,10 @@ class Editor:
         numbers = "".join(c if c.isdigit() else " " for c in canvas.name).split()
         rows, cols = int(numbers[0]), int(numbers[1])
         x, y, width, height = self.box(canvas)
-        side = min((width - 2 * self.fit_margin) / (cols + 2 * FRAME_WIDTH),
-                   (height - 2 * self.fit_margin) / (rows + 2 * FRAME_WIDTH), LARGEST_CELL)
+        margin = min(width, height) // SIDES_A_MARGIN if self.can_draw else 0
+        margin = min(max(margin, LEAST_FIT_MARGIN), FIT_MARGIN)
+        side = min((width - 2 * margin) / (cols + 2 * FRAME_WIDTH),
+                   (height - 2 * margin) / (rows + 2 * FRAME_WIDTH), LARGEST_CELL)
         side = math.floor(side) if side >= 12 else side
         return [(round(x + width / 2 + (col + 0.5 - cols / 2) * side),
                  round(y + height / 2 + (row + 0.5 - rows / 2) * side)) for row, col in cells]

@@ -16,6 +16,7 @@ gui_tests = [
   'testing',
   'tools',
   'tree',
+  'views',
   'wayland',
 ]
 

@@ -10,7 +10,8 @@ from driver import clipboard, press, set_clipboard
 class Analysis(EditorTest):
     def test_play_alone_to_the_end(self):
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.click("Play")
+        editor.view("Play")
+        editor.click_small("Point Out Mistakes", "check")
         editor.click("Level 1", "label")
         press("Up")
         editor.find("Not a legal move: neither marble can roll that way")
@@ -20,7 +21,7 @@ class Analysis(EditorTest):
         editor.click("Hint")
         editor.find("Hint: Down")
         editor.stroke((3, 1))
-        editor.find("2 / 2")
+        editor.find("Move 2: Down")
         editor.click("Solve From Here")
         editor.find("Solved in 5 tilts, the fewest possible")
         self.quit(editor)
@@ -28,11 +29,12 @@ class Analysis(EditorTest):
     @main
     def test_lose_to_perfect_play(self):
         editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.click("Play")
+        editor.view("Play")
+        editor.click_small("Point Out Mistakes", "check")
         press("Up")
         editor.find("That move threw away the win")
         for done in range(2, 10, 2):
-            editor.find(f"{done} / {done}")
+            editor.find_part(f"Move {done}: B")
             if editor.look(lambda name: name.startswith("Game over")) is not None:
                 break
             press("h")
@@ -42,13 +44,13 @@ class Analysis(EditorTest):
 
     def test_choose_a_start_and_paste_moves(self):
         editor = self.open(ROOM, "5 slides")
-        editor.click("Play")
+        editor.view("Play")
         editor.find("Click a cell to start from")
         editor.stroke((0, 0))
         set_clipboard("R D R")
         press("ctrl+v")
         editor.find("The line stops: move 3 (R) is illegal: the ball cannot slide that way")
-        editor.find("2 / 2")
+        editor.find("Move 2: Down")
         self.quit(editor)
 
     def test_what_if_and_pictures(self):
@@ -61,7 +63,7 @@ class Analysis(EditorTest):
         editor.stroke((4, 1))
         editor.find_part("Row 4, column 1: Floor")
         press("ctrl+z")
-        editor.choose("Main Menu", "Copy Picture")
+        editor.choose("Export", "Copy Picture")
         wait(lambda: clipboard("image/png").startswith(b"\x89PNG"), "a picture")
         press("ctrl+shift+e")
         editor.pick_file("Export a Picture as PNG, SVG or PDF", self.home / "handout.pdf")

@@ -9,7 +9,6 @@ from driver import press
 TWO_WAYS = "5 6\n######\n#R.#B#\n#....#\n#.O#.#\n######\n"
 CORNER = "7 8\n########\n#R.#...#\n#..#...#\n#..#.B.#\n#......#\n#.....O#\n########\n"
 CROSS = "3 3\n*.*\n...\n*.*\n"
-MENU = "Rotate, Mirror, Tidy or Clear"
 
 
 class Design(EditorTest):
@@ -21,20 +20,21 @@ class Design(EditorTest):
     def test_measure_then_tidy(self):
         editor = self.open(TWO_WAYS, "2 tilts")
         editor.find("2 shortest solutions")
-        editor.find("Move 1: Down")
         editor.click_small("Next Best Line")
+        editor.view("Study")
         editor.find("Move 1: Right")
+        editor.view("Draw")
         editor.click_small("Mark")
         editor.find("9 cells make no difference")
         editor.stroke((2, 1))
         editor.find("Only one shortest solution")
         self.assertIsNone(editor.look("Next Best Line"))
-        editor.click("Play")
+        editor.view("Play")
         editor.wait_gone("Only one shortest solution")
-        editor.click("Edit")
+        editor.view("Draw")
 
         before = editor.judge_input()
-        editor.choose(MENU, "Tidy")
+        editor.click("Tidy")
         editor.find_part("Tidied: ")
         after = editor.judge_input()
         self.assertLess(after.count("#"), before.count("#"))

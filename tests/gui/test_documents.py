@@ -176,9 +176,11 @@ class Documents(EditorTest):
 
     def test_a_file_chooses_the_judge_of_its_notation(self):
         editor = self.open("x=31&y=1&board=" + "." * 31, "1 slide")
+        editor.view("Judge")
         editor.find_part("path=")
         self.quit(editor)
         editor = self.open(ROOM, "5 slides")
+        editor.view("Judge")
         editor.find_part("Case 1: 5")
         self.quit(editor)
 
@@ -198,11 +200,13 @@ class Documents(EditorTest):
 
     def test_choices_are_remembered(self):
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.click("Tree")
-        editor.find("Moves ahead")
+        editor.click("What If")
+        editor.find("Becomes unsolvable")
         self.quit(editor)
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.find("Moves ahead")
+        editor.find("Becomes unsolvable")
+        press("ctrl+n")
+        editor.box(editor.find("Choose a Puzzle"))
         editor.click("Recent Files")
         editor.find("level.in", "menu item")
         press("Escape")

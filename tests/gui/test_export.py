@@ -21,7 +21,7 @@ class Export(EditorTest):
         self.write("out/2024.in", "mine")
         before = self.files_in(self.home / "out")
         editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.click("Export")
+        press("ctrl+e")
         self.export(editor, self.home / "out")
         editor.find_part("2 files to replace: 001.in, 001.out\n"
                          "2 files of the earlier set to remove: 002.in, 002.out\n"
@@ -38,7 +38,7 @@ class Export(EditorTest):
         for name in (f"{number:03}.{end}" for number in range(1, 301) for end in ("in", "out")):
             self.write(f"out/{name}", "mine")
         editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.click("Export")
+        press("ctrl+e")
         self.export(editor, self.home / "out")
         replace = editor.find("Replace", "button")
         editor.box(replace)
@@ -66,7 +66,8 @@ class Export(EditorTest):
 
     def test_leaving_out_the_only_level_keeps_the_suite(self):
         editor = self.start(self.document(text=UNFINISHED))
-        editor.click("Export")
+        editor.box(editor.canvas())
+        press("ctrl+e")
         editor.find("Cannot Export", "label")
         choose_scope(editor, 3)
         editor.click("Leave Out Unfinished Levels")
@@ -76,7 +77,7 @@ class Export(EditorTest):
 
     def test_request_outlives_a_new_plan(self):
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        editor.use_tool("Write a Test Suite…")
         editor.find_part("each with its answer")
         editor.click("Seed", "spin button")
         press("ctrl+a")
@@ -92,13 +93,13 @@ class Export(EditorTest):
     def test_a_suite_has_the_users_own_seed(self):
         editor = self.open(ZIGZAG, "5 tilts")
         self.write("data/gridwright/seed", "damaged")
-        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        editor.use_tool("Write a Test Suite…")
         editor.find_part("Cannot use your own seed")
         press("Escape")
         editor.wait_gone("Export…", "button")
 
         self.write("data/gridwright/seed", "4000000007\n")
-        editor.choose("Make Tests and Test Programs", "Write a Test Suite…")
+        editor.use_tool("Write a Test Suite…")
         self.export(editor, self.home / "own")
         editor.find_part("Exported ")
         self.cli("suite", "--judge", "boj13460", "--seed", "4000000007", "-o", self.home / "given")
@@ -108,7 +109,7 @@ class Export(EditorTest):
     @main
     def test_whole_problem(self):
         editor = self.open(ZIGZAG + ZIGZAG.replace("RB", "BR"), "5 tilts")
-        editor.click("Export")
+        press("ctrl+e")
         editor.find_part("each with its answer")
         editor.click("Target", "combo box")
         press("Down", "Down", "Return")
@@ -164,7 +165,7 @@ class Export(EditorTest):
         path = self.write("level.svg", ZIGZAG)
         editor = self.start(path)
         editor.find("5 tilts", "label")
-        editor.choose("Main Menu", "Export Picture…")
+        editor.choose("Export", "Export Picture…")
         editor.pick_file("Export a Picture as PNG, SVG or PDF", path)
         # The window manager frames this question of GTK's, so its place is not known.
         editor.find(lambda name: "Replace" in name, "button").activate()
@@ -179,7 +180,7 @@ class Export(EditorTest):
         document = {"format": "gridwright", "version": 1, "levels": [level]}
         editor = self.start(self.write("long.gridwright", json.dumps(document)))
         editor.find("1 tilt", "label")
-        editor.click("Export")
+        press("ctrl+e")
         warning = editor.find_part("1 level is outside the judge’s limits")
         editor.box(warning)
         self.assertLess(warning.window.extents()[3], 600)

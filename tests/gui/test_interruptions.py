@@ -128,6 +128,11 @@ class Interruptions(EditorTest):
             self.editor.wait_gone("Apply")
         elif how == "zoom":
             press("ctrl+plus", "ctrl+0")
+        elif how == "view":
+            press("alt+4")
+            self.editor.find("Expected output")
+            press("alt+1")
+            self.editor.find("Overlay")
         elif how == "fold":
             before = self.editor.box(self.editor.canvas())
             press("F9")
@@ -144,7 +149,7 @@ class Interruptions(EditorTest):
         rounds = [(rand.choice(held), how) for how in [RIGHT, MIDDLE, "rename", "zoom", *readers]]
         rounds += [(self.begin_resize, "save"), (self.begin_keyboard_line, "export"),
                    (self.begin_typed_size, "export"), (self.begin_keyboard_line, "save"),
-                   (self.begin_pencil, "fold")]
+                   (self.begin_pencil, "fold"), (self.begin_box, "view")]
         rand.shuffle(rounds)
         press("ctrl+4")
 
@@ -204,16 +209,14 @@ class Fields(EditorTest):
 
 
 class JudgeCard(EditorTest):
-    def test_whole_output_is_copied_and_play_hides_it(self):
+    def test_whole_output_is_copied(self):
         text = "x=40&y=40&board=" + "." * 1600 + "\n"
         expected = self.cli("solve", "--judge", "coil", text=text)
         editor = self.open(text, "79 slides")
         set_clipboard("")
+        editor.view("Judge")
         editor.click("Copy the Expected Output")
         wait(lambda: clipboard().decode() == expected, "the whole output")
-        press("ctrl+p")
-        editor.find("Hidden while you play")
-        self.assertFalse([name for name in editor.names() if "path=" in name])
         self.quit(editor)
 
 

@@ -30,6 +30,7 @@ class Korean(EditorTest):
         self.assertEqual(editor.canvas().name, "보드, 3행 4열")
         editor.stroke((0, 0), (0, 3))
         editor.find("이동 4번", "label")
+        press("alt+4")
         editor.find("Case 1: 4", "label")
         self.assertEqual(editor.judge_input(), "3 4\n****\n.*..\n....\n")
 

@@ -8,15 +8,14 @@ from driver import RIGHT, press
 
 class MainJob(EditorTest):
     def replay_and_export(self, editor, moves, given, answer):
-        editor.click("Step Forward")
-        editor.click("Step Forward")
+        press("Next", "Next")
         editor.click("Play Replay")
         editor.find(f"{moves} / {moves}")
         press("Home")
         editor.find(f"0 / {moves}")
 
         self.assertEqual(editor.judge_input(), given)
-        editor.click("Export")
+        editor.choose("Export", "Tests or a Problem…")
         self.export(editor, self.home / "out")
         editor.find_part("Exported 1 test")
         self.assertEqual(self.files_in(self.home / "out"),
@@ -63,9 +62,13 @@ class MainJob(EditorTest):
     def test_judge_explains_itself(self):
         long = self.cli("generate", "--judge", "boj13460", "--answer", "12", "--seed", "1")
         editor = self.open(long, "12 tilts")
+        editor.view("Judge")
         editor.find("12 tilts is over the cap of 10, so BOJ 13460 prints -1")
         editor.find("Within the judge’s limits")
         editor.stroke((0, 0), button=RIGHT)
+        editor.find_part("promises a border of walls")
+        editor.view("Draw")
+        editor.wait_gone("Expected output")
         editor.find_part("promises a border of walls")
         self.quit(editor, discard=True)
 

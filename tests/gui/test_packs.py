@@ -143,7 +143,7 @@ class Packs(EditorTest):
 
     def test_coverage_row_selects_its_levels(self):
         editor = self.open(f"1 1\n.\n\n{ZIGZAG}\n{ROOM}", "3 levels")
-        editor.choose("Make Tests and Test Programs", "Check Coverage…")
+        editor.use_tool("Check Coverage…")
         editor.click("Takes the first full cover instead of the shortest", "label")
         editor.find("Selected 1 level")
         editor.box(editor.find("Board, 3 by 4"))
@@ -153,16 +153,15 @@ class Packs(EditorTest):
     def test_playing_through(self):
         solution = "Left", "Down", "Right", "Down", "Left"
         editor = self.open("\n".join([ZIGZAG] * 3), "3 levels")
-        editor.click("Play")
+        editor.view("Play")
         press(*solution)
         editor.find_part("Solved in 5 tilts")
         editor.click("Next Level")
         editor.find_part("Press an arrow key")
 
         press("Left", "Right")
-        editor.find_part("That move")
-        editor.choose("Play Options", "Point Out Mistakes")
-        editor.find_part("Press an arrow key")
+        editor.find("Move 2: Right")
+        self.assertIsNone(editor.look(lambda name: "That move" in name))
         self.assertIsNone(editor.look("Next Level"))
         press(*solution)
         editor.find_part("Solved in 7 tilts")

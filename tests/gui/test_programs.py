@@ -9,7 +9,6 @@ from case import BUILD, HANG, ZIGZAG, EditorTest, main, wait_for_hanging
 from desktop import wait
 from driver import press, set_clipboard
 
-TESTS = "Make Tests and Test Programs"
 SOLUTION = (pathlib.Path(__file__).parents[1] / "programs/solutions/marble.c").read_text()
 
 
@@ -24,7 +23,7 @@ class Programs(EditorTest):
         settings.parent.mkdir(parents=True)
         settings.write_text("[io/github/gridwright/Gridwright]\njudges=['boj15644']\n")
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.choose(TESTS, "Test a Program…")
+        editor.use_tool("Test a Program…")
         editor.box(editor.find("Choose…", "button"))
         set_clipboard("```c\n" + program("boj15644", "up-printed-as-down") + "```\n")
         press("ctrl+v")
@@ -66,7 +65,7 @@ class Programs(EditorTest):
     def test_bug_comes_and_goes(self):
         source = self.write("answer.py", "print(5)")
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.choose(TESTS, "Test a Program…")
+        editor.use_tool("Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", source)
         editor.box(editor.find("Test", "button"))
@@ -100,8 +99,8 @@ class Programs(EditorTest):
         self.write("class/김철수.c", program("boj13460", "eleventh-tilt"))
         self.write("class/<b>lee.c", "int main() { scanf_s(); }")
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.choose(TESTS, "Grade a Class…")
-        editor.click("Choose…")
+        editor.use_tool("Grade a Class…")
+        editor.click("Folder…")
         editor.pick_file("Choose the Submissions", self.home / "class")
         editor.click("Grade")
         editor.find_part("1 of 3 programs passed")
@@ -123,7 +122,7 @@ class Programs(EditorTest):
         editor.find("11 tilts", "label")
         editor.find_part("the judge allows only 10")
         editor.find("11 / 11")
-        editor.choose(TESTS, "Grade a Class…")
+        editor.use_tool("Grade a Class…")
         editor.box(editor.find("100 / 100"))
         press("Escape")
         editor.box(editor.canvas())
@@ -136,8 +135,8 @@ class Programs(EditorTest):
         self.write("tests/1.in", ZIGZAG)
         self.write("tests/2.in", "3 5\n#####\n#BOR#\n#####\n")
         editor = self.open(ZIGZAG, "5 tilts")
-        editor.choose(TESTS, "Grade a Class…")
-        editor.click("Choose…")
+        editor.use_tool("Grade a Class…")
+        editor.click("Folder…")
         editor.pick_file("Choose the Submissions", self.home / "class")
 
         editor.click("Judge’s Suite", "label")
@@ -179,15 +178,18 @@ class Programs(EditorTest):
         self.write("class/hang.py", HANG)
         editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(scratch))
         editor.find("5 tilts", "label")
-        editor.choose(TESTS, "Grade a Class…")
-        editor.click("Choose…")
+        editor.use_tool("Grade a Class…")
+        editor.click("Folder…")
         editor.pick_file("Choose the Submissions", self.home / "class")
+        editor.click("Automatic", "label")
+        press("Down", "Return")
+        editor.wait_gone("Automatic")
         editor.click("Grade")
         wait_for_hanging(scratch)
         editor.find("Running…")
         press("Escape")
         wait(lambda: not list(scratch.glob("gridwright-*")), "the scratch folders to go")
-        editor.choose(TESTS, "Grade a Class…")
+        editor.use_tool("Grade a Class…")
         editor.box(editor.find("Stopped"))
         press("Escape")
         editor.box(editor.canvas())

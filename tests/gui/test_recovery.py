@@ -83,7 +83,7 @@ class Recovery(EditorTest):
         source = self.write("slow.py", HANG)
         editor = self.start(self.write("room.in", ROOM), TMPDIR=str(scratch))
         editor.find("5 slides")
-        editor.choose("Make Tests and Test Programs", "Test a Program…")
+        editor.use_tool("Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", source)
         editor.click("Test")

@@ -6,7 +6,6 @@ import unittest
 from case import HANG, SQUARE, ZIGZAG, EditorTest, main, wait_for_hanging
 from driver import press
 
-TESTS = "Make Tests and Test Programs"
 NEEDS_ONE_FILE = "Missed; it shows only with several levels in one file"
 
 PROGRAM = """
@@ -30,7 +29,7 @@ class Testing(EditorTest):
     def test_wrong_program_to_its_counter_example(self):
         source = self.write("내 풀이.py", PROGRAM.replace("ALLOWED", "(y, x) != other"))
         editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.choose(TESTS, "Test a Program…")
+        editor.use_tool("Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", source)
         editor.click("Test")
@@ -57,7 +56,7 @@ class Testing(EditorTest):
         program = self.write("hang.py", f"{script}\n{HANG}")
         editor = self.start(self.write("level.in", ZIGZAG), TMPDIR=str(self.scratch))
         editor.find("5 tilts", "label")
-        editor.choose(TESTS, "Test a Program…")
+        editor.use_tool("Test a Program…")
         editor.click("Choose…")
         editor.pick_file("Choose a Program", program)
         editor.click("Test")
@@ -86,7 +85,7 @@ class Testing(EditorTest):
 
     def test_coverage_follows_the_export(self):
         editor = self.open("1 2\n..\n1 3\n.*.\n", "1 slide")
-        editor.choose(TESTS, "Check Coverage…")
+        editor.use_tool("Check Coverage…")
         editor.find("Known Mistakes")
         self.assertIsNone(editor.look(NEEDS_ONE_FILE))
         editor.click("All in One File", "label")
@@ -106,7 +105,7 @@ class Testing(EditorTest):
         level = editor.judge_input()
         self.assertEqual(self.cli("solve", "--judge", "boj13460", text=level), "10\n")
 
-        editor.choose(TESTS, "Check Coverage…")
+        editor.use_tool("Check Coverage…")
         editor.click("Add Levels That Close the Gaps")
         editor.find_part("Added ")
         editor.find("Known Mistakes")
@@ -117,7 +116,7 @@ class Testing(EditorTest):
 
     def test_suite(self):
         editor = self.open(SQUARE, "A wins in 5 moves")
-        editor.choose(TESTS, "Write a Test Suite…")
+        editor.use_tool("Write a Test Suite…")
         self.export(editor, self.home / "suite")
         editor.find_part("Exported ")
         inputs = sorted((self.home / "suite").glob("*.in"))

@@ -4,7 +4,7 @@ import unittest
 
 from case import ROOM, SQUARE, ZIGZAG, EditorTest, main
 from desktop import wait
-from driver import TREE_FIT_MARGIN, clipboard, press, xdotool
+from driver import clipboard, press, xdotool
 
 DUEL = "[[0, 1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1]], [2, 1], [2, 2]\n"
 STAIRS = "6 6\n...*..\n.*....\n......\n......\n.*..*.\n......\n"
@@ -13,8 +13,7 @@ STAIRS = "6 6\n...*..\n.*....\n......\n......\n.*..*.\n......\n"
 class Tree(EditorTest):
     def open_tree(self, text, result):
         editor = self.open(text, result)
-        editor.click("Tree")
-        editor.fit_margin = TREE_FIT_MARGIN
+        editor.view("Study")
         editor.find_part("Beginning: ", "tree item")
         return editor
 
@@ -30,7 +29,6 @@ class Tree(EditorTest):
     def test_a_click_on_the_board_follows_a_branch_or_does_nothing(self):
         editor = self.open_tree(SQUARE, "A wins in 5 moves")
         editor.stroke((2, 1))
-        editor.find("While the tree is shown, a click chooses a move")
         editor.stroke((0, 0))
         editor.find_part("Another line: ")
         self.assertEqual(editor.judge_input(), SQUARE)
@@ -41,33 +39,33 @@ class Tree(EditorTest):
     @main
     def test_walk_the_diagram(self):
         editor = self.open_tree(DUEL, "B wins in 6 moves")
-        editor.click("A Right: B wins in 1", "tree item")
+        editor.click("A Right: loses in 2", "tree item")
         editor.find("1 / 2")
-        self.walk(editor, "Up", "A Left: B wins in 5")
-        self.walk(editor, "Right", "B Up: B wins in 4")
+        self.walk(editor, "Up", "A Left: loses in 6")
+        self.walk(editor, "Right", "B Up: wins in 5")
         press("Return")
-        editor.find("A Up: B wins in 3", "tree item")
-        self.walk(editor, "Right", "A Up: B wins in 3")
+        editor.find("A Up: loses in 4", "tree item")
+        self.walk(editor, "Right", "A Up: loses in 4")
         editor.find("3 / 6")
         press("Home")
         editor.find("Game Tree. Beginning: B wins in 6")
         press("Return")
-        editor.wait_gone("A Left: B wins in 5", "tree item")
+        editor.wait_gone("A Left: loses in 6", "tree item")
         press("Return", "0")
-        editor.find("A Up: B wins in 3", "tree item")
+        editor.find("A Up: loses in 4", "tree item")
 
-        editor.find_part("A wins", "tree item")
+        editor.find_part("B Right: loses", "tree item")
         editor.click("Show Only the Proof", "")
-        editor.wait_gone(lambda name: "A wins" in name, "tree item")
-        editor.choose("Picture of the Diagram", "Copy Picture")
+        editor.wait_gone(lambda name: "B Right: loses" in name, "tree item")
+        editor.choose("Export", "Copy Diagram")
         wait(lambda: clipboard("image/png").startswith(b"\x89PNG"), "a picture")
         self.assertEqual(editor.judge_input(), DUEL)
         self.quit(editor)
 
     def test_the_diagram_follows_a_replay(self):
         editor = self.open_tree(STAIRS, "14 slides")
-        press("F9", "space")
-        editor.find("Right: Solved", "tree item")
+        press("space")
+        editor.find("Right: solves in 1", "tree item")
         self.quit(editor)
 
     def test_pan_zoom_and_unfold(self):
@@ -85,14 +83,14 @@ class Tree(EditorTest):
         press("plus", "plus")
         wait(lambda: place()[2] > width, "the diagram to grow")
         x, y, *_ = place()
-        editor.drag([(x + 5, y + 5), (x + 5, y + 25), (x + 5, y + 45)])
-        wait(lambda: place()[1] > y, "the diagram to move")
+        editor.drag([(x + 45, y + 5), (x + 25, y + 5), (x + 5, y + 5)])
+        wait(lambda: place()[0] < x, "the diagram to move")
         editor.find("0 / 14")
         self.quit(editor)
 
     def test_a_link_leads_to_the_first_appearance(self):
         editor = self.open_tree(ZIGZAG, "5 tilts")
-        editor.click("Right: 5 to go (+2), met before", "tree item")
+        editor.click("Right: solves in 6, met before", "tree item")
         editor.find("2 / 7")
         self.walk(editor, "Return", "Beginning: 5 to go")
         self.quit(editor)
@@ -105,7 +103,7 @@ class Tree(EditorTest):
         editor.click("Copy the Moves as Letters")
         wait(lambda: clipboard() == b"UULUDR", "the letters")
         press("Home")
-        editor.click("A Right: B wins in 1", "tree item")
+        editor.click("A Right: loses in 2", "tree item")
         editor.find("1 / 2")
         press("End")
         editor.find("2 / 2")
@@ -117,11 +115,11 @@ class Tree(EditorTest):
         self.quit(editor)
 
     def test_steps(self):
-        editor = self.open(STAIRS, "14 slides")
+        editor = self.open_tree(STAIRS, "14 slides")
         editor.click("Steps")
         editor.click("11–14  ↑ ← ↓ →")
         editor.find("10 / 14")
-        editor.choose("Picture of the Steps", "Export Picture…")
+        editor.choose("Export", "Export Steps…")
         editor.pick_file("Export a Picture as PNG, SVG or PDF", self.home / "steps.svg")
         editor.find("Picture exported")
         self.assertIn("<svg", (self.home / "steps.svg").read_text())

@@ -30,7 +30,7 @@ class Wayland(EditorTest):
         editor.find("3 tilts")
         self.photograph("solved")
 
-        editor.click("Step Forward")
+        press("Next")
         editor.find("1 / 3")
         editor.click("Play Replay")
         editor.find("3 / 3")

@@ -9,6 +9,7 @@ struct _GwBoardView {
   GtkLabel *status_label;
   GtkWidget *best_line_button;
   GtkLabel *cell_label;
+  GtkWidget *fit_button;
 };
 
 G_DEFINE_FINAL_TYPE(GwBoardView, gw_board_view, GW_TYPE_PANEL)
@@ -35,6 +36,7 @@ show_cell(GwBoardView *self)
 {
   g_autofree char *text = gw_canvas_describe(self->canvas);
   gtk_label_set_text(self->cell_label, text != NULL ? text : "");
+  gtk_widget_set_visible(self->fit_button, !gw_canvas_is_fitted(self->canvas));
 }
 
 static void
@@ -62,6 +64,7 @@ gw_board_view_class_init(GwBoardViewClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, status_label);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, best_line_button);
   gtk_widget_class_bind_template_child(widget_class, GwBoardView, cell_label);
+  gtk_widget_class_bind_template_child(widget_class, GwBoardView, fit_button);
   gtk_widget_class_bind_template_callback(widget_class, show_cell);
 }
 

@@ -1,4 +1,4 @@
-/* The canvas, with the status text over it and the pointed cell and the zoom under it. */
+/* The canvas, with the status text over it and the pointed cell under it. */
 #pragma once
 
 #include "gw-canvas.h"

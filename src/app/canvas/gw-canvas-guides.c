@@ -122,8 +122,7 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
                         gw_replay_get_time(self->session->replay) > 0;
 
   if (cell == GW_NOWHERE || !(self->has_pointer || self->shows_cursor) ||
-      self->drag != GW_DRAG_NONE || gw_analysis_get_hovered(self->session->analysis) != NULL ||
-      gw_tools_would_grab(tools, point))
+      self->drag != GW_DRAG_NONE || gw_tools_would_grab(tools, point))
     return;
 
   if (gw_tools_get_tool(tools) == GW_TOOL_FILL)
@@ -138,13 +137,12 @@ gw_canvas_draw_guides(GwCanvas *self, cairo_t *cr)
 {
   const GwLevel *level = gw_document_get_level(self->session->document);
   GwRect selection = gw_tools_get_selection(self->session->tools);
-  gboolean editing = !gw_game_is_play(self->session->game);
 
-  if (gw_canvas_takes_strokes(self)) {
+  if (gw_session_can_draw(self->session)) {
     draw_grips(self, cr, level);
     draw_preview(self, cr, level);
   }
-  if (editing && selection.rows > 0) {
+  if (self->session->view == GW_VIEW_DRAW && selection.rows > 0) {
     add_cells(cr, gw_canvas_viewport(self), selection);
     use_color(self, cr, "accent_bg_color", 0.18);
     cairo_fill(cr);

@@ -1,5 +1,5 @@
 /* The canvas under the keyboard. Arrows move a cursor; Enter presses, and where a stroke has two
- * ends, presses again for the second. In Play the arrows are moves. */
+ * ends, presses again for the second. In Study and Play the arrows are moves. */
 #include "gw-canvas-private.h"
 
 enum {
@@ -94,7 +94,7 @@ on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
   if (gw_document_get_level(self->session->document) == NULL || (modifiers & GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
-  if (!(gw_game_is_play(self->session->game) ? play_with : edit_with)(self, key, modifiers))
+  if (!(gw_session_can_draw(self->session) ? edit_with : play_with)(self, key, modifiers))
     return GDK_EVENT_PROPAGATE;
   gw_canvas_refresh(self);
   return GDK_EVENT_STOP;

@@ -19,7 +19,7 @@ gw_canvas_grabbed_edges(GwCanvas *self)
 {
   if (self->drag == GW_DRAG_RESIZE)
     return self->drag_edges;
-  if (self->drag != GW_DRAG_NONE || !self->has_pointer || !gw_canvas_takes_strokes(self))
+  if (self->drag != GW_DRAG_NONE || !self->has_pointer || !gw_session_can_draw(self->session))
     return 0;
 
   GwViewport viewport = gw_canvas_viewport(self);
@@ -42,10 +42,14 @@ gw_canvas_grabbed_edges(GwCanvas *self)
   return edges;
 }
 
+/* In Draw the tree is only shown. */
 static GwNode *
 pick_branch(GwCanvas *self)
 {
   GwScene scene = gw_session_scene(self->session, FALSE);
+
+  if (self->session->view != GW_VIEW_STUDY)
+    return NULL;
   return gw_scene_pick(&scene, gw_canvas_viewport(self), self->pointer_x, self->pointer_y);
 }
 
@@ -64,7 +68,7 @@ pointer_shape(GwCanvas *self)
     return "grabbing";
   if (gw_analysis_get_hovered(self->session->analysis) != NULL)
     return "pointer";
-  if (gw_canvas_takes_strokes(self) && gw_replay_get_time(self->session->replay) == 0 &&
+  if (gw_session_can_draw(self->session) && gw_replay_get_time(self->session->replay) == 0 &&
       gw_tools_would_grab(self->session->tools, gw_canvas_point(self)))
     return self->drag == GW_DRAG_STROKE ? "grabbing" : "grab";
   return NULL;
@@ -160,12 +164,9 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
     return GW_DRAG_PAN;
   if (branch != NULL) {
     gw_game_follow(session->game, branch);
-  } else if (gw_game_is_play(session->game)) {
-    if (primary)
+  } else if (!gw_session_can_draw(session)) {
+    if (primary && session->view == GW_VIEW_PLAY)
       play_towards(self, point);
-  } else if (!gw_canvas_takes_strokes(self)) {
-    if (gw_level_cell_at(level_of(self), point) != GW_NOWHERE)
-      gtk_widget_activate_action(GTK_WIDGET(self), "win.offer-editing", NULL);
   } else if (primary && self->drag_edges != 0) {
     gw_tools_begin_resize(session->tools);
     return GW_DRAG_RESIZE;

@@ -47,8 +47,6 @@ GwViewport gw_canvas_viewport(GwCanvas *self);
 void gw_canvas_set_viewport(GwCanvas *self, GwViewport viewport);
 /* Scrolls a board that is not fitted until a point, in cells, lies `margin` pixels inside. */
 void gw_canvas_keep_in_view(GwCanvas *self, double x, double y, double margin);
-/* Whether the pointer draws. In Play and under the tree it chooses moves. */
-gboolean gw_canvas_takes_strokes(GwCanvas *self);
 GwPoint gw_canvas_point_at(GwCanvas *self, double x, double y);
 /* The edges that a drag from the pointer would move, or is moving. */
 guint gw_canvas_grabbed_edges(GwCanvas *self);

@@ -1,10 +1,13 @@
 #include "gw-canvas-private.h"
 
+#include "gw-tree-words.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define FIT_MARGIN 40
-#define TREE_FIT_MARGIN 14 /* with no grips to make room for */
+#define LEAST_FIT_MARGIN 14 /* with no grips to make room for */
+#define SIDES_A_MARGIN 12   /* a small canvas has less to spare */
 #define LARGEST_FITTED_CELL 150
 #define LARGEST_CELL 320
 #define LEAST_IN_VIEW 60
@@ -22,11 +25,12 @@ level_of(GwCanvas *self)
 static GwViewport
 fitted_viewport(GwCanvas *self)
 {
-  gboolean is_tree = gw_analysis_get_overlay(self->session->analysis) == GW_OVERLAY_TREE;
+  int width = gtk_widget_get_width(GTK_WIDGET(self));
+  int height = gtk_widget_get_height(GTK_WIDGET(self));
+  int margin = gw_session_can_draw(self->session) ? MIN(width, height) / SIDES_A_MARGIN : 0;
 
-  return gw_viewport_fit(level_of(self), gtk_widget_get_width(GTK_WIDGET(self)),
-                         gtk_widget_get_height(GTK_WIDGET(self)),
-                         is_tree ? TREE_FIT_MARGIN : FIT_MARGIN, LARGEST_FITTED_CELL);
+  return gw_viewport_fit(level_of(self), width, height, CLAMP(margin, LEAST_FIT_MARGIN, FIT_MARGIN),
+                         LARGEST_FITTED_CELL);
 }
 
 GwViewport
@@ -68,16 +72,6 @@ gw_canvas_keep_in_view(GwCanvas *self, double x, double y, double margin)
   gw_canvas_set_viewport(self, view);
 }
 
-gboolean
-gw_canvas_takes_strokes(GwCanvas *self)
-{
-  GwAnalysis *analysis = self->session->analysis;
-
-  return !gw_game_is_play(self->session->game) &&
-         (gw_analysis_get_overlay(analysis) != GW_OVERLAY_TREE ||
-          gw_analysis_get_node(analysis) == NULL);
-}
-
 void
 gw_canvas_zoom(GwCanvas *self, double factor)
 {
@@ -98,6 +92,12 @@ gw_canvas_fit(GwCanvas *self)
 {
   self->fitted = TRUE;
   gw_canvas_refresh(self);
+}
+
+gboolean
+gw_canvas_is_fitted(GwCanvas *self)
+{
+  return self->fitted;
 }
 
 GwPoint
@@ -231,8 +231,9 @@ on_level_changed(GwCanvas *self)
 }
 
 static void
-on_selected(GwCanvas *self)
+start_afresh(GwCanvas *self)
 {
+  self->shows_cursor = FALSE;
   self->drag = GW_DRAG_NONE;
   gw_canvas_fit(self);
 }
@@ -245,6 +246,21 @@ follow_stroke(GwCanvas *self)
     self->drag = GW_DRAG_NONE;
 }
 
+static gboolean
+gw_canvas_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GwCanvas *self = GW_CANVAS(widget);
+
+  if (level_of(self) == NULL || by_keyboard || self->drag != GW_DRAG_NONE)
+    return FALSE;
+
+  GwScene scene = gw_session_scene(self->session, FALSE);
+  const GwNode *node = gw_scene_pick(&scene, gw_canvas_viewport(self), x, y);
+  g_autofree char *text = node != NULL ? gw_node_tell(node) : NULL;
+  gtk_tooltip_set_text(tooltip, text);
+  return text != NULL;
+}
+
 static void
 gw_canvas_bind(GwPanel *panel, GwSession *session)
 {
@@ -252,7 +268,8 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
 
   self->session = session;
   gw_watch(session->document, "notify::level", on_level_changed, self);
-  gw_watch(session->document, "notify::selected", on_selected, self);
+  gw_watch(session->document, "notify::selected", start_afresh, self);
+  gw_watch(session, "notify::view", start_afresh, self);
   gw_watch(session->tools, "notify::pressed", follow_stroke, self);
   gw_watch(session->replay, "notify::moving", start_ticking, self);
   gw_watch(session->analysis, "values-changed", gw_canvas_refresh, self);
@@ -300,6 +317,7 @@ gw_canvas_class_init(GwCanvasClass *klass)
 
   GW_PANEL_CLASS(klass)->bind = gw_canvas_bind;
   widget_class->snapshot = gw_canvas_snapshot;
+  widget_class->query_tooltip = gw_canvas_query_tooltip;
   widget_class->focus = gw_canvas_focus;
   gtk_widget_class_set_css_name(widget_class, "canvas");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -312,5 +330,6 @@ gw_canvas_init(GwCanvas *self)
 {
   self->fitted = TRUE;
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
   gw_widget_follow_style(GTK_WIDGET(self));
 }

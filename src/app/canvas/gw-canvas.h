@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(GwCanvas, gw_canvas, GW, CANVAS, GwPanel)
 void gw_canvas_zoom(GwCanvas *self, double factor);
 /* From then on the board follows the size of the canvas and of the level. */
 void gw_canvas_fit(GwCanvas *self);
+gboolean gw_canvas_is_fitted(GwCanvas *self);
 
 /* The cell under the pointer, or else that of the keyboard's cursor. */
 GwPoint gw_canvas_point(GwCanvas *self);

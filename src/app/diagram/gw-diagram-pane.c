@@ -62,7 +62,6 @@ gw_diagram_pane_bind(GwPanel *panel, GwSession *session)
 
   self->view = gw_diagram_view_new(session);
   gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->view));
-  g_object_bind_property(session->diagram, "visible", self, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property(session->diagram, "proof", self->why_switch, "active",
                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   gw_watch(session->diagram, "notify::diagram", refresh, self);

@@ -356,7 +356,6 @@ gw_attachment_attach(GwAttachment *self, const GwJudge *judge, const GwSource *s
   g_autofree char *name = gw_source_describe(source);
 
   gw_attachment_detach(self);
-  gw_result_set_judge(self->result, judge);
   self->source = gw_source_copy(source);
   self->judge = judge;
   self->limits = limits;
@@ -379,6 +378,12 @@ const char *
 gw_attachment_get_name(GwAttachment *self)
 {
   return self->name;
+}
+
+const GwJudge *
+gw_attachment_get_judge(GwAttachment *self)
+{
+  return self->judge;
 }
 
 gboolean

@@ -27,6 +27,8 @@ void gw_attachment_detach(GwAttachment *self);
 
 /* NULL if no program is attached. */
 const char *gw_attachment_get_name(GwAttachment *self);
+/* There must be a program. */
+const GwJudge *gw_attachment_get_judge(GwAttachment *self);
 gboolean gw_attachment_is_building(GwAttachment *self);
 
 /* Why it could not be built, or NULL. */

@@ -14,7 +14,7 @@ gw_session_open_counter_example(GwSession *session, const GwJudge *judge, const 
 {
   const GwLevel *culprit = report->solved->level;
 
-  gw_session_set_view(session, GW_VIEW_DRAW);
+  gw_session_set_view(session, GW_VIEW_JUDGE);
   if (find_level(session->document, culprit) < 0)
     gw_document_append(session->document, (GwEntry **)report->entries->pdata, report->entries->len);
   gw_document_select(session->document, find_level(session->document, culprit));
@@ -26,7 +26,7 @@ gw_session_replay_report(GwSession *session, const GwReport *report)
 {
   const GwWrongLine *wrong = report->wrong_line;
 
-  gw_session_set_overlay(session, GW_OVERLAY_PATH);
+  gw_session_set_view(session, GW_VIEW_JUDGE);
   if (wrong != NULL && wrong->line != NULL) {
     gw_game_replay_line(session->game, wrong->start, wrong->line);
   } else {

@@ -1,17 +1,46 @@
 #include "gw-game.h"
 
 #include "gw-job.h"
+#include "gw-ticks.h"
 
 #include <glib/gi18n.h>
 
+enum {
+  MOST_PLACES = 200
+};
+
+/* The most that the user has been given in a game. */
+typedef enum {
+  HELP_NONE,
+  HELP_HINT,
+  HELP_MOVES, /* pasted, or made by the side that they then took over */
+  HELP_SOLUTION,
+} Help;
+
+/* Where the user was in a level, in Play or outside it. */
+typedef struct {
+  GwTrace *trace;
+  int step;
+  gboolean play;
+  gboolean detour;
+  gboolean unfinished; /* best play after it was still being searched for */
+  int side;
+  Help help;
+} Place;
+
 struct _GwGame {
   GObject parent_instance;
+  GSettings *settings;
+  GwDocument *document;
   GwResult *result;
   GwLiveMeasures *measures;
   GwReplay *replay;
 
   gboolean play;
   int side;
+  gboolean keeps_side;
+  Help help;
+  GArray *places; /* the oldest first */
   GwTrace *best_line;
   gboolean detour;
   char *refusal;
@@ -24,6 +53,21 @@ G_DEFINE_FINAL_TYPE(GwGame, gw_game, G_TYPE_OBJECT)
 static GParamSpec *side_property;
 static guint changed_signal;
 
+static void
+award_tick(GwGame *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+
+  if (!gw_game_is_won(self) || self->help >= HELP_MOVES ||
+      (trace->level->puzzle->n_players > 1 && self->side == GW_SIDE_BOTH))
+    return;
+
+  gboolean is_best =
+      self->help == HELP_NONE && gw_result_is_proved(self->result) &&
+      gw_result_get_solution(self->result)->moves == gw_trace_moves_at(trace, trace->n_steps);
+  gw_tick_award(self->settings, trace->level, is_best ? GW_TICK_BEST : GW_TICK_SOLVED);
+}
+
 /* Every request ends here. `refusal` is NULL unless it came to nothing at that step. */
 static void
 conclude(GwGame *self, const char *refusal, int step)
@@ -31,6 +75,7 @@ conclude(GwGame *self, const char *refusal, int step)
   g_free(self->refusal);
   self->refusal = g_strdup(refusal);
   self->refused_at = step;
+  award_tick(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -57,6 +102,12 @@ gw_game_is_won(GwGame *self)
   return self->play && trace != NULL && gw_replay_get_step(self->replay) == trace->n_steps &&
          trace->outcome != GW_OUTCOME_ONGOING && trace->outcome != GW_OUTCOME_FAILED &&
          !gw_game_is_computer(self, gw_winner_after(gw_trace_moves_at(trace, trace->n_steps)));
+}
+
+gboolean
+gw_game_keeps_secret(GwGame *self)
+{
+  return self->play && self->help != HELP_SOLUTION && !gw_game_is_won(self);
 }
 
 /* The search for best play after the end of a line. */
@@ -231,6 +282,7 @@ gw_game_restart(GwGame *self)
 
   gw_job_cancel(&self->ending);
   self->detour = FALSE;
+  self->help = HELP_NONE;
   gw_replay_reset(self->replay, new_game != NULL ? new_game : self->best_line);
   reply(self);
   conclude(self, NULL, 0);
@@ -247,17 +299,104 @@ follow_chosen_line(GwGame *self)
 }
 
 static void
+take_side(GwGame *self, int side)
+{
+  self->side = side;
+  g_object_notify_by_pspec(G_OBJECT(self), side_property);
+}
+
+static void
+take_winning_side(GwGame *self)
+{
+  if (!self->keeps_side)
+    take_side(self, gw_result_is_proved(self->result)
+                        ? gw_winner_after(gw_result_get_solution(self->result)->moves)
+                        : 0);
+}
+
+static void
+clear_place(gpointer place)
+{
+  gw_trace_unref(((Place *)place)->trace);
+}
+
+static void
+leave_place(GwGame *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+  int step = gw_replay_get_step(self->replay);
+
+  if (trace == NULL || (step == 0 && !self->detour))
+    return;
+
+  Place place = {gw_trace_ref(trace),  step,       self->play, self->detour,
+                 self->ending != NULL, self->side, self->help};
+  if (self->places->len == MOST_PLACES)
+    g_array_remove_index(self->places, 0);
+  g_array_append_val(self->places, place);
+}
+
+/* Goes on from where the user left the level shown, or else begins it. */
+static void
+return_to_place(GwGame *self)
+{
+  for (guint i = 0; i < self->places->len; i++) {
+    const Place *place = &g_array_index(self->places, Place, i);
+
+    if (place->trace->level != gw_result_get_level(self->result) || place->play != self->play)
+      continue;
+    gw_job_cancel(&self->ending);
+    self->detour = place->detour;
+    self->help = place->help;
+    if (self->play)
+      take_side(self, place->side);
+    gw_replay_reset(self->replay, place->trace);
+    gw_replay_jump(self->replay, place->step);
+    if (place->detour && place->unfinished)
+      start_search(self, &ending_kind);
+    g_array_remove_index(self->places, i);
+    return;
+  }
+  self->keeps_side = self->side == GW_SIDE_BOTH;
+  take_winning_side(self);
+  gw_game_restart(self);
+}
+
+/* Brings the line shown into accord with what is known of its level's best line. */
+static void
+meet_best_line(GwGame *self)
+{
+  const GwTrace *trace = gw_replay_get_trace(self->replay);
+
+  if (trace != NULL && self->play) {
+    if (trace->n_steps == 0)
+      take_winning_side(self);
+    reply(self);
+  } else if (trace != NULL && !self->detour) {
+    if (gw_replay_get_step(self->replay) == 0 ||
+        gw_trace_common_steps(trace, self->best_line) == trace->n_steps)
+      gw_replay_reroute(self->replay, self->best_line);
+    else
+      self->detour = gw_result_get_state(self->result) == GW_RESULT_STATE_ENDED;
+  }
+  award_tick(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
 follow_result(GwGame *self)
 {
-  const GwLevel *level = gw_result_get_level(self->result);
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
   trace_best_line(self, gw_result_get_solution(self->result));
-  /* A game or a detour goes on while its level does. */
-  if (level == NULL || trace == NULL || trace->level != level || (!self->play && !self->detour))
-    gw_game_restart(self);
-  else
-    g_signal_emit(self, changed_signal, 0);
+  if (trace == NULL || trace->level != gw_result_get_level(self->result)) {
+    /* Nobody comes back to a level that an edit has replaced. */
+    if (!gw_document_is_previewing(self->document))
+      leave_place(self);
+    g_clear_pointer(&self->refusal, g_free);
+    return_to_place(self);
+  }
+  meet_best_line(self);
 }
 
 static void
@@ -274,6 +413,9 @@ gw_game_finalize(GObject *object)
 
   g_free(self->refusal);
   g_clear_pointer(&self->best_line, gw_trace_unref);
+  g_array_unref(self->places);
+  g_object_unref(self->settings);
+  g_object_unref(self->document);
   g_object_unref(self->result);
   g_object_unref(self->replay);
   g_object_unref(self->measures);
@@ -311,13 +453,18 @@ gw_game_class_init(GwGameClass *klass)
 static void
 gw_game_init(GwGame *self)
 {
+  self->places = g_array_new(FALSE, FALSE, sizeof(Place));
+  g_array_set_clear_func(self->places, clear_place);
 }
 
 GwGame *
-gw_game_new(GwResult *result, GwLiveMeasures *measures, GwReplay *replay)
+gw_game_new(GSettings *settings, GwDocument *document, GwResult *result, GwLiveMeasures *measures,
+            GwReplay *replay)
 {
   GwGame *self = g_object_new(GW_TYPE_GAME, NULL);
 
+  self->settings = g_object_ref(settings);
+  self->document = g_object_ref(document);
   self->result = g_object_ref(result);
   self->replay = g_object_ref(replay);
   self->measures = g_object_ref(measures);
@@ -337,21 +484,26 @@ gw_game_set_play(GwGame *self, gboolean play)
 {
   if (play == self->play)
     return;
+  leave_place(self);
   self->play = play;
-  gw_game_restart(self);
+  g_clear_pointer(&self->refusal, g_free);
+  return_to_place(self);
+  meet_best_line(self);
 }
 
 void
 gw_game_set_side(GwGame *self, int side)
 {
+  self->keeps_side = TRUE;
   if (side == self->side)
     return;
-  self->side = side;
+  take_side(self, side);
   if (self->play && self->best_line != NULL) {
+    if (gw_replay_get_step(self->replay) > 1)
+      self->help = MAX(self->help, HELP_MOVES);
     cut_line(self);
     reply(self);
   }
-  g_object_notify_by_pspec(G_OBJECT(self), side_property);
   conclude(self, NULL, 0);
 }
 
@@ -402,6 +554,7 @@ gw_game_follow(GwGame *self, const GwNode *node)
 void
 gw_game_note_hint(GwGame *self)
 {
+  self->help = MAX(self->help, HELP_HINT);
   conclude(self, NULL, 0);
 }
 
@@ -410,6 +563,7 @@ gw_game_solve_from_here(GwGame *self)
 {
   if (gw_replay_get_trace(self->replay) == NULL)
     return;
+  self->help = HELP_SOLUTION;
   cut_line(self);
   start_search(self, &ending_kind);
   conclude(self, NULL, 0);
@@ -453,6 +607,7 @@ gw_game_replay_line(GwGame *self, GwCell start, const char *line)
 
   gw_job_cancel(&self->ending);
   self->detour = !self->play;
+  self->help = MAX(self->help, HELP_MOVES);
   gw_replay_reset(self->replay, trace);
   gw_replay_set_playing(self->replay, TRUE);
   /* Translators: %s is a reason such as "move 3 (L) is illegal: nothing moves". */

@@ -1,6 +1,6 @@
 /* Decides which line is on the board, and puts it in the replay. Outside Play it is the best line,
  * or a branch that the user followed with best play after it. In Play it is the game so far, in
- * which the computer may take a side.
+ * which the computer may take a side. Both are kept for each level while others are shown.
  *
  * Property: "side", to set. Signal: "changed", when anything else that can be read may differ. */
 #pragma once
@@ -17,16 +17,20 @@ enum {
   GW_SIDE_BOTH = -1
 };
 
-GwGame *gw_game_new(GwResult *result, GwLiveMeasures *measures, GwReplay *replay);
+GwGame *gw_game_new(GSettings *settings, GwDocument *document, GwResult *result,
+                    GwLiveMeasures *measures, GwReplay *replay);
 
 gboolean gw_game_is_play(GwGame *self);
 /* For the session, whose view decides this. */
 void gw_game_set_play(GwGame *self, gboolean play);
 
+/* Until this is called, the user takes the side of each duel that can win. */
 void gw_game_set_side(GwGame *self, int side);
 gboolean gw_game_is_computer(GwGame *self, int player);
 /* Whether the position shown in Play ends the game in the user's favour. */
 gboolean gw_game_is_won(GwGame *self);
+/* Whether the answer must not be shown: in Play, until the user has won or asked for it. */
+gboolean gw_game_keeps_secret(GwGame *self);
 
 /* These act on the position shown, and do nothing if there is none. */
 void gw_game_move(GwGame *self, GwMove move);

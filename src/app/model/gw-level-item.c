@@ -7,7 +7,7 @@ struct _GwLevelItem {
   char *name;
   char *answer;
   char *twin;
-  gboolean has_twin;
+  char *note;
   gboolean in_view;
 };
 
@@ -18,7 +18,7 @@ enum {
   PROP_NAME,
   PROP_ANSWER,
   PROP_TWIN,
-  PROP_HAS_TWIN,
+  PROP_NOTE,
   PROP_IN_VIEW,
   N_PROPS
 };
@@ -43,8 +43,8 @@ gw_level_item_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_TWIN:
     g_value_set_string(value, self->twin);
     break;
-  case PROP_HAS_TWIN:
-    g_value_set_boolean(value, self->has_twin);
+  case PROP_NOTE:
+    g_value_set_string(value, self->note);
     break;
   case PROP_IN_VIEW:
     g_value_set_boolean(value, self->in_view);
@@ -63,6 +63,7 @@ gw_level_item_finalize(GObject *object)
   g_free(self->name);
   g_free(self->answer);
   g_free(self->twin);
+  g_free(self->note);
   G_OBJECT_CLASS(gw_level_item_parent_class)->finalize(object);
 }
 
@@ -79,8 +80,7 @@ gw_level_item_class_init(GwLevelItemClass *klass)
   properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_ANSWER] = g_param_spec_string("answer", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_TWIN] = g_param_spec_string("twin", NULL, NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_HAS_TWIN] =
-      g_param_spec_boolean("has-twin", NULL, NULL, FALSE, GW_PARAM_READABLE);
+  properties[PROP_NOTE] = g_param_spec_string("note", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_IN_VIEW] = g_param_spec_boolean("in-view", NULL, NULL, FALSE, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
@@ -127,10 +127,10 @@ gw_level_item_set_in_view(GwLevelItem *self, gboolean in_view)
 }
 
 void
-gw_level_item_update(GwLevelItem *self, const GwEntry *entry, const char *answer, const char *twin)
+gw_level_item_update(GwLevelItem *self, const GwEntry *entry, const char *name, const char *answer,
+                     const char *twin, const char *note)
 {
   g_autoptr(GwEntry) old = self->entry;
-  g_autofree char *name = gw_entry_display_name(entry, self->position);
 
   self->entry = gw_entry_ref(entry);
   if (old == NULL || old->level != entry->level)
@@ -138,5 +138,5 @@ gw_level_item_update(GwLevelItem *self, const GwEntry *entry, const char *answer
   gw_object_set_text(self, properties[PROP_NAME], &self->name, name);
   gw_object_set_text(self, properties[PROP_ANSWER], &self->answer, answer);
   gw_object_set_text(self, properties[PROP_TWIN], &self->twin, twin);
-  gw_object_set_flag(self, properties[PROP_HAS_TWIN], &self->has_twin, twin != NULL);
+  gw_object_set_text(self, properties[PROP_NOTE], &self->note, note);
 }

@@ -1,6 +1,6 @@
 /* One level as the sidebar lists it. A GwLevelList makes it on demand and keeps it up to date.
  *
- * Properties: "level", "name", "answer", "twin" and "has-twin", to bind to; and "in-view", which
+ * Properties: "level", "name", "answer", "twin" and "note", to bind to; and "in-view", which
  * its row sets, since only the levels that someone can see are worth solving. */
 #pragma once
 
@@ -17,7 +17,7 @@ const char *gw_level_item_get_name(GwLevelItem *self);
 gboolean gw_level_item_is_in_view(GwLevelItem *self);
 void gw_level_item_set_in_view(GwLevelItem *self, gboolean in_view);
 
-/* For the list. `twin` may be NULL. Only what differs is notified. */
+/* For the list. `twin` and `note` may be NULL. Only what differs is notified. */
 void gw_level_item_set_position(GwLevelItem *self, guint position);
-void gw_level_item_update(GwLevelItem *self, const GwEntry *entry, const char *answer,
-                          const char *twin);
+void gw_level_item_update(GwLevelItem *self, const GwEntry *entry, const char *name,
+                          const char *answer, const char *twin, const char *note);

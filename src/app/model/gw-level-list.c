@@ -1,12 +1,18 @@
 #include "gw-level-list.h"
 
+#include "gw-public-name.h"
+
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
+#include <string.h>
+
+enum {
+  LONGEST_NOTE = 120
+};
 
 struct _GwLevelList {
   GObject parent_instance;
-  GwDocument *document;
-  GwLevelSummaries *summaries;
+  GwSession *session;
+  GwDocument *document; /* the session's */
   guint n_items;
   GPtrArray *items; /* those that exist, held weakly */
 };
@@ -22,7 +28,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GwLevelList, gw_level_list, G_TYPE_OBJECT,
 static char *
 describe_twin(GwLevelList *self, guint position)
 {
-  int twin = gw_level_summaries_get_twin(self->summaries, position);
+  int twin = gw_level_summaries_get_twin(self->session->summaries, position);
 
   if (twin < 0)
     return NULL;
@@ -30,6 +36,14 @@ describe_twin(GwLevelList *self, guint position)
   g_autofree char *name = gw_entry_display_name(gw_document_get_entry(self->document, twin), twin);
   /* Translators: the same up to rotation or mirror; %s is the name of a level. */
   return g_strdup_printf(_("Same as %s"), name);
+}
+
+/* The first line of a counter-example's note tells it from the others. */
+static char *
+begin_note(const char *note)
+{
+  glong length = g_utf8_strlen(note, (gssize)strcspn(note, "\n"));
+  return g_utf8_substring(note, 0, MIN(length, LONGEST_NOTE));
 }
 
 static void
@@ -41,9 +55,16 @@ update_item(GwLevelList *self, GwLevelItem *item)
     return;
 
   const GwEntry *entry = gw_document_get_entry(self->document, position);
-  g_autofree char *answer = gw_level_summaries_describe(self->summaries, entry->level);
-  g_autofree char *twin = describe_twin(self, position);
-  gw_level_item_update(item, entry, answer, twin);
+  GwView view = self->session->view;
+  g_autofree char *name =
+      (view == GW_VIEW_PLAY ? gw_entry_public_name : gw_entry_display_name)(entry, position);
+  g_autofree char *answer =
+      view == GW_VIEW_PLAY ? g_strdup(_(entry->level->puzzle->name))
+                           : gw_level_summaries_describe(self->session->summaries, entry->level);
+  g_autofree char *twin = view == GW_VIEW_DRAW ? describe_twin(self, position) : NULL;
+  g_autofree char *note = view == GW_VIEW_JUDGE ? begin_note(entry->note) : NULL;
+
+  gw_level_item_update(item, entry, name, answer, twin, note);
 }
 
 static void
@@ -54,7 +75,7 @@ want_levels_in_view(GwLevelList *self)
   for (guint i = 0; i < self->items->len; i++)
     if (gw_level_item_is_in_view(self->items->pdata[i]))
       g_ptr_array_add(levels, gw_level_ref(gw_level_item_get_entry(self->items->pdata[i])->level));
-  gw_level_summaries_set_wanted(self->summaries, levels);
+  gw_level_summaries_set_wanted(self->session->summaries, levels);
 }
 
 static void
@@ -206,8 +227,7 @@ gw_level_list_finalize(GObject *object)
   for (guint i = 0; i < self->items->len; i++)
     g_object_weak_unref(self->items->pdata[i], forget_item, self);
   g_ptr_array_unref(self->items);
-  g_object_unref(self->document);
-  g_object_unref(self->summaries);
+  g_object_unref(self->session);
   G_OBJECT_CLASS(gw_level_list_parent_class)->finalize(object);
 }
 
@@ -224,17 +244,19 @@ gw_level_list_init(GwLevelList *self)
 }
 
 GwLevelList *
-gw_level_list_new(GwDocument *document, GwLevelSummaries *summaries)
+gw_level_list_new(GwSession *session)
 {
   GwLevelList *self = g_object_new(GW_TYPE_LEVEL_LIST, NULL);
+  GwDocument *document = session->document;
 
-  self->document = g_object_ref(document);
-  self->summaries = g_object_ref(summaries);
+  self->session = g_object_ref(session);
+  self->document = document;
   self->n_items = gw_document_get_n_levels(document);
   gw_watch(document, "entries-changed", on_entries_changed, self);
   gw_watch(document, "notify::n-selected", on_selected, self);
   gw_watch(document, "notify::selected", update_all_items, self);
-  gw_watch(summaries, "answer-changed", on_answer_changed, self);
-  gw_watch(summaries, "twins-changed", update_all_items, self);
+  gw_watch(session->summaries, "answer-changed", on_answer_changed, self);
+  gw_watch(session->summaries, "twins-changed", update_all_items, self);
+  gw_watch(session, "notify::view", update_all_items, self);
   return self;
 }

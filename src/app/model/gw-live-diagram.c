@@ -11,7 +11,6 @@ struct _GwLiveDiagram {
   GwAnalysis *analysis;
   gboolean wanted;
   gboolean proof;
-  gboolean visible;
 
   GwDiagram *diagram;
   GwTree *tree;            /* that the openings are of */
@@ -22,9 +21,7 @@ struct _GwLiveDiagram {
 G_DEFINE_FINAL_TYPE(GwLiveDiagram, gw_live_diagram, G_TYPE_OBJECT)
 
 enum {
-  PROP_WANTED = 1,
-  PROP_PROOF,
-  PROP_VISIBLE,
+  PROP_PROOF = 1,
   PROP_DIAGRAM,
   N_PROPS
 };
@@ -78,7 +75,7 @@ update(gpointer data)
   g_autoptr(GwDiagram) old = g_steal_pointer(&self->diagram);
 
   self->update_source = 0;
-  if (self->visible && shown != NULL) {
+  if (self->wanted && shown != NULL) {
     self->diagram = gw_live_diagram_copy(self);
     keep_way_open(self, shown);
   } else if (shown == NULL || shown->tree != self->tree) {
@@ -93,8 +90,6 @@ update(gpointer data)
 static void
 queue_update(GwLiveDiagram *self)
 {
-  gw_object_set_flag(self, properties[PROP_VISIBLE], &self->visible,
-                     self->wanted && gw_analysis_get_overlay(self->analysis) == GW_OVERLAY_TREE);
   if (self->update_source == 0)
     self->update_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update, self, NULL);
 }
@@ -123,14 +118,8 @@ gw_live_diagram_get_property(GObject *object, guint id, GValue *value, GParamSpe
   GwLiveDiagram *self = GW_LIVE_DIAGRAM(object);
 
   switch (id) {
-  case PROP_WANTED:
-    g_value_set_boolean(value, self->wanted);
-    break;
   case PROP_PROOF:
     g_value_set_boolean(value, self->proof);
-    break;
-  case PROP_VISIBLE:
-    g_value_set_boolean(value, self->visible);
     break;
   case PROP_DIAGRAM:
     g_value_set_pointer(value, self->diagram);
@@ -143,19 +132,8 @@ gw_live_diagram_get_property(GObject *object, guint id, GValue *value, GParamSpe
 static void
 gw_live_diagram_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GwLiveDiagram *self = GW_LIVE_DIAGRAM(object);
-
-  switch (id) {
-  case PROP_WANTED:
-    gw_object_set_flag(self, pspec, &self->wanted, g_value_get_boolean(value));
-    break;
-  case PROP_PROOF:
-    gw_object_set_flag(self, pspec, &self->proof, g_value_get_boolean(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-  queue_update(self);
+  gw_object_set_flag(object, pspec, &GW_LIVE_DIAGRAM(object)->proof, g_value_get_boolean(value));
+  queue_update(GW_LIVE_DIAGRAM(object));
 }
 
 static void
@@ -168,9 +146,7 @@ gw_live_diagram_class_init(GwLiveDiagramClass *klass)
   object_class->dispose = gw_live_diagram_dispose;
   object_class->finalize = gw_live_diagram_finalize;
 
-  properties[PROP_WANTED] = g_param_spec_boolean("wanted", NULL, NULL, FALSE, GW_PARAM_READWRITE);
   properties[PROP_PROOF] = g_param_spec_boolean("proof", NULL, NULL, FALSE, GW_PARAM_READWRITE);
-  properties[PROP_VISIBLE] = g_param_spec_boolean("visible", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_DIAGRAM] = g_param_spec_pointer("diagram", NULL, NULL, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
@@ -189,6 +165,13 @@ gw_live_diagram_new(GwAnalysis *analysis)
   /* A new position, overlay or depth changes the values that are wanted, so this covers them. */
   gw_watch(analysis, "values-changed", queue_update, self);
   return self;
+}
+
+void
+gw_live_diagram_set_wanted(GwLiveDiagram *self, gboolean wanted)
+{
+  self->wanted = wanted;
+  queue_update(self);
 }
 
 const GwDiagram *

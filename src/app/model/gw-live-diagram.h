@@ -1,9 +1,8 @@
 /* The diagram of the level shown, kept up to date as values arrive and the user moves about. There
- * is one only while it is visible: while it is wanted and the tree overlay is on. Whoever shows
- * it asks the analysis for the values that it lacks.
+ * is one only while it is wanted. Whoever shows it asks the analysis for the values that it lacks.
  *
- * Properties: "wanted" and "proof", to set; "visible"; and "diagram", which follows its causes from
- * an idle, before the next frame. */
+ * Properties: "proof", to set; and "diagram", which follows its causes from an idle, before the
+ * next frame. */
 #pragma once
 
 #include "gw-analysis.h"
@@ -13,6 +12,8 @@
 G_DECLARE_FINAL_TYPE(GwLiveDiagram, gw_live_diagram, GW, LIVE_DIAGRAM, GObject)
 
 GwLiveDiagram *gw_live_diagram_new(GwAnalysis *analysis);
+
+void gw_live_diagram_set_wanted(GwLiveDiagram *self, gboolean wanted);
 
 /* NULL if there is none. It stays valid until the notification of the next has been handled. */
 const GwDiagram *gw_live_diagram_get(GwLiveDiagram *self);

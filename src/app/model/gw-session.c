@@ -4,7 +4,9 @@ static GType gw_view_get_type(void);
 static GType gw_overlay_get_type(void);
 
 G_DEFINE_ENUM_TYPE(GwView, gw_view, G_DEFINE_ENUM_VALUE(GW_VIEW_DRAW, "draw"),
-                   G_DEFINE_ENUM_VALUE(GW_VIEW_PLAY, "play"))
+                   G_DEFINE_ENUM_VALUE(GW_VIEW_STUDY, "study"),
+                   G_DEFINE_ENUM_VALUE(GW_VIEW_PLAY, "play"),
+                   G_DEFINE_ENUM_VALUE(GW_VIEW_JUDGE, "judge"))
 
 G_DEFINE_ENUM_TYPE(GwOverlay, gw_overlay, G_DEFINE_ENUM_VALUE(GW_OVERLAY_NONE, "none"),
                    G_DEFINE_ENUM_VALUE(GW_OVERLAY_PATH, "path"),
@@ -95,15 +97,23 @@ gw_session_init(GwSession *self)
 static void
 show(GwSession *self, GwView view)
 {
-  GwOverlay overlay = view == GW_VIEW_PLAY ? GW_OVERLAY_NONE : self->overlay;
+  const GwOverlay overlays[] = {
+      [GW_VIEW_DRAW] = self->overlay,
+      [GW_VIEW_STUDY] = GW_OVERLAY_TREE,
+      [GW_VIEW_PLAY] = GW_OVERLAY_NONE,
+      [GW_VIEW_JUDGE] = GW_OVERLAY_PATH,
+  };
   gboolean is_another = view != self->view;
 
   gw_document_settle(self->document);
   self->view = view;
   gw_game_set_play(self->game, view == GW_VIEW_PLAY);
-  gw_analysis_show(self->analysis, overlay, view == GW_VIEW_PLAY);
-  if (overlay == GW_OVERLAY_WHAT_IF)
+  gw_analysis_show(self->analysis, overlays[view], view == GW_VIEW_PLAY);
+  gw_live_diagram_set_wanted(self->diagram, view == GW_VIEW_STUDY);
+  if (overlays[view] == GW_OVERLAY_WHAT_IF)
     gw_replay_jump(self->replay, 0);
+  if (view == GW_VIEW_JUDGE)
+    gw_tools_set_tool(self->tools, GW_TOOL_PENCIL);
   if (is_another)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VIEW]);
 }
@@ -113,6 +123,12 @@ gw_session_set_view(GwSession *self, GwView view)
 {
   if (view != self->view)
     show(self, view);
+}
+
+gboolean
+gw_session_can_draw(GwSession *self)
+{
+  return self->view == GW_VIEW_DRAW || self->view == GW_VIEW_JUDGE;
 }
 
 void
@@ -143,7 +159,7 @@ gw_session_new(GSettings *settings)
   self->result = gw_result_new(self->document, settings);
   self->measures = gw_live_measures_new(self->result);
   self->replay = gw_replay_new();
-  self->game = gw_game_new(self->result, self->measures, self->replay);
+  self->game = gw_game_new(settings, self->document, self->result, self->measures, self->replay);
   self->analysis = gw_analysis_new(self->result, self->replay);
   self->diagram = gw_live_diagram_new(self->analysis);
   self->tools = gw_tools_new(self->document);
@@ -153,7 +169,6 @@ gw_session_new(GSettings *settings)
 
   gw_session_remember(self, "overlay", self, "overlay");
   gw_session_remember(self, "tree-depth", self->analysis, "depth");
-  gw_session_remember(self, "show-diagram", self->diagram, "wanted");
   gw_session_remember(self, "show-measures", self->measures, "detailed");
   g_settings_bind(settings, "replay-speed", self->replay, "speed", G_SETTINGS_BIND_GET);
   return self;

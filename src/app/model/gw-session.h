@@ -16,8 +16,14 @@ G_DECLARE_FINAL_TYPE(GwSession, gw_session, GW, SESSION, GObject)
 
 typedef enum {
   GW_VIEW_DRAW,
+  GW_VIEW_STUDY,
   GW_VIEW_PLAY,
+  GW_VIEW_JUDGE,
 } GwView;
+
+enum {
+  GW_N_VIEWS = GW_VIEW_JUDGE + 1
+};
 
 /* Each model watches only those above it. The view tells them what is shown. */
 struct _GwSession {
@@ -41,6 +47,8 @@ struct _GwSession {
 GwSession *gw_session_new(GSettings *settings);
 
 void gw_session_set_view(GwSession *self, GwView view);
+/* Whether the view is one in which the board is drawn on. */
+gboolean gw_session_can_draw(GwSession *self);
 /* Goes to Draw, unless the view shows that overlay already. */
 void gw_session_set_overlay(GwSession *self, GwOverlay overlay);
 

@@ -6,13 +6,15 @@
 #include <glib/gi18n.h>
 
 enum {
-  LONGEST_OUTPUT = 60
+  LONGEST_OUTPUT = 60,
+  LONGEST_INPUT = 1000,
 };
 
 struct _GwJudgeCard {
   GwPanel parent_instance;
   const GwPuzzle *puzzle; /* whose judges are listed; NULL while the list is changing */
   GtkDropDown *judges;
+  GtkLabel *input_label;
   GtkLabel *output_label;
   GtkLabel *why_label;
   GtkWidget *limits_box;
@@ -40,21 +42,29 @@ show_judge(GwJudgeCard *self)
   self->puzzle = judge->puzzle;
 }
 
-/* Play gives no line away, and some judges' output is one. */
+/* Writing a large level's would cost a stroke in another view its frames. */
 static void
-show_output(GwJudgeCard *self)
+show_texts(GwJudgeCard *self)
 {
   GwResult *result = gw_panel_get_session(self)->result;
-  gboolean hidden = gw_game_is_play(gw_panel_get_session(self)->game);
-  g_autofree char *whole = hidden ? NULL : gw_result_write_output(result);
-  g_autofree char *brief = whole != NULL ? gw_shorten(g_strchomp(whole), LONGEST_OUTPUT) : NULL;
-  g_autofree char *why = whole != NULL ? gw_judge_explain_answer(gw_result_get_judge(result),
-                                                                 gw_result_get_level(result),
-                                                                 gw_result_get_solution(result))
-                                       : NULL;
+  const GwJudge *judge = gw_result_get_judge(result);
+  const GwLevel *level = gw_result_get_level(result);
+  g_autoptr(GString) input = g_string_new(NULL);
 
+  if (judge == NULL || gw_panel_get_session(self)->view != GW_VIEW_JUDGE)
+    return;
+  if (gw_result_get_state(result) != GW_RESULT_STATE_UNFINISHED)
+    gw_judge_write_input(judge, input, level);
+
+  g_autofree char *given = gw_shorten(g_strchomp(input->str), LONGEST_INPUT);
+  g_autofree char *whole = gw_result_write_output(result);
+  g_autofree char *brief = whole != NULL ? gw_shorten(g_strchomp(whole), LONGEST_OUTPUT) : NULL;
+  g_autofree char *why =
+      whole != NULL ? gw_judge_explain_answer(judge, level, gw_result_get_solution(result)) : NULL;
+
+  gtk_label_set_text(self->input_label, input->len > 0 ? given : "—");
   gtk_label_set_text(self->output_label, brief != NULL ? brief : "—");
-  gw_label_show_text(self->why_label, hidden ? _("Hidden while you play") : why);
+  gw_label_show_text(self->why_label, why);
 }
 
 static void
@@ -86,9 +96,9 @@ static void
 gw_judge_card_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->result, "notify::judge", show_judge, panel);
-  gw_watch(session->result, "notify::judge", show_output, panel);
-  gw_watch(session->result, "notify::solution", show_output, panel);
-  gw_watch(session, "notify::view", show_output, panel);
+  gw_watch(session->result, "notify::judge", show_texts, panel);
+  gw_watch(session->result, "notify::solution", show_texts, panel);
+  gw_watch(session, "notify::view", show_texts, panel);
   gw_watch(session->result, "notify::breach", show_limits, panel);
 }
 
@@ -109,6 +119,7 @@ gw_judge_card_class_init(GwJudgeCardClass *klass)
   g_type_ensure(GW_TYPE_PROGRAM_CARD);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/judge-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, judges);
+  gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, input_label);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, output_label);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, why_label);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, limits_box);

@@ -1,4 +1,4 @@
-/* The chosen judge: its expected output, and whether the level keeps its limits. */
+/* Judge's side panel: the judge with its input and output, the program, and the testing tools. */
 #pragma once
 
 #include "gw-panel.h"

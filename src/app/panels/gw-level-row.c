@@ -1,7 +1,7 @@
 #include "gw-level-row.h"
 
-#include "gw-level-item.h"
 #include "gw-thumbnail.h"
+#include "gw-ticks.h"
 
 #include <glib/gi18n.h>
 
@@ -19,17 +19,12 @@ struct _GwLevelRow {
   GtkLabel *name_label;
   GtkLabel *answer_label;
   GtkLabel *twin_label;
+  GtkLabel *note_label;
   GtkLabel *failure_label;
+  GtkImage *tick_icon;
 };
 
 G_DEFINE_FINAL_TYPE(GwLevelRow, gw_level_row, GW_TYPE_PANEL)
-
-enum {
-  PROP_ITEM = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 
 /* A list keeps many more rows than it shows, and maps only those in view. */
 static void
@@ -50,21 +45,40 @@ mark_if_shown(GwLevelRow *self)
   (marked ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "shown");
 }
 
+/* How the program fares on the level in Judge, and the user in Play. */
 static void
-show_failure(GwLevelRow *self)
+show_marks(GwLevelRow *self)
 {
-  const GwReport *report = self->item != NULL
-                               ? gw_attachment_lookup(gw_panel_get_session(self)->attachment,
-                                                      gw_level_item_get_entry(self->item)->level)
-                               : NULL;
+  if (self->item == NULL)
+    return;
+
+  GwSession *session = gw_panel_get_session(self);
+  const GwLevel *level = gw_level_item_get_entry(self->item)->level;
+  const GwReport *report =
+      session->view == GW_VIEW_JUDGE ? gw_attachment_lookup(session->attachment, level) : NULL;
   g_autofree char *text =
       report != NULL && report->entries != NULL ? g_strconcat("✗ ", report->title, NULL) : NULL;
+  GwTick tick =
+      session->view == GW_VIEW_PLAY ? gw_tick_get(session->settings, level) : GW_TICK_NONE;
 
   gw_label_show_text(self->failure_label, text);
+  gtk_widget_set_visible(GTK_WIDGET(self->tick_icon), tick != GW_TICK_NONE);
+  if (tick == GW_TICK_NONE)
+    return;
+  gtk_image_set_from_icon_name(self->tick_icon, tick == GW_TICK_BEST ? "starred-symbolic"
+                                                                     : "object-select-symbolic");
+  gw_widget_set_name_and_tooltip(GTK_WIDGET(self->tick_icon),
+                                 tick == GW_TICK_BEST ? _("Solved With a Best Line") : _("Solved"));
 }
 
 static void
-set_item(GwLevelRow *self, GwLevelItem *item)
+hide_if_empty(GtkLabel *label)
+{
+  gtk_widget_set_visible(GTK_WIDGET(label), *gtk_label_get_text(label) != '\0');
+}
+
+void
+gw_level_row_set_item(GwLevelRow *self, GwLevelItem *item)
 {
   if (item == self->item)
     return;
@@ -74,7 +88,6 @@ set_item(GwLevelRow *self, GwLevelItem *item)
   g_binding_group_set_source(self->bindings, item);
   follow_mapping(self);
   mark_if_shown(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ITEM]);
 }
 
 static gboolean
@@ -84,8 +97,9 @@ on_query_tooltip(GwLevelRow *self, int x, int y, gboolean by_keyboard, GtkToolti
     return FALSE;
 
   const GwEntry *entry = gw_level_item_get_entry(self->item);
-  g_autofree char *whole = g_strjoin("\n", gw_level_item_get_name(self->item),
-                                     _(entry->level->puzzle->name), entry->note, NULL);
+  g_autofree char *whole =
+      g_strjoin("\n", gw_level_item_get_name(self->item), _(entry->level->puzzle->name),
+                gw_panel_get_session(self)->view != GW_VIEW_PLAY ? entry->note : NULL, NULL);
   g_autofree char *text = gw_shorten(g_strchomp(whole), LONGEST_TOOLTIP);
   gtk_tooltip_set_text(tooltip, text);
   return TRUE;
@@ -123,48 +137,17 @@ on_drop(GwLevelRow *self, const GValue *value)
 static void
 gw_level_row_dispose(GObject *object)
 {
-  set_item(GW_LEVEL_ROW(object), NULL);
+  gw_level_row_set_item(GW_LEVEL_ROW(object), NULL);
   g_clear_object(&GW_LEVEL_ROW(object)->bindings);
   G_OBJECT_CLASS(gw_level_row_parent_class)->dispose(object);
 }
 
 static void
-gw_level_row_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GwLevelRow *self = GW_LEVEL_ROW(object);
-
-  switch (id) {
-  case PROP_ITEM:
-    g_value_set_object(value, self->item);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
-static void
-gw_level_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GwLevelRow *self = GW_LEVEL_ROW(object);
-
-  switch (id) {
-  case PROP_ITEM:
-    set_item(self, g_value_get_object(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
-static void
 gw_level_row_class_init(GwLevelRowClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  object_class->get_property = gw_level_row_get_property;
-  object_class->set_property = gw_level_row_set_property;
-  object_class->dispose = gw_level_row_dispose;
+  G_OBJECT_CLASS(klass)->dispose = gw_level_row_dispose;
 
   g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/level-row.ui");
@@ -172,15 +155,14 @@ gw_level_row_class_init(GwLevelRowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, name_label);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, answer_label);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, twin_label);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, note_label);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, failure_label);
-  gtk_widget_class_bind_template_callback(widget_class, show_failure);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, tick_icon);
+  gtk_widget_class_bind_template_callback(widget_class, show_marks);
+  gtk_widget_class_bind_template_callback(widget_class, hide_if_empty);
   gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
   gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
-
-  properties[PROP_ITEM] =
-      g_param_spec_object("item", NULL, NULL, GW_TYPE_LEVEL_ITEM, GW_PARAM_READWRITE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -195,8 +177,7 @@ gw_level_row_init(GwLevelRow *self)
   g_binding_group_bind(self->bindings, "answer", self->answer_label, "label",
                        G_BINDING_SYNC_CREATE);
   g_binding_group_bind(self->bindings, "twin", self->twin_label, "label", G_BINDING_SYNC_CREATE);
-  g_binding_group_bind(self->bindings, "has-twin", self->twin_label, "visible",
-                       G_BINDING_SYNC_CREATE);
+  g_binding_group_bind(self->bindings, "note", self->note_label, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
@@ -208,7 +189,9 @@ gw_level_row_new(GwSession *session)
 
   gw_panels_bind(row, session);
   gw_watch(session->document, "notify::n-selected", mark_if_shown, row);
-  gw_watch(session->attachment, "notify::reports", show_failure, row);
+  gw_watch(session->attachment, "notify::reports", show_marks, row);
+  gw_watch(session, "notify::view", show_marks, row);
+  gw_watch(session->settings, "changed::" GW_TICKS_KEY, show_marks, row);
   return row;
 }
 

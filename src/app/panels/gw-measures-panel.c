@@ -76,7 +76,6 @@ refresh(GwMeasuresPanel *self)
   /* It keeps its height meanwhile, or all that is below it would jump at every stroke. */
   gtk_widget_set_size_request(GTK_WIDGET(self), -1,
                               waits ? gtk_widget_get_height(GTK_WIDGET(self)) : -1);
-  gtk_widget_set_visible(GTK_WIDGET(self), !gw_game_is_play(session->game));
   gtk_widget_set_visible(self->repair_button, status == GW_STATUS_UNSOLVABLE);
   gtk_widget_set_visible(self->measures_box, measures != NULL && !waits);
   gtk_widget_set_visible(self->busy_box, slow);
@@ -118,7 +117,6 @@ gw_measures_panel_bind(GwPanel *panel, GwSession *session)
   g_object_bind_property(session->measures, "detailed", self->details_button, "active", both_ways);
   g_object_bind_property(session->measures, "marks-idle", self->mark_button, "active", both_ways);
   gw_watch(session->measures, "notify", refresh, panel);
-  gw_watch(session, "notify::view", refresh, panel);
   refresh(self);
 }
 

@@ -34,6 +34,7 @@ unbind_row(GwMoveList *self, GtkListItem *item)
   gw_move_row_set_stretch(GW_MOVE_ROW(gtk_list_item_get_child(item)), NULL);
 }
 
+/* While hidden, it lists nothing. */
 static gboolean
 refresh(gpointer data)
 {
@@ -42,7 +43,9 @@ refresh(gpointer data)
   const GwTrace *shown = gw_replay_get_trace(session->replay);
 
   self->refresh_source = 0;
-  if (gw_game_is_detour(session->game))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gw_stretch_list_set_lines(self->stretches, NULL, NULL);
+  else if (gw_game_is_detour(session->game))
     gw_stretch_list_set_lines(self->stretches, gw_game_get_best_line(session->game), shown);
   else
     gw_stretch_list_set_lines(self->stretches, shown, NULL);
@@ -71,6 +74,7 @@ gw_move_list_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->replay, "notify::trace", queue_refresh, panel);
   gw_watch(session->replay, "notify::step", queue_refresh, panel);
   gw_watch(session->game, "changed", queue_refresh, panel);
+  gw_watch(panel, "map", queue_refresh, panel);
 }
 
 static void

@@ -87,15 +87,12 @@ show_tally(GwProgramCard *self, GwAttachment *attachment)
   gw_label_show_text(self->tally_label, n_run > 1 ? text : NULL);
 }
 
-/* Play gives nothing away, and a program's output is an answer. */
 static void
 refresh(GwProgramCard *self)
 {
-  GwSession *session = gw_panel_get_session(self);
-  GwAttachment *attachment = session->attachment;
+  GwAttachment *attachment = gw_panel_get_session(self)->attachment;
   const char *name = gw_attachment_get_name(attachment);
-  gboolean hidden = gw_game_is_play(session->game);
-  const GwReport *report = hidden ? NULL : report_shown(self);
+  const GwReport *report = report_shown(self);
 
   gtk_widget_set_visible(GTK_WIDGET(self), name != NULL);
   if (name == NULL)
@@ -105,9 +102,7 @@ refresh(GwProgramCard *self)
   show_report(self, report != NULL ? report : &(GwReport){0});
   show_tally(self, attachment);
 
-  if (hidden)
-    show_verdict(self, _("Hidden while you play"), "view-conceal-symbolic", "dim-label");
-  else if (report == NULL)
+  if (report == NULL)
     show_verdict(self, gw_attachment_is_building(attachment) ? _("Building…") : _("Running…"),
                  "content-loading-symbolic", "dim-label");
   else if (report->verdict == GW_VERDICT_NO_FAILURE)
@@ -138,7 +133,6 @@ static void
 gw_program_card_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->attachment, "notify", refresh, panel);
-  gw_watch(session, "notify::view", refresh, panel);
   refresh(GW_PROGRAM_CARD(panel));
 }
 

@@ -96,15 +96,5 @@ gw_replay_bar_class_init(GwReplayBarClass *klass)
 static void
 gw_replay_bar_init(GwReplayBar *self)
 {
-  static const double speeds[] = {0.5, 1, 2, 4, 16, 64};
-  g_autoptr(GMenu) menu = g_menu_new();
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (guint i = 0; i < G_N_ELEMENTS(speeds); i++) {
-    g_autofree char *label = g_strdup_printf("%g×", speeds[i]);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, "win.replay-speed", "d", speeds[i]);
-    g_menu_append_item(menu, item);
-  }
-  gtk_menu_button_set_menu_model(self->speed_button, G_MENU_MODEL(menu));
 }

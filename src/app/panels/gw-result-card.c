@@ -1,7 +1,5 @@
 #include "gw-result-card.h"
 
-#include "gw-measures-panel.h"
-
 #include <glib/gi18n.h>
 
 /* Most searches end before this, and a flash of progress would only distract. */
@@ -14,6 +12,7 @@ struct _GwResultCard {
   GtkWidget *progress_box;
   GtkProgressBar *progress_bar;
   GtkWidget *longer_button;
+  GtkSpinner *spinner;
 };
 
 G_DEFINE_FINAL_TYPE(GwResultCard, gw_result_card, GW_TYPE_PANEL)
@@ -106,6 +105,12 @@ refresh(GwResultCard *self)
 }
 
 static void
+keep_secret(GwResultCard *self)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self), !gw_game_keeps_secret(gw_panel_get_session(self)->game));
+}
+
+static void
 on_stop(GwResultCard *self)
 {
   gw_result_stop(gw_panel_get_session(self)->result);
@@ -122,6 +127,10 @@ gw_result_card_bind(GwPanel *panel, GwSession *session)
 {
   g_object_bind_property(session->result, "gave-up", GW_RESULT_CARD(panel)->longer_button,
                          "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(session->analysis, "taking-long", GW_RESULT_CARD(panel)->spinner,
+                         "spinning", G_BINDING_SYNC_CREATE);
+  gw_watch(session->game, "changed", keep_secret, panel);
+  gw_watch(session->replay, "notify::step", keep_secret, panel);
   gw_watch(session->result, "notify::solution", refresh, panel);
   gw_watch(session->result, "notify::progress", refresh, panel);
 }
@@ -132,13 +141,13 @@ gw_result_card_class_init(GwResultCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   GW_PANEL_CLASS(klass)->bind = gw_result_card_bind;
-  g_type_ensure(GW_TYPE_MEASURES_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/result-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, title_label);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, detail_label);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_box);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, GwResultCard, longer_button);
+  gtk_widget_class_bind_template_child(widget_class, GwResultCard, spinner);
   gtk_widget_class_bind_template_callback(widget_class, on_stop);
   gtk_widget_class_bind_template_callback(widget_class, on_search_longer);
 }

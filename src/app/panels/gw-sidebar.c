@@ -10,7 +10,8 @@
 struct _GwSidebar {
   GwPanel parent_instance;
   GtkListView *list;
-  GtkMenuButton *add_button;
+  GMenu *blanks;
+  GMenu *examples;
   GtkPopover *context_menu;
   guint scroll_source;
   guint describe_source;
@@ -19,11 +20,18 @@ struct _GwSidebar {
 G_DEFINE_FINAL_TYPE(GwSidebar, gw_sidebar, GW_TYPE_PANEL)
 
 static void
+follow_item(GwLevelRow *row, GParamSpec *pspec, GtkListItem *item)
+{
+  gw_level_row_set_item(row, gtk_list_item_get_item(item));
+}
+
+static void
 set_up_row(GwSidebar *self, GtkListItem *item)
 {
   GtkWidget *row = gw_level_row_new(gw_panel_get_session(self));
 
-  g_object_bind_property(item, "item", row, "item", G_BINDING_SYNC_CREATE);
+  gw_watch(item, "notify::item", follow_item, row);
+  follow_item(GW_LEVEL_ROW(row), NULL, item);
   gtk_list_item_set_child(item, row);
 }
 
@@ -35,11 +43,12 @@ describe_level(gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-/* A dialog that opens in the middle of the press would leave the row looking pressed. */
+/* A dialog that opens in the middle of the press would leave the row looking pressed. In Play a
+ * double click must not show the note. */
 static void
 on_activate(GwSidebar *self)
 {
-  if (self->describe_source == 0)
+  if (self->describe_source == 0 && gw_panel_get_session(self)->view != GW_VIEW_PLAY)
     self->describe_source = g_idle_add_full(G_PRIORITY_HIGH, describe_level, self, NULL);
 }
 
@@ -84,7 +93,7 @@ on_selected(GwSidebar *self)
 static void
 gw_sidebar_bind(GwPanel *panel, GwSession *session)
 {
-  g_autoptr(GwLevelList) levels = gw_level_list_new(session->document, session->summaries);
+  g_autoptr(GwLevelList) levels = gw_level_list_new(session);
 
   gtk_list_view_set_model(GW_SIDEBAR(panel)->list, GTK_SELECTION_MODEL(levels));
   gw_watch(session->document, "notify::selected", on_selected, panel);
@@ -108,38 +117,27 @@ gw_sidebar_class_init(GwSidebarClass *klass)
   g_type_ensure(GW_TYPE_NOTE_FIELD);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/sidebar.ui");
   gtk_widget_class_bind_template_child(widget_class, GwSidebar, list);
-  gtk_widget_class_bind_template_child(widget_class, GwSidebar, add_button);
+  gtk_widget_class_bind_template_child(widget_class, GwSidebar, blanks);
+  gtk_widget_class_bind_template_child(widget_class, GwSidebar, examples);
   gtk_widget_class_bind_template_child(widget_class, GwSidebar, context_menu);
   gtk_widget_class_bind_template_callback(widget_class, set_up_row);
   gtk_widget_class_bind_template_callback(widget_class, on_activate);
   gtk_widget_class_bind_template_callback(widget_class, on_secondary_click);
 }
 
-static GMenuModel *
-menu_of_puzzles(const char *action)
+static void
+list_puzzles(GMenu *menu, const char *action)
 {
-  GMenu *menu = g_menu_new();
-
   for (const GwPuzzle *const *puzzle = gw_registry_puzzles(); *puzzle != NULL; puzzle++) {
     g_autofree char *detailed = g_strconcat(action, "::", (*puzzle)->id, NULL);
     g_menu_append(menu, _((*puzzle)->name), detailed);
   }
-  return G_MENU_MODEL(menu);
 }
 
 static void
 gw_sidebar_init(GwSidebar *self)
 {
-  g_autoptr(GMenu) menu = g_menu_new();
-  g_autoptr(GMenuModel) blanks = menu_of_puzzles("win.add-blank");
-  g_autoptr(GMenuModel) examples = menu_of_puzzles("win.add-example");
-  g_autoptr(GMenu) others = g_menu_new();
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_menu_append_submenu(others, _("_Example"), examples);
-  g_menu_append(others, _("_Generate…"), "win.generate");
-  g_menu_append(others, _("From the _Clipboard"), "win.paste");
-  g_menu_append_section(menu, NULL, blanks);
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(others));
-  gtk_menu_button_set_menu_model(self->add_button, G_MENU_MODEL(menu));
+  list_puzzles(self->blanks, "win.add-blank");
+  list_puzzles(self->examples, "win.add-example");
 }

@@ -78,7 +78,7 @@ refresh(gpointer data)
 {
   GwStepsView *self = data;
   GwReplay *replay = gw_panel_get_session(self)->replay;
-  gboolean is_shown = gtk_widget_get_visible(GTK_WIDGET(self));
+  gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
 
   self->refresh_source = 0;
   gw_stretch_list_set_lines(self->stretches, is_shown ? gw_replay_get_trace(replay) : NULL, NULL);
@@ -105,7 +105,7 @@ gw_steps_view_bind(GwPanel *panel, GwSession *session)
   gw_session_remember(session, "show-steps", panel, "visible");
   gw_watch(session->replay, "notify::trace", queue_refresh, panel);
   gw_watch(session->replay, "notify::step", queue_refresh, panel);
-  gw_watch(panel, "notify::visible", queue_refresh, panel);
+  gw_watch(panel, "map", queue_refresh, panel);
   /* The list can scroll only once it has laid its boards out. */
   gw_watch(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(GW_STEPS_VIEW(panel)->list)),
            "notify::upper", queue_refresh, panel);

@@ -2,17 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#define SAMPLE_SIDE 24
-
 struct _GwToolbar {
   GwPanel parent_instance;
   const GwPuzzle *puzzle; /* that the buttons are made for */
   gboolean resizing;
   gboolean refreshing;
-  GtkStack *stack;
-  GtkBox *brushes;
-  GtkBox *sides;
-  GtkWidget *side_chooser;
+  GtkWidget *brushes;
   GtkMenuButton *size_button;
   GtkSpinButton *rows_spin;
   GtkSpinButton *cols_spin;
@@ -25,7 +20,7 @@ draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 {
   GwToolbar *self = GW_TOOLBAR(gtk_widget_get_ancestor(GTK_WIDGET(area), GW_TYPE_TOOLBAR));
   int brush = GPOINTER_TO_INT(data);
-  double side = brush >= GW_BRUSH_FIRST_PIECE ? SAMPLE_SIDE * 1.25 : SAMPLE_SIDE * 0.75;
+  double side = brush >= GW_BRUSH_FIRST_PIECE ? height * 1.25 : height * 0.75;
   GwViewport cell = {(width - side) / 2, (height - side) / 2, side};
 
   if (brush >= GW_BRUSH_FIRST_PIECE)
@@ -34,72 +29,28 @@ draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     gw_draw_tile_sample(self->puzzle, gw_brush_tile(brush), gw_style_is_dark(), cr, cell);
 }
 
-static GtkWidget *
-add_choice(GtkBox *box, const char *action, int target)
-{
-  GtkWidget *button = gtk_toggle_button_new();
-
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", target);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-  gtk_widget_set_focus_on_click(button, FALSE);
-  gtk_box_append(box, button);
-  return button;
-}
-
-static void
-add_brush(GwToolbar *self, int brush)
-{
-  GtkWidget *button = add_choice(self->brushes, "win.brush", brush);
-  GtkWidget *sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIDE,
-                                   "content-height", SAMPLE_SIDE, NULL);
-  const char *name = brush >= GW_BRUSH_FIRST_PIECE
-                         ? _(self->puzzle->pieces[brush - GW_BRUSH_FIRST_PIECE].name)
-                         : _(self->puzzle->tiles[gw_brush_tile(brush)].name);
-  g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, brush + 1);
-
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample, GINT_TO_POINTER(brush),
-                                 NULL);
-  gw_widget_follow_style(sample);
-  gtk_button_set_child(GTK_BUTTON(button), sample);
-  gtk_widget_add_css_class(button, "brush");
-  gw_widget_set_name_and_tooltip(button, name);
-  gtk_widget_set_tooltip_text(button, tooltip);
-}
-
-static void
-add_side(GwToolbar *self, int side)
-{
-  GtkWidget *button = add_choice(self->sides, "win.side", side);
-
-  if (side == GW_SIDE_BOTH) {
-    gtk_button_set_label(GTK_BUTTON(button), _("Both"));
-    gtk_widget_set_tooltip_text(button, _("Make Every Move Yourself"));
-    return;
-  }
-  gtk_button_set_label(GTK_BUTTON(button), (const char[]){self->puzzle->pieces[side].symbol, '\0'});
-  gtk_widget_set_tooltip_text(button, _("Take This Side Against Perfect Play"));
-}
-
-static void
-empty_box(GtkBox *box)
-{
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
-    gtk_box_remove(box, child);
-}
-
 static void
 set_puzzle(GwToolbar *self, const GwPuzzle *puzzle)
 {
-  self->puzzle = puzzle;
-  empty_box(self->brushes);
-  for (int brush = 0; brush < gw_puzzle_n_brushes(puzzle); brush++)
-    add_brush(self, brush);
+  GtkWidget *button = gtk_widget_get_first_child(self->brushes);
 
-  empty_box(self->sides);
-  for (int side = 0; side < puzzle->n_players; side++)
-    add_side(self, side);
-  add_side(self, GW_SIDE_BOTH);
-  gtk_widget_set_visible(self->side_chooser, puzzle->n_players > 1);
+  self->puzzle = puzzle;
+  for (int brush = 0; button != NULL; brush++, button = gtk_widget_get_next_sibling(button)) {
+    gtk_widget_set_visible(button, brush < gw_puzzle_n_brushes(puzzle));
+    if (brush >= gw_puzzle_n_brushes(puzzle))
+      continue;
+
+    GtkWidget *sample = gtk_button_get_child(GTK_BUTTON(button));
+    const char *name = brush >= GW_BRUSH_FIRST_PIECE
+                           ? _(puzzle->pieces[brush - GW_BRUSH_FIRST_PIECE].name)
+                           : _(puzzle->tiles[gw_brush_tile(brush)].name);
+    g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, brush + 1);
+
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample, GINT_TO_POINTER(brush),
+                                   NULL);
+    gw_widget_set_accessible_name(button, name);
+    gtk_widget_set_tooltip_text(button, tooltip);
+  }
 }
 
 static void
@@ -158,18 +109,10 @@ finish_resizing(GwToolbar *self)
 }
 
 static void
-show_mode(GwToolbar *self)
-{
-  gtk_stack_set_visible_child_name(
-      self->stack, gw_game_is_play(gw_panel_get_session(self)->game) ? "play" : "edit");
-}
-
-static void
 gw_toolbar_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->document, "notify::level", show_level, panel);
   gw_watch(session->document, "settle", finish_resizing, panel);
-  gw_watch(session, "notify::view", show_mode, panel);
 }
 
 static void
@@ -179,10 +122,7 @@ gw_toolbar_class_init(GwToolbarClass *klass)
 
   GW_PANEL_CLASS(klass)->bind = gw_toolbar_bind;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/toolbar.ui");
-  gtk_widget_class_bind_template_child(widget_class, GwToolbar, stack);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, brushes);
-  gtk_widget_class_bind_template_child(widget_class, GwToolbar, sides);
-  gtk_widget_class_bind_template_child(widget_class, GwToolbar, side_chooser);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, size_button);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, rows_spin);
   gtk_widget_class_bind_template_child(widget_class, GwToolbar, cols_spin);
@@ -195,4 +135,7 @@ static void
 gw_toolbar_init(GwToolbar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (GtkWidget *button = gtk_widget_get_first_child(self->brushes); button != NULL;
+       button = gtk_widget_get_next_sibling(button))
+    gw_widget_follow_style(gtk_button_get_child(GTK_BUTTON(button)));
 }

@@ -1,70 +1,67 @@
 #include "gw-split.h"
 
-#define FIRST_SHARE 0.39
-#define LEAST_ASPECT 0.9 /* for side by side */
+#include <math.h>
+
+#define LEAST_SIDE_BY_SIDE 780
 
 struct _GwSplit {
   GtkWidget parent_instance;
+  double *shares;
+  int position; /* as last allocated */
 };
 
 G_DEFINE_FINAL_TYPE(GwSplit, gw_split, GTK_TYPE_WIDGET)
 
 static int
-least_size(GtkWidget *child, GtkOrientation orientation)
+least_size(GtkWidget *child, GtkOrientation orientation, int for_size)
 {
   int least = 0;
 
-  gtk_widget_measure(child, orientation, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure(child, orientation, for_size, &least, NULL, NULL, NULL);
   return least;
 }
 
-/* Enough for either arrangement. */
+/* The widths do not depend on the arrangement, so nothing around it folds because of that. */
 static void
 gw_split_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = least_size(gtk_widget_get_first_child(widget), orientation) +
-                        least_size(gtk_widget_get_last_child(widget), orientation);
-}
+  GtkPaned *paned = GTK_PANED(gtk_widget_get_first_child(widget));
 
-/* The first child's part of a length. */
-static int
-share_out(GtkWidget *widget, GtkOrientation orientation, int size)
-{
-  int least = least_size(gtk_widget_get_first_child(widget), orientation);
-  int most = size - least_size(gtk_widget_get_last_child(widget), orientation);
-
-  return CLAMP((int)(size * FIRST_SHARE), least, most);
+  if (orientation == GTK_ORIENTATION_VERTICAL) {
+    *minimum = *natural = least_size(GTK_WIDGET(paned), orientation, -1);
+  } else {
+    *minimum = MAX(least_size(gtk_paned_get_start_child(paned), orientation, -1),
+                   least_size(gtk_paned_get_end_child(paned), orientation, -1));
+    *natural = MAX(*minimum, LEAST_SIDE_BY_SIDE);
+  }
 }
 
 static void
 gw_split_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *first = gtk_widget_get_first_child(widget);
-  GtkWidget *second = gtk_widget_get_last_child(widget);
-  GtkAllocation one = {0, 0, width, height};
-  GtkAllocation other = one;
+  GwSplit *self = GW_SPLIT(widget);
+  GtkWidget *paned = gtk_widget_get_first_child(widget);
+  GtkOrientation way =
+      width < LEAST_SIDE_BY_SIDE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  int length = way == GTK_ORIENTATION_VERTICAL ? height : width;
 
-  if (!gtk_widget_should_layout(second)) {
-    gtk_widget_size_allocate(first, &one, -1);
-    return;
-  }
-  if (width >= height * LEAST_ASPECT) {
-    other.x = one.width = share_out(widget, GTK_ORIENTATION_HORIZONTAL, width);
-    other.width -= other.x;
-  } else {
-    other.y = one.height = share_out(widget, GTK_ORIENTATION_VERTICAL, height);
-    other.height -= other.y;
-  }
-  gtk_widget_size_allocate(first, &one, -1);
-  gtk_widget_size_allocate(second, &other, -1);
+  if (self->position >= 0 && gtk_paned_get_position(GTK_PANED(paned)) != self->position)
+    self->shares[way] = (double)gtk_paned_get_position(GTK_PANED(paned)) / length;
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(paned), way);
+  gtk_paned_set_position(GTK_PANED(paned), (int)lround(self->shares[way] * length));
+
+  width = MAX(width, least_size(paned, GTK_ORIENTATION_HORIZONTAL, -1));
+  gtk_widget_allocate(paned, width, MAX(height, least_size(paned, GTK_ORIENTATION_VERTICAL, width)),
+                      -1, NULL);
+  self->position = gtk_paned_get_position(GTK_PANED(paned));
 }
 
 static void
 gw_split_dispose(GObject *object)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
-    gtk_widget_unparent(child);
+  if (gtk_widget_get_first_child(GTK_WIDGET(object)) != NULL)
+    gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(object)));
   G_OBJECT_CLASS(gw_split_parent_class)->dispose(object);
 }
 
@@ -80,4 +77,12 @@ gw_split_class_init(GwSplitClass *klass)
 static void
 gw_split_init(GwSplit *self)
 {
+}
+
+void
+gw_split_use_shares(GwSplit *self, double shares[2])
+{
+  self->shares = shares;
+  self->position = -1;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }

@@ -24,7 +24,7 @@ note_first_text(gpointer widget, gpointer data)
 {
   const char **text = data;
 
-  if (*text == NULL && GTK_IS_LABEL(widget))
+  if (*text == NULL && GTK_IS_LABEL(widget) && *gtk_label_get_text(widget) != '\0')
     *text = gtk_label_get_text(widget);
 }
 
@@ -36,7 +36,7 @@ name_control(GtkWidget *widget)
   gboolean is_inner = GTK_IS_MENU_BUTTON(parent) || GTK_IS_DROP_DOWN(parent);
   const char *name = NULL;
 
-  if (GTK_IS_BUTTON(widget) && !is_inner)
+  if ((GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget)) && !is_inner)
     gw_widget_walk(widget, note_first_text, (gpointer)&name);
   if (name == NULL && !ADW_IS_SPLIT_BUTTON(widget))
     name = gtk_widget_get_tooltip_text(is_inner && GTK_IS_BUTTON(widget) ? parent : widget);

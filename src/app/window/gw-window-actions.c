@@ -4,6 +4,7 @@
 #include "gw-coverage-dialog.h"
 #include "gw-export-dialog.h"
 #include "gw-generate-dialog.h"
+#include "gw-help-window.h"
 #include "gw-registry.h"
 #include "gw-repair-dialog.h"
 #include "gw-symmetry.h"
@@ -33,9 +34,28 @@ typedef enum {
   PROVED = 1 << 15,
   WON_EARLIER_LEVEL = 1 << 16,
   UNSOLVABLE = 1 << 17,
+  STUDYING = 1 << 18,
+  UNKNOWN_VALUES = 1 << 19,
+  /* These two are always met, since the action first goes to the view that it needs. */
+  DRAWS = 1 << 20,
+  JUDGES = 1 << 21,
 } Needs;
 
 static void update_actions(GwWindow *self);
+
+void
+gw_window_go_to_drawing(GwWindow *self)
+{
+  if (!gw_session_can_draw(self->session))
+    gw_session_set_view(self->session, GW_VIEW_DRAW);
+}
+
+static void
+go_to_judge(GwWindow *self)
+{
+  if (gw_document_get_level(self->session->document) != NULL)
+    gw_session_set_view(self->session, GW_VIEW_JUDGE);
+}
 
 static void
 open_uri(GwWindow *self, GVariant *uri)
@@ -48,6 +68,13 @@ static void
 toast(GwWindow *self, GVariant *text)
 {
   gw_window_toast(self, g_variant_get_string(text, NULL));
+}
+
+static void
+help(GwWindow *self, GVariant *unused)
+{
+  const GwLevel *level = gw_document_get_level(self->session->document);
+  gw_help_window_show(GTK_WINDOW(self), level != NULL ? level->puzzle : NULL);
 }
 
 static void
@@ -74,6 +101,7 @@ redo(GwWindow *self, GVariant *unused)
 static void
 select_all(GwWindow *self, GVariant *unused)
 {
+  gw_session_set_view(self->session, GW_VIEW_DRAW);
   gw_tools_select(self->session->tools, (GwRect){0, 0, GW_MAX_SIDE, GW_MAX_SIDE});
 }
 
@@ -144,7 +172,6 @@ add_blank(GwWindow *self, GVariant *id)
 
   g_autoptr(GwLevel) level = gw_edit_new_starter(puzzle);
   g_autoptr(GwEntry) entry = gw_entry_new(level, NULL, NULL);
-  gw_session_set_view(self->session, GW_VIEW_DRAW);
   gw_document_append(self->session->document, &entry, 1);
 }
 
@@ -156,16 +183,19 @@ toggle_play(GwWindow *self, GVariant *unused)
 }
 
 static void
-offer_editing(GwWindow *self, GVariant *unused)
+toggle_steps(GwWindow *self, GVariant *unused)
 {
-  gw_window_toast_with_action(self, _("While the tree is shown, a click chooses a move"),
-                              _("_Draw Instead"), "win.hide-tree");
+  gboolean are_shown = gtk_widget_get_mapped(self->steps);
+
+  gw_session_set_view(self->session, GW_VIEW_STUDY);
+  gtk_widget_set_visible(self->panel, TRUE);
+  gtk_widget_set_visible(self->steps, !are_shown);
 }
 
 static void
-hide_tree(GwWindow *self, GVariant *unused)
+search_values(GwWindow *self, GVariant *unused)
 {
-  gw_session_set_overlay(self->session, GW_OVERLAY_PATH);
+  gw_analysis_search_longer(self->session->analysis);
 }
 
 static void
@@ -316,24 +346,25 @@ static const struct {
     {"open-uri", G_CALLBACK(open_uri), ALWAYS, "s"},
     {"save", G_CALLBACK(gw_window_save), SAVABLE},
     {"save-as", G_CALLBACK(gw_window_save_as), SAVABLE},
+    {"help", G_CALLBACK(help), ALWAYS},
     {"toast", G_CALLBACK(toast), ALWAYS, "s"},
 
     {"undo", G_CALLBACK(undo), UNDO},
     {"undo-change", G_CALLBACK(undo_change), ALWAYS},
     {"redo", G_CALLBACK(redo), REDO | EDITING},
-    {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING},
+    {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING | DRAWS},
     {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},
     {"paste", G_CALLBACK(gw_window_paste), ALWAYS},
     {"select-all", G_CALLBACK(select_all), LEVEL | EDITING},
-    {"transform", G_CALLBACK(transform), LEVEL | EDITING, "s"},
-    {"tidy", G_CALLBACK(gw_window_tidy), PROVED | EDITING},
+    {"transform", G_CALLBACK(transform), LEVEL | EDITING | DRAWS, "s"},
+    {"tidy", G_CALLBACK(gw_window_tidy), PROVED | EDITING | DRAWS},
     {"stop-tidying", G_CALLBACK(gw_window_stop_tidying), ALWAYS},
-    {"make-solvable", G_CALLBACK(make_solvable), UNSOLVABLE | EDITING},
-    {"clear", G_CALLBACK(clear_level), LEVEL | EDITING},
+    {"make-solvable", G_CALLBACK(make_solvable), UNSOLVABLE | EDITING | DRAWS},
+    {"clear", G_CALLBACK(clear_level), LEVEL | EDITING | DRAWS},
 
     {"add-example", G_CALLBACK(add_example), ALWAYS, "s"},
-    {"add-blank", G_CALLBACK(add_blank), ALWAYS, "s"},
-    {"describe-level", G_CALLBACK(gw_window_describe_level), LEVEL},
+    {"add-blank", G_CALLBACK(add_blank), DRAWS, "s"},
+    {"describe-level", G_CALLBACK(gw_window_describe_level), LEVEL | DRAWS},
     {"duplicate-level", G_CALLBACK(gw_window_duplicate_levels), LEVEL},
     {"delete-level", G_CALLBACK(gw_window_delete_levels), LEVEL},
     {"move-level-up", G_CALLBACK(gw_window_move_levels_up), EARLIER_LEVEL},
@@ -341,14 +372,13 @@ static const struct {
     {"switch-level", G_CALLBACK(gw_window_switch_level), LEVEL, "i"},
     {"next-level", G_CALLBACK(gw_window_next_level), WON_EARLIER_LEVEL},
     {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
-    {"sort-levels", G_CALLBACK(gw_window_sort_levels), LEVEL},
+    {"sort-levels", G_CALLBACK(gw_window_sort_levels), LEVEL | DRAWS},
     {"print", G_CALLBACK(gw_window_print), LEVEL},
-    {"print-selected", G_CALLBACK(gw_window_print_selected), LEVEL},
-    {"export-selected", G_CALLBACK(gw_window_export_selected), LEVEL},
 
     {"toggle-play", G_CALLBACK(toggle_play), LEVEL},
-    {"offer-editing", G_CALLBACK(offer_editing), EDITING},
-    {"hide-tree", G_CALLBACK(hide_tree), ALWAYS},
+    {"present", G_CALLBACK(gw_window_present_study), LEVEL},
+    {"toggle-steps", G_CALLBACK(toggle_steps), LEVEL},
+    {"search-values", G_CALLBACK(search_values), UNKNOWN_VALUES},
     {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
     {"zoom-out", G_CALLBACK(zoom_out), LEVEL},
     {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
@@ -367,13 +397,15 @@ static const struct {
     {"copy-moves", G_CALLBACK(gw_window_copy_moves), LINE},
     {"copy-picture", G_CALLBACK(gw_window_copy_picture), LEVEL, "s"},
     {"export-picture", G_CALLBACK(gw_window_export_picture), LEVEL, "s"},
+    {"copy-figure", G_CALLBACK(gw_window_copy_picture), STUDYING, "s"},
+    {"export-figure", G_CALLBACK(gw_window_export_picture), STUDYING, "s"},
     {"export", G_CALLBACK(export_levels), LEVEL},
-    {"export-suite", G_CALLBACK(export_suite), LEVEL},
-    {"generate", G_CALLBACK(generate), ALWAYS},
-    {"coverage", G_CALLBACK(check_coverage), LEVEL},
-    {"test-program", G_CALLBACK(test_program), ALWAYS},
-    {"grade", G_CALLBACK(grade), ALWAYS},
-    {"test-again", G_CALLBACK(test_again), PROGRAM},
+    {"export-suite", G_CALLBACK(export_suite), LEVEL | JUDGES},
+    {"generate", G_CALLBACK(generate), DRAWS},
+    {"coverage", G_CALLBACK(check_coverage), LEVEL | JUDGES},
+    {"test-program", G_CALLBACK(test_program), JUDGES},
+    {"grade", G_CALLBACK(grade), JUDGES},
+    {"test-again", G_CALLBACK(test_again), PROGRAM | JUDGES},
 };
 
 static Needs
@@ -394,7 +426,9 @@ needs_met(GwWindow *self)
   int step = gw_replay_get_step(session->replay);
   gboolean play = gw_game_is_play(session->game);
 
-  return need_if(n_levels > 0, LEVEL) | need_if(trace != NULL, FINISHED) |
+  return DRAWS | JUDGES | need_if(session->view == GW_VIEW_STUDY, STUDYING) |
+         need_if(gw_analysis_gave_up(session->analysis), UNKNOWN_VALUES) |
+         need_if(n_levels > 0, LEVEL) | need_if(trace != NULL, FINISHED) |
          (play ? PLAYING : EDITING) | need_if(gw_result_is_proved(session->result), PROVED) |
          need_if(gw_tools_get_selection(session->tools).rows > 0, SELECTION) |
          need_if(play ? step > 0 : gw_document_can_undo(session->document), UNDO) |
@@ -421,7 +455,6 @@ update_actions(GwWindow *self)
     GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), actions[i].name);
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), !(actions[i].needs & ~met));
   }
-  gtk_widget_set_visible(self->test_again_button, (met & PROGRAM) != 0);
 }
 
 /* Takes `action`. */
@@ -445,7 +478,7 @@ add_property_actions(GwWindow *self)
   add_action(self, g_property_action_new("depth", session->analysis, "depth"));
   add_action(self, g_property_action_new("show-steps", self->steps, "visible"));
   add_action(self, g_property_action_new("show-sidebar", self->sidebar_flap, "reveal-flap"));
-  add_action(self, g_property_action_new("show-panel", self->panel_flap, "reveal-flap"));
+  add_action(self, g_property_action_new("show-panel", self->panel, "visible"));
 }
 
 void
@@ -468,6 +501,10 @@ gw_window_add_actions(GwWindow *self)
         g_simple_action_new(actions[i].name, (const GVariantType *)actions[i].parameter);
 
     gw_watch(action, "activate", gw_document_settle, session->document);
+    if (actions[i].needs & DRAWS)
+      gw_watch(action, "activate", gw_window_go_to_drawing, self);
+    if (actions[i].needs & JUDGES)
+      gw_watch(action, "activate", go_to_judge, self);
     g_signal_connect_data(action, "activate", actions[i].handler, self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_action(self, action);
@@ -482,6 +519,8 @@ gw_window_add_actions(GwWindow *self)
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);
   gw_watch(session->analysis, "notify::node", update_actions, self);
+  gw_watch(session->analysis, "notify::gave-up", update_actions, self);
+  gw_watch(session, "notify::view", update_actions, self);
   gw_watch(session->game, "changed", update_actions, self);
   update_actions(self);
 }

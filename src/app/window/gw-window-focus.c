@@ -43,7 +43,7 @@ on_event(GwWindow *self, GdkEvent *event)
 }
 
 static void
-on_mode_changed(GwWindow *self)
+on_view_changed(GwWindow *self)
 {
   self->navigating = FALSE;
   check_focus(self);
@@ -60,5 +60,5 @@ gw_window_manage_focus(GwWindow *self)
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(check_focus), NULL);
   g_signal_connect_object(self->board, "map", G_CALLBACK(check_focus), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gw_watch(self->session, "notify::view", on_mode_changed, self);
+  gw_watch(self->session, "notify::view", on_view_changed, self);
 }

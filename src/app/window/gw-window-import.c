@@ -231,7 +231,7 @@ take_levels(GwWindow *self, GwImport *import)
   } else {
     g_autofree char *text =
         g_strdup_printf(ngettext("Added %u level", "Added %u levels", entries->len), entries->len);
-    gw_session_set_view(self->session, GW_VIEW_DRAW);
+    gw_window_go_to_drawing(self);
     gw_document_append(self->session->document, (GwEntry **)entries->pdata, entries->len);
     if (is_empty)
       follow_notation(self, import->reading);

@@ -11,6 +11,7 @@ static const Binding accelerators[] = {
     {"app.new-window", {"<Control>n"}},
     {"app.quit", {"<Control>q"}},
     {"window.close", {"<Control>w"}},
+    {"win.help", {"F1"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},
@@ -23,6 +24,11 @@ static const Binding accelerators[] = {
     {"win.generate", {"<Control>g"}},
     {"win.test-program", {"<Control>t"}},
     {"win.test-again", {"F5"}},
+    {"win.view::draw", {"<Alt>1"}},
+    {"win.view::study", {"<Alt>2"}},
+    {"win.view::play", {"<Alt>3"}},
+    {"win.view::judge", {"<Alt>4"}},
+    {"win.present", {"F11"}},
     {"win.toggle-play", {"<Control>p"}},
     {"win.describe-level", {"F2"}},
     {"win.duplicate-level", {"<Control>d"}},
@@ -39,7 +45,7 @@ static const Binding accelerators[] = {
     {"win.overlay::tree", {"<Control>2"}},
     {"win.overlay::what-if", {"<Control>3"}},
     {"win.overlay::none", {"<Control>4"}},
-    {"win.show-steps", {"<Control>5"}},
+    {"win.toggle-steps", {"<Control>5"}},
     {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
     {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
     {"win.zoom-fit", {"<Control>0"}},
@@ -59,6 +65,7 @@ static const Binding shortcuts[] = {
     {"win.step-forward", {"Page_Down"}},
     {"win.jump-to-start", {"Home"}},
     {"win.jump-to-end", {"End"}},
+    {"win.present", {"Escape"}},
     {"win.hint", {"h"}},
     {"win.next-level", {"n"}},
     {"win.tool::pencil", {"p"}},
@@ -93,11 +100,19 @@ focus_wants_keys(GtkWidget *focus, const char *action)
 static gboolean
 on_shortcut(GtkWidget *window, GVariant *target, gpointer action)
 {
-  gboolean is_for_drawing = g_str_equal(action, "win.tool") || g_str_equal(action, "win.brush");
+  GwWindow *self = GW_WINDOW(window);
+  gboolean is_tool = g_str_equal(action, "win.tool");
+  gboolean is_for_drawing = is_tool || g_str_equal(action, "win.brush");
 
+  /* Escape only ends a presentation. */
   if (focus_wants_keys(gtk_window_get_focus(GTK_WINDOW(window)), action) ||
-      (is_for_drawing && gw_game_is_play(GW_WINDOW(window)->session->game)))
+      (is_for_drawing && self->session->view == GW_VIEW_PLAY) ||
+      (g_str_equal(action, "win.present") && gtk_widget_get_visible(self->header)))
     return FALSE;
+  if (is_tool)
+    gw_session_set_view(self->session, GW_VIEW_DRAW);
+  else if (is_for_drawing)
+    gw_window_go_to_drawing(self);
   return gtk_widget_activate_action_variant(window, action, target);
 }
 

@@ -2,7 +2,6 @@
 #include "gw-window-private.h"
 
 #include "gw-details-dialog.h"
-#include "gw-export-dialog.h"
 #include "gw-handout-dialog.h"
 #include "gw-sort-dialog.h"
 
@@ -84,16 +83,4 @@ gw_window_print(GwWindow *self)
 {
   gw_handout_dialog_show(GTK_WINDOW(self), self->session,
                          gw_document_get_n_selected(self->session->document) > 1);
-}
-
-void
-gw_window_print_selected(GwWindow *self)
-{
-  gw_handout_dialog_show(GTK_WINDOW(self), self->session, TRUE);
-}
-
-void
-gw_window_export_selected(GwWindow *self)
-{
-  gw_export_dialog_show(GTK_WINDOW(self), self->session, GW_EXPORT_THIS_LEVEL);
 }

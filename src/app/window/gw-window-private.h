@@ -4,6 +4,7 @@
 #include "gw-grade-dialog.h"
 #include "gw-job.h"
 #include "gw-level-picture.h"
+#include "gw-split.h"
 #include "gw-test-dialog.h"
 #include "gw-window.h"
 
@@ -29,16 +30,19 @@ struct _GwWindow {
   guint focus_source;
   GwTestDialog *test_dialog; /* each NULL until it is first wanted */
   GwGradeDialog *grade_dialog;
+  double shares[GW_N_VIEWS][2]; /* where each view has its divider */
 
+  GtkWidget *header;
   AdwWindowTitle *title;
-  GtkWidget *editor_start;
-  GtkWidget *editor_end;
-  GtkWidget *test_again_button;
-  AdwSplitButton *open_button;
+  AdwViewSwitcher *switcher;
+  GMenu *recent_menu;
   AdwToastOverlay *toasts;
   GtkStack *pages;
   AdwFlap *sidebar_flap;
-  AdwFlap *panel_flap;
+  GwSplit *split;
+  GtkOrientable *stage;
+  GtkWidget *panel;
+  AdwViewStack *views;
   GwBoardView *board;
   GtkWidget *steps;
 };
@@ -52,10 +56,19 @@ void gw_window_forget_toast(GwWindow *self);
 
 /* gw-window-actions.c */
 void gw_window_add_actions(GwWindow *self);
+/* Goes to Draw, unless the view can draw already. */
+void gw_window_go_to_drawing(GwWindow *self);
 /* Shows the dialog that tests programs with this one in it, and runs nothing. */
 void gw_window_offer_test(GwWindow *self, const GwSource *source);
 /* GTK 4.8 may never free a window's actions, and these hold the models and the panels. */
 void gw_window_remove_property_actions(GwWindow *self);
+
+/* gw-window-views.c */
+void gw_window_follow_view(GwWindow *self);
+/* Begins or ends showing Study alone on the whole screen. */
+void gw_window_present_study(GwWindow *self);
+/* Only what the user chose is remembered, not that Study or a narrow window folded it away. */
+void gw_window_save_sidebar(GwWindow *self);
 
 /* gw-window-tidy.c */
 void gw_window_tidy(GwWindow *self);
@@ -78,8 +91,6 @@ void gw_window_next_level(GwWindow *self);
 void gw_window_select_all_levels(GwWindow *self);
 void gw_window_sort_levels(GwWindow *self);
 void gw_window_print(GwWindow *self);
-void gw_window_print_selected(GwWindow *self);
-void gw_window_export_selected(GwWindow *self);
 
 /* gw-window-import.c */
 void gw_window_choose_and_open(GwWindow *self);

@@ -1,13 +1,14 @@
 #include "gw-window-private.h"
 
 #include "gw-diagram-pane.h"
+#include "gw-draw-panel.h"
 #include "gw-judge-card.h"
-#include "gw-overlay-panel.h"
+#include "gw-move-list.h"
+#include "gw-play-panel.h"
 #include "gw-recent.h"
 #include "gw-replay-bar.h"
 #include "gw-result-card.h"
 #include "gw-sidebar.h"
-#include "gw-split.h"
 #include "gw-steps-view.h"
 #include "gw-toolbar.h"
 #include "gw-welcome.h"
@@ -43,12 +44,10 @@ show_page(GwWindow *self)
   if (!has_level)
     gw_session_set_view(self->session, GW_VIEW_DRAW);
   gtk_stack_set_visible_child_name(self->pages, has_level ? "editor" : "welcome");
-  gtk_widget_set_visible(self->editor_start, has_level);
-  gtk_widget_set_visible(self->editor_end, has_level);
+  gtk_widget_set_visible(GTK_WIDGET(self->switcher), has_level);
   show_title(self);
 }
 
-/* Only what the user chose is remembered, not that a narrow window folded a panel away. */
 static void
 save_layout(GwWindow *self)
 {
@@ -60,10 +59,7 @@ save_layout(GwWindow *self)
   g_settings_set_int(settings, "window-width", width);
   g_settings_set_int(settings, "window-height", height);
   g_settings_set_boolean(settings, "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
-  if (!adw_flap_get_folded(self->sidebar_flap))
-    g_settings_set_boolean(settings, "show-sidebar", adw_flap_get_reveal_flap(self->sidebar_flap));
-  if (!adw_flap_get_folded(self->panel_flap))
-    g_settings_set_boolean(settings, "show-panel", adw_flap_get_reveal_flap(self->panel_flap));
+  gw_window_save_sidebar(self);
 }
 
 static void
@@ -76,7 +72,6 @@ restore_layout(GwWindow *self)
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(GTK_WINDOW(self));
   adw_flap_set_reveal_flap(self->sidebar_flap, g_settings_get_boolean(settings, "show-sidebar"));
-  adw_flap_set_reveal_flap(self->panel_flap, g_settings_get_boolean(settings, "show-panel"));
 }
 
 static gboolean
@@ -148,7 +143,9 @@ gw_window_class_init(GwWindowClass *klass)
   g_type_ensure(GW_TYPE_BOARD_VIEW);
   g_type_ensure(GW_TYPE_DIAGRAM_PANE);
   g_type_ensure(GW_TYPE_JUDGE_CARD);
-  g_type_ensure(GW_TYPE_OVERLAY_PANEL);
+  g_type_ensure(GW_TYPE_DRAW_PANEL);
+  g_type_ensure(GW_TYPE_MOVE_LIST);
+  g_type_ensure(GW_TYPE_PLAY_PANEL);
   g_type_ensure(GW_TYPE_REPLAY_BAR);
   g_type_ensure(GW_TYPE_RESULT_CARD);
   g_type_ensure(GW_TYPE_SIDEBAR);
@@ -157,15 +154,17 @@ gw_window_class_init(GwWindowClass *klass)
   g_type_ensure(GW_TYPE_TOOLBAR);
   g_type_ensure(GW_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, header);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, title);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, editor_start);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, editor_end);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, test_again_button);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, sidebar_flap);
-  gtk_widget_class_bind_template_child(widget_class, GwWindow, panel_flap);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, split);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, panel);
+  gtk_widget_class_bind_template_child(widget_class, GwWindow, views);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, board);
   gtk_widget_class_bind_template_child(widget_class, GwWindow, steps);
 }
@@ -187,7 +186,7 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
 
   gtk_window_group_add_window(group, GTK_WINDOW(self));
-  adw_split_button_set_menu_model(self->open_button, recent);
+  g_menu_append_section(self->recent_menu, NULL, recent);
   gw_window_add_actions(self);
   gw_window_add_shortcuts(self);
   gw_window_accept_drops(self);
@@ -195,6 +194,7 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_window_follow_saves(self);
   gw_panels_bind(GTK_WIDGET(self), session);
   restore_layout(self);
+  gw_window_follow_view(self);
 
   gw_watch(session->document, "notify::n-levels", show_page, self);
   gw_watch(session->file, "notify", show_title, self);

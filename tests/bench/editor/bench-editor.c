@@ -200,6 +200,9 @@ bench_frames(GRand *rand, double small)
   GwWindow *window = open_window(winding_level());
 
   report_frames("Frame, replaying 256x256 Full Board (16,000 slides)", window, replay_step, small);
+  gw_session_set_view(gw_window_get_session(window), GW_VIEW_STUDY);
+  report_frames("Frame, replaying it in Study", window, replay_step, small);
+  gw_session_set_view(gw_window_get_session(window), GW_VIEW_DRAW);
   report_frames("Frame, painting on it", window, paint_step, small);
   close_window(window);
 
@@ -220,20 +223,14 @@ await_diagram(GwWindow *window)
 }
 
 static GwWindow *
-open_window_with_tree(void)
+open_study(void)
 {
   GwWindow *window = open_window(NULL);
 
-  gw_session_set_overlay(gw_window_get_session(window), GW_OVERLAY_TREE);
+  fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
+  gw_session_set_view(gw_window_get_session(window), GW_VIEW_STUDY);
   gw_analysis_set_depth(gw_window_get_session(window)->analysis, 4);
   return window;
-}
-
-static void
-close_window_with_tree(GwWindow *window)
-{
-  gw_session_set_overlay(gw_window_get_session(window), GW_OVERLAY_PATH);
-  close_window(window);
 }
 
 static GwLevel *
@@ -251,7 +248,7 @@ judge_size_level(const char *id, GRand *rand)
 static void
 bench_diagram(const char *what, const char *id, GRand *rand)
 {
-  GwWindow *window = open_window_with_tree();
+  GwWindow *window = open_study();
   double times[N_DIAGRAMS];
 
   for (int i = -1; i < N_DIAGRAMS; i++) {
@@ -260,12 +257,12 @@ bench_diagram(const char *what, const char *id, GRand *rand)
 
     fixture_add(gw_window_get_session(window), level);
     await_diagram(window);
-    /* The first also builds the editor's page. */
+    /* The first also waits for the list of levels to fold. */
     times[MAX(i, 0)] = milliseconds_since(start);
   }
   report(what, percentile(times, N_DIAGRAMS, 50), 100, "ms");
   printf("    slowest of %d: %.1f ms\n", N_DIAGRAMS, percentile(times, N_DIAGRAMS, 100));
-  close_window_with_tree(window);
+  close_window(window);
 }
 
 static GtkWidget *diagram_view;
@@ -291,7 +288,7 @@ pan_step(GwWindow *window, int frame)
 static void
 bench_panning(double small)
 {
-  GwWindow *window = open_window_with_tree();
+  GwWindow *window = open_study();
   GwSession *session = gw_window_get_session(window);
   const GwDiagram *diagram = NULL;
 
@@ -307,7 +304,7 @@ bench_panning(double small)
   report_frames("Frame, panning it at half that size", window, pan_step, small);
   gw_diagram_view_fit(GW_DIAGRAM_VIEW(diagram_view));
   report_frames("Frame, panning it zoomed right out", window, pan_step, small);
-  close_window_with_tree(window);
+  close_window(window);
 }
 
 static GtkWidget *scrolled_list;
