@@ -3,6 +3,7 @@
 #include "gw-budget.h"
 #include "gw-error.h"
 #include "gw-headers.h"
+#include "gw-patterns.h"
 #include "gw-text.h"
 #include "gw-wrapped-code.h"
 #include "gw-zip.h"
@@ -52,27 +53,6 @@ typedef struct {
 #define DISGUISE "(?i)(?:-\\d++| ?\\(\\d++\\))?\\.txt\\z"
 #define NOTEBOOK "(?i)\\.ipynb\\z"
 #define TYPED_PAGE "(?:_assignsubmission_onlinetext[^/]*/?[^/]*|_text)\\.html\\z"
-
-const GRegex *
-gw_pattern(const char *pattern)
-{
-  static GMutex lock;
-  static GHashTable *compiled;
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-
-  if (compiled == NULL)
-    compiled = g_hash_table_new(g_str_hash, g_str_equal);
-  if (!g_hash_table_contains(compiled, pattern))
-    g_hash_table_insert(compiled, g_strdup(pattern),
-                        g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL));
-  return g_hash_table_lookup(compiled, pattern);
-}
-
-gboolean
-gw_matches(const char *pattern, const char *text)
-{
-  return g_regex_match(gw_pattern(pattern), text, 0, NULL);
-}
 
 static char *
 undisguise(const char *name)

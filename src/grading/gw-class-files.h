@@ -27,14 +27,8 @@ typedef struct {
  * read, or if there is too much in all. */
 GwClassFile *gw_class_files_read(const char *const *paths, GCancellable *cancellable,
                                  GError **error);
-void gw_class_file_free(gpointer file);
+void gw_class_file_free(gpointer data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GwClassFile, gw_class_file_free)
 
 /* What a file that was sent as `name` is built as: "main.py" for "main.py.txt" or "main.ipynb". */
 char *gw_class_file_build_name(const GwClassFile *file, const char *name);
-
-/* Whether `text` has a match for a constant pattern, which is compiled only once. */
-gboolean gw_matches(const char *pattern, const char *text);
-
-/* That pattern, for bytes and with ^ and $ at each line. Borrowed for good. */
-const GRegex *gw_pattern(const char *pattern);

@@ -1,5 +1,7 @@
 #include "gw-downloads.h"
 
+#include "gw-patterns.h"
+
 enum {
   MAX_LONE_FILES = 5
 };

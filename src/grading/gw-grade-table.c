@@ -70,7 +70,7 @@ quote_answer(const char *answer)
   return g_strconcat(line, "…", NULL);
 }
 
-/* What there is to say when nothing was observed or guessed. */
+/* In the plainest terms. */
 static char *
 name_failure(const GwReport *report)
 {
@@ -107,13 +107,18 @@ gw_grade_remark(const GwGrade *grade)
                                          : NULL;
   g_autofree char *choice = gw_grade_tell_choice(grade);
   g_autofree char *guess = name_guess(report);
-  g_autofree char *failure =
-      observation == NULL && guess == NULL && report->advice == NULL ? name_failure(report) : NULL;
+  /* These two speak of "this level". */
+  gboolean needs_failure =
+      observation != NULL
+          ? g_strv_contains((const char *[]){"turned", "one-tile", NULL}, observation->id)
+          : guess == NULL && report->advice == NULL;
+  g_autofree char *failure = needs_failure ? name_failure(report) : NULL;
   g_autoptr(GString) remark = g_string_new(NULL);
 
   add_part(remark, grade->submission->is_late ? _("Handed in late") : NULL);
   add_part(remark, choice);
-  add_part(remark, observation != NULL ? observation->sentence : failure);
+  add_part(remark, failure);
+  add_part(remark, observation != NULL ? observation->sentence : NULL);
   add_part(remark, guess);
   add_part(remark, name_advice(report));
   if (grade->program != NULL && report->verdict != GW_VERDICT_NO_FAILURE)

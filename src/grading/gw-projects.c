@@ -1,5 +1,6 @@
 #include "gw-projects.h"
 
+#include "gw-patterns.h"
 #include "gw-text.h"
 #include "gw-zip.h"
 

@@ -4,6 +4,7 @@
 #include "gw-downloads.h"
 #include "gw-error.h"
 #include "gw-headers.h"
+#include "gw-patterns.h"
 #include "gw-projects.h"
 #include "gw-registry.h"
 

@@ -9,6 +9,7 @@ grading_lib = static_library(
   'gw-feedback.c',
   'gw-grade-table.c',
   'gw-grade.c',
+  'gw-patterns.c',
   'gw-projects.c',
   'gw-score.c',
   'gw-submissions.c',

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define PY "print(input())\n"
+#define IMPORTING(modules) ("import " modules "\n" PY)
 #define C_MAIN "int main() { return 0; }\n"
 
 /* Names and contents by turns. */
@@ -101,7 +102,7 @@ static void
 test_canvas_names(void)
 {
   assert_rows(FILES("anon_aB3x9_77_a.py", PY, "de_la_cruzana_LATE_12_900_hw_1_2_a.py", PY,
-                    "kimjo_13_901_main-1.py", "import util\n" PY, "kimjo_13_902_util-2.py", "x = 1",
+                    "kimjo_13_901_main-1.py", IMPORTING("util"), "kimjo_13_902_util-2.py", "x = 1",
                     "leejo_14_link.html", "", "parkjo_15_903_main.py-1.txt", PY,
                     "김철수_16_text.html", "<h1>Print(1): Kim</h1><div>\n  <p>" PY "</p></div>"),
               "anon#aB3x9: a.py | de_la_cruzana#12: hw_1_2_a.py | kimjo#13: main-1.py+util.py | "
@@ -164,8 +165,8 @@ test_function_and_its_harness(void)
 static void
 test_no_classmate_is_a_helper(void)
 {
-  assert_rows(FILES("cheat.py", "import kim\n" PY, "kim.py", PY, "lee/a.py", "import kim, b\n" PY,
-                    "park/b.py", "x = 1", "room/cheat.py", "import x\n" PY, "room/x.py", PY,
+  assert_rows(FILES("cheat.py", IMPORTING("kim"), "kim.py", PY, "lee/a.py", IMPORTING("kim, b"),
+                    "park/b.py", "x = 1", "room/cheat.py", IMPORTING("x"), "room/x.py", PY,
                     "room/y.py", PY),
               "cheat.py: cheat.py | kim.py: kim.py | lee: a.py | park: b.py | room: cheat.py | "
               "room: x.py | room: y.py");
@@ -181,7 +182,7 @@ test_paths_one_by_one(void)
   g_autofree char *link = g_build_filename(kim, "b.py", NULL);
   g_autofree char *fifo = g_build_filename(kim, "pipe.py", NULL);
 
-  write_files(folder, FILES("kim/a.py", "import b, c\n" PY, "kim/c.py", "", "kim/a.pdf", "",
+  write_files(folder, FILES("kim/a.py", IMPORTING("b, c"), "kim/c.py", "", "kim/a.pdf", "",
                             "lee/a.py", PY, "lee/report.pdf", ""));
   g_assert_no_errno(symlink(again, link));
   g_assert_no_errno(mkfifo(fifo, S_IRWXU));
