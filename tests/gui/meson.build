@@ -13,6 +13,7 @@ gui_tests = [
   'packs',
   'programs',
   'recovery',
+  'share',
   'testing',
   'tools',
   'tree',

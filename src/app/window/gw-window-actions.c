@@ -374,6 +374,8 @@ static const struct {
     {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
     {"sort-levels", G_CALLBACK(gw_window_sort_levels), LEVEL | DRAWS},
     {"print", G_CALLBACK(gw_window_print), LEVEL},
+    {"export-web-page", G_CALLBACK(gw_window_export_web_page), LEVEL},
+    {"export-all-pictures", G_CALLBACK(gw_window_export_all_pictures), LEVEL},
 
     {"toggle-play", G_CALLBACK(toggle_play), LEVEL},
     {"present", G_CALLBACK(gw_window_present_study), LEVEL},

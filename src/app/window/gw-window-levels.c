@@ -3,6 +3,7 @@
 
 #include "gw-details-dialog.h"
 #include "gw-handout-dialog.h"
+#include "gw-share-dialog.h"
 #include "gw-sort-dialog.h"
 
 #include <glib/gi18n.h>
@@ -76,6 +77,19 @@ void
 gw_window_sort_levels(GwWindow *self)
 {
   gw_sort_dialog_show(GTK_WINDOW(self), self->session);
+}
+
+void
+gw_window_export_web_page(GwWindow *self)
+{
+  gw_share_dialog_show(GTK_WINDOW(self), self->session, GW_SHARE_WEB_PAGE,
+                       gw_document_get_n_selected(self->session->document) > 1);
+}
+
+void
+gw_window_export_all_pictures(GwWindow *self)
+{
+  gw_share_dialog_show(GTK_WINDOW(self), self->session, GW_SHARE_PICTURES, FALSE);
 }
 
 void

@@ -91,6 +91,8 @@ void gw_window_next_level(GwWindow *self);
 void gw_window_select_all_levels(GwWindow *self);
 void gw_window_sort_levels(GwWindow *self);
 void gw_window_print(GwWindow *self);
+void gw_window_export_web_page(GwWindow *self);
+void gw_window_export_all_pictures(GwWindow *self);
 
 /* gw-window-import.c */
 void gw_window_choose_and_open(GwWindow *self);
