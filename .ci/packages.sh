@@ -38,6 +38,10 @@ window   x11-xkb-utils           command -v setxkbmap
 window   poppler-utils           command -v pdftotext
 window   locales                 test -e /usr/share/i18n/locales/ko_KR
 
+browser  chromium                command -v chromium
+browser  chromium-driver         command -v chromedriver
+browser  python3-selenium        /usr/bin/python3 -c 'import selenium'
+
 test     ccache                  command -v ccache
 test     sway                    command -v sway
 test     wl-clipboard            command -v wl-paste
@@ -56,6 +60,8 @@ lint     clang-tidy              command -v clang-tidy
 lint     shellcheck              command -v shellcheck
 lint     flake8                  command -v flake8
 lint     mypy                    command -v mypy
+lint     eslint                  command -v eslint
+lint     node-typescript         command -v tsc
 
 bench    cadical                 command -v cadical
 
