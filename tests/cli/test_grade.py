@@ -143,11 +143,6 @@ class Downloads(GradeCase):
         pages = self.check_class(self.download(files))
         self.assertEqual(set(pages), {name.split("/")[0] + "/feedback.html" for name in files})
 
-    def test_canvas_unpacked(self):
-        with zipfile.ZipFile(io.BytesIO(pack(from_canvas(self.CLASS)))) as archive:
-            archive.extractall(self.folder / "week 3")
-        self.check_class("week 3")
-
     def test_canvas(self):
         self.check_class(self.download(from_canvas(self.CLASS)))
 

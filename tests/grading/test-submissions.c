@@ -104,7 +104,7 @@ test_canvas_names(void)
   assert_rows(FILES("anon_aB3x9_77_a.py", PY, "de_la_cruzana_LATE_12_900_hw_1_2_a.py", PY,
                     "kimjo_13_901_main-1.py", IMPORTING("util"), "kimjo_13_902_util-2.py", "x = 1",
                     "leejo_14_link.html", "", "parkjo_15_903_main.py-1.txt", PY,
-                    "김철수_16_text.html", "<h1>Print(1): Kim</h1><div>\n  <p>" PY "</p></div>"),
+                    "김철수_16_text.html", "<h1>Print(1): Kim</h1><div>\n  <p>print(1)</p></div>"),
               "anon#aB3x9: a.py | de_la_cruzana#12: hw_1_2_a.py | kimjo#13: main-1.py+util.py | "
               "leejo#14: - | parkjo#15: main.py-1.txt | 김철수#16: text.html");
 }

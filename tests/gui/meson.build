@@ -3,6 +3,7 @@ gui_python = find_program('/usr/bin/python3', required: false)
 
 gui_tests = [
   'analysis',
+  'class',
   'design',
   'documents',
   'export',
