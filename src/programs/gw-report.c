@@ -242,10 +242,15 @@ write_note(const GwReport *report, const char *name)
 {
   g_autofree char *expected = g_strdelimit(g_strdup(report->expected), "\n", ' ');
   g_autofree char *output = g_strdelimit(g_strdup(report->output), "\n", ' ');
-  /* Translators: the note of a counter-example. %1$s is a program, and %2$s its verdict. */
+  const char *given = output[0] != '\0' ? output : _("(nothing)");
+  /* A list of levels shows the first line, so that is what tells them apart. */
   g_autofree char *facts =
-      g_strdup_printf(_("A counter-example for %1$s: %2$s\nExpected: %3$s\nThe program gave: %4$s"),
-                      name, report->title, expected, output[0] != '\0' ? output : _("(nothing)"));
+      report->verdict == GW_VERDICT_WRONG_ANSWER
+          /* Translators: the note of a counter-example: "main.py gave 4, not 5". */
+          ? g_strdup_printf(_("%1$s gave %2$s, not %3$s"), name, given, expected)
+          /* Translators: the note of a counter-example. %1$s is a program, and %2$s its verdict. */
+          : g_strdup_printf(_("%1$s: %2$s\nExpected: %3$s\nThe program gave: %4$s"), name,
+                            report->title, expected, given);
 
   return g_strjoin("\n", facts, report->guess, NULL);
 }

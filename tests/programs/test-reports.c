@@ -73,9 +73,7 @@ test_own_levels(void)
   g_assert_cmpstr(((GwEntry *)wrong->entries->pdata[0])->name, ==, "");
   assert_says(wrong->explanation, "your level “#########/");
   assert_says(wrong->explanation, "1 of your levels was left out. RBO: ");
-  g_assert_cmpstr(
-      ((GwEntry *)wrong->entries->pdata[0])->note, ==,
-      "A counter-example for Pasted C code: Wrong answer\nExpected: 1\nThe program gave: 99");
+  g_assert_cmpstr(((GwEntry *)wrong->entries->pdata[0])->note, ==, "Pasted C code gave 99, not 1");
 
   g_autoptr(GwTestList) fewer = solution_levels(judge, (const char *[]){"RBO", THREE_TILTS, NULL});
   options.levels = fewer;
