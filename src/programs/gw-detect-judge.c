@@ -73,18 +73,12 @@ detect_by_path(const char *path, char **reason)
 }
 
 static gboolean
-calls_function(const GwJudge *judge)
-{
-  return judge->notation == GW_NOTATION_ARGUMENTS && gw_puzzle_kit(judge->puzzle)->function != NULL;
-}
-
-static gboolean
 has_signature(const GwJudge *judge, const char *code)
 {
   const GwPuzzle *puzzle = judge->puzzle;
   g_autoptr(GString) pattern = g_string_new(NULL);
 
-  g_string_printf(pattern, "\\b%s\\s*\\(", puzzle->test_kit->function);
+  g_string_printf(pattern, "\\b%s\\s*\\(", gw_program_function_for(judge));
   for (int piece = 0; piece < gw_puzzle_n_level_pieces(puzzle); piece++)
     g_string_append_printf(pattern, "[^()]{0,200}\\b%s\\b", puzzle->pieces[piece].argument);
   return g_regex_match_simple(pattern->str, code, G_REGEX_RAW, 0);
@@ -98,10 +92,10 @@ detect_by_signature(const GwSource *source, char **reason)
 
   for (guint i = 0; code != NULL && i < judges->len; i++) {
     const GwJudge *judge = judges->pdata[i];
-    if (calls_function(judge) && has_signature(judge, code)) {
+    if (gw_program_function_for(judge) != NULL && has_signature(judge, code)) {
       *reason = g_strdup_printf(
           _("The judge is taken to be %1$s, from the parameters of the function “%2$s”."),
-          judge->name, judge->puzzle->test_kit->function);
+          judge->name, gw_program_function_for(judge));
       return judge;
     }
   }
@@ -220,11 +214,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Hearing, hearing_clear)
 static GwProgram *
 prepare(Hearing *hearing, const GwJudge *judge)
 {
-  int way = calls_function(judge);
+  int way = gw_program_function_for(judge) != NULL;
   g_autofree char *code = way ? gw_source_read_code(hearing->source) : NULL;
   g_autofree char *messages = NULL;
 
-  if (code != NULL && strstr(code, judge->puzzle->test_kit->function) == NULL)
+  if (code != NULL && strstr(code, gw_program_function_for(judge)) == NULL)
     return NULL;
   if (!hearing->was_built[way])
     hearing->programs[way] =
