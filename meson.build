@@ -27,6 +27,7 @@ cairo_deps = [
   dependency('cairo-svg'),
 ]
 gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+source_view_dep = dependency('gtksourceview-5', version: '>= 5.6')
 math_dep = cc.find_library('m', required: false)
 
 # The pins hold the code to the oldest supported libraries, and keep newer ones from warning.

@@ -24,6 +24,7 @@
     <file>move-list.ui</file>
     <file>move-row.ui</file>
     <file>note-field.ui</file>
+    <file>observation-row.ui</file>
     <file>play-panel.ui</file>
     <file>problem-row.ui</file>
     <file>problems-dialog.ui</file>
@@ -37,6 +38,7 @@
     <file>share-dialog.ui</file>
     <file>sidebar.ui</file>
     <file>sort-dialog.ui</file>
+    <file>source-pane.ui</file>
     <file>step-board.ui</file>
     <file>steps-view.ui</file>
     <file>test-dialog.ui</file>

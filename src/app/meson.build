@@ -65,10 +65,12 @@ app_sources = files(
   'panels/gw-replay-bar.c',
   'panels/gw-result-card.c',
   'panels/gw-sidebar.c',
+  'panels/gw-source-pane.c',
   'panels/gw-steps-view.c',
   'panels/gw-toolbar.c',
   'panels/gw-welcome.c',
   'widgets/gw-judge-choice.c',
+  'widgets/gw-observation-row.c',
   'widgets/gw-panel.c',
   'widgets/gw-puzzle-choice.c',
   'widgets/gw-split.c',
@@ -87,7 +89,7 @@ app_sources = files(
   'window/gw-window-views.c',
   'window/gw-window.c',
 )
-app_deps = [export_dep, render_dep, grading_dep, gtk_deps]
+app_deps = [export_dep, render_dep, grading_dep, gtk_deps, source_view_dep]
 app_includes = include_directories(
   '.',
   'canvas',

@@ -5,6 +5,7 @@ app_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'attached-code',
   'attachment',
   'editing',
   'game',

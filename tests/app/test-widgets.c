@@ -10,6 +10,7 @@
 #include "gw-help-window.h"
 #include "gw-level-list.h"
 #include "gw-level-row.h"
+#include "gw-observation-row.h"
 #include "gw-problems-dialog.h"
 #include "gw-repair-dialog.h"
 #include "gw-share-dialog.h"
@@ -176,6 +177,9 @@ test_templates(void)
       gtk_window_destroy(link->data);
     }
   }
+
+  g_autoptr(GtkWidget) row = g_object_ref_sink(g_object_new(GW_TYPE_OBSERVATION_ROW, NULL));
+  check_template(row, checked);
   for (char **name = names; *name != NULL; name++)
     if (g_str_has_suffix(*name, ".ui"))
       check_resource(*name, checked);

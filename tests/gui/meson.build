@@ -15,6 +15,7 @@ gui_tests = [
   'programs',
   'recovery',
   'share',
+  'source',
   'testing',
   'tools',
   'tree',

@@ -19,9 +19,6 @@ def program(judge, bug=""):
 class Programs(EditorTest):
     @main
     def test_pasted_program_to_its_wrong_moves(self):
-        settings = self.home / "config/glib-2.0/settings/keyfile"
-        settings.parent.mkdir(parents=True)
-        settings.write_text("[io/github/gridwright/Gridwright]\njudges=['boj15644']\n")
         editor = self.open(ZIGZAG, "5 tilts")
         editor.use_tool("Test a Program…")
         editor.box(editor.find("Choose…", "button"))

@@ -2,6 +2,7 @@
 
 #include "gw-activity.h"
 #include "gw-counter-example.h"
+#include "gw-detect-judge.h"
 #include "gw-judge-choice.h"
 #include "gw-language.h"
 #include "gw-limit-rows.h"
@@ -15,7 +16,8 @@ struct _GwTestDialog {
   GwDialog parent_instance;
   GwSource *source;  /* the file or the pasted code, unless a command has been typed since */
   GwReport *failure; /* of the last test, if a level is to blame */
-  const GwJudge *failure_judge;
+  const GwJudge *tested_judge; /* of the last test of this program, or NULL */
+  const GwJudge *window_judge; /* chosen for it in the window since then, or NULL */
   gboolean has_run;
   gboolean may_attach; /* the user has chosen or tested this very program since the dialog opened */
 
@@ -36,9 +38,12 @@ struct _GwTestDialog {
 G_DEFINE_FINAL_TYPE(GwTestDialog, gw_test_dialog, GW_TYPE_DIALOG)
 
 typedef struct {
-  GwStressOptions options; /* borrows the next two */
-  GwSource *source;
-  GwTestList *levels;
+  GwStressOptions options;
+  GwSource *source;       /* which the options borrow */
+  GPtrArray *entries;     /* the document's */
+  GwLevel *shown;         /* may be NULL */
+  GPtrArray *together;    /* the levels of the last failure, if it needs several; or NULL */
+  gboolean detects_judge; /* else that of the options was chosen */
   GwReport *report;
   char *reached; /* what it was doing when it ended */
 } StressTest;
@@ -49,24 +54,66 @@ test_free(gpointer data)
   StressTest *test = data;
 
   gw_source_free(test->source);
-  gw_test_list_unref(test->levels);
+  g_ptr_array_unref(test->entries);
+  g_clear_pointer(&test->shown, gw_level_unref);
+  g_clear_pointer(&test->together, g_ptr_array_unref);
   g_clear_pointer(&test->report, gw_report_free);
   g_free(test->reached);
   g_free(test);
+}
+
+static gboolean
+is_for_judge(const GwEntry *entry, const GwJudge *judge)
+{
+  return entry->level->puzzle == judge->puzzle;
+}
+
+static GwTestList *
+list_tests(const StressTest *test)
+{
+  const GwJudge *judge = test->options.judge;
+  g_autoptr(GPtrArray) entries = g_ptr_array_new();
+
+  for (guint i = 0; i < test->entries->len; i++)
+    if (is_for_judge(test->entries->pdata[i], judge))
+      g_ptr_array_add(entries, test->entries->pdata[i]);
+
+  GwTestList *list = gw_test_list_new_singles(entries, test->shown);
+  /* The document tries these one at a time, and they fail only together. */
+  if (test->together != NULL && judge->many_levels && is_for_judge(test->together->pdata[0], judge))
+    gw_test_list_add(list, test->together);
+  return list;
 }
 
 static void
 run_test(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   StressTest *test = data;
-  test->report = gw_stress_test(&test->options, progress, cancellable, error);
+  GwStressOptions *options = &test->options;
+  g_autofree char *reason = NULL;
+
+  if (test->detects_judge) {
+    gw_progress_report(progress, 0, "%s", _("Working out the judge"));
+    options->judge =
+        gw_detect_judge_or(options->judge, test->source, options->run, &reason, cancellable, error);
+  }
+  if (options->judge != NULL) {
+    g_autoptr(GwTestList) levels = list_tests(test);
+    options->levels = levels;
+    test->report = gw_stress_test(options, progress, cancellable, error);
+    options->levels = NULL;
+  }
+  if (test->report != NULL)
+    test->report->why_judge = g_steal_pointer(&reason);
   test->reached = gw_progress_describe(progress);
 }
 
+/* NULL if it is to be worked out. The row's first choice is that. */
 static const GwJudge *
 chosen_judge(GwTestDialog *self)
 {
-  return gw_judge_at(NULL, adw_combo_row_get_selected(self->judge_row));
+  guint position = adw_combo_row_get_selected(self->judge_row);
+  return position > 0 ? gw_judge_at(NULL, position - 1) : self->window_judge;
 }
 
 static GwSource *
@@ -96,10 +143,13 @@ refresh(GwDialog *dialog)
   g_autofree char *name = self->source != NULL ? gw_source_describe(self->source) : NULL;
   g_autofree char *markup =
       g_markup_escape_text(name != NULL ? name : _("Choose, drop or paste it"), -1);
+  gboolean is_automatic = adw_combo_row_get_selected(self->judge_row) == 0;
+  const GwJudge *judge = chosen_judge(self) != NULL ? chosen_judge(self) : self->tested_judge;
 
-  if (chosen_judge(self) == NULL)
-    return;
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), _(chosen_judge(self)->puzzle->name));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), judge == NULL ? _("From the program")
+                                                               : is_automatic
+                                                                   ? judge->name
+                                                                   : _(judge->puzzle->name));
   adw_action_row_set_subtitle(self->source_row, markup);
   gtk_widget_set_sensitive(self->options, !busy);
   gtk_widget_set_sensitive(GTK_WIDGET(self->run_button), gw_test_dialog_has_program(self));
@@ -129,14 +179,21 @@ end_test(gpointer owner, gpointer data, const GError *error)
   else
     gw_test_report_show_error(self->report_view, error);
 
+  if (test->report != NULL && test->report->verdict != GW_VERDICT_COMPILE_ERROR)
+    self->tested_judge = test->options.judge;
   if (test->report != NULL && test->report->entries != NULL) {
     self->failure = g_steal_pointer(&test->report);
-    self->failure_judge = test->options.judge;
-    gw_session_open_counter_example(gw_dialog_get_session(self), self->failure_judge,
-                                    self->failure);
+    gw_session_open_counter_example(gw_dialog_get_session(self), self->tested_judge, self->failure);
   }
   self->has_run = TRUE;
   refresh(GW_DIALOG(self));
+}
+
+static const GwJudge *
+usual_judge(GwTestDialog *self)
+{
+  const GwJudge *judge = gw_result_get_judge(gw_dialog_get_session(self)->result);
+  return judge != NULL ? judge : gw_judge_at(NULL, 0);
 }
 
 static GwStressOptions
@@ -145,7 +202,7 @@ chosen_options(GwTestDialog *self)
   GwStressOptions options = GW_STRESS_OPTIONS_DEFAULT;
   double duration = gtk_spin_button_get_value(self->duration_spin);
 
-  options.judge = chosen_judge(self);
+  options.judge = chosen_judge(self) != NULL ? chosen_judge(self) : usual_judge(self);
   options.seed = gtk_spin_button_get_value_as_int(self->seed_spin);
   options.run = gw_limit_rows_get(self->limit_rows);
   if (duration > 0) {
@@ -169,6 +226,7 @@ gw_test_dialog_run(GwTestDialog *self)
 
   g_autoptr(GwReport) last = g_steal_pointer(&self->failure);
   GwSource *source = chosen_program(self, &error);
+  self->tested_judge = NULL;
   self->has_run = source == NULL;
   if (source == NULL) {
     gw_test_report_show_error(self->report_view, error);
@@ -176,15 +234,19 @@ gw_test_dialog_run(GwTestDialog *self)
     return;
   }
 
-  g_autoptr(GPtrArray) entries = gw_session_entries_for(session, chosen_judge(self));
+  const GwLevel *shown = gw_document_get_level(session->document);
   StressTest *test = g_new(StressTest, 1);
-  *test = (StressTest){chosen_options(self), source,
-                       gw_test_list_new_singles(entries, gw_document_get_level(session->document))};
-  /* The document tries these one at a time, and they fail only together. */
-  if (last != NULL && last->entries->len > 1 && self->failure_judge == chosen_judge(self))
-    gw_test_list_add(test->levels, last->entries);
+  *test = (StressTest){
+      .options = chosen_options(self),
+      .source = source,
+      .entries = gw_entry_array_new(),
+      .shown = shown != NULL ? gw_level_ref(shown) : NULL,
+      .together = last != NULL && last->entries->len > 1 ? g_ptr_array_ref(last->entries) : NULL,
+      .detects_judge = chosen_judge(self) == NULL,
+  };
+  for (guint i = 0; i < gw_document_get_n_levels(session->document); i++)
+    g_ptr_array_add(test->entries, gw_session_named_entry(session, i));
   test->options.source = *source;
-  test->options.levels = test->levels;
 
   /* It is attached again on closing, and must not slow the test meanwhile. */
   gw_attachment_detach(session->attachment);
@@ -207,7 +269,7 @@ on_replay(GwTestDialog *self)
 {
   GwSession *session = gw_dialog_get_session(self);
 
-  gw_session_open_counter_example(session, self->failure_judge, self->failure);
+  gw_session_open_counter_example(session, self->tested_judge, self->failure);
   gtk_window_close(GTK_WINDOW(self));
   gw_session_replay_report(session, self->failure);
 }
@@ -217,11 +279,12 @@ gw_test_dialog_close_request(GtkWindow *window)
 {
   GwTestDialog *self = GW_TEST_DIALOG(window);
   g_autoptr(GwSource) source = self->may_attach ? chosen_program(self, NULL) : NULL;
-  gboolean has_guess = self->failure != NULL && self->failure_judge == chosen_judge(self);
+  const GwJudge *judge = chosen_judge(self) != NULL ? chosen_judge(self) : self->tested_judge;
+  gboolean has_guess = self->failure != NULL && self->tested_judge == judge;
 
   self->may_attach = FALSE;
   if (source != NULL && (source->command != NULL || gw_programs_can_run(NULL)))
-    gw_attachment_attach(gw_dialog_get_session(self)->attachment, chosen_judge(self), source,
+    gw_attachment_attach(gw_dialog_get_session(self)->attachment, judge, source,
                          gw_limit_rows_get(self->limit_rows),
                          has_guess ? self->failure->mistake : NULL);
   return GTK_WINDOW_CLASS(gw_test_dialog_parent_class)->close_request(window);
@@ -231,6 +294,7 @@ static void
 on_command_changed(GwTestDialog *self)
 {
   self->may_attach = FALSE;
+  self->window_judge = NULL;
   if (gtk_editable_get_text(self->command_row)[0] != '\0')
     g_clear_pointer(&self->source, gw_source_free);
   refresh(GW_DIALOG(self));
@@ -245,6 +309,7 @@ take_source(GwTestDialog *self, const GwSource *source, gboolean may_attach)
   g_clear_pointer(&self->source, gw_source_free);
   g_clear_pointer(&self->failure, gw_report_free);
   self->source = gw_source_copy(source);
+  self->tested_judge = self->window_judge = NULL;
   self->has_run = FALSE;
   self->may_attach = may_attach;
   refresh(GW_DIALOG(self));
@@ -255,6 +320,24 @@ void
 gw_test_dialog_offer(GwTestDialog *self, const GwSource *source)
 {
   take_source(self, source, FALSE);
+}
+
+/* So that testing again tests the code as it now stands. */
+static void
+follow_edit(GwTestDialog *self, GwAttachment *attachment)
+{
+  gtk_editable_set_text(self->command_row, "");
+  g_clear_pointer(&self->source, gw_source_free);
+  self->source = gw_source_copy(gw_attachment_get_source(attachment));
+  refresh(GW_DIALOG(self));
+}
+
+static void
+follow_judge(GwTestDialog *self, const GwJudge *judge)
+{
+  self->window_judge = judge;
+  adw_combo_row_set_selected(self->judge_row, 0);
+  refresh(GW_DIALOG(self));
 }
 
 static void
@@ -369,6 +452,8 @@ gw_test_dialog_init(GwTestDialog *self)
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   gw_watch(target, "drop", on_drop, self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+  gtk_string_list_splice(GTK_STRING_LIST(judges), 0, 0,
+                         (const char *[]){C_("judge", "Automatic"), NULL});
   adw_combo_row_set_model(self->judge_row, judges);
 }
 
@@ -378,8 +463,8 @@ gw_test_dialog_new(GtkWindow *parent, GwSession *session)
   GwTestDialog *self = gw_dialog_new(GW_TYPE_TEST_DIALOG, parent, session);
 
   gw_limit_rows_bind(self->limit_rows, session->settings);
-  adw_combo_row_set_selected(self->judge_row,
-                             gw_judge_position(NULL, gw_result_get_judge(session->result)));
+  gw_watch(session->attachment, "edited", follow_edit, self);
+  gw_watch(session->attachment, "judge-chosen", follow_judge, self);
   refresh(GW_DIALOG(self));
   return self;
 }

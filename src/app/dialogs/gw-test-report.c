@@ -1,19 +1,26 @@
 #include "gw-test-report.h"
 
+#include "gw-observation-row.h"
 #include "gw-thumbnail.h"
 #include "gw-widget-util.h"
 
 #include <glib/gi18n.h>
 
+enum {
+  EXHIBIT_SIDE = 88
+};
+
 struct _GwTestReport {
   AdwBin parent_instance;
   GtkLabel *title_label;
+  GtkLabel *judge_label;
   GtkLabel *advice_label;
   GtkLabel *explanation_label;
   GtkLabel *guess_label;
   GtkWidget *failure_box;
   GwThumbnail *right_thumbnail;
   GwThumbnail *wrong_thumbnail;
+  GtkBox *observations_box;
   GtkLabel *moves_label;
   GtkLabel *input_label;
   GtkLabel *expected_label;
@@ -37,7 +44,9 @@ gw_test_report_class_init(GwTestReportClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, failure_box);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, right_thumbnail);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, wrong_thumbnail);
+  gtk_widget_class_bind_template_child(widget_class, GwTestReport, observations_box);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, moves_label);
+  gtk_widget_class_bind_template_child(widget_class, GwTestReport, judge_label);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, advice_label);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, usage_label);
   gtk_widget_class_bind_template_child(widget_class, GwTestReport, input_label);
@@ -80,6 +89,7 @@ show_level(GwTestReport *self, const GwReport *report)
     show_line(self->wrong_thumbnail, solved->level, wrong->start, wrong->line);
   else
     gw_thumbnail_set_level(self->wrong_thumbnail, NULL);
+  gw_observation_rows_fill(self->observations_box, report->observations, EXHIBIT_SIDE);
   gw_label_show_text(self->moves_label, wrong != NULL ? wrong->caption : NULL);
   show_trimmed(self->input_label, report->input, "—");
   show_trimmed(self->expected_label, report->expected, "—");
@@ -92,6 +102,7 @@ gw_test_report_show(GwTestReport *self, const GwReport *report)
   gtk_label_set_text(self->title_label, report->title);
   gw_widget_set_tone(self->title_label,
                      report->verdict == GW_VERDICT_NO_FAILURE ? "success" : "error");
+  gw_label_show_text(self->judge_label, report->why_judge);
   gw_label_show_text(self->advice_label, report->advice);
   gw_label_show_text(self->explanation_label, report->explanation);
   gw_label_show_text(self->guess_label, report->guess);

@@ -1,15 +1,21 @@
 #include "gw-attachment.h"
 
+#include "gw-detect-judge.h"
 #include "gw-guess.h"
 #include "gw-job.h"
 #include "gw-local-files.h"
+#include "gw-observe.h"
+#include "gw-registry.h"
+#include "gw-source-code.h"
 #include "gw-test-feed.h"
 
 #include <stdlib.h>
 
 enum {
   /* A stroke, and an editor's saving, are each a burst of changes. */
-  QUIET_MILLISECONDS = 100
+  QUIET_MILLISECONDS = 100,
+  TYPING_MILLISECONDS = 700,
+  MOST_BYTES_KEPT = 1 << 14, /* of what one run has printed */
 };
 
 struct _GwAttachment {
@@ -19,7 +25,9 @@ struct _GwAttachment {
 
   GwSource *source; /* NULL if nothing is attached */
   char *name;
-  const GwJudge *judge;
+  char *code;
+  const GwJudge *judge; /* NULL until it has been worked out */
+  gboolean has_shown_judge;
   GwRunLimits limits;
   const GwMistake *suspect;
   GFileMonitor *monitor;
@@ -34,6 +42,11 @@ struct _GwAttachment {
   const GwLevel *running; /* borrowed from that job */
   guint run_source;
   GHashTable *reports; /* by the identity of the level */
+  GHashTable *runs;    /* likewise, those behind them, for the experiments */
+
+  GwJob *experiments;
+  GwLevel *observed; /* the level of that job, or of its result */
+  GPtrArray *observations;
 };
 
 G_DEFINE_FINAL_TYPE(GwAttachment, gw_attachment, G_TYPE_OBJECT)
@@ -45,6 +58,8 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint edited_signal;
+static guint judge_chosen_signal;
 
 static void
 notify_reports(GwAttachment *self)
@@ -52,7 +67,7 @@ notify_reports(GwAttachment *self)
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_REPORTS]);
 }
 
-/* The data of either job. */
+/* The data of any of its jobs. */
 typedef struct {
   const GwJudge *judge;
   GwSource *source;
@@ -61,6 +76,11 @@ typedef struct {
   GwProgram *program;
   GwLevel *level;
   GwReport *report;
+  const GwJudge *usual; /* if the judge is to be worked out */
+  char *code;
+  GwTestRun *run;
+  GPtrArray *known; /* of GwTestRun: how it has fared on the document */
+  GPtrArray *observations;
 } Work;
 
 static Work *
@@ -81,6 +101,10 @@ work_free(gpointer data)
   g_clear_pointer(&work->program, gw_program_unref);
   g_clear_pointer(&work->level, gw_level_unref);
   g_clear_pointer(&work->report, gw_report_free);
+  g_free(work->code);
+  gw_test_run_unref(work->run);
+  g_clear_pointer(&work->known, g_ptr_array_unref);
+  g_clear_pointer(&work->observations, g_ptr_array_unref);
   g_free(work);
 }
 
@@ -115,6 +139,70 @@ run_level(gpointer data, GwProgress *progress, GCancellable *cancellable, GError
     work->report = gw_report_new_for_run(
         work->judge, name, run,
         gw_mistake_explains(work->suspect, work->judge, run) ? work->suspect : NULL, cancellable);
+  if (run != NULL && run->process->output->len + run->process->errors->len <= MOST_BYTES_KEPT)
+    work->run = g_steal_pointer(&run);
+}
+
+static void
+experiment(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
+{
+  Work *work = data;
+  g_auto(GwTester) tester = {work->judge, work->program, .cancellable = cancellable};
+
+  gw_tester_init(&tester);
+  gw_tester_record(&tester, work->run);
+  for (guint i = 0; i < work->known->len; i++)
+    gw_tester_record(&tester, work->known->pdata[i]);
+  work->observations = gw_observe(&tester, work->run);
+}
+
+static void
+end_experiments(gpointer owner, gpointer data, const GError *error)
+{
+  GwAttachment *self = owner;
+
+  self->observations = g_steal_pointer(&((Work *)data)->observations);
+  notify_reports(self);
+}
+
+static void
+forget_observations(GwAttachment *self)
+{
+  gw_job_cancel(&self->experiments);
+  g_clear_pointer(&self->observed, gw_level_unref);
+  g_clear_pointer(&self->observations, g_ptr_array_unref);
+}
+
+/* Only once all the levels have been run, so that nothing is claimed which one of them refutes. */
+static void
+observe_level_shown(GwAttachment *self)
+{
+  static const GwJobKind kind = {experiment, NULL, end_experiments, work_free};
+  const GwLevel *level = gw_document_get_level(self->document);
+  const GwTestRun *shown = g_hash_table_lookup(self->runs, level);
+
+  if (level == self->observed || shown == NULL || shown->verdict == GW_VERDICT_NO_FAILURE)
+    return;
+
+  Work *work = work_new(self);
+  work->program = gw_program_ref(self->program);
+  work->run = gw_test_run_ref(shown);
+  work->known = g_ptr_array_new_with_free_func((GDestroyNotify)gw_test_run_unref);
+  for (guint i = 0; i < count_swept(self); i++) {
+    const GwTestRun *run =
+        g_hash_table_lookup(self->runs, gw_document_get_entry(self->document, i)->level);
+    if (run != NULL)
+      g_ptr_array_add(work->known, gw_test_run_ref(run));
+  }
+  self->observed = gw_level_ref(level);
+  gw_job_start(&self->experiments, &kind, work, self);
+}
+
+static void
+forget_reports(GwAttachment *self)
+{
+  g_hash_table_remove_all(self->runs);
+  g_hash_table_remove_all(self->reports);
 }
 
 static void run_next(GwAttachment *self);
@@ -127,7 +215,10 @@ end_run(gpointer owner, gpointer data, const GError *error)
 
   /* Each edit leaves behind the report on the level as it was. */
   if (g_hash_table_size(self->reports) > 4 * GW_MAX_ATTACHED_LEVELS)
-    g_hash_table_remove_all(self->reports);
+    forget_reports(self);
+  forget_observations(self);
+  if (work->run != NULL)
+    g_hash_table_insert(self->runs, work->level, g_steal_pointer(&work->run));
   g_hash_table_insert(self->reports, g_steal_pointer(&work->level),
                       error != NULL ? gw_report_new_not_run(error)
                                     : g_steal_pointer(&work->report));
@@ -142,8 +233,10 @@ run_next(GwAttachment *self)
   static const GwJobKind kind = {run_level, NULL, end_run, work_free};
   const GwLevel *level = self->program != NULL ? next_level(self) : NULL;
 
-  if (level == NULL)
+  if (level == NULL) {
     gw_job_cancel(&self->run);
+    observe_level_shown(self);
+  }
   if (level == NULL || (self->run != NULL && level == self->running))
     return;
 
@@ -166,6 +259,8 @@ follow_document(GwAttachment *self)
 {
   if (self->program == NULL)
     return;
+  if (gw_document_get_level(self->document) != self->observed)
+    forget_observations(self);
   g_clear_handle_id(&self->run_source, g_source_remove);
   self->run_source = g_timeout_add(QUIET_MILLISECONDS, on_document_quiet, self);
   notify_reports(self);
@@ -175,8 +270,15 @@ static void
 build_program(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   Work *work = data;
+  g_autofree char *reason = NULL;
   char *messages = NULL;
 
+  work->code = gw_source_read_code(work->source);
+  if (work->judge == NULL)
+    work->judge =
+        gw_detect_judge_or(work->usual, work->source, work->limits, &reason, cancellable, error);
+  if (work->judge == NULL)
+    return;
   work->program = gw_program_new(work->judge, work->source, &messages, cancellable, error);
   if (work->program != NULL)
     gw_test_run_unref(
@@ -185,16 +287,24 @@ build_program(gpointer data, GwProgress *progress, GCancellable *cancellable, GE
     work->report = gw_report_new_compile_error(messages);
 }
 
+static void follow_judge(GwAttachment *self);
+
 static void
 end_build(gpointer owner, gpointer data, const GError *error)
 {
   GwAttachment *self = owner;
   Work *work = data;
 
+  g_free(self->code);
+  self->code = g_steal_pointer(&work->code);
   self->program = error == NULL ? g_steal_pointer(&work->program) : NULL;
+  /* Code that does not build says too little of its judge. */
+  if (self->program != NULL)
+    self->judge = work->judge;
   self->trouble = error != NULL ? gw_report_new_not_run(error) : g_steal_pointer(&work->report);
   self->advice = self->program != NULL ? gw_advise_on_local_files(self->program)
                                        : g_strdup(self->trouble->advice);
+  follow_judge(self);
   run_next(self);
   notify_reports(self);
 }
@@ -209,27 +319,33 @@ forget_program(GwAttachment *self)
   g_clear_pointer(&self->program, gw_program_unref);
   g_clear_pointer(&self->trouble, gw_report_free);
   g_clear_pointer(&self->advice, g_free);
-  g_hash_table_remove_all(self->reports);
+  forget_observations(self);
+  forget_reports(self);
 }
 
 static void
 rebuild(GwAttachment *self)
 {
   static const GwJobKind kind = {build_program, NULL, end_build, work_free};
+  const GwJudge *shown = gw_result_get_judge(self->result);
+  Work *work = work_new(self);
 
+  work->usual = shown != NULL ? shown : gw_registry_puzzles()[0]->judges[0];
   forget_program(self);
-  gw_job_start(&self->build, &kind, work_new(self), self);
+  gw_job_start(&self->build, &kind, work, self);
   notify_reports(self);
 }
 
 static gboolean
-on_file_quiet(gpointer data)
+on_code_quiet(gpointer data)
 {
   GwAttachment *self = data;
+  g_autofree char *name = gw_source_describe(self->source);
 
   self->build_source = 0;
   self->suspect = NULL; /* that was a guess about the code as it was */
   rebuild(self);
+  gw_object_set_text(self, properties[PROP_NAME], &self->name, name);
   return G_SOURCE_REMOVE;
 }
 
@@ -240,7 +356,7 @@ on_file_changed(GwAttachment *self, GFile *file, GFile *other, GFileMonitorEvent
   if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
     return;
   g_clear_handle_id(&self->build_source, g_source_remove);
-  self->build_source = g_timeout_add(QUIET_MILLISECONDS, on_file_quiet, self);
+  self->build_source = g_timeout_add(QUIET_MILLISECONDS, on_code_quiet, self);
 }
 
 static void
@@ -260,12 +376,15 @@ follow_judge(GwAttachment *self)
 {
   const GwJudge *judge = gw_result_get_judge(self->result);
 
-  if (self->source == NULL || judge == NULL || judge == self->judge ||
-      judge->puzzle != self->judge->puzzle)
+  if (self->judge == NULL || judge == NULL || judge->puzzle != self->judge->puzzle)
+    return;
+  self->has_shown_judge |= judge == self->judge;
+  if (!self->has_shown_judge || judge == self->judge)
     return;
   self->judge = judge;
   self->suspect = NULL;
   rebuild(self);
+  g_signal_emit(self, judge_chosen_signal, 0, judge);
 }
 
 static void
@@ -276,6 +395,9 @@ forget_source(GwAttachment *self)
     g_file_monitor_cancel(self->monitor);
   g_clear_object(&self->monitor);
   g_clear_pointer(&self->source, gw_source_free);
+  g_clear_pointer(&self->code, g_free);
+  self->judge = NULL;
+  self->has_shown_judge = FALSE;
 }
 
 static void
@@ -291,6 +413,7 @@ gw_attachment_finalize(GObject *object)
   GwAttachment *self = GW_ATTACHMENT(object);
 
   g_free(self->name);
+  g_hash_table_unref(self->runs);
   g_hash_table_unref(self->reports);
   g_object_unref(self->document);
   g_object_unref(self->result);
@@ -326,6 +449,10 @@ gw_attachment_class_init(GwAttachmentClass *klass)
   properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_REPORTS] = g_param_spec_pointer("reports", NULL, NULL, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
+  edited_signal = g_signal_new("edited", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  judge_chosen_signal = g_signal_new("judge-chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -333,6 +460,7 @@ gw_attachment_init(GwAttachment *self)
 {
   self->reports = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref,
                                         (GDestroyNotify)gw_report_free);
+  self->runs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_test_run_unref);
 }
 
 GwAttachment *
@@ -357,11 +485,13 @@ gw_attachment_attach(GwAttachment *self, const GwJudge *judge, const GwSource *s
 
   gw_attachment_detach(self);
   self->source = gw_source_copy(source);
+  self->code = g_strdup(source->path == NULL ? source->text : NULL);
   self->judge = judge;
   self->limits = limits;
   self->suspect = suspect;
   if (source->path != NULL)
     watch_file(self, source->path);
+  follow_judge(self);
   rebuild(self);
   gw_object_set_text(self, properties[PROP_NAME], &self->name, name);
 }
@@ -374,6 +504,40 @@ gw_attachment_detach(GwAttachment *self)
   notify_reports(self);
 }
 
+void
+gw_attachment_edit(GwAttachment *self, const char *code)
+{
+  g_return_if_fail(gw_attachment_is_editable(self));
+
+  forget_program(self);
+  gw_source_free(self->source);
+  self->source = gw_source_copy(&(GwSource){.text = code});
+  g_free(self->code);
+  self->code = g_strdup(code);
+  self->build_source = g_timeout_add(TYPING_MILLISECONDS, on_code_quiet, self);
+  g_signal_emit(self, edited_signal, 0);
+  notify_reports(self);
+}
+
+gboolean
+gw_attachment_is_editable(GwAttachment *self)
+{
+  const GwSource *source = self->source;
+  return source != NULL && source->path == NULL && source->text != NULL && source->name == NULL;
+}
+
+const GwSource *
+gw_attachment_get_source(GwAttachment *self)
+{
+  return self->source;
+}
+
+const char *
+gw_attachment_get_code(GwAttachment *self)
+{
+  return self->code;
+}
+
 const char *
 gw_attachment_get_name(GwAttachment *self)
 {
@@ -383,13 +547,19 @@ gw_attachment_get_name(GwAttachment *self)
 const GwJudge *
 gw_attachment_get_judge(GwAttachment *self)
 {
-  return self->judge;
+  return self->judge != NULL ? self->judge : gw_result_get_judge(self->result);
+}
+
+const GwJudge *
+gw_attachment_get_new_judge(GwAttachment *self)
+{
+  return self->has_shown_judge ? NULL : self->judge;
 }
 
 gboolean
 gw_attachment_is_building(GwAttachment *self)
 {
-  return self->build != NULL;
+  return self->build != NULL || self->build_source != 0;
 }
 
 const GwReport *
@@ -408,6 +578,12 @@ const GwReport *
 gw_attachment_lookup(GwAttachment *self, const GwLevel *level)
 {
   return g_hash_table_lookup(self->reports, level);
+}
+
+const GPtrArray *
+gw_attachment_get_observations(GwAttachment *self)
+{
+  return self->observed == gw_document_get_level(self->document) ? self->observations : NULL;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "gw-judge-choice.h"
 #include "gw-program-card.h"
+#include "gw-source-pane.h"
 
 #include <glib/gi18n.h>
 
@@ -93,6 +94,16 @@ on_judge_chosen(GwJudgeCard *self)
 }
 
 static void
+show_program_judge(GwJudgeCard *self)
+{
+  GwSession *session = gw_panel_get_session(self);
+  const GwJudge *judge = gw_attachment_get_new_judge(session->attachment);
+
+  if (judge != NULL)
+    gw_result_set_judge(session->result, judge);
+}
+
+static void
 gw_judge_card_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session->result, "notify::judge", show_judge, panel);
@@ -100,6 +111,8 @@ gw_judge_card_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->result, "notify::solution", show_texts, panel);
   gw_watch(session, "notify::view", show_texts, panel);
   gw_watch(session->result, "notify::breach", show_limits, panel);
+  gw_watch(session->result, "notify::judge", show_program_judge, panel);
+  gw_watch(session->attachment, "notify::reports", show_program_judge, panel);
 }
 
 static void
@@ -117,6 +130,7 @@ gw_judge_card_class_init(GwJudgeCardClass *klass)
   G_OBJECT_CLASS(klass)->dispose = gw_judge_card_dispose;
   GW_PANEL_CLASS(klass)->bind = gw_judge_card_bind;
   g_type_ensure(GW_TYPE_PROGRAM_CARD);
+  g_type_ensure(GW_TYPE_SOURCE_PANE);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/judge-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, judges);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, input_label);

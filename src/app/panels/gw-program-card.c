@@ -1,12 +1,14 @@
 #include "gw-program-card.h"
 
 #include "gw-counter-example.h"
+#include "gw-observation-row.h"
 
 #include <glib/gi18n.h>
 
 enum {
   LONGEST_OUTPUT = 60,
   LONGEST_MESSAGES = 400,
+  EXHIBIT_SIDE = 48,
 };
 
 struct _GwProgramCard {
@@ -16,11 +18,14 @@ struct _GwProgramCard {
   GtkImage *verdict_icon;
   GtkLabel *verdict_label;
   GtkLabel *time_label;
+  GtkBox *observations_box;
+  GtkWidget *next_button;
   GtkLabel *remark_label;
   GtkLabel *advice_label;
   GtkLabel *messages_label;
   GtkWidget *replay_button;
   GtkLabel *tally_label;
+  guint observation; /* the index of the one shown */
 };
 
 G_DEFINE_FINAL_TYPE(GwProgramCard, gw_program_card, GW_TYPE_PANEL)
@@ -75,6 +80,25 @@ show_report(GwProgramCard *self, const GwReport *report)
                          report->wrong_line != NULL && report->wrong_line->line != NULL);
 }
 
+/* One at a time, so that the whole report stays in view in the smallest window. */
+static void
+show_observation(GwProgramCard *self, const GPtrArray *all)
+{
+  guint count = all != NULL ? all->len : 0;
+  g_autoptr(GPtrArray) shown = g_ptr_array_new();
+
+  if (self->observation >= count)
+    self->observation = 0;
+  if (count > 0)
+    g_ptr_array_add(shown, all->pdata[self->observation]);
+  gw_observation_rows_fill(self->observations_box, shown, EXHIBIT_SIDE);
+
+  g_autofree char *label =
+      g_strdup_printf(_("Observation %1$u of %2$u ›"), self->observation + 1, count);
+  gw_button_set_label(self->next_button, label);
+  gtk_widget_set_visible(self->next_button, count > 1);
+}
+
 static void
 show_tally(GwProgramCard *self, GwAttachment *attachment)
 {
@@ -100,6 +124,7 @@ refresh(GwProgramCard *self)
   gtk_label_set_text(self->name_label, name);
   gw_label_show_text(self->advice_label, gw_attachment_get_advice(attachment));
   show_report(self, report != NULL ? report : &(GwReport){0});
+  show_observation(self, gw_attachment_get_observations(attachment));
   show_tally(self, attachment);
 
   if (report == NULL)
@@ -117,6 +142,13 @@ static void
 on_detach(GwProgramCard *self)
 {
   gw_attachment_detach(gw_panel_get_session(self)->attachment);
+}
+
+static void
+on_next(GwProgramCard *self)
+{
+  self->observation++;
+  refresh(self);
 }
 
 static void
@@ -148,12 +180,15 @@ gw_program_card_class_init(GwProgramCardClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, verdict_icon);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, verdict_label);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, time_label);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramCard, observations_box);
+  gtk_widget_class_bind_template_child(widget_class, GwProgramCard, next_button);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, remark_label);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, advice_label);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, messages_label);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, replay_button);
   gtk_widget_class_bind_template_child(widget_class, GwProgramCard, tally_label);
   gtk_widget_class_bind_template_callback(widget_class, on_detach);
+  gtk_widget_class_bind_template_callback(widget_class, on_next);
   gtk_widget_class_bind_template_callback(widget_class, on_replay);
 }
 
