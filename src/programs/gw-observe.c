@@ -89,7 +89,11 @@ prints_the_same(const GwEvidence *evidence, gconstpointer data)
     return TRUE;
   if (!evidence->failed)
     return is_right_for(study->judge, output, evidence->solved);
-  return g_strcmp0(evidence->wrong_output, output) == 0;
+
+  g_auto(GStrv) words =
+      gw_split_words(evidence->wrong_output != NULL ? evidence->wrong_output : "");
+  g_auto(GStrv) usual = gw_split_words(output);
+  return g_strv_equal((const char *const *)words, (const char *const *)usual);
 }
 
 static gboolean

@@ -331,6 +331,24 @@ test_any_run_refutes(void)
   g_assert_null(find_observation(&subject, "constant"));
 }
 
+/* The answer to the first level of a file is cut out without its line's end. */
+static void
+test_constant_in_files_of_several(void)
+{
+  const GwJudge *judge = gw_registry_find_judge("boj9944");
+  g_autoptr(GwProgram) program =
+      build(judge, &(GwSource){.command = (const char *[]){"echo", "Case 1: -1", NULL}});
+  g_autoptr(GwInput) input = gw_input_new();
+  g_auto(Subject) subject = {0};
+
+  find_failure(&subject, judge, program, 1);
+  gw_input_add(input, gw_solved_level_from_sketch(judge->puzzle, ".."));
+  gw_input_add(input, gw_solved_level_from_sketch(judge->puzzle, "..."));
+  gw_test_run_unref(gw_tester_run(&subject.tester, input, GW_RUN_LIMITS_DEFAULT));
+  observe_and_confirm(&subject);
+  g_assert_nonnull(find_observation(&subject, "constant"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -340,6 +358,7 @@ main(int argc, char **argv)
   g_test_add_func("/observe/each-is-found", test_each_is_found);
   g_test_add_func("/observe/secrets", test_secrets);
   g_test_add_func("/observe/any-run-refutes", test_any_run_refutes);
+  g_test_add_func("/observe/constant-in-files-of-several", test_constant_in_files_of_several);
   for (gsize i = 0; i < G_N_ELEMENTS(judges); i++) {
     g_autofree char *path = g_strconcat("/observe/seeded/", judges[i], NULL);
     g_test_add_data_func(path, judges[i], test_seeded_mistakes);

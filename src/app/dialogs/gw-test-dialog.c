@@ -145,11 +145,11 @@ refresh(GwDialog *dialog)
       g_markup_escape_text(name != NULL ? name : _("Choose, drop or paste it"), -1);
   gboolean is_automatic = adw_combo_row_get_selected(self->judge_row) == 0;
   const GwJudge *judge = chosen_judge(self) != NULL ? chosen_judge(self) : self->tested_judge;
+  const char *subtitle = judge == NULL  ? _("From the program")
+                         : is_automatic ? judge->name
+                                        : _(judge->puzzle->name);
 
-  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), judge == NULL ? _("From the program")
-                                                               : is_automatic
-                                                                   ? judge->name
-                                                                   : _(judge->puzzle->name));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->judge_row), subtitle);
   adw_action_row_set_subtitle(self->source_row, markup);
   gtk_widget_set_sensitive(self->options, !busy);
   gtk_widget_set_sensitive(GTK_WIDGET(self->run_button), gw_test_dialog_has_program(self));
