@@ -125,7 +125,7 @@ class Views(EditorTest):
         editor.click("Test")
         editor.click("Show on the Board")
         editor.find("✗ Wrong answer")
-        editor.find_part("for answer.py")
+        editor.find(lambda name: "answer.py" in name and name != "answer.py", "label")
         editor.resize(800, 560)
         editor.view("Play")
         editor.wait_gone("Wrong answer")
