@@ -4,12 +4,9 @@
 #include "gw-level-list.h"
 
 static gboolean
-says(gpointer item, const char *property, const char *expected)
+says(GwLevelItem *item, GwItemText text, const char *expected)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get(item, property, &text, NULL);
-  return g_strcmp0(text, expected) == 0;
+  return g_strcmp0(item->texts[text], expected) == 0;
 }
 
 static GListModel *
@@ -32,11 +29,11 @@ test_answers_and_twins(void)
   g_autoptr(GwLevelItem) third = g_list_model_get_item(list, 2);
 
   gw_level_item_set_in_view(first, TRUE);
-  AWAIT(says(first, "answer", "2 slides") && says(third, "answer", "2 slides"));
-  AWAIT(says(third, "twin", "Same as Level 1"));
+  AWAIT(says(first, GW_ITEM_ANSWER, "2 slides") && says(third, GW_ITEM_ANSWER, "2 slides"));
+  AWAIT(says(third, GW_ITEM_TWIN, "Same as Level 1"));
   gw_jobs_drain();
-  g_assert_true(says(first, "twin", NULL));
-  g_assert_true(says(second, "answer", "Solving…"));
+  g_assert_true(says(first, GW_ITEM_TWIN, NULL));
+  g_assert_true(says(second, GW_ITEM_ANSWER, "Solving…"));
   fixture_end(session);
 }
 
@@ -58,9 +55,9 @@ test_an_edit_touches_only_its_own_item(void)
   g_autoptr(GwLevelItem) other = g_list_model_get_item(list, 0);
   g_autoptr(GwLevelItem) shown = g_list_model_get_item(list, 1);
 
-  g_signal_connect_swapped(other, "notify", G_CALLBACK(count), &n_changes);
+  g_signal_connect_swapped(other, "changed", G_CALLBACK(count), &n_changes);
   gw_tools_press(session->tools, (GwPoint){0, 1}, 0);
-  AWAIT(says(shown, "answer", "No solution"));
+  AWAIT(says(shown, GW_ITEM_ANSWER, "No solution"));
   gw_tools_release(session->tools);
   gw_jobs_drain();
   g_assert_cmpint(n_changes, ==, 0);
@@ -88,8 +85,8 @@ test_held_items_follow_any_edit(void)
       const GwEntry *entry = gw_document_get_entry(session->document, i);
       g_autofree char *name = gw_entry_display_name(entry, i);
 
-      g_assert_true(gw_level_item_get_entry(item) == entry);
-      g_assert_cmpstr(gw_level_item_get_name(item), ==, name);
+      g_assert_true(item->entry == entry);
+      g_assert_cmpstr(item->texts[GW_ITEM_NAME], ==, name);
       g_ptr_array_add(held, item);
     }
   }
@@ -106,13 +103,13 @@ test_the_view_decides_what_is_said(void)
   gw_document_describe(session->document, "2×2, 2 slides", "a.py gave 3\nMore");
   g_autoptr(GwLevelItem) item = g_list_model_get_item(list, 0);
   gw_session_set_view(session, GW_VIEW_JUDGE);
-  AWAIT(says(item, "answer", "2 slides"));
-  g_assert_true(says(item, "note", "a.py gave 3"));
+  AWAIT(says(item, GW_ITEM_ANSWER, "2 slides"));
+  g_assert_true(says(item, GW_ITEM_NOTE, "a.py gave 3"));
 
   gw_session_set_view(session, GW_VIEW_PLAY);
-  g_assert_true(says(item, "name", "Level 1"));
-  g_assert_true(says(item, "answer", "Full Board"));
-  g_assert_true(says(item, "note", NULL));
+  g_assert_true(says(item, GW_ITEM_NAME, "Level 1"));
+  g_assert_true(says(item, GW_ITEM_ANSWER, "Full Board"));
+  g_assert_true(says(item, GW_ITEM_NOTE, NULL));
   fixture_end(session);
 }
 

@@ -244,7 +244,7 @@ count_levels_in_view(GwWindow *window)
   gw_widget_walk(GTK_WIDGET(window), note_level_list, &list);
   for (guint i = 0; i < g_list_model_get_n_items(list); i++) {
     g_autoptr(GwLevelItem) item = g_list_model_get_item(list, i);
-    count += gw_level_item_is_in_view(item);
+    count += item->in_view;
   }
   return count;
 }

@@ -271,7 +271,7 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->document, "notify::selected", start_afresh, self);
   gw_watch(session, "notify::view", start_afresh, self);
   gw_watch(session->tools, "notify::pressed", follow_stroke, self);
-  gw_watch(session->replay, "notify::moving", start_ticking, self);
+  gw_watch(session->replay, "notify::time", start_ticking, self);
   gw_watch(session->analysis, "values-changed", gw_canvas_refresh, self);
   gw_watch(session->analysis, "notify::hovered", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::solution", gtk_widget_queue_draw, self);
@@ -321,8 +321,7 @@ gw_canvas_class_init(GwCanvasClass *klass)
   widget_class->focus = gw_canvas_focus;
   gtk_widget_class_set_css_name(widget_class, "canvas");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+  pointed_signal = gw_signal_new(klass, "pointed");
 }
 
 static void

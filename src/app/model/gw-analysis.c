@@ -311,8 +311,7 @@ gw_analysis_class_init(GwAnalysisClass *klass)
   properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
-  values_changed_signal = g_signal_new("values-changed", G_TYPE_FROM_CLASS(klass),
-                                       G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  values_changed_signal = gw_signal_new(klass, "values-changed");
 }
 
 static void

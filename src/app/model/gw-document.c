@@ -13,11 +13,7 @@ struct _GwDocument {
   GtkBitset *selection; /* holds `selected`, unless there are no levels */
   GwEntry *preview;     /* stands in for the selected entry during a stroke */
   gboolean settling;
-
-  /* As last notified. */
-  GwLevel *level;
-  gboolean can_undo;
-  gboolean can_redo;
+  GwLevel *level; /* as last notified */
 };
 
 G_DEFINE_FINAL_TYPE(GwDocument, gw_document, G_TYPE_OBJECT)
@@ -27,8 +23,6 @@ enum {
   PROP_SELECTED,
   PROP_N_SELECTED,
   PROP_N_LEVELS,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
   N_PROPS
 };
 
@@ -54,12 +48,6 @@ gw_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *p
     break;
   case PROP_N_LEVELS:
     g_value_set_uint(value, gw_document_get_n_levels(self));
-    break;
-  case PROP_CAN_UNDO:
-    g_value_set_boolean(value, gw_document_can_undo(self));
-    break;
-  case PROP_CAN_REDO:
-    g_value_set_boolean(value, gw_document_can_redo(self));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -94,19 +82,13 @@ gw_document_class_init(GwDocumentClass *klass)
       g_param_spec_uint("n-selected", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
   properties[PROP_N_LEVELS] =
       g_param_spec_uint("n-levels", NULL, NULL, 0, G_MAXUINT, 0, GW_PARAM_READABLE);
-  properties[PROP_CAN_UNDO] =
-      g_param_spec_boolean("can-undo", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  properties[PROP_CAN_REDO] =
-      g_param_spec_boolean("can-redo", NULL, NULL, FALSE, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   entries_changed_signal =
       g_signal_new("entries-changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                    G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
-  loading_signal = g_signal_new("loading", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  settle_signal = g_signal_new("settle", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  loading_signal = gw_signal_new(klass, "loading");
+  settle_signal = gw_signal_new(klass, "settle");
 }
 
 static void
@@ -204,8 +186,6 @@ announce(GwDocument *self, GwChange change, gboolean shows_another, GtkBitset *s
     g_object_notify_by_pspec(object, properties[PROP_SELECTED]);
   if (change.n_removed != change.n_added)
     g_object_notify_by_pspec(object, properties[PROP_N_LEVELS]);
-  gw_object_set_flag(self, properties[PROP_CAN_UNDO], &self->can_undo, gw_document_can_undo(self));
-  gw_object_set_flag(self, properties[PROP_CAN_REDO], &self->can_redo, gw_document_can_redo(self));
   if (change.n_removed + change.n_added > 0)
     g_signal_emit(self, entries_changed_signal, 0, change.position, change.n_removed,
                   change.n_added);

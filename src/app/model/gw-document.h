@@ -2,11 +2,10 @@
  * shown, and the stroke in progress. Whatever is read from it includes that stroke, so it never
  * differs from what the canvas shows.
  *
- * Properties: "level", "selected", "n-selected", "n-levels", "can-undo" and "can-redo". "selected"
- * is also notified when another entry takes the place of the one shown, and "n-selected" whenever
- * the selection may have changed.
- * Signals: "entries-changed" (position, removed, added), "settle", and "loading", before all its
- * levels give way to another document's. */
+ * Properties: "level", "selected", "n-selected" and "n-levels". "selected" is also notified when
+ * another entry takes the place of the one shown, and "n-selected" whenever the selection may have
+ * changed. Signals: "entries-changed" (position, removed, added), "settle", and "loading", before
+ * all its levels give way to another document's. */
 #pragma once
 
 #include "gw-entry.h"

@@ -446,8 +446,7 @@ gw_game_class_init(GwGameClass *klass)
 
   side_property = g_param_spec_int("side", NULL, NULL, GW_SIDE_BOTH, 1, 0, GW_PARAM_READWRITE);
   g_object_class_install_property(object_class, 1, side_property);
-  changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = gw_signal_new(klass, "changed");
 }
 
 static void

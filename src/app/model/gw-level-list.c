@@ -25,6 +25,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GwLevelList, gw_level_list, G_TYPE_OBJECT,
                                   G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
+static GwLevelItem *
+item_at(GwLevelList *self, guint index)
+{
+  return self->items->pdata[index];
+}
+
 static char *
 describe_twin(GwLevelList *self, guint position)
 {
@@ -43,28 +49,30 @@ static char *
 begin_note(const char *note)
 {
   glong length = g_utf8_strlen(note, (gssize)strcspn(note, "\n"));
-  return g_utf8_substring(note, 0, MIN(length, LONGEST_NOTE));
+  return length > 0 ? g_utf8_substring(note, 0, MIN(length, LONGEST_NOTE)) : NULL;
 }
 
 static void
 update_item(GwLevelList *self, GwLevelItem *item)
 {
-  guint position = gw_level_item_get_position(item);
+  guint position = item->position;
 
   if (position >= gw_document_get_n_levels(self->document))
     return;
 
   const GwEntry *entry = gw_document_get_entry(self->document, position);
   GwView view = self->session->view;
-  g_autofree char *name =
-      (view == GW_VIEW_PLAY ? gw_entry_public_name : gw_entry_display_name)(entry, position);
-  g_autofree char *answer =
-      view == GW_VIEW_PLAY ? g_strdup(_(entry->level->puzzle->name))
-                           : gw_level_summaries_describe(self->session->summaries, entry->level);
-  g_autofree char *twin = view == GW_VIEW_DRAW ? describe_twin(self, position) : NULL;
-  g_autofree char *note = view == GW_VIEW_JUDGE ? begin_note(entry->note) : NULL;
+  char *texts[] = {
+      [GW_ITEM_NAME] =
+          (view == GW_VIEW_PLAY ? gw_entry_public_name : gw_entry_display_name)(entry, position),
+      [GW_ITEM_ANSWER] = view == GW_VIEW_PLAY
+                             ? g_strdup(_(entry->level->puzzle->name))
+                             : gw_level_summaries_describe(self->session->summaries, entry->level),
+      [GW_ITEM_TWIN] = view == GW_VIEW_DRAW ? describe_twin(self, position) : NULL,
+      [GW_ITEM_NOTE] = view == GW_VIEW_JUDGE ? begin_note(entry->note) : NULL,
+  };
 
-  gw_level_item_update(item, entry, name, answer, twin, note);
+  gw_level_item_update(item, entry, texts);
 }
 
 static void
@@ -73,8 +81,8 @@ want_levels_in_view(GwLevelList *self)
   GPtrArray *levels = g_ptr_array_new_with_free_func((GDestroyNotify)gw_level_unref);
 
   for (guint i = 0; i < self->items->len; i++)
-    if (gw_level_item_is_in_view(self->items->pdata[i]))
-      g_ptr_array_add(levels, gw_level_ref(gw_level_item_get_entry(self->items->pdata[i])->level));
+    if (item_at(self, i)->in_view)
+      g_ptr_array_add(levels, gw_level_ref(item_at(self, i)->entry->level));
   gw_level_summaries_set_wanted(self->session->summaries, levels);
 }
 
@@ -82,7 +90,7 @@ static void
 update_items(GwLevelList *self, guint first, guint end)
 {
   for (guint i = 0; i < self->items->len; i++) {
-    guint position = gw_level_item_get_position(self->items->pdata[i]);
+    guint position = item_at(self, i)->position;
 
     if (position >= first && position < end)
       update_item(self, self->items->pdata[i]);
@@ -100,7 +108,7 @@ static void
 on_answer_changed(GwLevelList *self, const GwLevel *level)
 {
   for (guint i = 0; i < self->items->len; i++)
-    if (gw_level_item_get_entry(self->items->pdata[i])->level == level)
+    if (item_at(self, i)->entry->level == level)
       update_item(self, self->items->pdata[i]);
 }
 
@@ -114,12 +122,11 @@ on_entries_changed(GwLevelList *self, guint first, guint n_removed, guint n_adde
   }
 
   for (guint i = 0; i < self->items->len; i++) {
-    guint position = gw_level_item_get_position(self->items->pdata[i]);
+    guint position = item_at(self, i)->position;
 
     if (position >= first && position < self->n_items)
-      gw_level_item_set_position(self->items->pdata[i], position < first + n_removed
-                                                            ? GTK_INVALID_LIST_POSITION
-                                                            : position - n_removed + n_added);
+      item_at(self, i)->position =
+          position < first + n_removed ? GTK_INVALID_LIST_POSITION : position - n_removed + n_added;
   }
   self->n_items = self->n_items - n_removed + n_added;
   g_list_model_items_changed(G_LIST_MODEL(self), first, n_removed, n_added);
@@ -159,15 +166,15 @@ get_item(GListModel *model, guint position)
   if (position >= self->n_items)
     return NULL;
   for (guint i = 0; i < self->items->len; i++)
-    if (gw_level_item_get_position(self->items->pdata[i]) == position)
+    if (item_at(self, i)->position == position)
       return g_object_ref(self->items->pdata[i]);
 
   GwLevelItem *item = g_object_new(GW_TYPE_LEVEL_ITEM, NULL);
-  gw_level_item_set_position(item, position);
+  item->position = position;
   update_item(self, item);
   g_ptr_array_add(self->items, item);
   g_object_weak_ref(G_OBJECT(item), forget_item, self);
-  gw_watch(item, "notify::in-view", want_levels_in_view, self);
+  gw_watch(item, "viewed", want_levels_in_view, self);
   return item;
 }
 

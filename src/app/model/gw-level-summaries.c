@@ -291,8 +291,7 @@ gw_level_summaries_class_init(GwLevelSummariesClass *klass)
   G_OBJECT_CLASS(klass)->finalize = gw_level_summaries_finalize;
   answer_changed_signal = g_signal_new("answer-changed", GW_TYPE_LEVEL_SUMMARIES, G_SIGNAL_RUN_LAST,
                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, GW_TYPE_LEVEL);
-  twins_changed_signal = g_signal_new("twins-changed", GW_TYPE_LEVEL_SUMMARIES, G_SIGNAL_RUN_LAST,
-                                      0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  twins_changed_signal = gw_signal_new(klass, "twins-changed");
 }
 
 static void

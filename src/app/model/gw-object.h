@@ -15,6 +15,11 @@
 #define gw_watch(source, signal, callback, watcher)                                                \
   g_signal_connect_object(source, signal, G_CALLBACK(callback), watcher, G_CONNECT_SWAPPED)
 
+/* A signal that carries nothing. */
+#define gw_signal_new(klass, name)                                                                 \
+  g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,             \
+               G_TYPE_NONE, 0)
+
 /* Sets a flag that a property shows, and notifies if that changes it. */
 static inline void
 gw_object_set_flag(gpointer object, GParamSpec *property, gboolean *flag, gboolean value)

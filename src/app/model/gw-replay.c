@@ -23,7 +23,6 @@ enum {
   PROP_STEP,
   PROP_TIME,
   PROP_PLAYING,
-  PROP_MOVING,
   PROP_SPEED,
   PROP_ANIMATED,
   N_PROPS
@@ -55,9 +54,6 @@ gw_replay_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
     break;
   case PROP_PLAYING:
     g_value_set_boolean(value, self->playing);
-    break;
-  case PROP_MOVING:
-    g_value_set_boolean(value, gw_replay_is_moving(self));
     break;
   case PROP_SPEED:
     g_value_set_double(value, self->speed);
@@ -101,7 +97,6 @@ gw_replay_class_init(GwReplayClass *klass)
   properties[PROP_TIME] =
       g_param_spec_double("time", NULL, NULL, 0, G_MAXINT, 0, GW_PARAM_READABLE);
   properties[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  properties[PROP_MOVING] = g_param_spec_boolean("moving", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_SPEED] =
       g_param_spec_double("speed", NULL, NULL, 0.1, 1000, 1, GW_PARAM_READWRITE);
   properties[PROP_ANIMATED] =
@@ -164,7 +159,6 @@ move(GwReplay *self, const GwTrace *trace, double time, int target, gboolean pla
 {
   g_autoptr(GwTrace) old_trace = self->trace;
   int old_step = gw_replay_get_step(self);
-  gboolean was_moving = gw_replay_is_moving(self);
 
   g_object_freeze_notify(G_OBJECT(self));
   self->trace = trace != NULL ? gw_trace_ref(trace) : NULL;
@@ -173,8 +167,6 @@ move(GwReplay *self, const GwTrace *trace, double time, int target, gboolean pla
   gw_object_set_flag(self, properties[PROP_PLAYING], &self->playing,
                      playing && gw_replay_is_moving(self));
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TIME]);
-  if (gw_replay_is_moving(self) != was_moving)
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MOVING]);
   if (gw_replay_get_step(self) != old_step)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STEP]);
   if (self->trace != old_trace)

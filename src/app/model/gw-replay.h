@@ -1,8 +1,7 @@
 /* The line on the board and the moment of it that is shown. It has no clock of its own: the canvas
  * calls gw_replay_advance() once a frame while it is moving.
  *
- * Properties: "trace", "step", "time", "playing" and "moving"; and "speed" and "animated", to set.
- */
+ * Properties: "trace", "step", "time" and "playing"; and "speed" and "animated", to set. */
 #pragma once
 
 #include "gw-object.h"

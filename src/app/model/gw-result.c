@@ -15,7 +15,6 @@ struct _GwResult {
   GwLevel *level;
   GwResultState state;
   GwSolution solution;
-  gboolean gave_up;
   GwFinding *finding;
   GwJob *search;
   GwLimits limits;
@@ -31,7 +30,6 @@ G_DEFINE_FINAL_TYPE(GwResult, gw_result, G_TYPE_OBJECT)
 
 enum {
   PROP_SOLUTION = 1,
-  PROP_GAVE_UP,
   PROP_PROGRESS,
   PROP_JUDGE,
   PROP_BREACH,
@@ -105,13 +103,6 @@ poll_search(gpointer owner, gpointer data)
 }
 
 static void
-notify_solution(GwResult *self)
-{
-  gw_object_set_flag(self, properties[PROP_GAVE_UP], &self->gave_up, gw_result_gave_up(self));
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
-}
-
-static void
 end_search(gpointer owner, gpointer data, const GError *error)
 {
   GwResult *self = owner;
@@ -122,7 +113,7 @@ end_search(gpointer owner, gpointer data, const GError *error)
   self->solution = gw_solution_copy(&work->solution);
   self->finding = g_steal_pointer(&work->finding);
   self->state = GW_RESULT_STATE_ENDED;
-  notify_solution(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
 }
 
 static void
@@ -225,7 +216,7 @@ follow_level(GwResult *self)
   if (self->judge != old_judge)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_JUDGE]);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BREACH]);
-  notify_solution(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
 }
 
 static void
@@ -259,9 +250,6 @@ gw_result_get_property(GObject *object, guint id, GValue *value, GParamSpec *psp
   case PROP_SOLUTION:
     g_value_set_pointer(value, &self->solution);
     break;
-  case PROP_GAVE_UP:
-    g_value_set_boolean(value, self->gave_up);
-    break;
   case PROP_PROGRESS:
     g_value_set_pointer(value, &self->progress);
     break;
@@ -286,7 +274,6 @@ gw_result_class_init(GwResultClass *klass)
   object_class->finalize = gw_result_finalize;
 
   properties[PROP_SOLUTION] = g_param_spec_pointer("solution", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
   properties[PROP_PROGRESS] = g_param_spec_pointer("progress", NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_JUDGE] = g_param_spec_pointer("judge", NULL, NULL, GW_PARAM_READABLE);
   properties[PROP_BREACH] = g_param_spec_pointer("breach", NULL, NULL, GW_PARAM_READABLE);
@@ -383,7 +370,7 @@ gw_result_search_longer(GwResult *self)
   self->limits = gw_limits_extend(self->limits);
   gw_solution_clear(&self->solution);
   start_search(self);
-  notify_solution(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
 }
 
 const GwJudge *

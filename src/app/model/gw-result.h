@@ -1,8 +1,8 @@
 /* The answer of the level shown, and how it stands with the chosen judge. Both are worked out again
  * after every edit; until then, nothing of the older level's answer is left.
  *
- * Properties: "solution", notified for each new level and when a search begins or ends; "gave-up";
- * "progress"; "judge"; and "breach", notified when a check of the limits begins or ends. */
+ * Properties: "solution", notified for each new level and when a search begins or ends; "progress";
+ * "judge"; and "breach", notified when a check of the limits begins or ends. */
 #pragma once
 
 #include "gw-document.h"

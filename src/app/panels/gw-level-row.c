@@ -12,14 +12,8 @@ enum {
 struct _GwLevelRow {
   GwPanel parent_instance;
   GwLevelItem *item; /* NULL while the list has no use for the row */
-  /* Not in the template: GTK 4.8 frees a template's bindings while it still uses them if a child
-   * outlives the row. */
-  GBindingGroup *bindings;
   GwThumbnail *thumbnail;
-  GtkLabel *name_label;
-  GtkLabel *answer_label;
-  GtkLabel *twin_label;
-  GtkLabel *note_label;
+  GtkWidget *texts; /* its first children are a label for each GwItemText */
   GtkLabel *failure_label;
   GtkImage *tick_icon;
 };
@@ -40,7 +34,7 @@ mark_if_shown(GwLevelRow *self)
 {
   GwDocument *document = self->item != NULL ? gw_panel_get_session(self)->document : NULL;
   gboolean marked = document != NULL && gw_document_get_n_selected(document) > 1 &&
-                    gw_level_item_get_position(self->item) == gw_document_get_selected(document);
+                    self->item->position == gw_document_get_selected(document);
 
   (marked ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "shown");
 }
@@ -53,7 +47,7 @@ show_marks(GwLevelRow *self)
     return;
 
   GwSession *session = gw_panel_get_session(self);
-  const GwLevel *level = gw_level_item_get_entry(self->item)->level;
+  const GwLevel *level = self->item->entry->level;
   const GwReport *report =
       session->view == GW_VIEW_JUDGE ? gw_attachment_lookup(session->attachment, level) : NULL;
   g_autofree char *text =
@@ -71,10 +65,17 @@ show_marks(GwLevelRow *self)
                                  tick == GW_TICK_BEST ? _("Solved With a Best Line") : _("Solved"));
 }
 
+/* Not by bindings: GTK 4.8 frees a template's while it still uses them if a child outlives the row.
+ */
 static void
-hide_if_empty(GtkLabel *label)
+show_item(GwLevelRow *self)
 {
-  gtk_widget_set_visible(GTK_WIDGET(label), *gtk_label_get_text(label) != '\0');
+  GtkWidget *label = gtk_widget_get_first_child(self->texts);
+
+  gw_thumbnail_set_level(self->thumbnail, self->item->entry->level);
+  for (int i = 0; i < GW_N_ITEM_TEXTS; i++, label = gtk_widget_get_next_sibling(label))
+    gw_label_show_text(GTK_LABEL(label), self->item->texts[i]);
+  show_marks(self);
 }
 
 void
@@ -82,10 +83,15 @@ gw_level_row_set_item(GwLevelRow *self, GwLevelItem *item)
 {
   if (item == self->item)
     return;
-  if (self->item != NULL)
+  if (self->item != NULL) {
+    g_signal_handlers_disconnect_by_data(self->item, self);
     gw_level_item_set_in_view(self->item, FALSE);
+  }
   g_set_object(&self->item, item);
-  g_binding_group_set_source(self->bindings, item);
+  if (item == NULL)
+    return;
+  gw_watch(item, "changed", show_item, self);
+  show_item(self);
   follow_mapping(self);
   mark_if_shown(self);
 }
@@ -96,9 +102,9 @@ on_query_tooltip(GwLevelRow *self, int x, int y, gboolean by_keyboard, GtkToolti
   if (self->item == NULL)
     return FALSE;
 
-  const GwEntry *entry = gw_level_item_get_entry(self->item);
+  const GwEntry *entry = self->item->entry;
   g_autofree char *whole =
-      g_strjoin("\n", gw_level_item_get_name(self->item), _(entry->level->puzzle->name),
+      g_strjoin("\n", self->item->texts[GW_ITEM_NAME], _(entry->level->puzzle->name),
                 gw_panel_get_session(self)->view != GW_VIEW_PLAY ? entry->note : NULL, NULL);
   g_autofree char *text = gw_shorten(g_strchomp(whole), LONGEST_TOOLTIP);
   gtk_tooltip_set_text(tooltip, text);
@@ -138,7 +144,6 @@ static void
 gw_level_row_dispose(GObject *object)
 {
   gw_level_row_set_item(GW_LEVEL_ROW(object), NULL);
-  g_clear_object(&GW_LEVEL_ROW(object)->bindings);
   G_OBJECT_CLASS(gw_level_row_parent_class)->dispose(object);
 }
 
@@ -152,14 +157,9 @@ gw_level_row_class_init(GwLevelRowClass *klass)
   g_type_ensure(GW_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/level-row.ui");
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, thumbnail);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, name_label);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, answer_label);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, twin_label);
-  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, note_label);
+  gtk_widget_class_bind_template_child(widget_class, GwLevelRow, texts);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, failure_label);
   gtk_widget_class_bind_template_child(widget_class, GwLevelRow, tick_icon);
-  gtk_widget_class_bind_template_callback(widget_class, show_marks);
-  gtk_widget_class_bind_template_callback(widget_class, hide_if_empty);
   gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
   gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback(widget_class, on_drag_prepare);
@@ -171,13 +171,6 @@ gw_level_row_init(GwLevelRow *self)
   GtkDropTarget *target = gtk_drop_target_new(GW_TYPE_LEVEL_ROW, GDK_ACTION_MOVE);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->bindings = g_binding_group_new();
-  g_binding_group_bind(self->bindings, "level", self->thumbnail, "level", G_BINDING_SYNC_CREATE);
-  g_binding_group_bind(self->bindings, "name", self->name_label, "label", G_BINDING_SYNC_CREATE);
-  g_binding_group_bind(self->bindings, "answer", self->answer_label, "label",
-                       G_BINDING_SYNC_CREATE);
-  g_binding_group_bind(self->bindings, "twin", self->twin_label, "label", G_BINDING_SYNC_CREATE);
-  g_binding_group_bind(self->bindings, "note", self->note_label, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
@@ -198,7 +191,7 @@ gw_level_row_new(GwSession *session)
 guint
 gw_level_row_get_position(GwLevelRow *self)
 {
-  return self->item != NULL ? gw_level_item_get_position(self->item) : GTK_INVALID_LIST_POSITION;
+  return self->item != NULL ? self->item->position : GTK_INVALID_LIST_POSITION;
 }
 
 gboolean

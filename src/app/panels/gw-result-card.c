@@ -98,6 +98,7 @@ refresh(GwResultCard *self)
   gtk_label_set_text(self->title_label, wording.title);
   gw_widget_set_tone(self->title_label, wording.tone);
   gtk_label_set_text(self->detail_label, wording.detail);
+  gtk_widget_set_visible(self->longer_button, gw_result_gave_up(result));
   gtk_widget_set_visible(self->progress_box, busy);
   gtk_progress_bar_set_fraction(self->progress_bar, busy ? progress.seconds / progress.limit : 0);
   g_free(wording.title);
@@ -125,8 +126,6 @@ on_search_longer(GwResultCard *self)
 static void
 gw_result_card_bind(GwPanel *panel, GwSession *session)
 {
-  g_object_bind_property(session->result, "gave-up", GW_RESULT_CARD(panel)->longer_button,
-                         "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property(session->analysis, "taking-long", GW_RESULT_CARD(panel)->spinner,
                          "spinning", G_BINDING_SYNC_CREATE);
   gw_watch(session->game, "changed", keep_secret, panel);

@@ -1,6 +1,5 @@
 #include "gw-thumbnail.h"
 
-#include "gw-document.h"
 #include "gw-scene.h"
 #include "gw-widget-util.h"
 
@@ -12,13 +11,6 @@ struct _GwThumbnail {
 };
 
 G_DEFINE_FINAL_TYPE(GwThumbnail, gw_thumbnail, GTK_TYPE_WIDGET)
-
-enum {
-  PROP_LEVEL = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 
 /* As a texture, which scrolling only has to move; a cairo node may be drawn again each frame. */
 static GdkTexture *
@@ -75,47 +67,11 @@ gw_thumbnail_finalize(GObject *object)
 }
 
 static void
-gw_thumbnail_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GwThumbnail *self = GW_THUMBNAIL(object);
-
-  switch (id) {
-  case PROP_LEVEL:
-    g_value_set_boxed(value, self->level);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
-static void
-gw_thumbnail_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  GwThumbnail *self = GW_THUMBNAIL(object);
-
-  switch (id) {
-  case PROP_LEVEL:
-    gw_thumbnail_set_level(self, g_value_get_boxed(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
-static void
 gw_thumbnail_class_init(GwThumbnailClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
-
-  object_class->get_property = gw_thumbnail_get_property;
-  object_class->set_property = gw_thumbnail_set_property;
-  object_class->finalize = gw_thumbnail_finalize;
+  G_OBJECT_CLASS(klass)->finalize = gw_thumbnail_finalize;
   GTK_WIDGET_CLASS(klass)->snapshot = gw_thumbnail_snapshot;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-
-  properties[PROP_LEVEL] =
-      g_param_spec_boxed("level", NULL, NULL, GW_TYPE_LEVEL, GW_PARAM_READWRITE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void
@@ -141,7 +97,6 @@ gw_thumbnail_set_level(GwThumbnail *self, const GwLevel *level)
   forget(self);
   self->level = level != NULL ? gw_level_ref(level) : NULL;
   gtk_widget_queue_draw(GTK_WIDGET(self));
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LEVEL]);
 }
 
 void

@@ -516,6 +516,7 @@ gw_window_add_actions(GwWindow *self)
   add_property_actions(self);
 
   gw_watch(session->document, "notify", update_actions, self);
+  gw_watch(session->document, "entries-changed", update_actions, self);
   gw_watch(session->file, "notify::modified", update_actions, self);
   gw_watch(session->tools, "notify::selection", update_actions, self);
   gw_watch(session->result, "notify::solution", update_actions, self);
