@@ -7,7 +7,6 @@ struct _GwMoveList {
   GtkListView *list;
   GtkWidget *empty_label;
   GwStretchList *stretches;
-  guint refresh_source;
 };
 
 G_DEFINE_FINAL_TYPE(GwMoveList, gw_move_list, GW_TYPE_PANEL)
@@ -35,14 +34,13 @@ unbind_row(GwMoveList *self, GtkListItem *item)
 }
 
 /* While hidden, it lists nothing. */
-static gboolean
-refresh(gpointer data)
+static void
+refresh(GwPanel *panel)
 {
-  GwMoveList *self = data;
+  GwMoveList *self = GW_MOVE_LIST(panel);
   GwSession *session = gw_panel_get_session(self);
   const GwTrace *shown = gw_replay_get_trace(session->replay);
 
-  self->refresh_source = 0;
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     gw_stretch_list_set_lines(self->stretches, NULL, NULL);
   else if (gw_game_is_detour(session->game))
@@ -57,31 +55,15 @@ refresh(gpointer data)
     gtk_widget_activate_action(
         GTK_WIDGET(self->list), "list.scroll-to-item", "u",
         gw_stretch_list_find(self->stretches, gw_replay_get_step(session->replay)));
-  return G_SOURCE_REMOVE;
-}
-
-/* Once for a whole change of line, and not from under the button that caused it. */
-static void
-queue_refresh(GwMoveList *self)
-{
-  if (self->refresh_source == 0)
-    self->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, self, NULL);
 }
 
 static void
 gw_move_list_bind(GwPanel *panel, GwSession *session)
 {
-  gw_watch(session->replay, "notify::trace", queue_refresh, panel);
-  gw_watch(session->replay, "notify::step", queue_refresh, panel);
-  gw_watch(session->game, "changed", queue_refresh, panel);
-  gw_watch(panel, "map", queue_refresh, panel);
-}
-
-static void
-gw_move_list_dispose(GObject *object)
-{
-  g_clear_handle_id(&GW_MOVE_LIST(object)->refresh_source, g_source_remove);
-  G_OBJECT_CLASS(gw_move_list_parent_class)->dispose(object);
+  gw_watch(session->replay, "notify::trace", gw_panel_queue_refresh, panel);
+  gw_watch(session->replay, "notify::step", gw_panel_queue_refresh, panel);
+  gw_watch(session->game, "changed", gw_panel_queue_refresh, panel);
+  gw_watch(panel, "map", gw_panel_queue_refresh, panel);
 }
 
 static void
@@ -89,7 +71,7 @@ gw_move_list_class_init(GwMoveListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = gw_move_list_dispose;
+  GW_PANEL_CLASS(klass)->refresh = refresh;
   GW_PANEL_CLASS(klass)->bind = gw_move_list_bind;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/move-list.ui");
   gtk_widget_class_bind_template_child(widget_class, GwMoveList, list);

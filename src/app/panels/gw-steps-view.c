@@ -10,8 +10,6 @@ struct _GwStepsView {
   GtkListView *list;
   GtkWidget *empty_label;
   GwStretchList *stretches;
-  GtkSingleSelection *selection;
-  guint refresh_source;
 };
 
 G_DEFINE_FINAL_TYPE(GwStepsView, gw_steps_view, GW_TYPE_PANEL)
@@ -73,56 +71,34 @@ on_activate(GwStepsView *self, guint position)
 }
 
 /* The board that is marked has the next move. While hidden, it lists nothing. */
-static gboolean
-refresh(gpointer data)
+static void
+refresh(GwPanel *panel)
 {
-  GwStepsView *self = data;
+  GwStepsView *self = GW_STEPS_VIEW(panel);
   GwReplay *replay = gw_panel_get_session(self)->replay;
   gboolean is_shown = gtk_widget_get_mapped(GTK_WIDGET(self));
 
-  self->refresh_source = 0;
   gw_stretch_list_set_lines(self->stretches, is_shown ? gw_replay_get_trace(replay) : NULL, NULL);
 
   guint position = gw_stretch_list_find(self->stretches, gw_replay_get_step(replay) + 1);
   gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->stretches)) == 0;
   gtk_widget_set_visible(self->empty_label, is_empty);
-  gtk_single_selection_set_selected(self->selection, position);
+  gtk_single_selection_set_selected(GTK_SINGLE_SELECTION(gtk_list_view_get_model(self->list)),
+                                    position);
   if (!is_empty && gtk_widget_get_width(GTK_WIDGET(self->list)) > 0)
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-queue_refresh(GwStepsView *self)
-{
-  if (self->refresh_source == 0)
-    self->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, self, NULL);
 }
 
 static void
 gw_steps_view_bind(GwPanel *panel, GwSession *session)
 {
   gw_session_remember(session, "show-steps", panel, "visible");
-  gw_watch(session->replay, "notify::trace", queue_refresh, panel);
-  gw_watch(session->replay, "notify::step", queue_refresh, panel);
-  gw_watch(panel, "map", queue_refresh, panel);
+  gw_watch(session->replay, "notify::trace", gw_panel_queue_refresh, panel);
+  gw_watch(session->replay, "notify::step", gw_panel_queue_refresh, panel);
+  gw_watch(panel, "map", gw_panel_queue_refresh, panel);
   /* The list can scroll only once it has laid its boards out. */
   gw_watch(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(GW_STEPS_VIEW(panel)->list)),
-           "notify::upper", queue_refresh, panel);
-}
-
-static void
-gw_steps_view_dispose(GObject *object)
-{
-  g_clear_handle_id(&GW_STEPS_VIEW(object)->refresh_source, g_source_remove);
-  G_OBJECT_CLASS(gw_steps_view_parent_class)->dispose(object);
-}
-
-static void
-gw_steps_view_finalize(GObject *object)
-{
-  g_object_unref(GW_STEPS_VIEW(object)->selection);
-  G_OBJECT_CLASS(gw_steps_view_parent_class)->finalize(object);
+           "notify::upper", gw_panel_queue_refresh, panel);
 }
 
 static void
@@ -130,8 +106,7 @@ gw_steps_view_class_init(GwStepsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-  G_OBJECT_CLASS(klass)->dispose = gw_steps_view_dispose;
-  G_OBJECT_CLASS(klass)->finalize = gw_steps_view_finalize;
+  GW_PANEL_CLASS(klass)->refresh = refresh;
   GW_PANEL_CLASS(klass)->bind = gw_steps_view_bind;
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/steps-view.ui");
   gtk_widget_class_bind_template_child(widget_class, GwStepsView, list);
@@ -146,6 +121,7 @@ gw_steps_view_init(GwStepsView *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->stretches = gw_stretch_list_new(FALSE);
-  self->selection = gtk_single_selection_new(G_LIST_MODEL(self->stretches));
-  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
+
+  g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(self->stretches));
+  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
 }

@@ -2,9 +2,19 @@
 
 typedef struct {
   GwSession *session;
+  guint refresh_source;
 } GwPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(GwPanel, gw_panel, ADW_TYPE_BIN)
+
+static void
+gw_panel_dispose(GObject *object)
+{
+  GwPanelPrivate *private = gw_panel_get_instance_private(GW_PANEL(object));
+
+  G_OBJECT_CLASS(gw_panel_parent_class)->dispose(object);
+  g_clear_handle_id(&private->refresh_source, g_source_remove);
+}
 
 static void
 gw_panel_finalize(GObject *object)
@@ -18,6 +28,7 @@ gw_panel_finalize(GObject *object)
 static void
 gw_panel_class_init(GwPanelClass *klass)
 {
+  G_OBJECT_CLASS(klass)->dispose = gw_panel_dispose;
   G_OBJECT_CLASS(klass)->finalize = gw_panel_finalize;
 }
 
@@ -42,6 +53,23 @@ void
 gw_panels_bind(GtkWidget *widget, GwSession *session)
 {
   gw_widget_walk(widget, bind_if_panel, session);
+}
+
+static gboolean
+refresh(gpointer panel)
+{
+  ((GwPanelPrivate *)gw_panel_get_instance_private(panel))->refresh_source = 0;
+  GW_PANEL_GET_CLASS(panel)->refresh(panel);
+  return G_SOURCE_REMOVE;
+}
+
+void
+gw_panel_queue_refresh(gpointer panel)
+{
+  GwPanelPrivate *private = gw_panel_get_instance_private(GW_PANEL(panel));
+
+  if (private->refresh_source == 0)
+  private->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, panel, NULL);
 }
 
 GwSession *

@@ -13,9 +13,15 @@ struct _GwPanelClass {
 
   /* Begins to watch the session, and shows it as it stands. Called once. May be NULL. */
   void (*bind)(GwPanel *panel, GwSession *session);
+  /* For gw_panel_queue_refresh(). */
+  void (*refresh)(GwPanel *panel);
 };
 
 /* Binds every panel in `widget`, itself included. */
 void gw_panels_bind(GtkWidget *widget, GwSession *session);
+
+/* Refreshes it before the next frame: once for a whole change, and not from under the widget that
+ * caused it. */
+void gw_panel_queue_refresh(gpointer panel);
 
 GwSession *gw_panel_get_session(gpointer panel);

@@ -10,6 +10,7 @@
 #include "gw-symmetry.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define ZOOM_STEP 1.3
 
@@ -84,18 +85,6 @@ undo(GwWindow *self, GVariant *unused)
     gw_game_take_back(self->session->game);
   else
     gw_document_undo(self->session->document);
-}
-
-static void
-undo_change(GwWindow *self, GVariant *unused)
-{
-  gw_document_undo(self->session->document);
-}
-
-static void
-redo(GwWindow *self, GVariant *unused)
-{
-  gw_document_redo(self->session->document);
 }
 
 static void
@@ -193,21 +182,9 @@ toggle_steps(GwWindow *self, GVariant *unused)
 }
 
 static void
-search_values(GwWindow *self, GVariant *unused)
+zoom(GwWindow *self, GVariant *way)
 {
-  gw_analysis_search_longer(self->session->analysis);
-}
-
-static void
-zoom_in(GwWindow *self, GVariant *unused)
-{
-  gw_canvas_zoom(gw_board_view_canvas(self->board), ZOOM_STEP);
-}
-
-static void
-zoom_out(GwWindow *self, GVariant *unused)
-{
-  gw_canvas_zoom(gw_board_view_canvas(self->board), 1 / ZOOM_STEP);
+  gw_canvas_zoom(gw_board_view_canvas(self->board), pow(ZOOM_STEP, g_variant_get_int32(way)));
 }
 
 static void
@@ -235,15 +212,9 @@ step_forward(GwWindow *self, GVariant *unused)
 }
 
 static void
-jump_to_start(GwWindow *self, GVariant *unused)
+jump(GwWindow *self, GVariant *to_end)
 {
-  gw_replay_jump(self->session->replay, 0);
-}
-
-static void
-jump_to_end(GwWindow *self, GVariant *unused)
-{
-  gw_replay_jump(self->session->replay, G_MAXINT);
+  gw_replay_jump(self->session->replay, g_variant_get_boolean(to_end) ? G_MAXINT : 0);
 }
 
 static void
@@ -251,18 +222,6 @@ hint(GwWindow *self, GVariant *unused)
 {
   gw_game_note_hint(self->session->game);
   gw_analysis_ask_hint(self->session->analysis);
-}
-
-static void
-solve_from_here(GwWindow *self, GVariant *unused)
-{
-  gw_game_solve_from_here(self->session->game);
-}
-
-static void
-restart(GwWindow *self, GVariant *unused)
-{
-  gw_game_restart(self->session->game);
 }
 
 static void
@@ -334,12 +293,16 @@ test_again(GwWindow *self, GVariant *unused)
   gw_test_dialog_run(self->test_dialog);
 }
 
-/* Handlers are `void (GwWindow *self, GVariant *parameter)`, and may leave the parameter out. */
+#define MODEL(name) .model = G_STRUCT_OFFSET(GwSession, name)
+
+/* Handlers are `void (GwWindow *self, GVariant *parameter)`, and may leave the parameter out. One
+ * that names a model of the session is given that in place of the window. */
 static const struct {
   const char *name;
   GCallback handler;
   Needs needs;
   const char *parameter;
+  glong model;
 } actions[] = {
     {"open", G_CALLBACK(gw_window_choose_and_open), ALWAYS},
     {"open-tests", G_CALLBACK(gw_window_choose_and_open_tests), ALWAYS},
@@ -350,8 +313,8 @@ static const struct {
     {"toast", G_CALLBACK(toast), ALWAYS, "s"},
 
     {"undo", G_CALLBACK(undo), UNDO},
-    {"undo-change", G_CALLBACK(undo_change), ALWAYS},
-    {"redo", G_CALLBACK(redo), REDO | EDITING},
+    {"undo-change", G_CALLBACK(gw_document_undo), ALWAYS, MODEL(document)},
+    {"redo", G_CALLBACK(gw_document_redo), REDO | EDITING, MODEL(document)},
     {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING | DRAWS},
     {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},
     {"paste", G_CALLBACK(gw_window_paste), ALWAYS},
@@ -365,7 +328,7 @@ static const struct {
     {"add-example", G_CALLBACK(add_example), ALWAYS, "s"},
     {"add-blank", G_CALLBACK(add_blank), DRAWS, "s"},
     {"describe-level", G_CALLBACK(gw_window_describe_level), LEVEL | DRAWS},
-    {"duplicate-level", G_CALLBACK(gw_window_duplicate_levels), LEVEL},
+    {"duplicate-level", G_CALLBACK(gw_document_duplicate), LEVEL, MODEL(document)},
     {"delete-level", G_CALLBACK(gw_window_delete_levels), LEVEL},
     {"move-level-up", G_CALLBACK(gw_window_move_levels_up), EARLIER_LEVEL},
     {"move-level-down", G_CALLBACK(gw_window_move_levels_down), LATER_LEVEL},
@@ -380,19 +343,17 @@ static const struct {
     {"toggle-play", G_CALLBACK(toggle_play), LEVEL},
     {"present", G_CALLBACK(gw_window_present_study), LEVEL},
     {"toggle-steps", G_CALLBACK(toggle_steps), LEVEL},
-    {"search-values", G_CALLBACK(search_values), UNKNOWN_VALUES},
-    {"zoom-in", G_CALLBACK(zoom_in), LEVEL},
-    {"zoom-out", G_CALLBACK(zoom_out), LEVEL},
+    {"search-values", G_CALLBACK(gw_analysis_search_longer), UNKNOWN_VALUES, MODEL(analysis)},
+    {"zoom", G_CALLBACK(zoom), LEVEL, "i"},
     {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
 
     {"toggle-replay", G_CALLBACK(toggle_replay), LINE},
     {"step-back", G_CALLBACK(step_back), EARLIER_STEP},
     {"step-forward", G_CALLBACK(step_forward), LATER_STEP},
-    {"jump-to-start", G_CALLBACK(jump_to_start), LINE},
-    {"jump-to-end", G_CALLBACK(jump_to_end), LINE},
+    {"jump", G_CALLBACK(jump), LINE, "b"},
     {"hint", G_CALLBACK(hint), ONGOING | PLAYING},
-    {"solve-from-here", G_CALLBACK(solve_from_here), ONGOING | PLAYING},
-    {"restart", G_CALLBACK(restart), FINISHED},
+    {"solve-from-here", G_CALLBACK(gw_game_solve_from_here), ONGOING | PLAYING, MODEL(game)},
+    {"restart", G_CALLBACK(gw_game_restart), FINISHED, MODEL(game)},
 
     {"copy-input", G_CALLBACK(gw_window_copy_input), FINISHED},
     {"copy-output", G_CALLBACK(gw_window_copy_output), PROVED | EDITING},
@@ -507,8 +468,10 @@ gw_window_add_actions(GwWindow *self)
       gw_watch(action, "activate", gw_window_go_to_drawing, self);
     if (actions[i].needs & JUDGES)
       gw_watch(action, "activate", go_to_judge, self);
-    g_signal_connect_data(action, "activate", actions[i].handler, self, NULL,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_data(
+        action, "activate", actions[i].handler,
+        actions[i].model != 0 ? G_STRUCT_MEMBER(gpointer, session, actions[i].model) : self, NULL,
+        G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_action(self, action);
   }
   add_action(self, g_settings_create_action(session->settings, "replay-speed"));

@@ -15,12 +15,6 @@ gw_window_describe_level(GwWindow *self)
 }
 
 void
-gw_window_duplicate_levels(GwWindow *self)
-{
-  gw_document_duplicate(self->session->document);
-}
-
-void
 gw_window_delete_levels(GwWindow *self)
 {
   GwDocument *document = self->session->document;

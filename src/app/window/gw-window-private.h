@@ -82,7 +82,6 @@ void gw_window_add_shortcuts(GwWindow *self);
 
 /* gw-window-levels.c */
 void gw_window_describe_level(GwWindow *self);
-void gw_window_duplicate_levels(GwWindow *self);
 void gw_window_delete_levels(GwWindow *self);
 void gw_window_move_levels_up(GwWindow *self);
 void gw_window_move_levels_down(GwWindow *self);
