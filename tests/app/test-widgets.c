@@ -435,7 +435,7 @@ act_at_random(GwWindow *window, GRand *rand)
       "toggle-replay",
       "step-forward",
       "step-back",
-      "jump(true)",
+      "jump(2147483647)",
       "hint",
       "solve-from-here",
       "restart",

@@ -8,12 +8,6 @@
 #define PAN_A_NOTCH 48
 #define PIXELS_A_NOTCH 25 /* of a touchpad */
 
-static const GwLevel *
-level_of(GwCanvas *self)
-{
-  return gw_document_get_level(self->session->document);
-}
-
 guint
 gw_canvas_grabbed_edges(GwCanvas *self)
 {
@@ -27,9 +21,9 @@ gw_canvas_grabbed_edges(GwCanvas *self)
   double y = self->pointer_y - viewport.y;
   const double outside[] = {
       [GW_UP] = -y,
-      [GW_DOWN] = y - level_of(self)->rows * viewport.scale,
+      [GW_DOWN] = y - gw_canvas_level(self)->rows * viewport.scale,
       [GW_LEFT] = -x,
-      [GW_RIGHT] = x - level_of(self)->cols * viewport.scale,
+      [GW_RIGHT] = x - gw_canvas_level(self)->cols * viewport.scale,
   };
   guint edges = 0;
 
@@ -87,7 +81,8 @@ static void
 on_motion(GwCanvas *self, double x, double y)
 {
   /* GTK repeats the last motion after a layout, which is no reason to leave the keyboard. */
-  if (level_of(self) == NULL || (self->has_pointer && x == self->pointer_x && y == self->pointer_y))
+  if (gw_canvas_level(self) == NULL ||
+      (self->has_pointer && x == self->pointer_x && y == self->pointer_y))
     return;
 
   move_pointer(self, x, y);
@@ -110,7 +105,7 @@ static void
 play_towards(GwCanvas *self, GwPoint point)
 {
   const GwNode *node = gw_analysis_get_node(self->session->analysis);
-  const GwLevel *level = level_of(self);
+  const GwLevel *level = gw_canvas_level(self);
   GwCell cell = gw_level_cell_at(level, point);
 
   if (node == NULL || cell == GW_NOWHERE)
@@ -143,12 +138,13 @@ is_on_replayed_piece(GwCanvas *self, GwCell cell)
 static gboolean
 opens_by_what_if(GwCanvas *self, GwPoint point)
 {
-  GwCell cell = gw_level_cell_at(level_of(self), point);
+  GwCell cell = gw_level_cell_at(gw_canvas_level(self), point);
 
   return gw_analysis_get_overlay(self->session->analysis) == GW_OVERLAY_WHAT_IF &&
          gw_tools_get_tool(self->session->tools) == GW_TOOL_PENCIL &&
          gw_tools_get_brush(self->session->tools) == GW_BRUSH_BLOCKED && cell != GW_NOWHERE &&
-         !gw_level_is_open(level_of(self), cell) && gw_level_piece_at(level_of(self), cell) < 0;
+         !gw_level_is_open(gw_canvas_level(self), cell) &&
+         gw_level_piece_at(gw_canvas_level(self), cell) < 0;
 }
 
 /* Does what a press does at once, and tells what dragging on will do. */
@@ -170,7 +166,7 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
   } else if (primary && self->drag_edges != 0) {
     gw_tools_begin_resize(session->tools);
     return GW_DRAG_RESIZE;
-  } else if (is_on_replayed_piece(self, gw_level_cell_at(level_of(self), point))) {
+  } else if (is_on_replayed_piece(self, gw_level_cell_at(gw_canvas_level(self), point))) {
     gw_replay_jump(session->replay, 0);
   } else if (primary || button == GDK_BUTTON_SECONDARY) {
     gw_tools_press(session->tools, point,
@@ -184,14 +180,14 @@ press(GwCanvas *self, guint button, GdkModifierType modifiers)
 static void
 on_drag_begin(GwCanvas *self, double x, double y, GtkGesture *gesture)
 {
-  if (level_of(self) == NULL)
+  if (gw_canvas_level(self) == NULL)
     return;
 
   gw_document_settle(self->session->document);
   gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   move_pointer(self, x, y);
-  if (gw_level_cell_at(level_of(self), gw_canvas_point(self)) != GW_NOWHERE)
+  if (gw_level_cell_at(gw_canvas_level(self), gw_canvas_point(self)) != GW_NOWHERE)
     self->cursor = gw_canvas_point(self);
   self->drag_edges = gw_canvas_grabbed_edges(self);
   self->drag_viewport = gw_canvas_viewport(self);
@@ -283,7 +279,7 @@ on_scroll(GwCanvas *self, double dx, double dy, GtkEventControllerScroll *contro
 
   if (modifiers & GDK_CONTROL_MASK) {
     gw_canvas_zoom(self, pow(ZOOM_A_NOTCH, -dy / notch));
-  } else if (!self->fitted && level_of(self) != NULL) {
+  } else if (!self->fitted && gw_canvas_level(self) != NULL) {
     gboolean sideways = (modifiers & GDK_SHIFT_MASK) != 0;
     GwViewport viewport = self->viewport;
     viewport.x -= (sideways ? dy : dx) * PAN_A_NOTCH / notch;

@@ -41,6 +41,12 @@ gw_canvas_is_dragging_stroke(const GwCanvas *self)
 /* How far from the frame the grips for resizing lie, in pixels. */
 #define GW_GRIP_DISTANCE 10
 
+static inline const GwLevel *
+gw_canvas_level(const GwCanvas *self)
+{
+  return gw_document_get_level(self->session->document);
+}
+
 /* These need a level. */
 GwViewport gw_canvas_viewport(GwCanvas *self);
 /* Stops fitting, and keeps some of the board in view. */

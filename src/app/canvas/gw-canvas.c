@@ -16,12 +16,6 @@ G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GW_TYPE_PANEL)
 
 static guint pointed_signal;
 
-static const GwLevel *
-level_of(GwCanvas *self)
-{
-  return gw_document_get_level(self->session->document);
-}
-
 static GwViewport
 fitted_viewport(GwCanvas *self)
 {
@@ -29,8 +23,8 @@ fitted_viewport(GwCanvas *self)
   int height = gtk_widget_get_height(GTK_WIDGET(self));
   int margin = gw_session_can_draw(self->session) ? MIN(width, height) / SIDES_A_MARGIN : 0;
 
-  return gw_viewport_fit(level_of(self), width, height, CLAMP(margin, LEAST_FIT_MARGIN, FIT_MARGIN),
-                         LARGEST_FITTED_CELL);
+  return gw_viewport_fit(gw_canvas_level(self), width, height,
+                         CLAMP(margin, LEAST_FIT_MARGIN, FIT_MARGIN), LARGEST_FITTED_CELL);
 }
 
 GwViewport
@@ -42,7 +36,7 @@ gw_canvas_viewport(GwCanvas *self)
 void
 gw_canvas_set_viewport(GwCanvas *self, GwViewport viewport)
 {
-  const GwLevel *level = level_of(self);
+  const GwLevel *level = gw_canvas_level(self);
 
   viewport.x = fmin(fmax(viewport.x, LEAST_IN_VIEW - level->cols * viewport.scale),
                     gtk_widget_get_width(GTK_WIDGET(self)) - LEAST_IN_VIEW);
@@ -75,7 +69,7 @@ gw_canvas_keep_in_view(GwCanvas *self, double x, double y, double margin)
 void
 gw_canvas_zoom(GwCanvas *self, double factor)
 {
-  if (level_of(self) == NULL)
+  if (gw_canvas_level(self) == NULL)
     return;
 
   GwViewport old = gw_canvas_viewport(self);
@@ -119,7 +113,7 @@ gw_canvas_point(GwCanvas *self)
 static const char *
 name_cell(GwCanvas *self, GwCell cell)
 {
-  const GwLevel *level = level_of(self);
+  const GwLevel *level = gw_canvas_level(self);
   const GwTrace *trace = gw_replay_get_trace(self->session->replay);
   gboolean replaying = trace != NULL && trace->level == level;
   int step = gw_replay_get_step(self->session->replay);
@@ -137,15 +131,15 @@ name_cell(GwCanvas *self, GwCell cell)
 char *
 gw_canvas_describe(GwCanvas *self)
 {
-  if (level_of(self) == NULL || !(self->has_pointer || self->shows_cursor))
+  if (gw_canvas_level(self) == NULL || !(self->has_pointer || self->shows_cursor))
     return NULL;
 
   GwPoint point = gw_canvas_point(self);
-  GwCell cell = gw_level_cell_at(level_of(self), point);
+  GwCell cell = gw_level_cell_at(gw_canvas_level(self), point);
   if (cell == GW_NOWHERE)
     return NULL;
 
-  const GwWhatIf *what_if = gw_analysis_get_what_if(self->session->analysis, level_of(self));
+  const GwWhatIf *what_if = gw_analysis_get_what_if(self->session->analysis, gw_canvas_level(self));
   g_autofree char *toggled = what_if != NULL ? gw_what_if_describe(what_if, cell) : NULL;
   if (toggled != NULL)
     /* Translators: "Row 2, column 3: Wall. If toggled: 7 tilts". */
@@ -159,7 +153,7 @@ gw_canvas_describe(GwCanvas *self)
 static void
 update_accessible(GwCanvas *self)
 {
-  const GwLevel *level = level_of(self);
+  const GwLevel *level = gw_canvas_level(self);
   g_autofree char *cell = self->shows_cursor ? gw_canvas_describe(self) : NULL;
   g_autofree char *board =
       level == NULL ? g_strdup(_("Board"))
@@ -207,7 +201,7 @@ static void
 follow_piece(GwCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  GwScene scene = {level_of(self), .trace = gw_replay_get_trace(self->session->replay),
+  GwScene scene = {gw_canvas_level(self), .trace = gw_replay_get_trace(self->session->replay),
                    .time = gw_replay_get_time(self->session->replay)};
   double x = 0;
   double y = 0;
@@ -222,7 +216,7 @@ follow_piece(GwCanvas *self)
 static void
 on_level_changed(GwCanvas *self)
 {
-  const GwLevel *level = level_of(self);
+  const GwLevel *level = gw_canvas_level(self);
 
   if (level != NULL)
     self->cursor =
@@ -244,6 +238,7 @@ follow_stroke(GwCanvas *self)
 {
   if (gw_canvas_is_dragging_stroke(self) && !gw_tools_is_pressed(self->session->tools))
     self->drag = GW_DRAG_NONE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean
@@ -251,7 +246,7 @@ gw_canvas_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, G
 {
   GwCanvas *self = GW_CANVAS(widget);
 
-  if (level_of(self) == NULL || by_keyboard || self->drag != GW_DRAG_NONE)
+  if (gw_canvas_level(self) == NULL || by_keyboard || self->drag != GW_DRAG_NONE)
     return FALSE;
 
   GwScene scene = gw_session_scene(self->session, FALSE);
@@ -270,15 +265,15 @@ gw_canvas_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->document, "notify::level", on_level_changed, self);
   gw_watch(session->document, "notify::selected", start_afresh, self);
   gw_watch(session, "notify::view", start_afresh, self);
-  gw_watch(session->tools, "notify::pressed", follow_stroke, self);
+  gw_watch(session->tools, "changed", follow_stroke, self);
   gw_watch(session->replay, "notify::time", start_ticking, self);
   gw_watch(session->analysis, "values-changed", gw_canvas_refresh, self);
-  gw_watch(session->analysis, "notify::hovered", gtk_widget_queue_draw, self);
+  gw_watch(session->analysis, "hovered", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::solution", gtk_widget_queue_draw, self);
   gw_watch(session->result, "notify::breach", gtk_widget_queue_draw, self);
   gw_watch(session->replay, "notify::time", follow_piece, self);
   gw_watch(session->game, "changed", gtk_widget_queue_draw, self);
-  gw_watch(session->measures, "notify", gtk_widget_queue_draw, self);
+  gw_watch(session->measures, "changed", gtk_widget_queue_draw, self);
   gw_watch(session->tools, "notify", gtk_widget_queue_draw, self);
   g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations",
                          session->replay, "animated", G_BINDING_SYNC_CREATE);
@@ -292,7 +287,7 @@ gw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GwCanvas *self = GW_CANVAS(widget);
 
-  if (level_of(self) == NULL)
+  if (gw_canvas_level(self) == NULL)
     return;
 
   GwScene scene = gw_session_scene(self->session, gw_style_is_dark());

@@ -27,22 +27,14 @@ struct _GwAnalysis {
   GwJob *search;
   GwLimits limits;
   gboolean retries; /* the next search also takes what an earlier one gave up on */
-  gboolean taking_long;
+  gboolean slow;
   gboolean gave_up;
 };
 
 G_DEFINE_FINAL_TYPE(GwAnalysis, gw_analysis, G_TYPE_OBJECT)
 
-enum {
-  PROP_DEPTH = 1,
-  PROP_NODE,
-  PROP_HOVERED,
-  PROP_TAKING_LONG,
-  PROP_GAVE_UP,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *depth_property;
+static guint hovered_signal;
 static guint values_changed_signal;
 
 typedef struct {
@@ -104,17 +96,17 @@ has_unknown_values(GwAnalysis *self, const GPtrArray *nodes)
 }
 
 static void
-report(GwAnalysis *self, gboolean taking_long, gboolean gave_up)
+report(GwAnalysis *self, gboolean slow, gboolean gave_up)
 {
-  gw_object_set_flag(self, properties[PROP_TAKING_LONG], &self->taking_long, taking_long);
-  gw_object_set_flag(self, properties[PROP_GAVE_UP], &self->gave_up, gave_up);
+  self->slow = slow;
+  self->gave_up = gave_up;
+  g_signal_emit(self, values_changed_signal, 0);
 }
 
 static void
 poll_search(gpointer owner, gpointer data)
 {
   report(owner, TRUE, FALSE);
-  g_signal_emit(owner, values_changed_signal, 0);
 }
 
 static void search_on(GwAnalysis *self);
@@ -159,7 +151,7 @@ search_on(GwAnalysis *self)
   g_autoptr(GPtrArray) pending = gw_nodes_pending(wanted);
   if (pending->len > 0)
     start_search(self, g_steal_pointer(&pending), NULL);
-  else
+  else if (self->slow || self->gave_up != has_unknown_values(self, wanted))
     report(self, FALSE, has_unknown_values(self, wanted));
 }
 
@@ -198,7 +190,6 @@ refresh(GwAnalysis *self)
         gw_level_area(gw_tree_level(self->tree)) / CELLS_A_MILLISECOND, start_first_search, self);
   }
   report(self, FALSE, FALSE);
-  g_signal_emit(self, values_changed_signal, 0);
 }
 
 static void
@@ -231,7 +222,6 @@ follow_replay(GwAnalysis *self)
   self->wants_hint = FALSE;
   gw_analysis_hover(self, NULL);
   refresh(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_NODE]);
 }
 
 static void
@@ -255,41 +245,13 @@ gw_analysis_finalize(GObject *object)
 static void
 gw_analysis_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GwAnalysis *self = GW_ANALYSIS(object);
-
-  switch (id) {
-  case PROP_DEPTH:
-    g_value_set_int(value, self->depth);
-    break;
-  case PROP_NODE:
-    g_value_set_pointer(value, self->node);
-    break;
-  case PROP_HOVERED:
-    g_value_set_pointer(value, (gpointer)self->hovered);
-    break;
-  case PROP_TAKING_LONG:
-    g_value_set_boolean(value, self->taking_long);
-    break;
-  case PROP_GAVE_UP:
-    g_value_set_boolean(value, self->gave_up);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  g_value_set_int(value, GW_ANALYSIS(object)->depth);
 }
 
 static void
 gw_analysis_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GwAnalysis *self = GW_ANALYSIS(object);
-
-  switch (id) {
-  case PROP_DEPTH:
-    gw_analysis_set_depth(self, g_value_get_int(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  gw_analysis_set_depth(GW_ANALYSIS(object), g_value_get_int(value));
 }
 
 static void
@@ -302,15 +264,10 @@ gw_analysis_class_init(GwAnalysisClass *klass)
   object_class->dispose = gw_analysis_dispose;
   object_class->finalize = gw_analysis_finalize;
 
-  properties[PROP_DEPTH] = g_param_spec_int("depth", NULL, NULL, 1, GW_MAX_TREE_DEPTH,
-                                            GW_DEFAULT_TREE_DEPTH, GW_PARAM_READWRITE);
-  properties[PROP_NODE] = g_param_spec_pointer("node", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_HOVERED] = g_param_spec_pointer("hovered", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_TAKING_LONG] =
-      g_param_spec_boolean("taking-long", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  properties[PROP_GAVE_UP] = g_param_spec_boolean("gave-up", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
-
+  depth_property = g_param_spec_int("depth", NULL, NULL, 1, GW_MAX_TREE_DEPTH,
+                                    GW_DEFAULT_TREE_DEPTH, GW_PARAM_READWRITE);
+  g_object_class_install_property(object_class, 1, depth_property);
+  hovered_signal = gw_signal_new(klass, "hovered");
   values_changed_signal = gw_signal_new(klass, "values-changed");
 }
 
@@ -355,7 +312,7 @@ gw_analysis_set_depth(GwAnalysis *self, int depth)
     return;
   self->depth = depth;
   refresh(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DEPTH]);
+  g_object_notify_by_pspec(G_OBJECT(self), depth_property);
 }
 
 void
@@ -438,13 +395,19 @@ gw_analysis_hover(GwAnalysis *self, const GwNode *node)
     return;
   self->hovered = node;
   search_on(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HOVERED]);
+  g_signal_emit(self, hovered_signal, 0);
 }
 
 gboolean
 gw_analysis_is_searching(GwAnalysis *self)
 {
   return self->search != NULL || self->search_source != 0;
+}
+
+gboolean
+gw_analysis_is_slow(GwAnalysis *self)
+{
+  return self->slow;
 }
 
 gboolean

@@ -1,9 +1,8 @@
 /* What is known about the position shown: its part of the game tree, and what-if. It searches in
  * the background for whatever is being looked at, and values appear as they are found.
  *
- * Properties: "depth", to set; "node", "hovered", "gave-up", and "taking-long",
- * for a search that is worth showing.
- * Signal: "values-changed", when more may be known or a search begins or ends. */
+ * Property: "depth", to set.
+ * Signals: "hovered"; and "values-changed", when anything else that can be read may differ. */
 #pragma once
 
 #include "gw-replay.h"
@@ -45,6 +44,8 @@ const GwNode *gw_analysis_get_hovered(GwAnalysis *self);
 void gw_analysis_hover(GwAnalysis *self, const GwNode *node);
 
 gboolean gw_analysis_is_searching(GwAnalysis *self);
+/* Whether it has been searching for long enough to show it. */
+gboolean gw_analysis_is_slow(GwAnalysis *self);
 /* Whether the last search left values unknown, which searching longer may find. */
 gboolean gw_analysis_gave_up(GwAnalysis *self);
 void gw_analysis_search_longer(GwAnalysis *self);

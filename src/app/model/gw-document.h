@@ -4,8 +4,9 @@
  *
  * Properties: "level", "selected", "n-selected" and "n-levels". "selected" is also notified when
  * another entry takes the place of the one shown, and "n-selected" whenever the selection may have
- * changed. Signals: "entries-changed" (position, removed, added), "settle", and "loading", before
- * all its levels give way to another document's. */
+ * changed.
+ * Signals: "entries-changed" (position, removed, added), "settle", and "loading", before all its
+ * levels give way to another document's. */
 #pragma once
 
 #include "gw-entry.h"

@@ -468,7 +468,7 @@ gw_game_new(GSettings *settings, GwDocument *document, GwResult *result, GwLiveM
   self->replay = g_object_ref(replay);
   self->measures = g_object_ref(measures);
   gw_watch(result, "notify::solution", follow_result, self);
-  gw_watch(measures, "notify::line", follow_chosen_line, self);
+  gw_watch(measures, "line-chosen", follow_chosen_line, self);
   return self;
 }
 

@@ -115,18 +115,10 @@ gw_live_diagram_finalize(GObject *object)
 static void
 gw_live_diagram_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GwLiveDiagram *self = GW_LIVE_DIAGRAM(object);
-
-  switch (id) {
-  case PROP_PROOF:
-    g_value_set_boolean(value, self->proof);
-    break;
-  case PROP_DIAGRAM:
-    g_value_set_pointer(value, self->diagram);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  if (id == PROP_PROOF)
+    g_value_set_boolean(value, GW_LIVE_DIAGRAM(object)->proof);
+  else
+    g_value_set_pointer(value, GW_LIVE_DIAGRAM(object)->diagram);
 }
 
 static void

@@ -26,14 +26,14 @@ struct _GwLiveMeasures {
 G_DEFINE_FINAL_TYPE(GwLiveMeasures, gw_live_measures, G_TYPE_OBJECT)
 
 enum {
-  PROP_MEASURES = 1,
-  PROP_LINE,
-  PROP_DETAILED,
+  PROP_DETAILED = 1,
   PROP_MARKS_IDLE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+static guint line_chosen_signal;
 
 typedef struct {
   GwLevel *level;
@@ -68,9 +68,11 @@ poll_work(gpointer owner, gpointer data)
 {
   GwLiveMeasures *self = owner;
 
-  gw_object_set_flag(self, properties[PROP_MEASURES], &self->slow,
-                     (double)(g_get_monotonic_time() - self->began) >
-                         QUIET_SECONDS * G_USEC_PER_SEC);
+  if (!self->slow &&
+      (double)(g_get_monotonic_time() - self->began) > QUIET_SECONDS * G_USEC_PER_SEC) {
+    self->slow = TRUE;
+    g_signal_emit(self, changed_signal, 0);
+  }
 }
 
 static void
@@ -87,7 +89,7 @@ end_work(gpointer owner, gpointer data, const GError *error)
   go_on(self);
 }
 
-/* Starts on whatever is wanted and has not been tried, and notifies. */
+/* Starts on whatever is wanted and has not been tried, and says so. */
 static void
 go_on(GwLiveMeasures *self)
 {
@@ -103,7 +105,7 @@ go_on(GwLiveMeasures *self)
                    wanted & ~self->parts, self->limits};
     gw_job_start(&self->job, &kind, work, self);
   }
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MEASURES]);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
@@ -145,27 +147,16 @@ gw_live_measures_finalize(GObject *object)
   G_OBJECT_CLASS(gw_live_measures_parent_class)->finalize(object);
 }
 
+static gboolean *
+flag_of(GwLiveMeasures *self, guint id)
+{
+  return id == PROP_DETAILED ? &self->detailed : &self->marks_idle;
+}
+
 static void
 gw_live_measures_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GwLiveMeasures *self = GW_LIVE_MEASURES(object);
-
-  switch (id) {
-  case PROP_MEASURES:
-    g_value_set_pointer(value, self->measures);
-    break;
-  case PROP_LINE:
-    g_value_set_uint(value, self->line);
-    break;
-  case PROP_DETAILED:
-    g_value_set_boolean(value, self->detailed);
-    break;
-  case PROP_MARKS_IDLE:
-    g_value_set_boolean(value, self->marks_idle);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  g_value_set_boolean(value, *flag_of(GW_LIVE_MEASURES(object), id));
 }
 
 static void
@@ -173,17 +164,8 @@ gw_live_measures_set_property(GObject *object, guint id, const GValue *value, GP
 {
   GwLiveMeasures *self = GW_LIVE_MEASURES(object);
 
-  switch (id) {
-  case PROP_DETAILED:
-    gw_object_set_flag(self, pspec, &self->detailed, g_value_get_boolean(value));
-    go_on(self);
-    break;
-  case PROP_MARKS_IDLE:
-    gw_object_set_flag(self, pspec, &self->marks_idle, g_value_get_boolean(value));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
+  gw_object_set_flag(self, pspec, flag_of(self, id), g_value_get_boolean(value));
+  go_on(self);
 }
 
 static void
@@ -196,14 +178,13 @@ gw_live_measures_class_init(GwLiveMeasuresClass *klass)
   object_class->dispose = gw_live_measures_dispose;
   object_class->finalize = gw_live_measures_finalize;
 
-  properties[PROP_MEASURES] = g_param_spec_pointer("measures", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_LINE] =
-      g_param_spec_uint("line", NULL, NULL, 0, GW_MAX_COUNT, 0, GW_PARAM_READABLE);
   properties[PROP_DETAILED] =
       g_param_spec_boolean("detailed", NULL, NULL, FALSE, GW_PARAM_READWRITE);
   properties[PROP_MARKS_IDLE] =
       g_param_spec_boolean("marks-idle", NULL, NULL, FALSE, GW_PARAM_READWRITE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
+  changed_signal = gw_signal_new(klass, "changed");
+  line_chosen_signal = gw_signal_new(klass, "line-chosen");
 }
 
 static void
@@ -275,7 +256,8 @@ gw_live_measures_step_line(GwLiveMeasures *self, int by)
 
   int count = (int)self->measures->best_lines.value;
   self->line = ((int)self->line + by % count + count) % count;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LINE]);
+  g_signal_emit(self, line_chosen_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 const GArray *

@@ -1,9 +1,8 @@
 /* The measures of the level shown, and which of its best lines is on the board. Measuring begins
  * once the answer is proved, so it never delays that, and the best lines come first.
  *
- * Properties: "measures", notified whenever they or the state change; "line", when the user
- * chooses another; and to set, "detailed" and "marks-idle". Without "detailed", only the best lines
- * are measured. */
+ * Properties, to set: "detailed", without which only the best lines are measured; and "marks-idle".
+ * Signals: "line-chosen", and "changed", when anything that can be read may differ. */
 #pragma once
 
 #include "gw-measures.h"

@@ -45,12 +45,11 @@ G_DEFINE_FINAL_TYPE(GwTools, gw_tools, G_TYPE_OBJECT)
 enum {
   PROP_BRUSH = 1,
   PROP_TOOL,
-  PROP_SELECTION,
-  PROP_PRESSED,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
 
 static void
 anchor_selection(GwTools *self)
@@ -65,7 +64,7 @@ set_selection(GwTools *self, GwRect selection)
   if (memcmp(&selection, &self->selection, sizeof selection) == 0)
     return;
   self->selection = selection;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SELECTION]);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
@@ -113,7 +112,7 @@ begin_stroke(GwTools *self, Stroke stroke)
   self->base_selection = self->selection;
   if (stroke != STROKE_SHIFT)
     deselect(self);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PRESSED]);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
@@ -154,12 +153,6 @@ gw_tools_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspe
   case PROP_TOOL:
     g_value_set_enum(value, self->tool);
     break;
-  case PROP_SELECTION:
-    g_value_set_pointer(value, &self->selection);
-    break;
-  case PROP_PRESSED:
-    g_value_set_boolean(value, gw_tools_is_pressed(self));
-    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
   }
@@ -195,9 +188,8 @@ gw_tools_class_init(GwToolsClass *klass)
       g_param_spec_int("brush", NULL, NULL, 0, GW_MAX_BRUSHES - 1, 0, GW_PARAM_READWRITE);
   properties[PROP_TOOL] =
       g_param_spec_enum("tool", NULL, NULL, GW_TYPE_TOOL, GW_TOOL_PENCIL, GW_PARAM_READWRITE);
-  properties[PROP_SELECTION] = g_param_spec_pointer("selection", NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_PRESSED] = g_param_spec_boolean("pressed", NULL, NULL, FALSE, GW_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
+  changed_signal = gw_signal_new(klass, "changed");
 }
 
 static void
@@ -366,7 +358,7 @@ gw_tools_release(GwTools *self)
   self->stroke = STROKE_NONE;
   g_clear_pointer(&self->base, gw_level_unref);
   gw_document_commit(self->document);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PRESSED]);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 void

@@ -1,7 +1,8 @@
 /* The brush, the tool and the selection, and the stroke that they are making. It deals in cells, so
  * the pointer and the keyboard drive it alike.
  *
- * Properties: "brush" and "tool", to set; "selection" and "pressed". */
+ * Properties: "brush" and "tool", to set.
+ * Signal: "changed", when the selection changes or a stroke begins or ends. */
 #pragma once
 
 #include "gw-document.h"

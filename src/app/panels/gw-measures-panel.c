@@ -23,12 +23,6 @@ struct _GwMeasuresPanel {
 
 G_DEFINE_FINAL_TYPE(GwMeasuresPanel, gw_measures_panel, GW_TYPE_PANEL)
 
-static GwLiveMeasures *
-model_of(GwMeasuresPanel *self)
-{
-  return gw_panel_get_session(self)->measures;
-}
-
 /* Takes `text`, which may be NULL. */
 static void
 show(GtkLabel *label, char *text)
@@ -40,7 +34,7 @@ show(GtkLabel *label, char *text)
 static void
 show_measures(GwMeasuresPanel *self, const GwMeasures *measures, const GwPuzzle *puzzle)
 {
-  guint line = gw_live_measures_get_line(model_of(self));
+  guint line = gw_live_measures_get_line(gw_panel_get_session(self)->measures);
   gboolean detailed = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->details_button));
 
   show(self->lines_label, gw_measures_describe_lines(measures, puzzle));
@@ -54,7 +48,7 @@ show_measures(GwMeasuresPanel *self, const GwMeasures *measures, const GwPuzzle 
   show(self->solutions_label, gw_measures_describe_solutions(measures));
   show(self->idle_label, gw_measures_describe_idle(measures));
   if (measures->idle.value == 0 && !measures->idle.exact &&
-      gw_live_measures_gave_up(model_of(self)))
+      gw_live_measures_gave_up(gw_panel_get_session(self)->measures))
     gw_label_show_text(self->idle_label, _("Not every cell has been tried"));
   gtk_widget_set_visible(self->mark_button, measures->idle.value > 0);
   show(self->trap_label, gw_measures_describe_trap(measures, line));
@@ -87,25 +81,25 @@ refresh(GwMeasuresPanel *self)
 static void
 on_previous(GwMeasuresPanel *self)
 {
-  gw_live_measures_step_line(model_of(self), -1);
+  gw_live_measures_step_line(gw_panel_get_session(self)->measures, -1);
 }
 
 static void
 on_next(GwMeasuresPanel *self)
 {
-  gw_live_measures_step_line(model_of(self), 1);
+  gw_live_measures_step_line(gw_panel_get_session(self)->measures, 1);
 }
 
 static void
 on_stop(GwMeasuresPanel *self)
 {
-  gw_live_measures_stop(model_of(self));
+  gw_live_measures_stop(gw_panel_get_session(self)->measures);
 }
 
 static void
 on_measure_longer(GwMeasuresPanel *self)
 {
-  gw_live_measures_measure_longer(model_of(self));
+  gw_live_measures_measure_longer(gw_panel_get_session(self)->measures);
 }
 
 static void
@@ -116,7 +110,7 @@ gw_measures_panel_bind(GwPanel *panel, GwSession *session)
 
   g_object_bind_property(session->measures, "detailed", self->details_button, "active", both_ways);
   g_object_bind_property(session->measures, "marks-idle", self->mark_button, "active", both_ways);
-  gw_watch(session->measures, "notify", refresh, panel);
+  gw_watch(session->measures, "changed", refresh, panel);
   refresh(self);
 }
 

@@ -106,9 +106,12 @@ refresh(GwResultCard *self)
 }
 
 static void
-keep_secret(GwResultCard *self)
+follow_game(GwResultCard *self)
 {
-  gtk_widget_set_visible(GTK_WIDGET(self), !gw_game_keeps_secret(gw_panel_get_session(self)->game));
+  GwSession *session = gw_panel_get_session(self);
+
+  gtk_widget_set_visible(GTK_WIDGET(self), !gw_game_keeps_secret(session->game));
+  gtk_spinner_set_spinning(self->spinner, gw_analysis_is_slow(session->analysis));
 }
 
 static void
@@ -126,10 +129,8 @@ on_search_longer(GwResultCard *self)
 static void
 gw_result_card_bind(GwPanel *panel, GwSession *session)
 {
-  g_object_bind_property(session->analysis, "taking-long", GW_RESULT_CARD(panel)->spinner,
-                         "spinning", G_BINDING_SYNC_CREATE);
-  gw_watch(session->game, "changed", keep_secret, panel);
-  gw_watch(session->replay, "notify::step", keep_secret, panel);
+  gw_watch(session->analysis, "values-changed", follow_game, panel);
+  gw_watch(session->game, "changed", follow_game, panel);
   gw_watch(session->result, "notify::solution", refresh, panel);
   gw_watch(session->result, "notify::progress", refresh, panel);
 }

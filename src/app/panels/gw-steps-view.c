@@ -30,22 +30,12 @@ draw_board(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer it
 }
 
 static void
-on_board_clicked(GtkButton *button, GtkListItem *item)
-{
-  const GwStretch *stretch = gtk_list_item_get_item(item);
-  gpointer self = gtk_widget_get_ancestor(GTK_WIDGET(button), GW_TYPE_STEPS_VIEW);
-
-  gw_replay_jump(gw_panel_get_session(self)->replay, stretch->first);
-}
-
-static void
 set_up_board(GwStepsView *self, GtkListItem *item)
 {
   g_autoptr(GtkBuilder) row = gtk_builder_new_from_resource(GW_RESOURCE_PATH "/step-board.ui");
 
   gtk_drawing_area_set_draw_func(gw_part(row, "area"), draw_board, item, NULL);
   gw_widget_follow_style(gw_part(row, "area"));
-  g_signal_connect_object(gw_part(row, "button"), "clicked", G_CALLBACK(on_board_clicked), item, 0);
   gtk_list_item_set_selectable(item, FALSE);
   gtk_list_item_set_child(item, gw_part(row, "button"));
 }
@@ -60,6 +50,7 @@ bind_board(GwStepsView *self, GtkListItem *item)
 
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), caption);
   gw_widget_set_accessible_name(button, caption);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", stretch->first);
   gtk_widget_queue_draw(gtk_widget_get_first_child(box));
 }
 

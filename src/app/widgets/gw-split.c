@@ -5,12 +5,12 @@
 #define LEAST_SIDE_BY_SIDE 780
 
 struct _GwSplit {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
   double *shares;
   int position; /* as last allocated */
 };
 
-G_DEFINE_FINAL_TYPE(GwSplit, gw_split, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(GwSplit, gw_split, ADW_TYPE_BIN)
 
 static int
 least_size(GtkWidget *child, GtkOrientation orientation, int for_size)
@@ -58,25 +58,16 @@ gw_split_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-gw_split_dispose(GObject *object)
-{
-  if (gtk_widget_get_first_child(GTK_WIDGET(object)) != NULL)
-    gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(object)));
-  G_OBJECT_CLASS(gw_split_parent_class)->dispose(object);
-}
-
-static void
 gw_split_class_init(GwSplitClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = gw_split_dispose;
   GTK_WIDGET_CLASS(klass)->measure = gw_split_measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = gw_split_size_allocate;
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 gw_split_init(GwSplit *self)
 {
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
 }
 
 void

@@ -212,9 +212,9 @@ step_forward(GwWindow *self, GVariant *unused)
 }
 
 static void
-jump(GwWindow *self, GVariant *to_end)
+jump(GwWindow *self, GVariant *step)
 {
-  gw_replay_jump(self->session->replay, g_variant_get_boolean(to_end) ? G_MAXINT : 0);
+  gw_replay_jump(self->session->replay, g_variant_get_int32(step));
 }
 
 static void
@@ -350,7 +350,7 @@ static const struct {
     {"toggle-replay", G_CALLBACK(toggle_replay), LINE},
     {"step-back", G_CALLBACK(step_back), EARLIER_STEP},
     {"step-forward", G_CALLBACK(step_forward), LATER_STEP},
-    {"jump", G_CALLBACK(jump), LINE, "b"},
+    {"jump", G_CALLBACK(jump), LINE, "i"},
     {"hint", G_CALLBACK(hint), ONGOING | PLAYING},
     {"solve-from-here", G_CALLBACK(gw_game_solve_from_here), ONGOING | PLAYING, MODEL(game)},
     {"restart", G_CALLBACK(gw_game_restart), FINISHED, MODEL(game)},
@@ -481,11 +481,10 @@ gw_window_add_actions(GwWindow *self)
   gw_watch(session->document, "notify", update_actions, self);
   gw_watch(session->document, "entries-changed", update_actions, self);
   gw_watch(session->file, "notify::modified", update_actions, self);
-  gw_watch(session->tools, "notify::selection", update_actions, self);
+  gw_watch(session->tools, "changed", update_actions, self);
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);
-  gw_watch(session->analysis, "notify::node", update_actions, self);
-  gw_watch(session->analysis, "notify::gave-up", update_actions, self);
+  gw_watch(session->analysis, "values-changed", update_actions, self);
   gw_watch(session, "notify::view", update_actions, self);
   gw_watch(session->game, "changed", update_actions, self);
   update_actions(self);
