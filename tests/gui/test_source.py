@@ -34,6 +34,10 @@ class Source(EditorTest):
         type_text("print(1)")
         editor.find("Passed")
 
+        # Undo is the code's while it has the focus, and leaves the counter-example alone.
+        press("ctrl+z")
+        editor.find("Wrong answer")
+        press("ctrl+shift+z")
         editor.find("Passes 1 of 2 levels")
 
         press("ctrl+t")

@@ -545,12 +545,6 @@ gw_attachment_get_name(GwAttachment *self)
 }
 
 const GwJudge *
-gw_attachment_get_judge(GwAttachment *self)
-{
-  return self->judge != NULL ? self->judge : gw_result_get_judge(self->result);
-}
-
-const GwJudge *
 gw_attachment_get_new_judge(GwAttachment *self)
 {
   return self->has_shown_judge ? NULL : self->judge;

@@ -37,7 +37,6 @@ gboolean gw_attachment_is_editable(GwAttachment *self);
 const GwSource *gw_attachment_get_source(GwAttachment *self);
 const char *gw_attachment_get_code(GwAttachment *self);
 const char *gw_attachment_get_name(GwAttachment *self);
-const GwJudge *gw_attachment_get_judge(GwAttachment *self);
 
 /* The program's judge, from when it is known until the window has shown it, which takes a level of
  * its puzzle; else NULL. Only then does the program follow the window's. */

@@ -2,7 +2,6 @@
 
 #include "gw-judge-choice.h"
 #include "gw-program-card.h"
-#include "gw-source-pane.h"
 
 #include <glib/gi18n.h>
 
@@ -130,7 +129,6 @@ gw_judge_card_class_init(GwJudgeCardClass *klass)
   G_OBJECT_CLASS(klass)->dispose = gw_judge_card_dispose;
   GW_PANEL_CLASS(klass)->bind = gw_judge_card_bind;
   g_type_ensure(GW_TYPE_PROGRAM_CARD);
-  g_type_ensure(GW_TYPE_SOURCE_PANE);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/judge-card.ui");
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, judges);
   gtk_widget_class_bind_template_child(widget_class, GwJudgeCard, input_label);

@@ -7,6 +7,7 @@
 #include "gw-help-window.h"
 #include "gw-registry.h"
 #include "gw-repair-dialog.h"
+#include "gw-source-pane.h"
 #include "gw-symmetry.h"
 
 #include <glib/gi18n.h>
@@ -81,10 +82,19 @@ help(GwWindow *self, GVariant *unused)
 static void
 undo(GwWindow *self, GVariant *unused)
 {
+  if (gw_source_pane_take_action(GTK_WINDOW(self), "text.undo"))
+    return;
   if (gw_game_is_play(self->session->game))
     gw_game_take_back(self->session->game);
   else
     gw_document_undo(self->session->document);
+}
+
+static void
+redo(GwWindow *self, GVariant *unused)
+{
+  if (!gw_source_pane_take_action(GTK_WINDOW(self), "text.redo"))
+    gw_document_redo(self->session->document);
 }
 
 static void
@@ -314,7 +324,7 @@ static const struct {
 
     {"undo", G_CALLBACK(undo), UNDO},
     {"undo-change", G_CALLBACK(gw_document_undo), ALWAYS, MODEL(document)},
-    {"redo", G_CALLBACK(gw_document_redo), REDO | EDITING, MODEL(document)},
+    {"redo", G_CALLBACK(redo), REDO | EDITING},
     {"cut", G_CALLBACK(gw_window_cut), SELECTION | EDITING | DRAWS},
     {"copy", G_CALLBACK(gw_window_copy), SELECTION | EDITING},
     {"paste", G_CALLBACK(gw_window_paste), ALWAYS},

@@ -103,7 +103,6 @@ on_attached(GwWindow *self)
   if (gw_attachment_get_name(session->attachment) == NULL ||
       gw_document_get_level(session->document) == NULL)
     return;
-  gw_result_set_judge(session->result, gw_attachment_get_judge(session->attachment));
   gw_session_set_view(session, GW_VIEW_JUDGE);
 }
 

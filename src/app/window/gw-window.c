@@ -9,6 +9,7 @@
 #include "gw-replay-bar.h"
 #include "gw-result-card.h"
 #include "gw-sidebar.h"
+#include "gw-source-pane.h"
 #include "gw-steps-view.h"
 #include "gw-toolbar.h"
 #include "gw-welcome.h"
@@ -149,6 +150,7 @@ gw_window_class_init(GwWindowClass *klass)
   g_type_ensure(GW_TYPE_REPLAY_BAR);
   g_type_ensure(GW_TYPE_RESULT_CARD);
   g_type_ensure(GW_TYPE_SIDEBAR);
+  g_type_ensure(GW_TYPE_SOURCE_PANE);
   g_type_ensure(GW_TYPE_SPLIT);
   g_type_ensure(GW_TYPE_STEPS_VIEW);
   g_type_ensure(GW_TYPE_TOOLBAR);
