@@ -38,6 +38,7 @@ app_sources = files(
   'model/gw-document-file.c',
   'model/gw-document.c',
   'model/gw-draft.c',
+  'model/gw-edited-code.c',
   'model/gw-game.c',
   'model/gw-grade-item.c',
   'model/gw-job.c',

@@ -47,6 +47,15 @@ class Source(EditorTest):
         editor.box(editor.canvas())
         self.quit(editor, discard=True)
 
+        editor = self.open(ZIGZAG, "5 tilts")
+        press("ctrl+t")
+        editor.click("Restore the Code Last Edited")
+        editor.find("Pasted Python code")
+        press("Escape")
+        editor.find("Runs again as you change it")
+        editor.find("1", "label")
+        self.quit(editor)
+
     def test_file_gets_its_own_judge_and_is_only_shown(self):
         code = (SOLUTIONS / "fullboard.c").read_text()
         source = self.write("9944.c", code.replace('getenv("BUG")', '"no-first-up"'))

@@ -3,6 +3,7 @@
 #include "gw-activity.h"
 #include "gw-counter-example.h"
 #include "gw-detect-judge.h"
+#include "gw-edited-code.h"
 #include "gw-judge-choice.h"
 #include "gw-language.h"
 #include "gw-limit-rows.h"
@@ -33,6 +34,7 @@ struct _GwTestDialog {
   GwActivity *activity;
   GwTestReport *report_view;
   GtkWidget *replay_button;
+  GtkWidget *restore_button;
 };
 
 G_DEFINE_FINAL_TYPE(GwTestDialog, gw_test_dialog, GW_TYPE_DIALOG)
@@ -157,6 +159,8 @@ refresh(GwDialog *dialog)
                                         : self->has_run ? _("_Test Again")
                                                         : _("_Test"));
   gtk_widget_set_visible(self->replay_button, !busy && self->has_run && self->failure != NULL);
+  g_autofree char *edited = gw_test_dialog_has_program(self) ? NULL : gw_edited_code_load();
+  gtk_widget_set_visible(self->restore_button, edited != NULL);
   gtk_stack_set_visible_child_name(self->stack, busy ? "busy" : self->has_run ? "report" : "start");
 }
 
@@ -361,6 +365,15 @@ take_text(GwTestDialog *self, const char *text)
 }
 
 static void
+on_restore(GwTestDialog *self)
+{
+  g_autofree char *code = gw_edited_code_load();
+  g_autoptr(GwSource) source = gw_source_new_pasted(code != NULL ? code : "");
+
+  take_source(self, source, TRUE);
+}
+
+static void
 on_choose_source(GwTestDialog *self)
 {
   g_auto(GStrv) suffixes = gw_language_list_suffixes();
@@ -434,9 +447,11 @@ gw_test_dialog_class_init(GwTestDialogClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, activity);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, report_view);
   gtk_widget_class_bind_template_child(widget_class, GwTestDialog, replay_button);
+  gtk_widget_class_bind_template_child(widget_class, GwTestDialog, restore_button);
   gtk_widget_class_bind_template_callback(widget_class, refresh);
   gtk_widget_class_bind_template_callback(widget_class, on_run);
   gtk_widget_class_bind_template_callback(widget_class, on_replay);
+  gtk_widget_class_bind_template_callback(widget_class, on_restore);
   gtk_widget_class_bind_template_callback(widget_class, on_command_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_choose_source);
 }

@@ -1,6 +1,7 @@
 #include "gw-attachment.h"
 
 #include "gw-detect-judge.h"
+#include "gw-edited-code.h"
 #include "gw-guess.h"
 #include "gw-job.h"
 #include "gw-local-files.h"
@@ -26,6 +27,7 @@ struct _GwAttachment {
   GwSource *source; /* NULL if nothing is attached */
   char *name;
   char *code;
+  gboolean has_new_edit;
   const GwJudge *judge; /* NULL until it has been worked out */
   gboolean has_shown_judge;
   GwRunLimits limits;
@@ -336,6 +338,14 @@ rebuild(GwAttachment *self)
   notify_reports(self);
 }
 
+static void
+keep_edit(GwAttachment *self)
+{
+  if (self->has_new_edit)
+    gw_edited_code_keep(self->code);
+  self->has_new_edit = FALSE;
+}
+
 static gboolean
 on_code_quiet(gpointer data)
 {
@@ -344,6 +354,7 @@ on_code_quiet(gpointer data)
 
   self->build_source = 0;
   self->suspect = NULL; /* that was a guess about the code as it was */
+  keep_edit(self);
   rebuild(self);
   gw_object_set_text(self, properties[PROP_NAME], &self->name, name);
   return G_SOURCE_REMOVE;
@@ -390,6 +401,7 @@ follow_judge(GwAttachment *self)
 static void
 forget_source(GwAttachment *self)
 {
+  keep_edit(self);
   forget_program(self);
   if (self->monitor != NULL)
     g_file_monitor_cancel(self->monitor);
@@ -514,6 +526,7 @@ gw_attachment_edit(GwAttachment *self, const char *code)
   self->source = gw_source_copy(&(GwSource){.text = code});
   g_free(self->code);
   self->code = g_strdup(code);
+  self->has_new_edit = TRUE;
   self->build_source = g_timeout_add(TYPING_MILLISECONDS, on_code_quiet, self);
   g_signal_emit(self, edited_signal, 0);
   notify_reports(self);
