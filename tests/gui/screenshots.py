@@ -36,6 +36,24 @@ def shoot(editor, name):
     desktop.run("mogrify", "-shave", "4x4", "-strip", path)
 
 
+def study(editor):
+    press("ctrl+Next")
+    editor.view("Study")
+    editor.find("Why B Wins")
+    editor.click("Show Only the Proof", "")
+
+
+def play(editor):
+    editor.view("Play")
+    press("Left", "Up", "Right", "Down", "Right", "Up", "Left")
+    editor.find("Solved With a Best Line")
+    press("ctrl+Next", "ctrl+Next")
+    editor.find("Click a cell to start from")
+    editor.stroke((5, 5))
+    press("Up", "Left", "Down", "Left", "Down", "Right")
+    editor.find("Move 6: Right")
+
+
 def main():
     command = [pathlib.Path(sys.argv[1]).resolve() / "src" / "app" / "gridwright"]
     levels = [{"puzzle": puzzle, "name": name, "rows": sketch.split("/")}
@@ -45,24 +63,18 @@ def main():
     xdotool("mousemove", 0, 0)
     FOLDER.mkdir(exist_ok=True)
 
-    for name, style, keys in [
-        ("marble", "default", []),
-        ("platforms", "default", ["ctrl+Next", "ctrl+2", "F9"]),
-        ("fullboard", "prefer-dark", ["ctrl+Next", "ctrl+Next", "ctrl+5"]),
+    for name, style, arrange in [
+        ("marble", "default", lambda editor: editor.find("Only one shortest solution")),
+        ("platforms", "default", study),
+        ("fullboard", "prefer-dark", play),
     ]:
         with tempfile.TemporaryDirectory() as home:
             document = pathlib.Path(home, "week-3.gridwright")
             document.write_text(text)
             editor = Editor(command, home, document, ADW_DEBUG_COLOR_SCHEME=style, LANGUAGE="en")
             editor.box(editor.find("Proved shortest"))
-            for key in keys:
-                press(key)
-            editor.find("Within the judge’s limits")
-            if "ctrl+2" in keys:
-                press("shift+F9")
-                editor.click("Show Only the Proof", "")
-                editor.click("Show the Whole Diagram")
-                xdotool("mousemove", 0, 0)
+            arrange(editor)
+            xdotool("mousemove", 0, 0)
             shoot(editor, name)
             editor.quit()
 
