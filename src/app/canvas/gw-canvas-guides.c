@@ -135,7 +135,7 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
 void
 gw_canvas_draw_guides(GwCanvas *self, cairo_t *cr)
 {
-  const GwLevel *level = gw_document_get_level(self->session->document);
+  const GwLevel *level = gw_canvas_level(self);
   GwRect selection = gw_tools_get_selection(self->session->tools);
 
   if (gw_session_can_draw(self->session)) {

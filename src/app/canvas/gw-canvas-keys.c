@@ -10,7 +10,7 @@ static void
 move_cursor(GwCanvas *self, GwDirection direction, GdkModifierType modifiers)
 {
   GwTools *tools = self->session->tools;
-  const GwLevel *level = gw_document_get_level(self->session->document);
+  const GwLevel *level = gw_canvas_level(self);
   int distance = modifiers & GDK_CONTROL_MASK ? LEAP : 1;
   int row = self->cursor.row + distance * gw_direction_rows(direction);
   int col = self->cursor.col + distance * gw_direction_cols(direction);
@@ -71,7 +71,7 @@ static gboolean
 play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
 {
   GwGame *game = self->session->game;
-  const GwLevel *level = gw_document_get_level(self->session->document);
+  const GwLevel *level = gw_canvas_level(self);
   gboolean choosing =
       level->puzzle->chooses_start && gw_replay_get_step(self->session->replay) == 0;
 
@@ -92,7 +92,7 @@ play_with(GwCanvas *self, guint key, GdkModifierType modifiers)
 static gboolean
 on_key_pressed(GwCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (gw_document_get_level(self->session->document) == NULL || (modifiers & GDK_ALT_MASK))
+  if (gw_canvas_level(self) == NULL || (modifiers & GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
   if (!(gw_session_can_draw(self->session) ? edit_with : play_with)(self, key, modifiers))
     return GDK_EVENT_PROPAGATE;

@@ -18,7 +18,6 @@ struct _GwDocumentFile {
   guint saved_revision;
   GwJob *saving;
   GFile *next_target; /* chosen while a save was running */
-  gboolean modified;  /* as last notified */
 
   GwDraft *draft;
   gboolean draft_is_stale;
@@ -29,13 +28,7 @@ struct _GwDocumentFile {
 
 G_DEFINE_FINAL_TYPE(GwDocumentFile, gw_document_file, G_TYPE_OBJECT)
 
-enum {
-  PROP_TITLE = 1,
-  PROP_MODIFIED,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
 static guint save_ended_signal;
 static guint draft_failed_signal;
 
@@ -75,14 +68,7 @@ static void
 set_origin(GwDocumentFile *self, const char *title, GFile *file, const char *etag)
 {
   gw_origin_set(&self->origin, title, file, etag);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_TITLE]);
-}
-
-static void
-notify_modified(GwDocumentFile *self)
-{
-  gw_object_set_flag(self, properties[PROP_MODIFIED], &self->modified,
-                     gw_document_file_is_modified(self));
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void schedule_draft(GwDocumentFile *self);
@@ -175,7 +161,7 @@ follow_document(GwDocumentFile *self)
   } else {
     gw_document_file_discard_draft(self);
   }
-  notify_modified(self);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
@@ -203,36 +189,14 @@ gw_document_file_finalize(GObject *object)
 }
 
 static void
-gw_document_file_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  GwDocumentFile *self = GW_DOCUMENT_FILE(object);
-
-  switch (id) {
-  case PROP_TITLE:
-    g_value_set_string(value, self->origin.title);
-    break;
-  case PROP_MODIFIED:
-    g_value_set_boolean(value, gw_document_file_is_modified(self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
-  }
-}
-
-static void
 gw_document_file_class_init(GwDocumentFileClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
 
-  object_class->get_property = gw_document_file_get_property;
   object_class->dispose = gw_document_file_dispose;
   object_class->finalize = gw_document_file_finalize;
 
-  properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, GW_PARAM_READABLE);
-  properties[PROP_MODIFIED] =
-      g_param_spec_boolean("modified", NULL, NULL, FALSE, GW_PARAM_READABLE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
-
+  changed_signal = gw_signal_new(klass, "changed");
   save_ended_signal = g_signal_new("save-ended", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
   draft_failed_signal = g_signal_new("draft-failed", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0,
@@ -282,7 +246,7 @@ gw_document_file_load(GwDocumentFile *self, const GwReading *reading, GFile *fil
   g_set_object(&self->imported, (is_tied ? NULL : file));
   self->saved_revision = 0;
   gw_document_load(self->document, reading->entries);
-  notify_modified(self);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 void
@@ -297,7 +261,7 @@ gw_document_file_recover(GwDocumentFile *self, const GwReading *reading, GwDraft
   self->saved_revision = NEVER_SAVED;
   self->draft = gw_draft_ref(draft);
   gw_document_load(self->document, reading->entries);
-  notify_modified(self);
+  g_signal_emit(self, changed_signal, 0);
   if (!is_whole)
     gw_document_file_write_draft(self, NULL);
 }
@@ -404,7 +368,7 @@ end_save(gpointer owner, gpointer data, const GError *error)
     if (gw_document_file_is_modified(self))
       start_draft(self);
   }
-  notify_modified(self);
+  g_signal_emit(self, changed_signal, 0);
   g_signal_emit(self, save_ended_signal, 0, error);
 
   g_autoptr(GFile) next = g_steal_pointer(&self->next_target);

@@ -1,8 +1,8 @@
 /* Where a window's document lives: its file, whether it has unsaved changes, and its draft, which
  * is written within about a second of any edit.
  *
- * Properties: "title" and "modified".
- * Signals: "save-ended" (a GError, or NULL if it went well), and "draft-failed" (a GError). */
+ * Signals: "changed", when the title or whether it is modified may differ; "save-ended" (a GError,
+ * or NULL if it went well); and "draft-failed" (a GError). */
 #pragma once
 
 #include "gw-document.h"

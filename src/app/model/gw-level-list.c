@@ -254,14 +254,13 @@ GwLevelList *
 gw_level_list_new(GwSession *session)
 {
   GwLevelList *self = g_object_new(GW_TYPE_LEVEL_LIST, NULL);
-  GwDocument *document = session->document;
 
   self->session = g_object_ref(session);
-  self->document = document;
-  self->n_items = gw_document_get_n_levels(document);
-  gw_watch(document, "entries-changed", on_entries_changed, self);
-  gw_watch(document, "notify::n-selected", on_selected, self);
-  gw_watch(document, "notify::selected", update_all_items, self);
+  self->document = session->document;
+  self->n_items = gw_document_get_n_levels(self->document);
+  gw_watch(self->document, "entries-changed", on_entries_changed, self);
+  gw_watch(self->document, "notify::n-selected", on_selected, self);
+  gw_watch(self->document, "notify::selected", update_all_items, self);
   gw_watch(session->summaries, "answer-changed", on_answer_changed, self);
   gw_watch(session->summaries, "twins-changed", update_all_items, self);
   gw_watch(session, "notify::view", update_all_items, self);

@@ -210,15 +210,10 @@ toggle_replay(GwWindow *self, GVariant *unused)
 }
 
 static void
-step_back(GwWindow *self, GVariant *unused)
+step_by(GwWindow *self, GVariant *by)
 {
-  gw_replay_seek(self->session->replay, gw_replay_get_step(self->session->replay) - 1);
-}
-
-static void
-step_forward(GwWindow *self, GVariant *unused)
-{
-  gw_replay_seek(self->session->replay, gw_replay_get_step(self->session->replay) + 1);
+  GwReplay *replay = self->session->replay;
+  gw_replay_seek(replay, gw_replay_get_step(replay) + g_variant_get_int32(by));
 }
 
 static void
@@ -340,8 +335,8 @@ static const struct {
     {"describe-level", G_CALLBACK(gw_window_describe_level), LEVEL | DRAWS},
     {"duplicate-level", G_CALLBACK(gw_document_duplicate), LEVEL, MODEL(document)},
     {"delete-level", G_CALLBACK(gw_window_delete_levels), LEVEL},
-    {"move-level-up", G_CALLBACK(gw_window_move_levels_up), EARLIER_LEVEL},
-    {"move-level-down", G_CALLBACK(gw_window_move_levels_down), LATER_LEVEL},
+    {"move-level-up", G_CALLBACK(gw_window_move_levels), EARLIER_LEVEL, "i"},
+    {"move-level-down", G_CALLBACK(gw_window_move_levels), LATER_LEVEL, "i"},
     {"switch-level", G_CALLBACK(gw_window_switch_level), LEVEL, "i"},
     {"next-level", G_CALLBACK(gw_window_next_level), WON_EARLIER_LEVEL},
     {"select-all-levels", G_CALLBACK(gw_window_select_all_levels), LEVEL},
@@ -358,8 +353,8 @@ static const struct {
     {"zoom-fit", G_CALLBACK(zoom_fit), LEVEL},
 
     {"toggle-replay", G_CALLBACK(toggle_replay), LINE},
-    {"step-back", G_CALLBACK(step_back), EARLIER_STEP},
-    {"step-forward", G_CALLBACK(step_forward), LATER_STEP},
+    {"step-back", G_CALLBACK(step_by), EARLIER_STEP, "i"},
+    {"step-forward", G_CALLBACK(step_by), LATER_STEP, "i"},
     {"jump", G_CALLBACK(jump), LINE, "i"},
     {"hint", G_CALLBACK(hint), ONGOING | PLAYING},
     {"solve-from-here", G_CALLBACK(gw_game_solve_from_here), ONGOING | PLAYING, MODEL(game)},
@@ -490,7 +485,7 @@ gw_window_add_actions(GwWindow *self)
 
   gw_watch(session->document, "notify", update_actions, self);
   gw_watch(session->document, "entries-changed", update_actions, self);
-  gw_watch(session->file, "notify::modified", update_actions, self);
+  gw_watch(session->file, "changed", update_actions, self);
   gw_watch(session->tools, "changed", update_actions, self);
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);

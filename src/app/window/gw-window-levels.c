@@ -30,15 +30,9 @@ gw_window_delete_levels(GwWindow *self)
 }
 
 void
-gw_window_move_levels_up(GwWindow *self)
+gw_window_move_levels(GwWindow *self, GVariant *by)
 {
-  gw_document_shift(self->session->document, -1);
-}
-
-void
-gw_window_move_levels_down(GwWindow *self)
-{
-  gw_document_shift(self->session->document, 1);
+  gw_document_shift(self->session->document, g_variant_get_int32(by));
 }
 
 void

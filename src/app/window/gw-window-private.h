@@ -83,8 +83,7 @@ void gw_window_add_shortcuts(GwWindow *self);
 /* gw-window-levels.c */
 void gw_window_describe_level(GwWindow *self);
 void gw_window_delete_levels(GwWindow *self);
-void gw_window_move_levels_up(GwWindow *self);
-void gw_window_move_levels_down(GwWindow *self);
+void gw_window_move_levels(GwWindow *self, GVariant *by);
 void gw_window_switch_level(GwWindow *self, GVariant *by);
 void gw_window_next_level(GwWindow *self);
 void gw_window_select_all_levels(GwWindow *self);

@@ -199,7 +199,7 @@ gw_window_new(GtkApplication *application, GSettings *settings)
   gw_window_follow_view(self);
 
   gw_watch(session->document, "notify::n-levels", show_page, self);
-  gw_watch(session->file, "notify", show_title, self);
+  gw_watch(session->file, "changed", show_title, self);
   /* An offer to undo one change must not outlast the next. */
   gw_watch(session->document, "entries-changed", gw_window_withdraw_offer, self);
   show_page(self);
