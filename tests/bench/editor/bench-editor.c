@@ -200,9 +200,6 @@ bench_frames(GRand *rand, double small)
   GwWindow *window = open_window(winding_level());
 
   report_frames("Frame, replaying 256x256 Full Board (16,000 slides)", window, replay_step, small);
-  gw_session_set_view(gw_window_get_session(window), GW_VIEW_STUDY);
-  report_frames("Frame, replaying it in Study", window, replay_step, small);
-  gw_session_set_view(gw_window_get_session(window), GW_VIEW_DRAW);
   report_frames("Frame, painting on it", window, paint_step, small);
   close_window(window);
 
