@@ -115,7 +115,8 @@ print_row(const GwGrading *grading, const GwGrade *grade, const int *widths)
 {
   const GwReport *report = grade->report;
   g_autofree char *passed = g_strdup_printf("%u/%u", grade->n_passed, grading->n_tests);
-  g_autofree char *score = g_strdup_printf("%u", grade->score.points);
+  g_autofree char *score =
+      gw_grade_has_score(grade) ? g_strdup_printf("%u", grade->score.points) : g_strdup("");
   g_autofree char *time =
       report->usage != NULL ? gw_usage_describe_time(&report->peak) : g_strdup("");
   g_autofree char *remark = gw_grade_remark(grade);

@@ -209,7 +209,7 @@ unwrap(GwClassFile *file, Kind kind, GBytes *bytes, GError **error)
   g_autofree char *code = text == NULL            ? NULL
                           : kind == KIND_NOTEBOOK ? gw_code_of_notebook(text)
                           : kind == KIND_PAGE     ? gw_code_of_page(text)
-                                                  : g_steal_pointer(&text);
+                                                  : gw_code_of_text(text);
 
   file->is_guess = kind != KIND_NOTEBOOK;
   if (code == NULL) {

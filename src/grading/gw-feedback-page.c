@@ -205,7 +205,7 @@ add_head(Page *page, const GwGrading *grading)
       grade->report->verdict == GW_VERDICT_NO_FAILURE ? "span class=\"good\""
                                                       : "span class=\"bad\"",
       grade->report->title);
-  add(page, "span", score);
+  add(page, "span", gw_grade_has_score(grade) ? score : NULL);
   g_string_append(page->html, "</div>\n");
 }
 
@@ -218,8 +218,14 @@ add_outcome(Page *page, const GwGrading *grading)
       g_strdup_printf(ngettext("Your program passed %1$u of %2$u test.",
                                "Your program passed %1$u of %2$u tests.", grading->n_tests),
                       grade->n_passed, grading->n_tests);
+  g_autofree char *unrun =
+      grade->unrun != NULL
+          ? g_strdup_printf(_("“%s” could not be run, for a reason that is not in its code."),
+                            grade->unrun->name)
+          : NULL;
 
   add(page, "p", choice);
+  add(page, "p", unrun);
   if (grade->n_run > 0)
     add(page, "p", tally);
   else if (grade->report->verdict == GW_VERDICT_COMPILE_ERROR)

@@ -48,7 +48,7 @@ gw_grade_tell_choice(const GwGrade *grade)
       MAX(count, 2), grade->program->name);
 }
 
-/* The line of a compiler's messages that names the error. Python's is its last. */
+/* The line of a compiler's or a program's messages that names the error. */
 static char *
 quote_error(const char *messages)
 {
@@ -74,11 +74,15 @@ quote_answer(const char *answer)
 static char *
 name_failure(const GwReport *report)
 {
-  char *error = report->verdict == GW_VERDICT_COMPILE_ERROR ? quote_error(report->messages) : NULL;
+  gboolean is_crash = report->verdict == GW_VERDICT_CRASH;
+  char *error =
+      (is_crash || report->verdict == GW_VERDICT_COMPILE_ERROR) && report->messages != NULL
+          ? quote_error(report->messages)
+          : NULL;
 
   if (error != NULL)
     return error;
-  if (report->always_fails)
+  if (report->always_fails && !is_crash)
     return g_strdup(_("Fails on every input that was tried"));
   if (report->verdict != GW_VERDICT_WRONG_ANSWER || report->entries->len > 1)
     return g_strdup(report->explanation);
@@ -113,9 +117,15 @@ gw_grade_remark(const GwGrade *grade)
           ? g_strv_contains((const char *[]){"turned", "one-tile", NULL}, observation->id)
           : guess == NULL && report->advice == NULL;
   g_autofree char *failure = needs_failure ? name_failure(report) : NULL;
+  g_autofree char *unrun = grade->unrun != NULL
+                               /* Translators: %1$s is a file, and %2$s the reason. */
+                               ? g_strdup_printf(_("“%1$s” could not be run: %2$s"),
+                                                 grade->unrun->name, grade->why_unrun)
+                               : NULL;
   g_autoptr(GString) remark = g_string_new(NULL);
 
   add_part(remark, grade->submission->is_late ? _("Handed in late") : NULL);
+  add_part(remark, unrun);
   add_part(remark, choice);
   add_part(remark, failure);
   add_part(remark, observation != NULL ? observation->sentence : NULL);
@@ -244,7 +254,7 @@ append_row(GString *csv, const GwGrading *grading, const GwGrade *grade)
   g_string_append_c(csv, ',');
   append_text(csv, grade->submission->student);
   g_string_append_c(csv, ',');
-  if (report != NULL)
+  if (gw_grade_has_score(grade))
     g_string_append_printf(csv, "%u", grade->score.points);
   g_string_append_c(csv, ',');
   for (guint i = 0; report != NULL && report->observations != NULL && i < report->observations->len;

@@ -249,6 +249,10 @@ grade_submission(Class *class, GwGrade *grade)
 
   for (guint i = 0; i < programs->len && (best == NULL || !is_flawless(best)); i++) {
     g_autoptr(Attempt) attempt = attempt_new(class, grade, programs->pdata[i]);
+    if (attempt->tester.error != NULL && grade->unrun == NULL) {
+      grade->unrun = attempt->sent;
+      grade->why_unrun = g_utf8_make_valid(attempt->tester.error->message, -1);
+    }
     if (best == NULL || is_better(attempt, best)) {
       g_clear_pointer(&best, attempt_free);
       best = g_steal_pointer(&attempt);
@@ -259,11 +263,20 @@ grade_submission(Class *class, GwGrade *grade)
     gw_report_add(report, "%s", grade->submission->problem);
     return report;
   }
+  if (is_flawless(best) || best->tester.error != NULL)
+    grade->unrun = NULL;
   grade->program = best->sent;
   grade->score = best->score;
   grade->n_passed = best->n_passed;
   grade->n_run = best->passed->len;
   return report_attempt(best);
+}
+
+gboolean
+gw_grade_has_score(const GwGrade *grade)
+{
+  const GwReport *report = grade->report;
+  return report != NULL && (report->verdict != GW_VERDICT_NOT_RUN || grade->program == NULL);
 }
 
 static void
@@ -375,6 +388,7 @@ clear_grading(gpointer data)
     GwGrade *grade = &grading->grades[i];
     g_clear_pointer(&grade->failed_input, gw_input_unref);
     g_free(grade->name);
+    g_free(grade->why_unrun);
     if (grade->report != NULL)
       gw_report_free(grade->report);
   }

@@ -20,7 +20,14 @@ typedef struct {
   const GwSentProgram *program; /* the one that counts; NULL if there is none */
   GwScore score;
   GwInput *failed_input; /* the report's, if a test is to blame; else NULL */
+
+  /* If that one failed: another, which could not be run and might have done better; or NULL. */
+  const GwSentProgram *unrun;
+  char *why_unrun; /* for the teacher alone */
 } GwGrade;
+
+/* FALSE until it is graded, and if its program could not be run, which is no student's fault. */
+gboolean gw_grade_has_score(const GwGrade *grade);
 
 /* Atomically reference-counted. Other threads may read its atomic fields as they fill in. */
 typedef struct {

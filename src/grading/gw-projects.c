@@ -1,12 +1,15 @@
 #include "gw-projects.h"
 
+#include "gw-headers.h"
 #include "gw-patterns.h"
+#include "gw-program.h"
 #include "gw-text.h"
 #include "gw-zip.h"
 
 enum {
-  MAX_TRIED = 10, /* of one student's programs */
   MAX_PARTS = 1000,
+  MAX_ALIASES = 32,
+  MAX_SPELLING = 200, /* bytes of a header's name */
 };
 
 #define STRING_OR_COMMENT "(?s)(\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?)|//[^\\n]*+|/\\*.*?(?:\\*/|\\z)"
@@ -16,6 +19,11 @@ enum {
 #define MAIN_NAME "(?i)(?:\\A|/)(?:main|solution)\\.\\w+\\z"
 #define FOLDER_MODULE "(?:\\A|/)(?:__init__\\.py|index\\.js|mod\\.rs)\\z"
 
+/* In C and C++. */
+#define EXTERN_LINE "^[ \\t]*+extern\\b[^;(){}\\n]*+;"
+#define GLOBAL_LINE "^(?!(?:extern|static|typedef|using)\\b)\\w[^;(){}\\n]*+[;{]"
+#define VARIABLE "\\b[A-Za-z_]\\w*+(?=[ \\t]*+[\\[,;=])"
+
 /* One file with code in it. */
 typedef struct {
   const GwClassFile *file;
@@ -24,9 +32,12 @@ typedef struct {
   char *name;
   char *text; /* without the comments, where those could mislead */
   gboolean starts;
+  gboolean names_judge;
   gboolean is_used; /* by a program */
 
-  /* Sets of words. NULL until they are needed. */
+  /* A word and sets of them. NULL until they are needed. */
+  char *module;
+  GPtrArray *import_lines;
   GPtrArray *imports;
   GPtrArray *defines;
   GPtrArray *words;
@@ -47,6 +58,7 @@ typedef struct {
   GHashTable *taken;
   GHashTable *imported;
   GHashTable *defined;
+  GPtrArray *aliases; /* a GwStoredFile for each other spelling of a header's name; or NULL */
 } Link;
 
 static char *
@@ -62,8 +74,10 @@ read_text(const GwClassFile *file)
 
 /* A function's definition has only modifiers and types before it on its line. */
 static gboolean
-starts_program(const GwClassFile *file, const char *text, const char *function)
+starts_program(const GwClassFile *file, const char *text, const GwJudge *judge)
 {
+  const char *function = judge != NULL ? gw_program_function_for(judge) : NULL;
+
   if (file->language == NULL)
     return FALSE;
   if (function == NULL)
@@ -77,13 +91,13 @@ starts_program(const GwClassFile *file, const char *text, const char *function)
 }
 
 guint
-gw_projects_count_starts(const GwClassFile *file, const char *function)
+gw_projects_count_starts(const GwClassFile *file, const GwJudge *judge)
 {
   g_autofree char *text = file->language != NULL ? read_text(file) : NULL;
-  guint count = starts_program(file, text, function);
+  guint count = starts_program(file, text, judge);
 
   for (guint i = 0; file->children != NULL && i < file->children->len; i++)
-    count += gw_projects_count_starts(file->children->pdata[i], function);
+    count += gw_projects_count_starts(file->children->pdata[i], judge);
   return count;
 }
 
@@ -95,6 +109,8 @@ part_free(gpointer data)
   g_free(part->sent_name);
   g_free(part->name);
   g_free(part->text);
+  g_free(part->module);
+  g_clear_pointer(&part->import_lines, g_ptr_array_unref);
   g_clear_pointer(&part->imports, g_ptr_array_unref);
   g_clear_pointer(&part->defines, g_ptr_array_unref);
   g_clear_pointer(&part->words, g_ptr_array_unref);
@@ -102,21 +118,24 @@ part_free(gpointer data)
 }
 
 static void
-gather(GPtrArray *parts, const GwClassFile *folder, const char *prefix, const char *function)
+gather(GPtrArray *parts, const GwClassFile *folder, const char *prefix, const GwJudge *judge)
 {
+  const char *number = judge != NULL ? strpbrk(judge->id, "0123456789") : NULL;
+
   for (guint i = 0; i < folder->children->len; i++) {
     const GwClassFile *file = folder->children->pdata[i];
     g_autofree char *name = g_build_filename(prefix, file->name, NULL);
 
     if (file->children != NULL)
-      gather(parts, file, name, function);
+      gather(parts, file, name, judge);
     if (file->code == NULL)
       continue;
 
     Part *part = g_new(Part, 1);
     *part = (Part){file, file->language != NULL ? file->language : gw_language_of(".c", NULL),
                    g_strdup(name), gw_class_file_build_name(file, name), read_text(file)};
-    part->starts = starts_program(file, part->text, function);
+    part->starts = starts_program(file, part->text, judge);
+    part->names_judge = number != NULL && strstr(name, number) != NULL;
     if (part->starts || !file->is_guess)
       g_ptr_array_add(parts, part);
     else
@@ -186,20 +205,57 @@ add_to_index(GHashTable *table, const char *word, Part *part)
   g_ptr_array_add(g_hash_table_lookup(table, word), part);
 }
 
+static gboolean
+is_c(const Part *part)
+{
+  return part->language->imports != NULL && part->language->defines != NULL;
+}
+
+/* The mark keeps them from other words, so that only an `extern` brings a variable in. */
+static void
+add_variables(GPtrArray *words, const char *line_pattern, const char *text)
+{
+  g_autoptr(GPtrArray) lines = list_matches(line_pattern, text);
+
+  for (guint i = 0; i < lines->len; i++) {
+    g_autoptr(GPtrArray) names = list_matches(VARIABLE, lines->pdata[i]);
+    for (guint k = 0; k < names->len; k++)
+      g_ptr_array_add(words, g_strconcat("=", names->pdata[k], NULL));
+  }
+}
+
+/* What a header's name shares with its spellings on Windows: in any case, after a backslash, and in
+ * a code page that neither the zip file nor the source declares. It is unlike any module's word. */
+static char *
+loosen(const char *name)
+{
+  g_autofree char *plain = g_regex_replace_literal(
+      gw_pattern(".*[/\\\\]|(?:%[[:xdigit:]]{2}|[\\x80-\\xff])++"), name, -1, 0, "", 0, NULL);
+  return g_ascii_strdown(plain != NULL ? plain : name, -1);
+}
+
 /* Where files are linked, a program cannot hold another, since both have a main. Java's can. */
 static void
 index_part(Index *index, Part *part)
 {
   const GwLanguage *language = part->language;
-  g_autoptr(GPtrArray) lines = list_matches(language->imports, part->text);
-  g_autofree char *module = module_name(part);
+  const char *module = part->module = module_name(part);
 
-  g_ptr_array_add(lines, NULL);
-  g_autofree char *imports = g_strjoinv(" ", (GStrv)lines->pdata);
+  part->import_lines = list_matches(language->imports, part->text);
+  g_ptr_array_add(part->import_lines, NULL);
+  g_autofree char *imports = g_strjoinv(" ", (GStrv)part->import_lines->pdata);
   part->imports = list_matches(FILE_WORD, imports);
   part->defines = list_matches(language->defines, part->text);
   part->words = list_matches(language->defines != NULL ? WORD : NULL, part->text);
+  if (is_c(part)) {
+    add_variables(part->defines, GLOBAL_LINE, part->text);
+    add_variables(part->words, EXTERN_LINE, part->text);
+  }
 
+  if (part->file->language == NULL) {
+    g_autofree char *loose = loosen(part->name);
+    add_to_index(index->by_file, loose, part);
+  }
   if (!part->starts || language->defines == NULL)
     add_to_index(index->by_file, module, part);
   if (part->starts && language->names_matter)
@@ -260,6 +316,36 @@ import(Link *link, const char *word)
   take_part(link, nearest[1]);
 }
 
+static const char *
+base_of(const char *name)
+{
+  const char *slash = strrchr(name, '/');
+  return slash != NULL ? slash + 1 : name;
+}
+
+/* A header that is plainly meant gets the name by which it is included, too. */
+static void
+import_misspelt(Link *link, const char *included)
+{
+  const char *spelling = base_of(included);
+  g_autofree char *loose = strlen(spelling) <= MAX_SPELLING ? loosen(spelling) : NULL;
+  const GPtrArray *headers = loose != NULL && gw_is_header(loose)
+                                 ? g_hash_table_lookup(link->index->by_file, loose)
+                                 : NULL;
+  const Part *header = headers != NULL && headers->len == 1 ? headers->pdata[0] : NULL;
+
+  if (header == NULL || g_str_equal(base_of(header->name), spelling) ||
+      !g_hash_table_add(link->imported, (gpointer)spelling))
+    return;
+
+  g_autofree char *name = g_strdup_printf("%.*s%s", (int)(base_of(header->name) - header->name),
+                                          header->name, spelling);
+  if (link->aliases != NULL && link->aliases->len < MAX_ALIASES)
+    g_ptr_array_add(link->aliases, gw_stored_file_new(name, header->file->code));
+  import(link, header->module);
+  take_part(link, headers->pdata[0]);
+}
+
 /* `part` may be NULL. */
 static void
 take_part(Link *link, Part *part)
@@ -271,6 +357,8 @@ take_part(Link *link, Part *part)
     g_hash_table_add(link->defined, part->defines->pdata[i]);
   for (guint i = 0; i < part->imports->len; i++)
     import(link, part->imports->pdata[i]);
+  for (GStrv line = (GStrv)part->import_lines->pdata; is_c(part) && *line != NULL; line++)
+    import_misspelt(link, *line);
 }
 
 static void
@@ -289,12 +377,12 @@ resolve(Link *link, const char *word)
 
 /* The parts of a program, from its main one on. With no index there is only that. */
 static GPtrArray *
-link_program(const Index *index, Part *main, gboolean takes_programs)
+link_program(const Index *index, Part *main, gboolean takes_programs, GPtrArray *aliases)
 {
   g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) imported = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) defined = g_hash_table_new(g_str_hash, g_str_equal);
-  Link link = {index, main, takes_programs, g_ptr_array_new(), taken, imported, defined};
+  Link link = {index, main, takes_programs, g_ptr_array_new(), taken, imported, defined, aliases};
 
   if (main->words == NULL) {
     g_ptr_array_add(link.parts, main);
@@ -324,7 +412,8 @@ likelier_first(gconstpointer one, gconstpointer other)
   int ranks[2];
 
   for (int i = 0; i < 2; i++)
-    ranks[i] = 2 * is_minor(parts[i]) + !gw_matches(MAIN_NAME, parts[i]->name);
+    ranks[i] = 4 * is_minor(parts[i]) + 2 * !parts[i]->names_judge +
+               !gw_matches(MAIN_NAME, parts[i]->name);
   return ranks[0] - ranks[1];
 }
 
@@ -343,7 +432,8 @@ project_free(gpointer data)
 static GwProject *
 project_new(const Index *index, Part *main, gboolean takes_programs)
 {
-  g_autoptr(GPtrArray) parts = link_program(index, main, takes_programs);
+  g_autoptr(GPtrArray) aliases = g_ptr_array_new_with_free_func(gw_stored_file_free);
+  g_autoptr(GPtrArray) parts = link_program(index, main, takes_programs, aliases);
   GwProject *project = g_new(GwProject, 1);
   gsize shared = G_MAXSIZE;
 
@@ -356,6 +446,10 @@ project_new(const Index *index, Part *main, gboolean takes_programs)
   for (guint i = 1; i < parts->len; i++) {
     const Part *part = parts->pdata[i];
     g_ptr_array_add(project->helpers, gw_stored_file_new(part->name + shared, part->file->code));
+  }
+  for (guint i = 0; i < aliases->len; i++) {
+    const GwStoredFile *alias = aliases->pdata[i];
+    g_ptr_array_add(project->helpers, gw_stored_file_new(alias->name + shared, alias->bytes));
   }
   return project;
 }
@@ -387,7 +481,7 @@ mark_used(const Index *index, const GPtrArray *mains)
     Part *main = mains->pdata[i];
     /* What only a test uses is no helper. */
     if (!gw_matches(TEST_NAME, main->name))
-      g_ptr_array_unref(link_program(index, main, TRUE));
+      g_ptr_array_unref(link_program(index, main, TRUE, NULL));
   }
 }
 
@@ -407,7 +501,7 @@ drop_minor(GPtrArray *mains)
 }
 
 GPtrArray *
-gw_projects_find(const GwClassFile *folder, const char *function, GwProjectFlags flags)
+gw_projects_find(const GwClassFile *folder, const GwJudge *judge, GwProjectFlags flags)
 {
   g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(part_free);
   g_autoptr(GHashTable) by_file =
@@ -416,7 +510,7 @@ gw_projects_find(const GwClassFile *folder, const char *function, GwProjectFlags
   Index index = {by_file, by_name};
   gboolean is_own = (flags & GW_PROJECTS_OWN) != 0;
 
-  gather(parts, folder, "", function);
+  gather(parts, folder, "", judge);
   /* So many files are no one program's. */
   for (guint i = 0; parts->len > 1 && parts->len <= MAX_PARTS && i < parts->len; i++) {
     if ((flags & GW_PROJECTS_RENAMED) != 0)
@@ -427,7 +521,7 @@ gw_projects_find(const GwClassFile *folder, const char *function, GwProjectFlags
   g_autoptr(GPtrArray) mains = list_mains(parts);
   if (is_own) {
     g_ptr_array_sort(mains, likelier_first);
-    g_ptr_array_set_size(mains, (int)MIN(mains->len, MAX_TRIED));
+    g_ptr_array_set_size(mains, (int)MIN(mains->len, GW_MAX_TRIED));
   }
   mark_used(&index, mains);
   if (is_own)

@@ -3,6 +3,11 @@
 #pragma once
 
 #include "gw-class-files.h"
+#include "gw-judge.h"
+
+enum {
+  GW_MAX_TRIED = 10 /* of one student's programs */
+};
 
 /* A program in one or more files. It borrows its main file, and owns the rest. */
 typedef struct {
@@ -20,8 +25,8 @@ typedef enum {
   GW_PROJECTS_RENAMED = 1 << 1, /* "util-1.py" may stand for "util.py" */
 } GwProjectFlags;
 
-/* An array of GwProject, the likeliest first. `function` is what the judge calls, or NULL. */
-GPtrArray *gw_projects_find(const GwClassFile *folder, const char *function, GwProjectFlags flags);
+/* An array of GwProject, the likeliest first. The judge may be NULL. */
+GPtrArray *gw_projects_find(const GwClassFile *folder, const GwJudge *judge, GwProjectFlags flags);
 
 /* How many files at or below this one start a program, going by their own text alone. */
-guint gw_projects_count_starts(const GwClassFile *file, const char *function);
+guint gw_projects_count_starts(const GwClassFile *file, const GwJudge *judge);

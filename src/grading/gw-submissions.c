@@ -25,7 +25,7 @@ enum {
 #define TESTS_FOLDER "tests"
 
 typedef struct {
-  const char *function;
+  const GwJudge *judge; /* may be NULL */
   GPtrArray *found;
   GHashTable *paths; /* of the rows, since a file may be asked for alone and with its folder */
   GHashTable *pages;
@@ -168,6 +168,18 @@ find_problem(GwSubmission *submission, const GwClassFile *folder)
 }
 
 static void
+tell_untried(GwSubmission *submission, guint n_programs)
+{
+  if (n_programs <= GW_MAX_TRIED)
+    return;
+
+  g_autofree char *other = submission->problem;
+  g_autofree char *untried =
+      g_strdup_printf(_("Only %1$d of the %2$u programs were tried."), GW_MAX_TRIED, n_programs);
+  submission->problem = g_strjoin(" ", untried, other, NULL);
+}
+
+static void
 add_students(Search *search, const GPtrArray *students)
 {
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -183,7 +195,7 @@ add_students(Search *search, const GPtrArray *students)
     GwSubmission *row =
         add_row(search, student->name, student->folder->path, g_strdup(student->page));
     g_autoptr(GPtrArray) projects =
-        gw_projects_find(student->folder, search->function,
+        gw_projects_find(student->folder, search->judge,
                          GW_PROJECTS_OWN | (student->is_renamed ? GW_PROJECTS_RENAMED : 0));
 
     row->id = g_strdup(student->id);
@@ -194,6 +206,8 @@ add_students(Search *search, const GPtrArray *students)
     for (guint k = 0; k < projects->len; k++)
       add_project(row, projects->pdata[k]);
     find_problem(row, student->folder);
+    if (projects->len == GW_MAX_TRIED)
+      tell_untried(row, gw_projects_count_starts(student->folder, search->judge));
   }
 }
 
@@ -218,7 +232,7 @@ take_census(const Search *search, const GwClassFile *folder)
     const GwClassFile *file = folder->children->pdata[i];
     census.n_folders += file->children != NULL;
     *(file->children != NULL ? &census.n_with_programs : &census.n_programs) +=
-        gw_projects_count_starts(file, search->function) > 0;
+        gw_projects_count_starts(file, search->judge) > 0;
   }
   return census;
 }
@@ -236,7 +250,7 @@ add_folder(Search *search, const char *student, const GwClassFile *folder)
     return;
   }
 
-  g_autoptr(GPtrArray) projects = gw_projects_find(folder, search->function, 0);
+  g_autoptr(GPtrArray) projects = gw_projects_find(folder, search->judge, 0);
   GwSubmission *row;
   for (guint i = 0; i < projects->len; i++) {
     const GwProject *project = projects->pdata[i];
@@ -301,17 +315,16 @@ is_attachment(const Search *search, const GwClassFile *file)
 {
   return file->children == NULL && gw_matches(ATTACHMENT, file->name) &&
          (file->language == NULL ||
-          (file->is_guess && gw_projects_count_starts(file, search->function) == 0));
+          (file->is_guess && gw_projects_count_starts(file, search->judge) == 0));
 }
 
 /* The one program of a folder, or NULL if it has none or several. */
 static GPtrArray *
 find_sole_program(const Search *search, const GwClassFile *folder)
 {
-  g_autoptr(GPtrArray) projects =
-      gw_projects_count_starts(folder, search->function) <= MAX_OWN_STARTS
-          ? gw_projects_find(folder, search->function, 0)
-          : NULL;
+  g_autoptr(GPtrArray) projects = gw_projects_count_starts(folder, search->judge) <= MAX_OWN_STARTS
+                                      ? gw_projects_find(folder, search->judge, 0)
+                                      : NULL;
   return projects != NULL && projects->len == 1 ? g_steal_pointer(&projects) : NULL;
 }
 
@@ -368,7 +381,7 @@ is_one_students(const Search *search, const GwClassFile *folder, gboolean is_alo
   g_autoptr(GPtrArray) sole = find_sole_program(search, folder);
   const GwProject *project = sole != NULL ? sole->pdata[0] : NULL;
 
-  if (project == NULL || gw_projects_count_starts(folder, search->function) > 1)
+  if (project == NULL || gw_projects_count_starts(folder, search->judge) > 1)
     return FALSE;
   return !is_alone || (strchr(project->sent_name, '/') == NULL &&
                        (folder->is_archive || project->helpers != NULL));
@@ -401,7 +414,7 @@ gw_submissions_find(const char *const *paths, const GwJudge *judge, GCancellable
   g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(submission_free);
   g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) pages = g_hash_table_new_similar(rows);
-  Search search = {judge != NULL ? gw_program_function_for(judge) : NULL, found, rows, pages};
+  Search search = {judge, found, rows, pages};
 
   add_students(&search, students);
   for (guint i = 0; i < top->children->len; i++)

@@ -1,9 +1,18 @@
 #include "gw-wrapped-code.h"
 
 #include "gw-json-guard.h"
+#include "gw-patterns.h"
 #include "gw-source.h"
 
 #include <json-glib/json-glib.h>
+
+/* A cell that is no Python, such as one that writes a sample input to a file. */
+#define FOREIGN_CELL                                                                               \
+  "\\A\\s*+%%(?:(?:write)?file\\b(?![^\\n]*\\.py\\b)|(?:bash|sh|shell|script|html|markdown)\\b)"
+
+/* "%%time", "!pip install" and Colab's mounting of a drive are for the notebook itself. */
+#define NOTEBOOK_LINE                                                                              \
+  "(?m)^([ \\t]*+)(?=%%?[a-z]|!(?!=)|(?:from|import) google\\.colab\\b|drive\\.mount\\()"
 
 static char *
 replace(const char *text, const char *pattern, const char *replacement)
@@ -42,14 +51,16 @@ static void
 append_cell(JsonArray *cells, guint index, JsonNode *cell, gpointer code)
 {
   JsonNode *source = member_of(cell, "source");
+  g_autoptr(GString) text = g_string_new(NULL);
 
   if (source == NULL || !g_str_equal(text_of(member_of(cell, "cell_type")), "code"))
     return;
   if (JSON_NODE_HOLDS_ARRAY(source))
-    json_array_foreach_element(json_node_get_array(source), append_line, code);
+    json_array_foreach_element(json_node_get_array(source), append_line, text);
   else
-    g_string_append(code, text_of(source));
-  g_string_append_c(code, '\n');
+    g_string_append(text, text_of(source));
+  if (!gw_matches(FOREIGN_CELL, text->str))
+    g_string_append_printf(code, "%s\n", text->str);
 }
 
 char *
@@ -67,8 +78,7 @@ gw_code_of_notebook(const char *json)
   if (cells == NULL || !JSON_NODE_HOLDS_ARRAY(cells))
     return NULL;
   json_array_foreach_element(json_node_get_array(cells), append_cell, code);
-  /* Lines such as "%%time" and "!pip install" are for the notebook itself. */
-  return replace(code->str, "(?m)^([ \\t]*+)(?=(?:%%?|!)[a-z])", "\\1pass # ");
+  return replace(code->str, NOTEBOOK_LINE, "\\1pass # ");
 }
 
 static gboolean
@@ -105,6 +115,13 @@ keep_code_blocks(const char *html)
              : g_strdup(html);
 }
 
+char *
+gw_code_of_text(const char *text)
+{
+  g_autoptr(GwSource) pasted = gw_source_new_pasted(text);
+  return g_strdup(pasted->text);
+}
+
 #define BLOCK "(?:p|div|li|tr|h\\d)"
 
 char *
@@ -131,6 +148,5 @@ gw_code_of_page(const char *html)
   g_autoptr(GRegex) entity =
       g_regex_new("&(#[0-9]{1,7}|#[xX][[:xdigit:]]{1,6}|[A-Za-z]{2,4});", G_REGEX_RAW, 0, NULL);
   g_autofree char *plain = g_regex_replace_eval(entity, text, -1, 0, 0, append_entity, NULL, NULL);
-  g_autoptr(GwSource) pasted = gw_source_new_pasted(plain);
-  return g_strdup(pasted->text);
+  return gw_code_of_text(plain);
 }

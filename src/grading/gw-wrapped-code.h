@@ -8,3 +8,6 @@ char *gw_code_of_notebook(const char *json);
 
 /* What was typed into a learning system's text box, from the page that the system made of it. */
 char *gw_code_of_page(const char *html);
+
+/* Plain text without what a web page or a chat leaves in code, such as non-breaking spaces. */
+char *gw_code_of_text(const char *text);

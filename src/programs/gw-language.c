@@ -27,6 +27,9 @@
 /* The signs of C are those of C++ too, which so wins by any one of its own. */
 #define SIGNS_OF_C "^[ \\t]*#[ \\t]*(include|define|pragma)\\b|^(int|void)\\s+main\\s*\\("
 
+/* Names may be in any script, and these patterns work on bytes. */
+#define NAME "[\\w\\x80-\\xff]++"
+
 #define FILES_OF_C                                                                                 \
   .start = "\\bmain\\s*+\\([^(){};]*+\\)\\s*+[^;\\s]",                                             \
   .imports = "^[ \\t]*+#[ \\t]*+include[ \\t]*+\"\\K[^\"\\n]++",                                   \
@@ -71,7 +74,7 @@ static const GwLanguage languages[] = {
                  "^import \\w+[ \\t]*$|^print\\(|\\bmap\\(int\\b|\\bin range\\(|\\bsys\\.std",
         .start = "^(?:(?:if|for|while|with|try)\\b|(?!sys\\.setrec)[\\w.]++ ?\\(|"
                  "\\w[^=\\n]*+=.*(?:input\\(|stdin\\b(?!\\.readline$)))",
-        .imports = "^[ \\t]*+(?:from|import)[ \\t]\\K[^#\\n]++",
+        .imports = "^[ \\t]*+(?:from|import)[ \\t]\\K[^#(\\n]++(?:\\([^()]*+)?",
         .locate = "-c s=__import__('sys');print(s.base_prefix,s.prefix,s.executable,sep='\\n')",
         .parts = "/{lib*,pyvenv.cfg}",
     },
@@ -88,7 +91,7 @@ static const GwLanguage languages[] = {
         .signs =
             "^import java.*;|\\b(public|private) (static|class|int|void)\\b|\\w\\[\\](\\[\\])* \\w",
         .start = "\\bvoid\\s++main\\s*+\\(",
-        .defines = "\\b(?:class|interface|enum|record)\\s++\\K\\w++",
+        .defines = "\\b(?:class|interface|enum|record)\\s++\\K" NAME,
         .locate = LOCATE_JVM,
         .parts = JVM_PARTS,
         .extension = "openjdk",
@@ -121,7 +124,7 @@ static const GwLanguage languages[] = {
         .signs = "\\bfun [\\w.]+ ?\\(|\\bval (\\w+ ?[=:]|\\()|\\bIntArray\\b",
         .start = "\\bfun\\s++main\\b",
         .defines = "^(?:\\w++ ){0,3}(?:fun|class|object|interface|va[lr]|typealias) "
-                   "(?:<[^>\\n]*+> )?(?:[\\w<>]++\\.)?\\K\\w++",
+                   "(?:<[^>\\n]*+> )?(?:[\\w<>]++\\.)?\\K" NAME,
         .locate = LOCATE_JVM,
         .parts = JVM_PARTS,
         .main = "\\bfun\\s+\\Kmain\\b",
@@ -153,7 +156,7 @@ static const GwLanguage languages[] = {
         .piece = ", pieces[%d]",
         .signs = "^package main$|^func[ (]|\\bfmt\\.[A-Z]",
         .start = "^func\\s++main\\b",
-        .defines = "^(?:func(?: ?\\([^()\\n]*+\\))?|type|var|const) \\K\\w++",
+        .defines = "^(?:func(?: ?\\([^()\\n]*+\\))?|type|var|const) \\K" NAME,
         .locate = "env GOROOT",
         .parts = "/{lib,pkg,src,go.env,VERSION}",
         .extension = "golang",

@@ -230,6 +230,29 @@ class Downloads(GradeCase):
         rows = self.rows(self.cli("grade --levels duel.txt --json class.zip"))
         self.assertEqual([row["score"] for row in rows.values()], [100, 100])
 
+    def test_a_whole_workspace(self):
+        weeks = {f"week{n}/main.py": "print(0)" for n in range(11)}
+        self.download(from_moodle({"kim": {**weeks, "week12/boj13460.py": SHORT},
+                                   "lee": {f"{n}.py": "print(" for n in range(11)}}))
+        rows = self.rows(self.grade("--json", "class.zip"))
+        self.assertEqual(rows["kim"]["score"], 100)
+        self.assertIn("Only 10 of the 11 programs were tried", rows["lee"]["remark"])
+
+    def test_a_missing_compiler_marks_nobody_down_unseen(self):
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin/python3").symlink_to(shutil.which("python3"))
+        kotlin = {"Main.kt": "fun main() {}"}
+        self.download(from_moodle({"kim": kotlin, "lee": {**kotlin, "a.py": "print(2)"},
+                                   "noh": {"a.py": "import absent\nprint(2)"}}))
+        self.grade("--csv", "marks.csv", "--feedback", "back.zip", "class.zip",
+                   env={"PATH": str(self.folder / "bin")})
+        with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as file:
+            kim, lee, noh = csv.DictReader(file)
+        self.assertEqual([row["score"] for row in (kim, lee, noh)], ["", "50", "0"])
+        self.assertIn("“Main.kt” could not be run", lee["remark"])
+        self.assertIn("No module named", noh["remark"])
+        self.assertEqual([" / 100" in page for page in self.pages().values()], [False, True, True])
+
     def test_no_classmates_file_is_in_reach(self):
         (self.folder / "class").mkdir()
         self.write("class/kim_1_1_f.h", "int secret;")

@@ -151,6 +151,19 @@ test_helpers(void)
 }
 
 static void
+test_helpers_as_written_at_home(void)
+{
+  assert_rows(FILES("a/main.c", "extern int n, g[9];\nint main() { int k; }", "a/data.c",
+                    "int m, g[9] = {1};", "a/old.c", "int k;", "b/main.c",
+                    "#include \"board.h\"\n" C_MAIN, "b/Board.h", "", "b/Board.c", "", "c/main.c",
+                    "#include \"\xc7\xec.h\"\n" C_MAIN, "c/헤.h", "", "d/구슬.java",
+                    "class 구슬 { void main() { new 보드(); } }", "d/보드.java", "class 보드 {}",
+                    "e/main.py", "from lib import (\n  bfs,\n)\n" PY, "e/lib/bfs.py", ""),
+              "a: main.c+data.c | b: main.c+Board.h+Board.c+board.h | "
+              "c: main.c+헤.h+\ufffd\ufffd.h | d: 구슬.java+보드.java | e: main.py+lib/bfs.py");
+}
+
+static void
 test_function_and_its_harness(void)
 {
   assert_rows_for("programmers92345",
@@ -211,6 +224,11 @@ test_wrapped_code(void)
        "{\"cell_type\": \"code\", \"source\": [\"%%time\\n\", \"x = 1\"]}, "
        "{\"cell_type\": \"code\", \"source\": \"!pip list\\nprint(x)\"}]}",
        "pass # %%time\nx = 1\npass # !pip list\nprint(x)\n"},
+      {"a.ipynb",
+       "{\"cells\": [{\"cell_type\": \"code\", \"source\": \"%%writefile in.txt\\n3 7\"}, "
+       "{\"cell_type\": \"code\", \"source\": \"from google.colab import drive\\n!./a\"}]}",
+       "pass # from google.colab import drive\npass # !./a\n"},
+      {"a_1_2_code.txt", "if 1:\n\u00a0\u00a0print(1)", "if 1:\n  print(1)"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -234,6 +252,7 @@ main(int argc, char **argv)
   g_test_add_func("/submissions/names-like-canvas", test_names_like_canvas);
   g_test_add_func("/submissions/plain-folders", test_plain_folders);
   g_test_add_func("/submissions/helpers", test_helpers);
+  g_test_add_func("/submissions/helpers-as-written-at-home", test_helpers_as_written_at_home);
   g_test_add_func("/submissions/function-and-its-harness", test_function_and_its_harness);
   g_test_add_func("/submissions/no-classmate-is-a-helper", test_no_classmate_is_a_helper);
   g_test_add_func("/submissions/paths-one-by-one", test_paths_one_by_one);
