@@ -23,7 +23,7 @@ static const struct {
     [GW_PURPOSE_NARROW] = {N_("Small, thin and empty boards"), 3},
     [GW_PURPOSE_LARGE] = {N_("Large boards"), 3},
     [GW_PURPOSE_LENGTH] = {N_("Short and long solutions"), 3},
-    [GW_PURPOSE_NO_SOLUTION] = {N_("Levels with no solution"), 3},
+    [GW_PURPOSE_NO_SOLUTION] = {N_("Levels that have no solution"), 3},
     [GW_PURPOSE_CAP] = {N_("Answers at and over the cap"), 2},
     [GW_PURPOSE_EDGE_CASE] = {N_("Edge cases"), 3},
     [GW_PURPOSE_SLOW] = {N_("Levels that are slow to search"), 1},

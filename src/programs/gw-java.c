@@ -2,15 +2,20 @@
 
 #include <string.h>
 
-/* Words and punctuation; comments and literals match too, but outside the group. */
+enum {
+  MAX_NESTING = 64 /* of classes */
+};
+
+/* Words and punctuation; comments and literals match too, but outside the group. One that is left
+ * open matches as well, or else each later opening would be scanned to the end again. */
 #define TOKEN_PATTERN                                                                              \
-  "//[^\\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|"   \
-  "([\\w$.]++|[{}();])"
+  "//[^\\n]*+|/\\*.*?(?:\\*/|\\z)|\"\"\".*?(?:\"\"\"|\\z)|\"(?:[^\"\\\\]++|\\\\.)*+\"?|"           \
+  "'(?:[^'\\\\]++|\\\\.)*+'?|([\\w$.\\x80-\\xff]++|[{}();])"
 
 static GPtrArray *
 split_tokens(const char *source)
 {
-  g_autoptr(GRegex) regex = g_regex_new(TOKEN_PATTERN, G_REGEX_DOTALL, 0, NULL);
+  g_autoptr(GRegex) regex = g_regex_new(TOKEN_PATTERN, G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   GPtrArray *tokens = g_ptr_array_new_with_free_func(g_free);
 
@@ -43,7 +48,8 @@ note_method(Reader *reader)
 {
   g_autoptr(GString) class = g_string_new(NULL);
 
-  if (reader->scopes->len == 0 || g_ptr_array_find(reader->scopes, NULL, NULL))
+  if (reader->scopes->len == 0 || reader->scopes->len > MAX_NESTING ||
+      g_ptr_array_find(reader->scopes, NULL, NULL))
     return;
 
   gboolean in_public = reader->scopes->pdata[0] == reader->public_class;

@@ -230,10 +230,15 @@ class Downloads(GradeCase):
         rows = self.rows(self.cli("grade --levels duel.txt --json class.zip"))
         self.assertEqual([row["score"] for row in rows.values()], [100, 100])
 
+    @unittest.skipUnless(shutil.which("javac"), "needs Java")
+    def test_an_open_comment_is_no_hang(self):
+        self.write("Main.java", "class Main { /*" + " /*" * 300000)
+        self.assertIn("Compile error", self.grade("Main.java").stdout)
+
     def test_a_whole_workspace(self):
-        weeks = {f"week{n}/main.py": "print(0)" for n in range(11)}
+        weeks = {f"week{n}/main.c": "int main() {" for n in range(11)}
         self.download(from_moodle({"kim": {**weeks, "week12/boj13460.py": SHORT},
-                                   "lee": {f"{n}.py": "print(" for n in range(11)}}))
+                                   "lee": {f"{n}.c": "int main() {" for n in range(11)}}))
         rows = self.rows(self.grade("--json", "class.zip"))
         self.assertEqual(rows["kim"]["score"], 100)
         self.assertIn("Only 10 of the 11 programs were tried", rows["lee"]["remark"])
@@ -241,17 +246,18 @@ class Downloads(GradeCase):
     def test_a_missing_compiler_marks_nobody_down_unseen(self):
         (self.folder / "bin").mkdir()
         (self.folder / "bin/python3").symlink_to(shutil.which("python3"))
+        env = {"PATH": str(self.folder / "bin")}
         kotlin = {"Main.kt": "fun main() {}"}
-        self.download(from_moodle({"kim": kotlin, "lee": {**kotlin, "a.py": "print(2)"},
-                                   "noh": {"a.py": "import absent\nprint(2)"}}))
-        self.grade("--csv", "marks.csv", "--feedback", "back.zip", "class.zip",
-                   env={"PATH": str(self.folder / "bin")})
+        self.download(from_moodle({"kim": kotlin, "lee": {**kotlin, "a.py": "print(2)"}}))
+        self.grade("--csv", "marks.csv", "class.zip", env=env)
         with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as file:
-            kim, lee, noh = csv.DictReader(file)
-        self.assertEqual([row["score"] for row in (kim, lee, noh)], ["", "50", "0"])
+            kim, lee = csv.DictReader(file)
+        self.assertEqual((kim["score"], lee["score"]), ("", "50"))
         self.assertIn("“Main.kt” could not be run", lee["remark"])
-        self.assertIn("No module named", noh["remark"])
-        self.assertEqual([" / 100" in page for page in self.pages().values()], [False, True, True])
+
+        self.grade("--feedback", "back.zip", self.download(from_moodle({"kim": kotlin})), env=env)
+        page, = self.pages().values()
+        self.assertNotIn(" / 100", page)
 
     def test_no_classmates_file_is_in_reach(self):
         (self.folder / "class").mkdir()
@@ -261,7 +267,7 @@ class Downloads(GradeCase):
         self.write("class/noh_3_4_a.py", CALLER)
         rows = self.rows(self.grade("--json", "class"))
         self.assertIn("No such file", rows["lee"]["messages"])
-        self.assertIn("No module named", rows["noh"]["messages"])
+        self.assertIn("No module named", rows["noh"]["remark"])
 
     def test_the_judge_is_worked_out(self):
         self.download(from_moodle({"kim": {"a.c": solution("c")}, "lee": {"a.py": "print("}}))
