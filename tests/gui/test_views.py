@@ -43,6 +43,12 @@ class Views(EditorTest):
             *_, width, height = editor.box(editor.canvas())
             self.assertLessEqual(editor.active_frame()[2], 608, view)
             self.assertGreaterEqual(min(width, height), 200, view)
+        for key, control in ("ctrl+t", "Choose…"), ("ctrl+e", "Export…"), ("ctrl+g", "Generate"):
+            press(key)
+            editor.box(editor.find(control, "button"))
+            self.assertLessEqual(editor.active_frame()[2], 608, key)
+            press("Escape")
+            editor.box(editor.canvas())
         self.quit(editor)
 
     @main

@@ -1,6 +1,8 @@
 #include "gw-dialog.h"
 
 #define MARGIN 24
+#define LEAST_FOR_COLUMNS 780
+#define STACKED_OPTIONS_HEIGHT 280
 
 typedef struct {
   GwSession *session;
@@ -77,6 +79,18 @@ gw_dialog_init(GwDialog *self)
 {
 }
 
+/* The first column is a scrolled window of options. */
+static void
+stack_if_columns(gpointer widget, gpointer unused)
+{
+  if (!gtk_widget_has_css_class(widget, "columns"))
+    return;
+  gtk_orientable_set_orientation(widget, GTK_ORIENTATION_VERTICAL);
+  g_object_set(gtk_widget_get_first_child(widget), "vexpand", TRUE, "propagate-natural-height",
+               TRUE, "max-content-height", STACKED_OPTIONS_HEIGHT, NULL);
+  gtk_widget_set_vexpand(gtk_widget_get_last_child(widget), TRUE);
+}
+
 /* Its content scrolls, so it need never stick out of a small window. */
 static void
 fit_within(GtkWindow *dialog, GtkWidget *parent)
@@ -85,9 +99,12 @@ fit_within(GtkWindow *dialog, GtkWidget *parent)
   int height = 0;
 
   gtk_window_get_default_size(dialog, &width, &height);
-  if (MIN(gtk_widget_get_width(parent), gtk_widget_get_height(parent)) > MARGIN)
-    gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent) - MARGIN),
-                                MIN(height, gtk_widget_get_height(parent) - MARGIN));
+  if (MIN(gtk_widget_get_width(parent), gtk_widget_get_height(parent)) <= MARGIN)
+    return;
+  if (gtk_widget_get_width(parent) < LEAST_FOR_COLUMNS)
+    gw_widget_walk(GTK_WIDGET(dialog), stack_if_columns, NULL);
+  gtk_window_set_default_size(dialog, MIN(width, gtk_widget_get_width(parent) - MARGIN),
+                              MIN(height, gtk_widget_get_height(parent) - MARGIN));
 }
 
 gpointer
