@@ -4,7 +4,8 @@ import pathlib
 import unittest
 
 from case import ZIGZAG, EditorTest, main
-from driver import press, set_clipboard, type_text
+from desktop import wait
+from driver import FIT_MARGIN, press, set_clipboard, type_text
 
 SOLUTIONS = pathlib.Path(__file__).parents[1] / "programs/solutions"
 
@@ -68,6 +69,11 @@ class Source(EditorTest):
         editor.click("Show on the Board")
 
         editor.find("Read-only; runs again when you save the file")
+        self.assertGreaterEqual(min(editor.box(editor.canvas())[2:]) - 2 * FIT_MARGIN, 420)
+        editor.click_small("More Room for the Code")
+        wait(lambda: editor.box(editor.find("Source Code", "text"))[3] > 250, "the code to grow")
+        editor.click_small("More Room for the Code")
+        wait(lambda: editor.box(editor.canvas())[3] >= 500, "the board to grow back")
         self.focus_code(editor)
         press("ctrl+a", "BackSpace")
         editor.find_part("It passes this level once")

@@ -107,6 +107,16 @@ on_changed(GwSourcePane *self)
 }
 
 static void
+on_enlarge(GwSourcePane *self, GtkToggleButton *button)
+{
+  GtkPaned *paned = GTK_PANED(gtk_widget_get_parent(GTK_WIDGET(self)));
+  int most;
+
+  g_object_get(paned, "max-position", &most, NULL);
+  gtk_paned_set_position(paned, gtk_toggle_button_get_active(button) ? most / 2 : most);
+}
+
+static void
 follow_style(GwSourcePane *self)
 {
   gtk_source_buffer_set_style_scheme(
@@ -147,6 +157,7 @@ gw_source_pane_class_init(GwSourcePaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, GwSourcePane, view);
   gtk_widget_class_bind_template_child(widget_class, GwSourcePane, buffer);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_enlarge);
 }
 
 static void
