@@ -203,7 +203,7 @@ class Packages(CliCase):
                     path.unlink()
                     path.write_text(text)
                 self.assertIn(f"to remove: {checker}", export("boj13460", words, status=2))
-                self.assertNotIn("edited", export("boj13460", f"{words} --replace"))
+                self.assertNotRegex(export("boj13460", f"{words} --replace"), "edited.*checker")
                 self.assertFalse(path.parent.exists())
 
             export("boj15644", f"{words} --replace")

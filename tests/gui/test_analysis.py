@@ -11,7 +11,7 @@ class Analysis(EditorTest):
     def test_play_alone_to_the_end(self):
         editor = self.open(ZIGZAG, "5 tilts")
         editor.view("Play")
-        editor.click_small("Point Out Mistakes", "check")
+        editor.click("Point Out Mistakes", "check")
         editor.click("Level 1", "label")
         press("Up")
         editor.find("Not a legal move: neither marble can roll that way")

@@ -34,14 +34,16 @@ class Class(EditorTest):
         search = ["xdotool", "search", "--onlyvisible", "--name", "^Drag source$"]
         window = wait(lambda: subprocess.run(search, capture_output=True, check=False).stdout,
                       "the window to drag from")
-        xdotool("windowmove", int(window), 0, 0)
+        # On X11, GTK loses track of a drag that comes over the window behind a modal dialog.
+        left, top = x + 40, y + 200
+        xdotool("windowmove", int(window), left - 40, top - 40)
 
         def has_landed():
-            xdotool("mousemove", 40, 40, "mousedown", LEFT)
+            xdotool("mousemove", left, top, "mousedown", LEFT)
             # The two programs must talk before the button comes up, which only time allows for.
             for step in range(1, 11):
-                xdotool("mousemove", 40 + (x + width // 2 - 40) * step // 10,
-                        40 + (y + height // 2 - 40) * step // 10, "sleep", 0.1)
+                xdotool("mousemove", left + (x + width // 2 - left) * step // 10,
+                        top + (y + height // 2 - top) * step // 10, "sleep", 0.1)
             xdotool("mouseup", LEFT, "sleep", 0.5)
             return editor.look(path.name)
 
