@@ -86,8 +86,9 @@ gw_grade_item_get_property(GObject *object, guint id, GValue *value, GParamSpec 
     g_value_take_string(value, describe_passed(self));
     break;
   case PROP_SCORE:
-    g_value_take_string(value,
-                        report != NULL ? g_strdup_printf("%u", self->grade->score.points) : NULL);
+    g_value_take_string(value, gw_grade_has_score(self->grade)
+                                   ? g_strdup_printf("%u", self->grade->score.points)
+                                   : NULL);
     break;
   case PROP_TIME:
     g_value_take_string(value, peak != NULL ? gw_usage_describe_time(peak) : NULL);
