@@ -68,7 +68,7 @@ gw_scratch_exceeds(const GwScratch *scratch, gint64 bytes)
 {
   FTS *files = walk(scratch);
 
-  for (const FTSENT *file; bytes >= 0 && (file = fts_read(files)) != NULL;) {
+  for (const FTSENT *file; (file = fts_read(files)) != NULL && bytes >= 0;) {
     /* A file may well have gone since its folder was listed. */
     if (file->fts_errno != 0 && file->fts_errno != ENOENT)
       bytes = -1;

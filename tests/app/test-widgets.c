@@ -500,6 +500,18 @@ test_long_session(void)
   close_window(window);
 }
 
+/* GLib abandons its first table of quarks on purpose, once that is full. It is made before main(),
+ * and the short stacks that LeakSanitizer keeps cannot tell it from a real leak. */
+const volatile void *first_quark_table;
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+
+void
+__sanitizer_malloc_hook(const volatile void *block, size_t size)
+{
+  if (first_quark_table == NULL && size == 2048 * sizeof(char *))
+    first_quark_table = block;
+}
+
 int
 main(int argc, char **argv)
 {

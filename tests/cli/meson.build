@@ -21,7 +21,7 @@ foreach name : cli_tests
       'PYTHONDONTWRITEBYTECODE': '1',
     },
     depends: [cli_exe, old_kernel],
-    suite: name in ['grade', 'testing'] ? ['cli', 'programs'] : ['cli'],
+    suite: ['cli', {'grade': ['programs', 'once'], 'testing': 'programs'}.get(name, [])],
     timeout: 600,
   )
 endforeach

@@ -2,6 +2,7 @@
 """`handout`, read back with Poppler."""
 
 import json
+import os
 import subprocess
 import unittest
 
@@ -15,6 +16,9 @@ def snake(rows):
     walls = ["**.", ".**"]
     return f"{rows} 3\n" + "".join(
         (walls[row // 2 % 2] if row % 2 else "...") + "\n" for row in range(rows))
+
+# For a suppression in .ci/leaks.supp.
+WHOLE_STACKS = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
 
 
 class Handout(CliCase):
@@ -35,7 +39,7 @@ class Handout(CliCase):
     def test_levels_come_before_their_key(self):
         pack = self.document("\n".join([MARBLE, PLATFORMS, FULLBOARD, UNSOLVABLE]),
                              name="<b>One & all", note="구슬 note")
-        self.cli(["handout", "--title", "3주차", "--output", "out.pdf", pack])
+        self.cli(["handout", "--title", "3주차", "--output", "out.pdf", pack], env=WHOLE_STACKS)
         levels, key = self.pages()
         for text in "3주차", "Tilt the board", "take turns", "1. <b>One & all", "Level 4":
             self.assertIn(text, levels)
@@ -53,7 +57,7 @@ class Handout(CliCase):
         for level, name in zip(document["levels"], made + own):
             level["name"] = name
         self.write("pack.gridwright", json.dumps(document))
-        self.cli("handout --output out.pdf pack.gridwright")
+        self.cli("handout --output out.pdf pack.gridwright", env=WHOLE_STACKS)
         levels, key = " ".join(self.pages()).split("Answer Key")
         for number, name in enumerate(made + own, 1):
             self.assertIn(f"{number}. {name}", key)

@@ -153,12 +153,15 @@ test_helpers(void)
 static void
 test_helpers_as_written_at_home(void)
 {
+  const char *other_case = "#include \"board.h\"\n" C_MAIN;
+  const char *cp949 = "#include \"\xc7\xec.h\"\n" C_MAIN;
+  const char *long_import = "from lib import (\n  bfs,\n)\n" PY;
+
   assert_rows(FILES("a/main.c", "extern int n, g[9];\nint main() { int k; }", "a/data.c",
-                    "int m, g[9] = {1};", "a/old.c", "int k;", "b/main.c",
-                    "#include \"board.h\"\n" C_MAIN, "b/Board.h", "", "b/Board.c", "", "c/main.c",
-                    "#include \"\xc7\xec.h\"\n" C_MAIN, "c/헤.h", "", "d/구슬.java",
+                    "int m, g[9] = {1};", "a/old.c", "int k;", "b/main.c", other_case, "b/Board.h",
+                    "", "b/Board.c", "", "c/main.c", cp949, "c/헤.h", "", "d/구슬.java",
                     "class 구슬 { void main() { new 보드(); } }", "d/보드.java", "class 보드 {}",
-                    "e/main.py", "from lib import (\n  bfs,\n)\n" PY, "e/lib/bfs.py", ""),
+                    "e/main.py", long_import, "e/lib/bfs.py", ""),
               "a: main.c+data.c | b: main.c+Board.h+Board.c+board.h | "
               "c: main.c+헤.h+\ufffd\ufffd.h | d: 구슬.java+보드.java | e: main.py+lib/bfs.py");
 }

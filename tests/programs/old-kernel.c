@@ -26,16 +26,16 @@ is_known(const uint64_t *ruleset, size_t size)
 __attribute__((no_sanitize("address"))) long
 syscall(long number, ...)
 {
-  const char *version =
-      number == SYS_landlock_create_ruleset ? getenv("GW_LANDLOCK_VERSION") : NULL;
   long words[6];
   va_list arguments;
 
   va_start(arguments, number);
   for (int i = 0; i < 6; i++)
-    words[i] = va_arg(arguments, long);
+    words[i] = va_arg(arguments, long); // NOLINT(clang-analyzer-valist.Uninitialized)
   va_end(arguments);
 
+  const char *version =
+      number == SYS_landlock_create_ruleset ? getenv("GW_LANDLOCK_VERSION") : NULL;
   if (version != NULL && version[0] == '0') {
     errno = ENOSYS;
     return -1;
