@@ -17,6 +17,7 @@ def snake(rows):
     return f"{rows} 3\n" + "".join(
         (walls[row // 2 % 2] if row % 2 else "...") + "\n" for row in range(rows))
 
+
 # For a suppression in .ci/leaks.supp.
 WHOLE_STACKS = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
 

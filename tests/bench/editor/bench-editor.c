@@ -225,6 +225,7 @@ open_study(void)
   GwWindow *window = open_window(NULL);
 
   fixture_add_sketch(gw_window_get_session(window), "platforms", "A1B");
+  await_frame(window);
   gw_session_set_view(gw_window_get_session(window), GW_VIEW_STUDY);
   gw_analysis_set_depth(gw_window_get_session(window)->analysis, 4);
   return window;
