@@ -36,8 +36,8 @@ struct GwJudge {
    * space. The solution is as for write_answer. May be NULL. */
   gboolean (*accepts)(const char *output, const GwLevel *level, const GwSolution *solution);
 
-  /* A promise beyond the sides that a level of any size breaks, or NULL. Bounded work, though it
-   * may take a good part of a second; returns NULL early if cancelled. May be NULL. */
+  /* A promise beyond the sides that a level breaks, or NULL. It is not huge. Bounded work, though
+   * it may take a good part of a second; returns NULL early if cancelled. May be NULL. */
   GwFinding *(*check_promises)(const GwLevel *level, GCancellable *cancellable);
 
   /* Why the output is not simply the number of moves, translated, or NULL. Only asked for a solved
@@ -45,10 +45,17 @@ struct GwJudge {
   char *(*explain_answer)(const GwSolution *solution);
 
   /* How much of the work that one test may take of the solution in this judge's package goes to a
-   * level. It is counted, not timed, so it is the same on every machine, and the count ends soon
-   * after 1, which is a good part of a second. */
+   * level that is not huge. It is counted, not timed, so it is the same on every machine, and the
+   * count ends soon after 1, which is a good part of a second. */
   double (*solution_load)(const GwLevel *level);
 };
+
+/* The longest side of the levels that are made for this judge. */
+static inline int
+gw_judge_test_side(const GwJudge *judge)
+{
+  return MIN(judge->max_side, GW_ORDINARY_SIDE);
+}
 
 /* Appends the exact bytes of a level as this judge's input. */
 void gw_judge_write_input(const GwJudge *judge, GString *out, const GwLevel *level);

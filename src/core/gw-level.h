@@ -8,7 +8,10 @@
 #include <glib.h>
 
 enum {
-  GW_MAX_SIDE = 256,
+  GW_MAX_SIDE = 2048,
+  /* A level with a longer side is huge. It is read, edited, solved, played and drawn like any
+   * other, but none is generated, and whatever takes many searches or a page refuses it. */
+  GW_ORDINARY_SIDE = 256,
   GW_MAX_PIECES = 3,
 };
 
@@ -80,6 +83,12 @@ static inline int
 gw_level_area(const GwLevel *level)
 {
   return level->rows * level->cols;
+}
+
+static inline gboolean
+gw_level_is_huge(const GwLevel *level)
+{
+  return MAX(level->rows, level->cols) > GW_ORDINARY_SIDE;
 }
 
 static inline int

@@ -45,3 +45,14 @@ gw_level_is_finished(const GwLevel *level, GError **error)
     g_set_error_literal(error, GW_ERROR, GW_ERROR_UNFINISHED, finding->message);
   return finding == NULL;
 }
+
+gboolean
+gw_level_is_ordinary(const GwLevel *level, GError **error)
+{
+  if (!gw_level_is_huge(level))
+    return TRUE;
+  g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
+              _("This works on sides of up to %1$d, and the level is %2$d×%3$d"), GW_ORDINARY_SIDE,
+              level->rows, level->cols);
+  return FALSE;
+}

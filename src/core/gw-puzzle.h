@@ -138,3 +138,6 @@ GwFinding *gw_level_check(const GwLevel *level);
 
 /* The same, as GW_ERROR_UNFINISHED. */
 gboolean gw_level_is_finished(const GwLevel *level, GError **error);
+
+/* FALSE for a huge level, with a GW_ERROR_TOO_LARGE that gives the limit. */
+gboolean gw_level_is_ordinary(const GwLevel *level, GError **error);

@@ -168,10 +168,11 @@ add_case(GwExportPlan *plan, const GPtrArray *entries, GHashTable *known, GwLimi
     write_level(plan->judge, test, i, &solution);
 
     GwFinding *breach = gw_judge_check(plan->judge, level, cancellable);
-    if (breach != NULL) {
+    if (breach != NULL)
       add_breach(plan->breaches, *index, breach);
+    /* Only a statement has limits, and none holds a huge level. */
+    if (breach != NULL && !gw_level_is_huge(level))
       widen_limits(plan, level, cancellable);
-    }
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
   }

@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  HEAD_BYTES = 2 * GW_MAX_SIDE * GW_MAX_SIDE, /* room for the largest level */
+  HEAD_BYTES = 2 * GW_ORDINARY_SIDE * GW_ORDINARY_SIDE, /* room for any level but a huge one */
+  HUGE_HEAD_BYTES = 2 * GW_MAX_SIDE * GW_MAX_SIDE,
 };
 
 typedef enum {
@@ -63,9 +64,13 @@ find_shape(GBytes *head, GCancellable *cancellable)
 static Shape
 shape_of(const Set *set, Item *item)
 {
-  if (item->shape == SHAPE_UNSEEN) {
-    g_autoptr(GBytes) head = gw_listed_file_read(item->file, HEAD_BYTES, set->cancellable, NULL);
-    item->shape = head != NULL ? find_shape(head, set->cancellable) : SHAPE_TEXT;
+  for (gsize size = HEAD_BYTES; item->shape == SHAPE_UNSEEN; size = HUGE_HEAD_BYTES) {
+    g_autoptr(GBytes) head = gw_listed_file_read(item->file, size, set->cancellable, NULL);
+    Shape shape = head != NULL ? find_shape(head, set->cancellable) : SHAPE_TEXT;
+
+    /* A huge level looks damaged when it is cut short. */
+    if (shape != SHAPE_HOLDS_LEVEL || size == HUGE_HEAD_BYTES || g_bytes_get_size(head) < size)
+      item->shape = shape;
   }
   return item->shape;
 }

@@ -1,5 +1,6 @@
 #include "gw-test-set.h"
 
+#include "gw-error.h"
 #include "gw-suite.h"
 
 #include <glib/gi18n.h>
@@ -84,17 +85,41 @@ add_suite(GwTestSet *set, GwProgress *progress, GCancellable *cancellable, GErro
   return TRUE;
 }
 
+/* A statement prints its samples, and promises that a plain search is enough. */
+static gboolean
+check_sizes(GwTestSet *set, GError **error)
+{
+  guint index = 0;
+
+  for (guint i = 0; set->layout->has_statement && i < set->groups->len; i++) {
+    const GPtrArray *group = set->groups->pdata[i];
+    for (guint j = 0; j < group->len; j++, index++) {
+      if (gw_level_is_huge(((const GwEntry *)group->pdata[j])->level)) {
+        set->at_fault = index;
+        g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
+                    _("A whole problem has sides of up to %d; export this level as tests alone"),
+                    GW_ORDINARY_SIDE);
+        return FALSE;
+      }
+    }
+  }
+  return TRUE;
+}
+
 gboolean
 gw_test_set_plan(GwTestSet *set, GwProgress *progress, GCancellable *cancellable, GError **error)
 {
   guint n_levels = 0;
 
   g_assert(set->too_hard == NULL);
-  if (set->awaits_suite && !add_suite(set, progress, cancellable, error))
+  gboolean fits = check_sizes(set, error);
+  if (fits && set->awaits_suite && !add_suite(set, progress, cancellable, error))
     return FALSE;
   for (guint i = 0; i < set->groups->len; i++)
     n_levels += ((const GPtrArray *)set->groups->pdata[i])->len;
   set->n_levels = n_levels;
+  if (!fits)
+    return FALSE;
 
   if (set->plan == NULL)
     set->plan = gw_export_plan_new(set->judge, set->groups, set->known, set->limits, &set->at_fault,

@@ -249,14 +249,15 @@ static gboolean
 check_request(const GwGenerateOptions *options, GError **error)
 {
   const GwPuzzle *puzzle = options->judge->puzzle;
+  int max_side = gw_generate_max_side(puzzle);
   GwRect keep = options->keep;
 
   g_assert(options->count > 0 && (options->goal != GW_GOAL_ANSWER || options->answer >= 0));
   g_assert(options->improve != NULL ? options->improve->puzzle == puzzle : keep.rows == 0);
 
-  if (MIN(options->rows, options->cols) < 1 || MAX(options->rows, options->cols) > puzzle->max_side)
-    g_set_error(error, GW_ERROR, GW_ERROR_USAGE, _("%1$s levels have sides of 1 to %2$d"),
-                _(puzzle->name), puzzle->max_side);
+  if (MIN(options->rows, options->cols) < 1 || MAX(options->rows, options->cols) > max_side)
+    g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
+                _("%1$s levels are generated with sides of 1 to %2$d"), _(puzzle->name), max_side);
   else if (!gw_size_has_room(puzzle, options->rows, options->cols))
     g_set_error(error, GW_ERROR, GW_ERROR_USAGE,
                 _("A %1$d×%2$d level has no room for the pieces inside its walls"), options->rows,
@@ -299,6 +300,12 @@ can_keep_promises(const GwGenerateOptions *options, GCancellable *cancellable)
   gw_level_finish_randomly(finished, rand);
   g_autoptr(GwFinding) breach = gw_judge_check(judge, finished, cancellable);
   return breach == NULL;
+}
+
+int
+gw_generate_max_side(const GwPuzzle *puzzle)
+{
+  return MIN(puzzle->max_side, GW_ORDINARY_SIDE);
 }
 
 int

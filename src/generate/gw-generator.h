@@ -52,6 +52,8 @@ typedef struct {
   char *summary;    /* translated sentences that say so */
 } GwGenerated;
 
+int gw_generate_max_side(const GwPuzzle *puzzle);
+
 /* The size to offer for a judge when the user has named none. */
 int gw_generate_default_side(const GwJudge *judge);
 

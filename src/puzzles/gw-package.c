@@ -15,7 +15,8 @@ typedef struct {
 GwPackageLimits
 gw_package_limits(const GwJudge *judge)
 {
-  return (GwPackageLimits){judge->min_side, judge->max_side, judge->check_promises != NULL};
+  return (GwPackageLimits){judge->min_side, gw_judge_test_side(judge),
+                           judge->check_promises != NULL};
 }
 
 char *

@@ -16,7 +16,7 @@ typedef struct {
   gboolean has_promises; /* those of the judge's check_promises */
 } GwPackageLimits;
 
-/* The judge's own. */
+/* The judge's own, short of huge levels. */
 GwPackageLimits gw_package_limits(const GwJudge *judge);
 
 char *gw_package_text(const GwJudge *judge, const char *name);

@@ -117,11 +117,17 @@ gw_collector_check_size(GwCollector *collector, const char *place, const GwPuzzl
 {
   if (MIN(rows, cols) < 1)
     gw_collector_report(collector, place, _("A level needs at least one row and one column"));
-  else if (MAX(rows, cols) > puzzle->max_side)
+  else if (MAX(rows, cols) <= puzzle->max_side)
+    return TRUE;
+  else if (puzzle->max_side <= GW_ORDINARY_SIDE)
     gw_collector_report(collector, place, _("A side of the level is over the limit of %d"),
                         puzzle->max_side);
   else
-    return TRUE;
+    /* Translators: "… over the limit of 2048, and only Full Board goes past 256". */
+    gw_collector_report(
+        collector, place,
+        _("A side of the level is over the limit of %1$d, and only %2$s goes past %3$d"),
+        puzzle->max_side, _(puzzle->name), GW_ORDINARY_SIDE);
   return FALSE;
 }
 

@@ -35,7 +35,7 @@ typedef struct {
 static void
 append(GwGrid *grid, const GwLine *row)
 {
-  if (grid->n_rows < (int)G_N_ELEMENTS(grid->rows))
+  if (grid->n_rows < GW_GRID_KEPT_ROWS)
     grid->rows[grid->n_rows] = *row;
   grid->n_rows++;
 }
@@ -493,11 +493,10 @@ gw_find_grids(GwCollector *collector, GwSpan text)
   if (!gw_alphabet_init(&alphabet, collector->puzzles, GW_NOTATION_GRID))
     return;
 
-  g_autofree Finder *finder = g_new0(Finder, 1);
-  finder->collector = collector;
-  finder->lines = gw_lines_begin(&alphabet, text);
-  finder->grid.alphabet = &alphabet;
+  g_autofree GwLine *rows = g_new(GwLine, GW_GRID_KEPT_ROWS);
+  Finder *finder = &(Finder){collector, gw_lines_begin(&alphabet, text), {&alphabet, .rows = rows}};
 
+  rows[0] = (GwLine){GW_LINE_END};
   while (!gw_collector_is_done(collector)) {
     GwLine line = next_past_markers(&finder->lines);
     if (line.kind == GW_LINE_END)

@@ -12,6 +12,12 @@ gw_grid_width(const GwGrid *grid)
   for (int i = 0; i < gw_grid_n_kept(grid) && most * 2 <= gw_grid_n_kept(grid); i++) {
     int length = grid->rows[i].cells.length;
     int count = 0;
+    int above = i - 1;
+    while (above >= 0 && grid->rows[above].cells.length != length)
+      above--;
+    if (above >= 0)
+      continue;
+
     for (int j = i; j < gw_grid_n_kept(grid); j++)
       count += grid->rows[j].cells.length == length;
     gboolean sound = grid->rows[i].cells.n_symbols == length;
@@ -142,6 +148,7 @@ read_row(const GwGrid *grid, const GwCensus *census, const GwCells *row, int col
     if (symbols[col % GW_MAX_SIDE] == '\0')
       return gw_symbols_explain(census->puzzle, g_utf8_get_char(cell));
   }
+  symbols[MIN(cols, GW_MAX_SIDE)] = '\0';
   return row->length != cols ? gw_symbols_explain_length(row->length, cols) : NULL;
 }
 
@@ -192,7 +199,7 @@ gw_grid_collect(const GwGrid *grid, const GwCensus *census, const GwSize *size,
   gboolean agrees = meant.rows == grid->n_rows && meant.cols == cols;
   g_autoptr(GwLevel) level = agrees ? gw_level_new(census->puzzle, meant.rows, cols) : NULL;
   for (int row = 0; row < gw_grid_n_kept(grid); row++) {
-    char symbols[GW_MAX_SIDE + 1] = {0};
+    char symbols[GW_MAX_SIDE + 1];
     g_autofree char *fault = read_row(grid, census, &grid->rows[row].cells, cols, symbols);
     if (fault == NULL && agrees)
       fault = gw_symbols_read_row(level, row, symbols);

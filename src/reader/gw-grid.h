@@ -5,10 +5,14 @@
 #include "gw-collector.h"
 #include "gw-lines.h"
 
+enum {
+  GW_GRID_KEPT_ROWS = GW_MAX_SIDE + 1, /* no level has as many, so further ones are only counted */
+};
+
 typedef struct {
   const GwAlphabet *alphabet;
   int n_rows;
-  GwLine rows[GW_MAX_SIDE + 1]; /* no level has as many, so further ones are only counted */
+  GwLine *rows; /* with room for GW_GRID_KEPT_ROWS */
 } GwGrid;
 
 /* What a grid's cells are, in the puzzle that knows the most of them. */
@@ -25,7 +29,7 @@ typedef struct {
 static inline int
 gw_grid_n_kept(const GwGrid *grid)
 {
-  return MIN(grid->n_rows, (int)G_N_ELEMENTS(grid->rows));
+  return MIN(grid->n_rows, GW_GRID_KEPT_ROWS);
 }
 
 /* The length that most rows have; of several, the longest with no stray character. */

@@ -201,14 +201,15 @@ static GwSolvedLevel *
 make_long_slide(const GwTarget *target, GwLevelMaker *maker, int attempt)
 {
   const GwJudge *judge = target->judge;
-  int rows = MIN(judge->min_side + attempt, judge->max_side);
-  g_autoptr(GwLevel) level = gw_level_new_blank(judge->puzzle, rows, judge->max_side);
+  int cols = gw_judge_test_side(judge);
+  int rows = MIN(judge->min_side + attempt, cols);
+  g_autoptr(GwLevel) level = gw_level_new_blank(judge->puzzle, rows, cols);
 
   maker->max_cost = maker->kit->slow_cost;
   g_autoptr(GwSolvedLevel) start = gw_level_maker_settle(maker, level);
-  return gw_level_maker_climb(maker, start,
-                              &(GwClimb){score_longest_travel, judge, target->moves,
-                                         steps_for(STEPS, rows, judge->max_side)});
+  return gw_level_maker_climb(
+      maker, start,
+      &(GwClimb){score_longest_travel, judge, target->moves, steps_for(STEPS, rows, cols)});
 }
 
 static gboolean
@@ -351,7 +352,7 @@ static void
 add_sizes(GArray *targets, const GwJudge *judge)
 {
   int min = judge->min_side;
-  int max = judge->max_side;
+  int max = gw_judge_test_side(judge);
 
   int large = MIN(max, ROOMY_SIDE);
   int inner = gw_inner_side(judge->puzzle, large);
@@ -455,7 +456,7 @@ gw_targets_for(const GwJudge *judge)
         (GwTarget){.purpose = GW_PURPOSE_LENGTH,
                    .copies = 1,
                    .rotate = TRUE,
-                   .moves = gw_inner_side(judge->puzzle, judge->max_side) - 1},
+                   .moves = gw_inner_side(judge->puzzle, gw_judge_test_side(judge)) - 1},
         "%s", _("One move crosses the full length of the largest board"));
   if (kit->naive_cost != NULL)
     add(targets, "slow", &slow,

@@ -123,12 +123,12 @@ static void
 test_many_rows(void)
 {
   g_autoptr(GString) text = g_string_new(HEAD "{\"rows\": [\".\"");
-  for (int i = 0; i < 5000; i++)
+  for (int i = 0; i < 5 * GW_MAX_SIDE; i++)
     g_string_append(text, ", \".\"");
   g_string_append(text, "], \"puzzle\": \"fullboard\"},\n" SOUND "]}");
 
   g_autoptr(GwReading) reading = read_string(text->str);
-  assert_summary(reading, ".* !4 ~limit of 256");
+  assert_summary(reading, ".* !4 ~limit of 2048~");
 }
 
 static void

@@ -183,15 +183,16 @@ static const Form damaged[] = {
     {"marker-or-wall", "# mine\n######\n##R.B#\n##.O.#\n######\n", "!2 ~cell or a comment mark~"},
     {"detached-row", OPEN_ROWS "\n.*..\n", OPEN " !5 ~one level or not~"},
     {"open-cells-in-prose", "Try\n....\n....\n", "!2 ~level or an ornament~"},
-    {"too-wide", "1 257\n...\n", "!1 ~limit of 256"},
-    {"overflowing-size", "99999999999999999999 3\n...\n", "!1 ~limit of 256"},
+    {"too-wide", "1 2049\n...\n", "!1 ~limit of 2048~"},
+    {"too-wide-for-marbles", "1 257\n#RBO#\n", "!1 ~limit of 256"},
+    {"overflowing-size", "99999999999999999999 3\n...\n", "!1 ~limit of 2048~"},
     {"overflowing-width", "3 99999999999\n.... x ....x\n", "!1 ~"},
     {"query-short", "x=3&y=2&board=X..X.\n", "!1 ~6 cells, but this one has 5"},
     {"query-variables-short", "width = 3; height = 2; boardStr = \"X..X.\";", "!1 ~6 cells~"},
     {"query-any-name-short", "width = 3; height = 2; cells = \"X..X.\";", "!1 ~6 cells~"},
     {"query-stray", "x=2&y=1&board=X0\n", "!1 ~stray “0”"},
     {"query-without-height", "x=2&board=X.\n", "!1 ~height~"},
-    {"query-too-large", "x=300&y=1&board=X.\n", "!1 ~limit of 256"},
+    {"query-too-large", "x=2049&y=1&board=X.\n", "!1 ~limit of 2048~"},
 };
 
 int

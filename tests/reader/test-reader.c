@@ -30,8 +30,8 @@ test_judge_input(gconstpointer data)
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
   for (int trial = 0; trial < 300; trial++) {
-    g_autoptr(GwLevel) level =
-        support_random_level(puzzle, rand, trial % 30 ? 4 : puzzle->max_side);
+    g_autoptr(GwLevel) level = support_random_level(
+        puzzle, rand, trial % 30 ? 4 : MIN(puzzle->max_side, GW_ORDINARY_SIDE));
     for (const GwJudge *const *judge = puzzle->judges; *judge != NULL; judge++) {
       /* With a title the text is no longer exact, and takes the general way. */
       g_autoptr(GString) text = g_string_new(trial % 4 == 0 ? "" : "Title\n");
@@ -145,8 +145,8 @@ test_too_large(void)
 {
   g_autoptr(GwReading) deep = read_repeated("[", 100000);
   assert_summary(deep, "!1 ~limit of 64");
-  g_autoptr(GwReading) tall = read_repeated(".*.\n", 1000);
-  assert_summary(tall, "!1 ~limit of 256");
+  g_autoptr(GwReading) tall = read_repeated(".*.\n", 3000);
+  assert_summary(tall, "!1 ~limit of 2048~");
 }
 
 static void

@@ -152,7 +152,7 @@ on_judge_chosen(GwGenerateDialog *self)
 
   const GwJudge *judge = chosen_judge(self);
   for (guint i = 0; i < G_N_ELEMENTS(spins); i++) {
-    gtk_spin_button_set_range(spins[i], judge->min_side, judge->puzzle->max_side);
+    gtk_spin_button_set_range(spins[i], judge->min_side, gw_generate_max_side(judge->puzzle));
     gtk_spin_button_set_value(spins[i], gw_generate_default_side(judge));
   }
   refresh(GW_DIALOG(self));

@@ -6,11 +6,19 @@
 
 G_STATIC_ASSERT((int)LARGEST_SIDE == (int)GW_MAX_SIDE);
 
+static void
+board_free(Board *board)
+{
+  free(board->is_free);
+  g_free(board);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
+
 /* The level as the programs of the packages hold it. */
 static Board *
 board_new(const GwLevel *level)
 {
-  Board *board = g_new(Board, 1);
+  Board *board = g_new0(Board, 1);
 
   if (!reset_board(board, level->rows, level->cols))
     g_assert_not_reached();
@@ -27,7 +35,7 @@ check_paths(const GwLevel *level, GCancellable *cancellable)
 {
   /* No board of the judge's size needs so much work for the promised paths. */
   Paths found = {.max_paths = PROMISED_PATHS, .max_work = G_MAXINT32};
-  g_autofree Board *board = board_new(level);
+  g_autoptr(Board) board = board_new(level);
 
   for (int start = 0; start < end_of_cells(board); start++) {
     if (board->is_free[start] && g_cancellable_is_cancelled(cancellable))
@@ -49,7 +57,7 @@ count_every_path_load(const GwLevel *level)
   enum {
     ENOUGH_PATH_WORK = 80000000
   };
-  g_autofree Board *board = board_new(level);
+  g_autoptr(Board) board = board_new(level);
   Paths found = follow_every_path(board, LLONG_MAX, ENOUGH_PATH_WORK);
 
   /* Reading counts too, since a file may hold any number of levels. */
@@ -59,12 +67,12 @@ count_every_path_load(const GwLevel *level)
 static double
 count_any_cover_load(const GwLevel *level)
 {
-  g_autofree Board *board = board_new(level);
-  g_autofree Search *search = g_new0(Search, 1);
+  g_autoptr(Board) board = board_new(level);
+  Search search = begin_search(board, ENOUGH_WORK);
 
-  search->work_left = ENOUGH_WORK;
-  find_cover(board, search);
-  return 1 - (double)(search->work_left - 1) / ENOUGH_WORK;
+  find_cover(board, &search);
+  end_search(&search);
+  return 1 - (double)(search.work_left - 1) / ENOUGH_WORK;
 }
 
 static void
@@ -117,7 +125,7 @@ read_path(const char *output, const GwLevel *level, GString *line)
     LINE
   };
   g_auto(GStrv) parts = g_regex_split_simple(
-      "\\A\\s*x=([0-9]{1,3})&y=([0-9]{1,3})&(q?)path=([UDLR]*+)[ \\t]*+(?:[\\r\\n]|$)", output,
+      "\\A\\s*x=([0-9]{1,4})&y=([0-9]{1,4})&(q?)path=([UDLR]*+)[ \\t]*+(?:[\\r\\n]|$)", output,
       G_REGEX_RAW, 0);
   if (g_strv_length(parts) <= LINE)
     return GW_NOWHERE;

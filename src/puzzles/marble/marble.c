@@ -63,7 +63,7 @@ const GwPuzzle marble_puzzle = {
     .example = "########/##.#.B##/#..#...#/##O#.#.#/#.....R#/#.#....#/########",
 
     .n_players = 1,
-    .max_side = GW_MAX_SIDE,
+    .max_side = GW_ORDINARY_SIDE,
     .walled = TRUE,
 
     .look = GW_BOARD_LOOK_WALLS,

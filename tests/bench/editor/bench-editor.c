@@ -147,9 +147,10 @@ static GwLevel *
 winding_level(void)
 {
   enum {
-    LAST_COL = GW_MAX_SIDE - 4
+    LAST_COL = GW_ORDINARY_SIDE - 4
   };
-  GwLevel *level = gw_level_new(gw_registry_find_puzzle("fullboard"), GW_MAX_SIDE, GW_MAX_SIDE);
+  GwLevel *level =
+      gw_level_new(gw_registry_find_puzzle("fullboard"), GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
 
   for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
     int row = gw_level_row(level, cell);
@@ -203,7 +204,7 @@ bench_frames(GRand *rand, double small)
   report_frames("Frame, painting on it", window, paint_step, small);
   close_window(window);
 
-  window = open_window(solvable_marble_level(GW_MAX_SIDE, 30, rand));
+  window = open_window(solvable_marble_level(GW_ORDINARY_SIDE, 30, rand));
   report_frames("Frame, replaying 256x256 Marble Escape", window, replay_step, small);
   report_frames("Frame, painting on it", window, paint_step, small);
   close_window(window);
@@ -359,7 +360,8 @@ static void
 bench_undo_memory(void)
 {
   GwSession *session = fixture_session();
-  g_autoptr(GwLevel) level = gw_level_new_blank(gw_registry_puzzles()[0], GW_MAX_SIDE, GW_MAX_SIDE);
+  g_autoptr(GwLevel) level =
+      gw_level_new_blank(gw_registry_puzzles()[0], GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
   double before = resident_mebibytes();
 
   fixture_add(session, level);

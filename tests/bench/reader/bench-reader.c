@@ -30,8 +30,8 @@ make_level(const GwJudge *judge)
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
   for (;;) {
-    g_autoptr(GwLevel) level = support_random_level(judge->puzzle, rand, judge->max_side);
-    if (MIN(level->rows, level->cols) == judge->max_side)
+    g_autoptr(GwLevel) level = support_random_level(judge->puzzle, rand, gw_judge_test_side(judge));
+    if (MIN(level->rows, level->cols) == gw_judge_test_side(judge))
       return g_steal_pointer(&level);
   }
 }

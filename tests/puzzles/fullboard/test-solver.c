@@ -173,15 +173,15 @@ test_long_lines(void)
 static GwLevel *
 zigzag(void)
 {
-  GwLevel *level = gw_level_new(&fullboard_puzzle, GW_MAX_SIDE, GW_MAX_SIDE);
+  GwLevel *level = gw_level_new(&fullboard_puzzle, GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
 
   for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
     int row = gw_level_row(level, cell);
     int col = gw_level_col(level, cell);
     int band = row / 3;
-    gboolean is_open = col < GW_MAX_SIDE - 3 && row < GW_MAX_SIDE - 2;
+    gboolean is_open = col < GW_ORDINARY_SIDE - 3 && row < GW_ORDINARY_SIDE - 2;
     if (row % 3 == 2)
-      is_open = is_open && col == (band % 2 == 0 ? GW_MAX_SIDE - 4 : 0);
+      is_open = is_open && col == (band % 2 == 0 ? GW_ORDINARY_SIDE - 4 : 0);
     else if (col % 2 == 1)
       is_open = is_open && row % 3 == (col / 2 + band + 1) % 2;
     level->tiles[cell] = is_open ? GW_TILE_OPEN : GW_TILE_BLOCKED;

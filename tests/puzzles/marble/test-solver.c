@@ -59,11 +59,11 @@ test_large(void)
 static void
 test_corners_of_the_largest(void)
 {
-  const GwCell corners[] = {0, GW_MAX_SIDE - 1, GW_MAX_SIDE * (GW_MAX_SIDE - 1),
-                            GW_MAX_SIDE * GW_MAX_SIDE - 1};
+  const GwCell corners[] = {0, GW_ORDINARY_SIDE - 1, GW_ORDINARY_SIDE * (GW_ORDINARY_SIDE - 1),
+                            GW_ORDINARY_SIDE * GW_ORDINARY_SIDE - 1};
 
   for (int i = 0; i < 4 * 4 * 4; i++) {
-    g_autoptr(GwLevel) level = gw_level_new(&marble_puzzle, GW_MAX_SIDE, GW_MAX_SIDE);
+    g_autoptr(GwLevel) level = gw_level_new(&marble_puzzle, GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
     for (int piece = 0; piece < marble_puzzle.n_pieces; piece++)
       level->pieces[piece] = corners[i >> 2 * piece & 3];
     if (!gw_level_is_finished(level, NULL))
@@ -81,16 +81,16 @@ test_most_lanes(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(7);
 
   for (int i = 0; i < 30; i++) {
-    g_autoptr(GwLevel) level = gw_level_new(&marble_puzzle, GW_MAX_SIDE, GW_MAX_SIDE);
-    int room = GW_MAX_SIDE - 3 - i % 6;
-    for (int row = 0; row < GW_MAX_SIDE; row++)
-      for (int col = 0; col < GW_MAX_SIDE; col++)
+    g_autoptr(GwLevel) level = gw_level_new(&marble_puzzle, GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
+    int room = GW_ORDINARY_SIDE - 3 - i % 6;
+    for (int row = 0; row < GW_ORDINARY_SIDE; row++)
+      for (int col = 0; col < GW_ORDINARY_SIDE; col++)
         if ((row + col) % 2 == 1 && (i == 0 || row < room || col < room))
           level->tiles[gw_level_cell(level, row, col)] = GW_TILE_BLOCKED;
     do {
       for (int piece = 0; piece < marble_puzzle.n_pieces; piece++)
-        level->pieces[piece] = gw_level_cell(level, g_rand_int_range(rand, room, GW_MAX_SIDE),
-                                             g_rand_int_range(rand, room, GW_MAX_SIDE));
+        level->pieces[piece] = gw_level_cell(level, g_rand_int_range(rand, room, GW_ORDINARY_SIDE),
+                                             g_rand_int_range(rand, room, GW_ORDINARY_SIDE));
     } while (!gw_level_is_finished(level, NULL));
 
     g_autoptr(GwPosition) position = gw_position_new(level);
@@ -235,7 +235,8 @@ static void
 test_hopeless_pocket(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2561025);
-  g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, GW_MAX_SIDE, GW_MAX_SIDE, 0.25);
+  g_autoptr(GwLevel) level =
+      boards_scattered(&marble_puzzle, rand, GW_ORDINARY_SIDE, GW_ORDINARY_SIDE, 0.25);
   g_auto(GwSolution) solution = gw_level_solve(level, (GwLimits){.positions = 4000000}, NULL);
 
   g_assert_cmpint(solution.status, ==, GW_STATUS_UNSOLVABLE);
@@ -244,7 +245,7 @@ test_hopeless_pocket(void)
 static GwCell
 transpose(GwCell cell)
 {
-  return cell % GW_MAX_SIDE * GW_MAX_SIDE + cell / GW_MAX_SIDE;
+  return cell % GW_ORDINARY_SIDE * GW_ORDINARY_SIDE + cell / GW_ORDINARY_SIDE;
 }
 
 /* Too large for the oracle, so the line is replayed and the level is solved again on its side. */
@@ -255,8 +256,8 @@ test_largest_take_few_positions(void)
   const GwLimits limits = {.positions = 4000000};
 
   for (int i = 0; i < 20; i++) {
-    g_autoptr(GwLevel) level =
-        boards_scattered(&marble_puzzle, rand, GW_MAX_SIDE, GW_MAX_SIDE, 0.2 + i % 2 * 0.1);
+    g_autoptr(GwLevel) level = boards_scattered(&marble_puzzle, rand, GW_ORDINARY_SIDE,
+                                                GW_ORDINARY_SIDE, 0.2 + i % 2 * 0.1);
     g_autoptr(GwLevel) flipped = gw_level_copy(level);
     for (GwCell cell = 0; cell < gw_level_area(level); cell++)
       flipped->tiles[transpose(cell)] = level->tiles[cell];

@@ -2,21 +2,21 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 enum {
-  LARGEST_SIDE = 256,
-  MAX_CELLS = (LARGEST_SIDE + 2) * (LARGEST_SIDE + 2),
+  LARGEST_SIDE = 2048,
   N_DIRECTIONS = 4,
 };
 
 #define DIRECTION_LETTERS "UDLR"
 
-/* Cells are counted row by row, with a ring of obstacles around the board. */
+/* Cells are counted row by row, with a ring of obstacles around the board. Starts as zeros. */
 typedef struct {
   int rows;
   int cols;
   int steps[N_DIRECTIONS];
-  bool is_free[MAX_CELLS]; /* and not yet visited */
+  bool *is_free; /* and not yet visited */
   int n_free;
 } Board;
 
@@ -40,6 +40,17 @@ set_free(Board *board, int cell, bool is_free)
   board->is_free[cell] = is_free;
 }
 
+/* Zeros, one for each cell and for each of the ring. */
+static inline void *
+allocate_cells(const Board *board, size_t size)
+{
+  void *cells = calloc((size_t)(board->rows + 2) * (board->cols + 2), size);
+
+  if (cells == NULL)
+    abort();
+  return cells;
+}
+
 /* Makes a board of obstacles, if the size is possible. */
 static inline bool
 reset_board(Board *board, int rows, int cols)
@@ -50,10 +61,10 @@ reset_board(Board *board, int rows, int cols)
   const int steps[N_DIRECTIONS] = {-(cols + 2), cols + 2, -1, 1};
   for (int direction = 0; direction < N_DIRECTIONS; direction++)
     board->steps[direction] = steps[direction];
-  for (int cell = 0; cell < (rows + 2) * (cols + 2); cell++)
-    board->is_free[cell] = false;
   board->rows = rows;
   board->cols = cols;
+  free(board->is_free);
+  board->is_free = allocate_cells(board, sizeof(bool));
   board->n_free = 0;
   return true;
 }

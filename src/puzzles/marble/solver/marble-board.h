@@ -6,7 +6,7 @@
 #include "marble/marble.h"
 
 /* Cells are kept in 16 bits. */
-G_STATIC_ASSERT(GW_MAX_SIDE <= 256);
+G_STATIC_ASSERT(GW_ORDINARY_SIDE <= 256);
 
 enum {
   MARBLE_N_MARBLES = 2

@@ -11,16 +11,38 @@ enum {
   ENOUGH_WORK = 60000000,
 };
 
-/* Starts as zeros, but for `work_left`. */
+/* A place where the ball has stopped. */
+typedef struct {
+  int cell;
+  int n_tried; /* of the directions from it, in their order; the last is the one that was taken */
+} Stop;
+
 typedef struct {
   long long work_left; /* in cells looked at; the search fails if it runs out */
-  int start;
-  char line[MAX_CELLS];
+  Stop *stops;         /* from the start on: a path can be too long for the call stack */
+  int n_slides;
 
   int flood; /* counts the floods, so that `flooded` need never be cleared */
-  int flooded[MAX_CELLS];
-  int queue[MAX_CELLS];
+  int *flooded;
+  int *queue;
 } Search;
+
+static inline Search
+begin_search(const Board *board, long long work)
+{
+  return (Search){.work_left = work,
+                  .stops = allocate_cells(board, sizeof(Stop)),
+                  .flooded = allocate_cells(board, sizeof(int)),
+                  .queue = allocate_cells(board, sizeof(int))};
+}
+
+static inline void
+end_search(Search *search)
+{
+  free(search->stops);
+  free(search->flooded);
+  free(search->queue);
+}
 
 static inline bool
 read_board(FILE *file, Board *board)
@@ -79,31 +101,46 @@ may_be_covered(const Board *board, int ball, int neighbour, Search *search)
   return n_dead_ends < 2 && n_reached == board->n_free;
 }
 
-/* Leaves the board as it was, unless it succeeds. */
-static inline bool
-cover_from(Board *board, int ball, int slides, Search *search)
+/* The step of the next slide to try from a stop, or 0. */
+static inline int
+choose_step(const Board *board, Stop *stop, Search *search)
 {
   /* The test takes long, so it waits until there is a choice to make. */
-  bool needs_test = count_ways(board, ball) > 1;
+  bool needs_test = stop->n_tried == 0 && count_ways(board, stop->cell) > 1;
 
-  search->line[slides] = '\0';
-  for (int direction = 0; direction < N_DIRECTIONS && search->work_left > 0; direction++) {
-    int step = board->steps[direction];
-    if (!board->is_free[ball + step])
-      continue;
-    if (needs_test && !may_be_covered(board, ball, ball + step, search))
-      return false;
-    needs_test = false;
-
-    int n_before = board->n_free;
-    int to = slide(board, ball, step);
-    search->work_left -= n_before - board->n_free;
-    search->line[slides] = DIRECTION_LETTERS[direction];
-    if (cover_from(board, to, slides + 1, search))
-      return true;
-    undo_slide(board, ball, to, step);
+  while (stop->n_tried < N_DIRECTIONS && search->work_left > 0) {
+    int step = board->steps[stop->n_tried++];
+    if (board->is_free[stop->cell + step])
+      return !needs_test || may_be_covered(board, stop->cell, stop->cell + step, search) ? step : 0;
   }
-  return board->n_free == 0;
+  return 0;
+}
+
+/* Leaves the board as it was, unless it succeeds. */
+static inline bool
+cover_from(Board *board, int start, Search *search)
+{
+  Stop *stop = search->stops;
+
+  *stop = (Stop){start, 0};
+  set_free(board, start, false);
+  while (board->n_free > 0) {
+    int step = choose_step(board, stop, search);
+    if (step != 0) {
+      search->work_left -= board->n_free;
+      stop[1] = (Stop){slide(board, stop->cell, step), 0};
+      search->work_left += board->n_free;
+      stop++;
+    } else if (stop > search->stops) {
+      stop--;
+      undo_slide(board, stop->cell, stop[1].cell, board->steps[stop->n_tried - 1]);
+    } else {
+      set_free(board, start, true);
+      return false;
+    }
+  }
+  search->n_slides = (int)(stop - search->stops);
+  return true;
 }
 
 /* A path ends in each dead end, so with two of them it must start in one. Cells with few ways out
@@ -118,15 +155,10 @@ find_cover(Board *board, Search *search)
   if (n_dead_ends > 2)
     return false;
 
-  for (int ways = 0; ways <= (n_dead_ends == 2 ? 1 : N_DIRECTIONS); ways++) {
-    for (search->start = 0; search->start < end_of_cells(board); search->start++) {
-      if (!board->is_free[search->start] || count_ways(board, search->start) != ways)
-        continue;
-      set_free(board, search->start, false);
-      if (cover_from(board, search->start, 0, search))
+  for (int ways = 0; ways <= (n_dead_ends == 2 ? 1 : N_DIRECTIONS); ways++)
+    for (int start = 0; start < end_of_cells(board); start++)
+      if (board->is_free[start] && count_ways(board, start) == ways &&
+          cover_from(board, start, search))
         return true;
-      set_free(board, search->start, true);
-    }
-  }
   return false;
 }

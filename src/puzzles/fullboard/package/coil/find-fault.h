@@ -94,12 +94,13 @@ says_no_cover(FILE *file)
 static bool
 has_cover(Board *board, FILE *answer)
 {
-  static Search search;
-
   if (answer != NULL)
     return !says_no_cover(answer);
-  search.work_left = ENOUGH_WORK;
-  return find_cover(board, &search) || search.work_left <= 0;
+
+  Search search = begin_search(board, ENOUGH_WORK);
+  bool is_found = find_cover(board, &search);
+  end_search(&search);
+  return is_found || search.work_left <= 0;
 }
 
 /* Why the output is wrong, or NULL. `answer` may be NULL. */

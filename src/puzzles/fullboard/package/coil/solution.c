@@ -4,7 +4,6 @@
 #include <limits.h>
 
 static Board board;
-static Search search;
 
 int
 main(void)
@@ -12,11 +11,16 @@ main(void)
   if (!read_board(stdin, &board))
     return 1;
 
-  search.work_left = LLONG_MAX;
-  if (find_cover(&board, &search))
-    printf("x=%d&y=%d&path=%s\n", search.start % (board.cols + 2) - 1,
-           search.start / (board.cols + 2) - 1, search.line);
-  else
+  Search search = begin_search(&board, LLONG_MAX);
+  if (find_cover(&board, &search)) {
+    int start = search.stops[0].cell;
+    printf("x=%d&y=%d&path=", start % (board.cols + 2) - 1, start / (board.cols + 2) - 1);
+    for (int i = 0; i < search.n_slides; i++)
+      putchar(DIRECTION_LETTERS[search.stops[i].n_tried - 1]);
+    putchar('\n');
+  } else {
     puts("-1");
+  }
+  end_search(&search);
   return 0;
 }
