@@ -32,6 +32,8 @@ typedef struct {
 static void
 prepend_move(GwSolution *solution, GwMove move)
 {
+  solution->bounds.at_least += solution->bounds.at_least > 0;
+  solution->bounds.at_most += solution->bounds.at_most > 0;
   if (solution->line == NULL)
     return;
   if (gw_move_is_start(move)) {

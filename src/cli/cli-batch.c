@@ -24,6 +24,7 @@ typedef struct {
   const CliOptions *options;
   CliSolvedFunc func;
   gpointer data;
+  CliProgress *progress;
   guint next;
   int streak;
 } Batch;
@@ -46,6 +47,19 @@ hand_over(Batch *batch, const GwSolution *solution)
          batch->func(batch->next++, solution, batch->data);
 }
 
+static GwSolution
+solve_watched(const Batch *batch, const GwLevel *level)
+{
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  GwBudget budget;
+
+  gw_budget_init(&budget, batch->options->limits, batch->options->cancellable);
+  cli_progress_watch(batch->progress, level->puzzle, &budget);
+  GwSolution solution = gw_position_solve(position, &budget);
+  cli_progress_watch(batch->progress, NULL, NULL);
+  return solution;
+}
+
 static gboolean
 solve_next_alone(Batch *batch)
 {
@@ -53,8 +67,7 @@ solve_next_alone(Batch *batch)
     return FALSE;
 
   gint64 began = g_get_monotonic_time();
-  g_auto(GwSolution) solution = gw_level_solve(cli_input_level(batch->input, batch->next),
-                                               batch->options->limits, batch->options->cancellable);
+  g_auto(GwSolution) solution = solve_watched(batch, cli_input_level(batch->input, batch->next));
   batch->streak = g_get_monotonic_time() - began < QUICK_SPAN ? batch->streak + 1 : 0;
   return hand_over(batch, &solution);
 }
@@ -117,10 +130,10 @@ solve_round(Batch *batch)
 void
 cli_batch_solve(const CliInput *input, const CliOptions *options, CliSolvedFunc func, gpointer data)
 {
-  Batch batch = {.input = input, .options = options, .func = func, .data = data};
   guint count = input->entries->len;
   g_autoptr(CliProgress) progress =
       count > 1 ? cli_progress_new_for_job() : cli_progress_new(_("Solving"));
+  Batch batch = {input, options, func, data, progress};
   gboolean go_on = TRUE;
 
   while (go_on && batch.next < count) {

@@ -96,6 +96,23 @@ cli_json_add_cell(GString *out, const char *name, const GwLevel *level, GwCell c
   cli_json_end_array(out);
 }
 
+static void
+add_duel(GString *out, const GwPuzzle *puzzle, int n_played, const GwSolution *solution)
+{
+  gboolean solved = solution->status == GW_STATUS_SOLVED;
+  GwBounds bounds = solution->bounds;
+
+  if (solved || bounds.at_most > 0) {
+    int last_move = n_played + (solved ? solution->moves : bounds.at_most);
+    char winner = puzzle->pieces[gw_winner_after(last_move)].symbol;
+    cli_json_add_text(out, "winner", (const char[]){winner, '\0'});
+  }
+  if (!solved)
+    cli_json_add_int(out, "moves_at_least", bounds.at_least);
+  if (bounds.at_most > 0)
+    cli_json_add_int(out, "moves_at_most", bounds.at_most);
+}
+
 void
 cli_json_begin_solution(GString *out, const GwLevel *level, int n_played, const char *move,
                         const GwSolution *solution)
@@ -115,10 +132,8 @@ cli_json_begin_solution(GString *out, const GwLevel *level, int n_played, const 
     cli_json_add_int(out, "moves", solution->moves);
     cli_json_add_text(out, "line", solution->line);
   }
-  if (solved && puzzle->n_players > 1) {
-    char winner = puzzle->pieces[gw_winner_after(n_played + solution->moves)].symbol;
-    cli_json_add_text(out, "winner", (const char[]){winner, '\0'});
-  }
+  if (puzzle->n_players > 1)
+    add_duel(out, puzzle, n_played, solution);
   if (solution->start != GW_NOWHERE && (solved || move != NULL))
     cli_json_add_cell(out, "start", level, solution->start);
   cli_json_add_text(out, "move", move);

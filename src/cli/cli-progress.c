@@ -13,7 +13,11 @@ struct CliProgress {
   GwProgress *job; /* in place of that, or NULL */
   GThread *thread; /* NULL if nothing is to be shown */
   GAsyncQueue *ended;
+  const GwPuzzle *puzzle; /* these two under the lock */
+  const GwBudget *budget;
 };
+
+G_LOCK_DEFINE_STATIC(watched);
 
 static char *
 describe(const CliProgress *progress, int seconds)
@@ -27,6 +31,18 @@ describe(const CliProgress *progress, int seconds)
                          seconds / 60, seconds % 60, activity);
 }
 
+static char *
+describe_headway(const CliProgress *progress)
+{
+  char *words = NULL;
+
+  G_LOCK(watched);
+  if (progress->budget != NULL)
+    words = gw_headway_describe(gw_budget_headway(progress->budget), progress->puzzle);
+  G_UNLOCK(watched);
+  return words;
+}
+
 static gpointer
 show_until_ended(gpointer data)
 {
@@ -36,7 +52,9 @@ show_until_ended(gpointer data)
   for (guint64 wait = FIRST_DELAY; g_async_queue_timeout_pop(progress->ended, wait) == NULL;
        wait = INTERVAL) {
     int seconds = (int)((g_get_monotonic_time() - began) / G_TIME_SPAN_SECOND);
-    g_autofree char *text = describe(progress, seconds);
+    g_autofree char *activity = describe(progress, seconds);
+    g_autofree char *headway = describe_headway(progress);
+    g_autofree char *text = g_strjoin("  ", activity, headway, NULL);
     cli_show_status(text);
   }
   cli_show_status(NULL);
@@ -70,6 +88,15 @@ GwProgress *
 cli_progress_job(const CliProgress *progress)
 {
   return progress->job;
+}
+
+void
+cli_progress_watch(CliProgress *progress, const GwPuzzle *puzzle, const GwBudget *budget)
+{
+  G_LOCK(watched);
+  progress->puzzle = puzzle;
+  progress->budget = budget;
+  G_UNLOCK(watched);
 }
 
 void

@@ -37,8 +37,12 @@ append_readable(const Solving *solving, guint index, const GwSolution *solution)
   GString *out = solving->text;
   g_autofree char *name = gw_entry_display_name(entry, index);
   g_autofree char *answer = gw_solution_describe(solution, level->puzzle);
+  g_autofree char *bounds = gw_headway_describe((GwHeadway){solution->bounds}, level->puzzle);
+  gboolean has_winner = solution->bounds.at_most > 0;
 
-  g_string_append_printf(out, "%s: %s\n", name, answer);
+  g_string_append_printf(out, "%s: %s\n", name, has_winner ? bounds : answer);
+  if (bounds != NULL && !has_winner)
+    g_string_append_printf(out, "  %s\n", bounds);
   if (solution->start != GW_NOWHERE)
     g_string_append_printf(out, "  %s %d,%d\n", _("Start:"), gw_level_row(level, solution->start),
                            gw_level_col(level, solution->start));

@@ -20,6 +20,8 @@ gw_budget_init(GwBudget *budget, GwLimits limits, GCancellable *cancellable)
   budget->positions = 0;
   budget->memory = 0;
   budget->stop = GW_STOP_NONE;
+  gw_budget_report_bounds(budget, (GwBounds){0});
+  gw_budget_report_settled(budget, 0);
 }
 
 /* The first reason stands. */
@@ -69,6 +71,18 @@ gw_budget_memory_left(const GwBudget *budget)
   return limit - MIN(used, limit);
 }
 
+void
+gw_budget_report_bounds(GwBudget *budget, GwBounds bounds)
+{
+  atomic_store_explicit(&budget->bounds, bounds, memory_order_relaxed);
+}
+
+void
+gw_budget_report_settled(GwBudget *budget, double fraction)
+{
+  atomic_store_explicit(&budget->settled, CLAMP(fraction, 0, 1), memory_order_relaxed);
+}
+
 GwStop
 gw_budget_stop_reason(const GwBudget *budget)
 {
@@ -79,6 +93,12 @@ guint64
 gw_budget_positions(const GwBudget *budget)
 {
   return budget->positions;
+}
+
+GwHeadway
+gw_budget_headway(const GwBudget *budget)
+{
+  return (GwHeadway){budget->bounds, budget->settled};
 }
 
 int

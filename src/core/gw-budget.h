@@ -1,4 +1,4 @@
-/* What one search may spend, and the record of what it has spent.
+/* What one search may spend, and the record of what it has spent and proved.
  *
  * A budget lives on its owner's stack or in a job and needs no clearing. All threads of a search
  * share it, and any thread may read its progress. Once stopped, it stays stopped. */
@@ -26,6 +26,18 @@ typedef enum {
   GW_STOP_MEMORY,
 } GwStop;
 
+/* What is proved about the length of a duel. A zeroed one claims nothing. */
+typedef struct {
+  int at_least;
+  int at_most; /* 0 until the winner is proved, who is then the one to make this move */
+} GwBounds;
+
+/* How far a search that has not ended has come. Either part may stay zero. */
+typedef struct {
+  GwBounds bounds;
+  double settled; /* the share of the board, from 0 to 1, that needs no more search */
+} GwHeadway;
+
 typedef struct {
   /* private */
   GwLimits limits;
@@ -34,6 +46,8 @@ typedef struct {
   _Atomic guint64 positions;
   _Atomic gsize memory;
   _Atomic GwStop stop;
+  _Atomic GwBounds bounds;
+  _Atomic double settled;
 } GwBudget;
 
 /* The monotonic time so many seconds from now, or G_MAXINT64 for 0, which means never. */
@@ -52,8 +66,13 @@ gboolean gw_budget_reserve(GwBudget *budget, gsize bytes);
 void gw_budget_release(GwBudget *budget, gsize bytes);
 gsize gw_budget_memory_left(const GwBudget *budget);
 
+/* For whoever watches the search. The latest report stands. */
+void gw_budget_report_bounds(GwBudget *budget, GwBounds bounds);
+void gw_budget_report_settled(GwBudget *budget, double fraction);
+
 GwStop gw_budget_stop_reason(const GwBudget *budget);
 guint64 gw_budget_positions(const GwBudget *budget);
+GwHeadway gw_budget_headway(const GwBudget *budget);
 
 /* How many threads the search may use; at least 1. */
 int gw_budget_threads(const GwBudget *budget);

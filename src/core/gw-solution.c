@@ -110,6 +110,35 @@ gw_solution_describe(const GwSolution *solution, const GwPuzzle *puzzle)
   return g_strdup_printf(_("Found in %s, not proved fewest"), length);
 }
 
+static char *
+describe_win(GwBounds bounds, char winner)
+{
+  if (bounds.at_least == bounds.at_most)
+    /* Translators: %c is a player, A or B. The length is proved, and the moves are still sought. */
+    return g_strdup_printf(ngettext("%1$c wins, in %2$d move not yet found",
+                                    "%1$c wins, in %2$d moves not yet found", bounds.at_most),
+                           winner, bounds.at_most);
+  /* Translators: %c is a player, A or B. The plural follows the second number. */
+  return g_strdup_printf(ngettext("%1$c wins, in %2$d to %3$d move",
+                                  "%1$c wins, in %2$d to %3$d moves", bounds.at_most),
+                         winner, bounds.at_least, bounds.at_most);
+}
+
+char *
+gw_headway_describe(GwHeadway headway, const GwPuzzle *puzzle)
+{
+  GwBounds bounds = headway.bounds;
+
+  if (bounds.at_most > 0)
+    return describe_win(bounds, puzzle->pieces[gw_winner_after(bounds.at_most)].symbol);
+  if (bounds.at_least > 0)
+    return g_strdup_printf(ngettext("At least %d move", "At least %d moves", bounds.at_least),
+                           bounds.at_least);
+  if (headway.settled > 0)
+    return g_strdup_printf(_("%d%% of the board is settled"), (int)(100 * headway.settled));
+  return NULL;
+}
+
 gboolean
 gw_solution_check_proved(const GwSolution *solution, GError **error)
 {

@@ -5,7 +5,7 @@
 #include "gw-position.h"
 
 typedef enum {
-  GW_STATUS_GAVE_UP, /* nothing is proved; first, so that a zeroed solution claims nothing */
+  GW_STATUS_GAVE_UP, /* there is no answer; first, so that a zeroed solution claims nothing */
   GW_STATUS_SOLVED,
   GW_STATUS_UNSOLVABLE,
 } GwStatus;
@@ -14,10 +14,11 @@ typedef enum {
  * line: one that works, but is not proved best and so is never an answer. */
 typedef struct {
   GwStatus status;
-  GwStop stop;  /* why it gave up */
-  int moves;    /* the length of `line`, or -1 without one */
-  GwCell start; /* chosen before `line` if the position needed a start, else GW_NOWHERE */
-  char *line;   /* letters, or NULL */
+  GwStop stop;     /* why it gave up */
+  int moves;       /* the length of `line`, or -1 without one */
+  GwCell start;    /* chosen before `line` if the position needed a start, else GW_NOWHERE */
+  char *line;      /* letters, or NULL */
+  GwBounds bounds; /* of a duel that gave up; they are no answer either */
 } GwSolution;
 
 #define GW_SOLUTION_INIT ((GwSolution){.moves = -1, .start = GW_NOWHERE})
@@ -49,6 +50,10 @@ GwSolution gw_solution_table_solve(GHashTable *table, const GwLevel *level, GwLi
 
 /* The result of a whole level in words: "5 tilts", "No solution", "Gave up". */
 char *gw_solution_describe(const GwSolution *solution, const GwPuzzle *puzzle);
+
+/* That of an unfinished search of a whole level: "B wins, in 88 to 96 moves", "At least 40 moves",
+ * "45% of the board is settled", or NULL if there is nothing to say. */
+char *gw_headway_describe(GwHeadway headway, const GwPuzzle *puzzle);
 
 /* TRUE if there is an answer. Otherwise GW_ERROR_GAVE_UP names the limit, or the error is
  * G_IO_ERROR_CANCELLED. */

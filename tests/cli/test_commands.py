@@ -77,10 +77,11 @@ class Solve(CliCase):
 
     def test_other_output_goes_on_after_giving_up(self):
         result = self.cli("solve --json --time-limit 0.5", ENDLESS + PLATFORMS, status=3)
-        self.assertEqual(objects(result)[0], {"puzzle": "platforms", "status": "gave-up"})
+        self.assertEqual(list(objects(result)[0]), ["puzzle", "status", "moves_at_least"])
+        self.assertEqual(objects(result)[0]["status"], "gave-up")
         self.assertEqual(objects(result)[1]["moves"], 4)
         result = self.cli("solve --time-limit 0.05", ENDLESS, status=3)
-        self.assertEqual(result.stdout, "Level 1: Gave up\n")
+        self.assertRegex(result.stdout, r"^Level 1: Gave up\n  At least \d+ moves?\n$")
 
     def test_a_cover_that_is_not_proved_is_no_answer(self):
         # A cover of this board is found well before the proof ends, at no fixed time.

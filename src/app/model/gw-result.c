@@ -93,6 +93,7 @@ read_progress(GwResult *self, const Work *work)
 {
   self->progress.seconds = (double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC;
   self->progress.positions = gw_budget_positions(&work->budget);
+  self->progress.headway = gw_budget_headway(&work->budget);
 }
 
 static void

@@ -22,6 +22,7 @@ typedef struct {
   double seconds;
   double limit; /* in seconds */
   guint64 positions;
+  GwHeadway headway;
 } GwSearchProgress;
 
 /* What the editor spends on a search before it asks. */
@@ -35,7 +36,7 @@ const GwLevel *gw_result_get_level(GwResult *self);
 /* Claims nothing unless the search has ended. */
 const GwSolution *gw_result_get_solution(GwResult *self);
 gboolean gw_result_is_proved(GwResult *self);
-/* Whether the search has ended with nothing proved. */
+/* Whether the search has ended with no answer. */
 gboolean gw_result_gave_up(GwResult *self);
 GwSearchProgress gw_result_get_progress(GwResult *self);
 

@@ -23,6 +23,23 @@ typedef struct {
   const char *tone;
 } Wording;
 
+/* A winner is the news, and takes the title. Any other headway goes above the detail. */
+static Wording
+add_headway(Wording wording, GwResult *result)
+{
+  GwHeadway headway = gw_result_get_progress(result).headway;
+  g_autofree char *words = gw_headway_describe(headway, gw_result_get_level(result)->puzzle);
+
+  if (words == NULL)
+    return wording;
+
+  g_autofree char *title = wording.title;
+  g_autofree char *detail = wording.detail;
+  if (headway.bounds.at_most > 0)
+    return (Wording){g_steal_pointer(&words), g_steal_pointer(&detail), wording.tone};
+  return (Wording){g_steal_pointer(&title), g_strjoin("\n", words, detail, NULL), wording.tone};
+}
+
 static Wording
 word_giving_up(GwResult *result)
 {
@@ -33,12 +50,12 @@ word_giving_up(GwResult *result)
                     : gw_solution_describe(solution, gw_result_get_level(result)->puzzle);
 
   if (solution->stop == GW_STOP_CANCELLED)
-    return (Wording){title, g_strdup(_("The answer is not known")), "warning"};
+    return (Wording){title, g_strdup(_("The exact answer is not known")), "warning"};
   if (solution->stop == GW_STOP_MEMORY)
     return (Wording){title, g_strdup(_("The search ran out of memory")), "warning"};
   return (Wording){title,
-                   g_strdup_printf(ngettext("Nothing proved in %d second",
-                                            "Nothing proved in %d seconds", seconds),
+                   g_strdup_printf(ngettext("No exact answer in %d second",
+                                            "No exact answer in %d seconds", seconds),
                                    seconds),
                    "warning"};
 }
@@ -48,13 +65,13 @@ word_search(GwResult *result)
 {
   GwSearchProgress progress = gw_result_get_progress(result);
   g_autofree char *count = g_strdup_printf("%'" G_GUINT64_FORMAT, progress.positions);
+  char *title = g_strdup(_("Solving…"));
 
+  if (progress.seconds < QUIET_SECONDS)
+    return (Wording){title, g_strdup(""), "dim-label"};
   /* Translators: the progress of a search; %s is a large number. */
-  return (Wording){g_strdup(_("Solving…")),
-                   progress.seconds < QUIET_SECONDS
-                       ? g_strdup("")
-                       : g_strdup_printf(_("Positions searched: %s"), count),
-                   "dim-label"};
+  char *detail = g_strdup_printf(_("Positions searched: %s"), count);
+  return add_headway((Wording){title, detail, "dim-label"}, result);
 }
 
 static Wording
@@ -69,7 +86,7 @@ word_result(GwResult *result)
   if (gw_result_get_state(result) == GW_RESULT_STATE_SOLVING)
     return word_search(result);
   if (!gw_result_is_proved(result))
-    return word_giving_up(result);
+    return add_headway(word_giving_up(result), result);
 
   char *title = gw_solution_describe(solution, puzzle);
   if (solution->status == GW_STATUS_UNSOLVABLE)
@@ -80,6 +97,15 @@ word_result(GwResult *result)
       title,
       g_strdup(puzzle->n_players > 1 ? _("With best play on both sides") : _("Proved shortest")),
       "success"};
+}
+
+static void
+show_progress(GtkProgressBar *bar, GwSearchProgress progress)
+{
+  double settled = progress.headway.settled;
+
+  gtk_progress_bar_set_fraction(bar, settled > 0 ? settled : progress.seconds / progress.limit);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(bar), settled > 0 ? _("Board Settled") : _("Time Used"));
 }
 
 static void
@@ -100,7 +126,8 @@ refresh(GwResultCard *self)
   gtk_label_set_text(self->detail_label, wording.detail);
   gtk_widget_set_visible(self->longer_button, gw_result_gave_up(result));
   gtk_widget_set_visible(self->progress_box, busy);
-  gtk_progress_bar_set_fraction(self->progress_bar, busy ? progress.seconds / progress.limit : 0);
+  if (busy)
+    show_progress(self->progress_bar, progress);
   g_free(wording.title);
   g_free(wording.detail);
 }

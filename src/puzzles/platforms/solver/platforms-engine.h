@@ -34,14 +34,13 @@ typedef struct {
   GwBudget *budget;
 } PlatformsTask;
 
-/* Each returns the line of best play, or NULL if the budget stopped. */
-char *platforms_narrow_line(const PlatformsTask *task);
-char *platforms_wide_line(const PlatformsTask *task);
+GwSolution platforms_narrow_solve(const PlatformsTask *task);
+GwSolution platforms_wide_solve(const PlatformsTask *task);
 
 #ifdef __x86_64__
 /* Only for processors that have POPCNT, BMI1 and BMI2. */
-char *platforms_narrow_bmi_line(const PlatformsTask *task);
-char *platforms_wide_bmi_line(const PlatformsTask *task);
+GwSolution platforms_narrow_bmi_solve(const PlatformsTask *task);
+GwSolution platforms_wide_bmi_solve(const PlatformsTask *task);
 
 /* The functions between these two may use those instructions. */
 #ifdef __clang__

@@ -54,13 +54,12 @@ pick_prospect(Prospect prospects[2])
 }
 
 /* Deadlines rise from nothing, so that a short game is never searched as if it were long. They rise
- * in strides, as probes near the true length all cost about the same. Returns the winner's
- * prospect, with a `longest` that is proved. */
-static inline Prospect
+ * in strides, as probes near the true length all cost about the same. */
+static inline GwBounds
 find_winner(Prober *prober, const Duel *duel)
 {
   int limit = duel_longest(duel);
-  Prospect prospects[2] = {{0, limit - limit % 2}, {1, limit - (limit + 1) % 2}};
+  Prospect prospects[2] = {{2, limit - limit % 2}, {1, limit - (limit + 1) % 2}};
 
   for (;;) {
     Prospect *prospect = pick_prospect(prospects);
@@ -68,31 +67,42 @@ find_winner(Prober *prober, const Duel *duel)
     int moves = MIN(prospect->shortest + stride, prospect->longest);
     const Prospect *rival = &prospects[1 - moves % 2];
     gboolean certain = moves == prospect->longest && rival->shortest > rival->longest;
+    GwBounds so_far = {MIN(prospect->shortest, rival->shortest)};
     guint64 before = prober->positions;
 
     /* Somebody wins, so some length is always left. */
     g_assert(prospect->shortest <= moves && moves % 2 == prospect->shortest % 2);
-    if (certain || ends_within(prober, duel, moves) || prober_stopped(prober))
-      return (Prospect){prospect->shortest, moves};
+    gw_budget_report_bounds(prober->budget, so_far);
+    gboolean wins = certain || ends_within(prober, duel, moves);
+    if (prober_stopped(prober))
+      return so_far;
+    if (wins)
+      return (GwBounds){prospect->shortest, moves};
     prospect->shortest = moves + 2;
     prospect->cost = MAX(prospect->cost, prober->positions - before);
   }
 }
 
-static inline int
-game_length(Prober *prober, const Duel *duel)
+/* The bounds meet, unless the budget stops. */
+static inline GwBounds
+bound_length(Prober *prober, const Duel *duel)
 {
-  Prospect winner = find_winner(prober, duel);
+  GwBounds bounds = find_winner(prober, duel);
 
-  while (winner.shortest < winner.longest && !prober_stopped(prober)) {
-    int middle = winner.longest - MAX((winner.longest - winner.shortest) / 4 * 2, 2);
-    if (ends_within(prober, duel, middle))
-      winner.longest = middle;
+  for (;;) {
+    gw_budget_report_bounds(prober->budget, bounds);
+    if (bounds.at_least >= bounds.at_most)
+      return bounds;
+
+    int middle = bounds.at_most - MAX((bounds.at_most - bounds.at_least) / 4 * 2, 2);
+    gboolean ends = ends_within(prober, duel, middle);
+    if (prober_stopped(prober))
+      return bounds;
+    if (ends)
+      bounds.at_most = middle;
     else
-      winner.shortest = middle + 2;
+      bounds.at_least = middle + 2;
   }
-  g_assert(winner.shortest == winner.longest || prober_stopped(prober));
-  return winner.longest;
 }
 
 /* The first move that keeps the game at its `length`, in an order that depends only on the position
@@ -134,22 +144,27 @@ direction_between(Spot from, Spot to)
   return b.col < a.col ? GW_LEFT : GW_RIGHT;
 }
 
-static inline char *
-best_line(const PlatformsTask *task)
+static inline GwSolution
+best_play(const PlatformsTask *task)
 {
   Duel duel = duel_of_task(task);
   Prober prober;
 
   prober_init(&prober, task);
-  int length = game_length(&prober, &duel);
-  char *line = g_malloc0(length + 1);
+  GwBounds bounds = bound_length(&prober, &duel);
+  int length = bounds.at_most;
+  g_autofree char *line = g_malloc0(length + 1);
   for (int i = 0; i < length && !prober_stopped(&prober); i++) {
     Move move = best_move(&prober, &duel, length - i);
     line[i] = gw_direction_letter(direction_between(duel.mover, move.to));
     duel = duel_after(&duel, &move);
   }
-  if (prober_stopped(&prober))
-    g_clear_pointer(&line, g_free);
+  gboolean finished = !prober_stopped(&prober);
   prober_clear(&prober);
-  return line;
+  if (finished)
+    return gw_solution_solved(GW_NOWHERE, g_steal_pointer(&line));
+
+  GwSolution solution = gw_solution_gave_up(task->budget, GW_NOWHERE, NULL);
+  solution.bounds = bounds;
+  return solution;
 }

@@ -2,8 +2,8 @@
 #define PLATFORMS_WIDE 0
 #include "platforms-line.h"
 
-char *
-platforms_narrow_line(const PlatformsTask *task)
+GwSolution
+platforms_narrow_solve(const PlatformsTask *task)
 {
-  return best_line(task);
+  return best_play(task);
 }

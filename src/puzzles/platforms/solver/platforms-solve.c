@@ -26,15 +26,15 @@
  * This file picks the build of those headers that suits the board and the processor. */
 #include "platforms-engine.h"
 
-static char *
+static GwSolution
 run_engine(const PlatformsTask *task, gboolean wide)
 {
 #ifdef __x86_64__
   if (!task->options.portable && __builtin_cpu_supports("popcnt") &&
       __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2"))
-    return wide ? platforms_wide_bmi_line(task) : platforms_narrow_bmi_line(task);
+    return wide ? platforms_wide_bmi_solve(task) : platforms_narrow_bmi_solve(task);
 #endif
-  return wide ? platforms_wide_line(task) : platforms_narrow_line(task);
+  return wide ? platforms_wide_solve(task) : platforms_narrow_solve(task);
 }
 
 GwSolution
@@ -56,10 +56,8 @@ platforms_solve_with(const GwPosition *position, PlatformsOptions options, GwBud
     }
   }
 
-  char *line = run_engine(&task, options.wide || bottom - task.top >= PLATFORMS_NARROW_ROWS ||
-                                     right - task.left >= PLATFORMS_NARROW_COLS);
-  return line != NULL ? gw_solution_solved(GW_NOWHERE, line)
-                      : gw_solution_gave_up(budget, GW_NOWHERE, NULL);
+  return run_engine(&task, options.wide || bottom - task.top >= PLATFORMS_NARROW_ROWS ||
+                               right - task.left >= PLATFORMS_NARROW_COLS);
 }
 
 GwSolution

@@ -6,10 +6,10 @@ PLATFORMS_BEGIN_BMI
 #define PLATFORMS_WIDE 1
 #include "platforms-line.h"
 
-char *
-platforms_wide_bmi_line(const PlatformsTask *task)
+GwSolution
+platforms_wide_bmi_solve(const PlatformsTask *task)
 {
-  return best_line(task);
+  return best_play(task);
 }
 PLATFORMS_END_BMI
 #endif

@@ -2,8 +2,8 @@
 #define PLATFORMS_WIDE 1
 #include "platforms-line.h"
 
-char *
-platforms_wide_line(const PlatformsTask *task)
+GwSolution
+platforms_wide_solve(const PlatformsTask *task)
 {
-  return best_line(task);
+  return best_play(task);
 }
