@@ -53,19 +53,6 @@ edge_of(const GwBestLines *lines, const Node *node, guint index)
   return &g_array_index(lines->edges, Edge, node->first_edge + index);
 }
 
-static guint
-hash_position(gconstpointer data)
-{
-  const GwPosition *position = data;
-  guint hash = 0;
-
-  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-    hash = hash * 65599 + (guint)position->pieces[piece];
-  for (GwCell cell = 0; position->n_used > 0 && cell < gw_level_area(position->level); cell++)
-    hash = hash * 33 + position->used[cell];
-  return hash;
-}
-
 /* Of two positions on one level. */
 static gboolean
 same_position(gconstpointer a, gconstpointer b)
@@ -226,7 +213,7 @@ find(const GwLevel *level, const GwSolution *solution, guint most_edges, GwBudge
   g_assert(solution->status == GW_STATUS_SOLVED);
 
   GwBestLines *lines = g_new(GwBestLines, 1);
-  g_autoptr(GHashTable) node_of = g_hash_table_new(hash_position, same_position);
+  g_autoptr(GHashTable) node_of = g_hash_table_new((GHashFunc)gw_position_hash, same_position);
   Search search = {lines, budget, most_edges, 0, new_layer(), node_of};
 
   *lines = (GwBestLines){

@@ -23,14 +23,10 @@ free_node(gpointer data)
 }
 
 static guint
-hash_position(gconstpointer data)
+hash_node(gconstpointer data)
 {
   const GwNode *node = data;
-  guint hash = node->used_hash + gw_node_mover(node);
-
-  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-    hash = hash * 65599 + node->places.pieces[piece];
-  return hash;
+  return node->hash;
 }
 
 /* The used cells are played out and compared only when all else agrees. */
@@ -41,7 +37,7 @@ have_same_position(gconstpointer a, gconstpointer b)
   const GwNode *other = b;
 
   if (memcmp(&one->places, &other->places, sizeof one->places) != 0 ||
-      one->n_used != other->n_used || one->used_hash != other->used_hash ||
+      one->n_used != other->n_used || one->hash != other->hash ||
       gw_node_mover(one) != gw_node_mover(other))
     return FALSE;
   if (one->n_used == 0)
@@ -97,7 +93,7 @@ add_node(GwTree *tree, GwNode *parent, GwMove move, const GwPosition *position)
   memcpy(node->places.pieces, position->pieces, sizeof position->pieces);
   node->n_used = position->n_used;
   node->outcome = gw_position_outcome(position);
-  node->used_hash = position->used_hash;
+  node->hash = gw_position_hash(position);
   if (node->outcome != GW_OUTCOME_ONGOING)
     value.status = node->outcome == GW_OUTCOME_FINISHED ? GW_VALUE_SOLVED : GW_VALUE_UNSOLVABLE;
   node->value = value;
@@ -125,7 +121,7 @@ gw_tree_new(const GwLevel *level)
 
   tree->level = gw_level_ref(level);
   tree->nodes = g_ptr_array_new_with_free_func(free_node);
-  tree->firsts = g_hash_table_new(hash_position, have_same_position);
+  tree->firsts = g_hash_table_new(hash_node, have_same_position);
   add_node(tree, NULL, GW_NO_MOVE, position);
   return tree;
 }

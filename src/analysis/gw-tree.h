@@ -23,7 +23,7 @@ struct GwNode {
   _Atomic gboolean is_on_best_line;
 
   /* private */
-  guint used_hash;
+  guint hash; /* of the position */
   _Atomic GwValue value;
   GPtrArray *children;
   gboolean expanded;

@@ -54,6 +54,16 @@ gw_position_mover(const GwPosition *position)
   return gw_puzzle_mover(position->level->puzzle, position->moves);
 }
 
+guint
+gw_position_hash(const GwPosition *position)
+{
+  guint hash = position->used_hash + gw_position_mover(position);
+
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    hash = hash * 65599 + (guint)position->pieces[piece];
+  return hash;
+}
+
 /* The untranslated reason why no puzzle would allow this move, or NULL. */
 static const char *
 refuse_move(const GwPosition *position, GwMove move)

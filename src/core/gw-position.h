@@ -51,6 +51,9 @@ gboolean gw_position_needs_start(const GwPosition *position);
 /* The player to move, from 0. Player n moves piece n. */
 int gw_position_mover(const GwPosition *position);
 
+/* The same for equal positions of one level, however they were reached. Reads no cells. */
+guint gw_position_hash(const GwPosition *position);
+
 /* Open and not used up. FALSE for GW_NOWHERE. */
 static inline gboolean
 gw_position_is_free(const GwPosition *position, GwCell cell)
