@@ -53,6 +53,7 @@ typedef struct {
   const char *missing;  /* N_: a level lacks it */
   const char *stranded; /* N_: it stands on a blocked tile */
   const char *repeated; /* N_: text holds it twice */
+  gboolean ends_travel; /* a piece that reaches it goes no further, ever */
   GwPieceLook look;
   GwPathLook path_look;
   GwHue hue;
@@ -71,6 +72,7 @@ struct GwPuzzle {
   gboolean walled;        /* levels normally have a border of blocked tiles */
   gboolean pieces_share;  /* pieces may start on one cell */
   gboolean chooses_start; /* the one piece is no part of a level: play begins by placing it */
+  gboolean slides;        /* a move goes on until it is stopped, so a wall may never be felt */
 
   GwBoardLook look;
   GwTileKind tiles[GW_N_TILES];

@@ -18,7 +18,7 @@ static gboolean
 is_hole(const GwLevel *level, GwCell cell)
 {
   int piece = gw_level_piece_at(level, cell);
-  return piece >= 0 && level->puzzle->pieces[piece].look == GW_PIECE_LOOK_HOLE;
+  return piece >= 0 && level->puzzle->pieces[piece].ends_travel;
 }
 
 /* For each cell, whether open cells lead to it from one of the first pieces. None pass a hole. */
@@ -190,8 +190,7 @@ gw_tidy(const GwLevel *level, const GwSolution *solution, const GwJudge *judge, 
                .judge = judge,
                .keep = keep,
                .cancellable = cancellable};
-  gboolean go_on =
-      solution->status == GW_STATUS_SOLVED && level->puzzle->look == GW_BOARD_LOOK_WALLS;
+  gboolean go_on = solution->status == GW_STATUS_SOLVED && level->puzzle->slides;
 
   g_assert(solution->status != GW_STATUS_GAVE_UP);
   gw_budget_init(&tidy.budget, limits, cancellable);

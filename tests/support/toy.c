@@ -104,6 +104,7 @@ const GwPuzzle toy_puzzle = {
             .missing = "There is no cheese",
             .stranded = "The cheese is in a trap",
             .repeated = "There is a second cheese",
+            .ends_travel = TRUE,
             .look = GW_PIECE_LOOK_HOLE,
         },
 

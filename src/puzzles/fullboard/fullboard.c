@@ -58,6 +58,7 @@ const GwPuzzle fullboard_puzzle = {
     .n_players = 1,
     .max_side = GW_MAX_SIDE,
     .chooses_start = TRUE,
+    .slides = TRUE,
 
     .look = GW_BOARD_LOOK_WALLS,
     .tiles = {[GW_TILE_OPEN] = {'.', N_("Free Cell")}, [GW_TILE_BLOCKED] = {'*', N_("Obstacle")}},

@@ -65,6 +65,7 @@ const GwPuzzle marble_puzzle = {
     .n_players = 1,
     .max_side = GW_ORDINARY_SIDE,
     .walled = TRUE,
+    .slides = TRUE,
 
     .look = GW_BOARD_LOOK_WALLS,
     .tiles = {[GW_TILE_OPEN] = {'.', N_("Floor")}, [GW_TILE_BLOCKED] = {'#', N_("Wall")}},
@@ -98,6 +99,7 @@ const GwPuzzle marble_puzzle = {
             .missing = N_("There is no hole"),
             .stranded = N_("The hole is inside a wall"),
             .repeated = N_("There is a second hole"),
+            .ends_travel = TRUE,
             .look = GW_PIECE_LOOK_HOLE,
         },
 
