@@ -1,5 +1,7 @@
 #include "gw-edit.h"
 
+#include <string.h>
+
 GwLevel *
 gw_edit_new_starter(const GwPuzzle *puzzle)
 {
@@ -41,43 +43,69 @@ gw_edit_line(const GwLevel *level, GwPoint from, GwPoint to, GwTile tile)
   return result;
 }
 
+/* After painting whole runs: no piece loses its floor. */
+static void
+spare_pieces(GwLevel *result, const GwLevel *level, GwTile tile)
+{
+  for (int piece = 0; tile != GW_TILE_OPEN && piece < GW_MAX_PIECES; piece++)
+    if (level->pieces[piece] != GW_NOWHERE)
+      result->tiles[level->pieces[piece]] = level->tiles[level->pieces[piece]];
+}
+
 GwLevel *
 gw_edit_box(const GwLevel *level, GwRect rect, gboolean filled, GwTile tile)
 {
   GwLevel *result = gw_level_copy(level);
-  GwRect inside = {rect.row + 1, rect.col + 1, rect.rows - 2, rect.cols - 2};
   GwRect part = gw_rect_clip(rect, level);
 
-  for (int row = part.row; row < part.row + part.rows; row++)
-    for (int col = part.col; col < part.col + part.cols; col++)
-      if (filled || !gw_rect_contains(inside, (GwPoint){row, col}))
-        paint(result, gw_level_cell(level, row, col), tile);
+  for (int row = part.row; row < part.row + part.rows; row++) {
+    if (filled || row == rect.row || row == rect.row + rect.rows - 1)
+      memset(result->tiles + gw_level_cell(level, row, part.col), (int)tile, part.cols);
+    paint(result, gw_level_cell(level, row, rect.col), tile);
+    paint(result, gw_level_cell(level, row, rect.col + rect.cols - 1), tile);
+  }
+  spare_pieces(result, level, tile);
   return result;
+}
+
+/* Toggles the run of `old` tiles that a cell is in, and adds a cell of each such run that touches
+ * it from above or below. */
+static void
+toggle_run(GwLevel *level, GwCell cell, GwTile old, GArray *seeds)
+{
+  guint8 *tiles = level->tiles;
+  GwCell row_start = cell - gw_level_col(level, cell);
+  GwCell first = cell;
+  GwCell end = cell;
+
+  while (first > row_start && tiles[first - 1] == old)
+    first--;
+  while (end < row_start + level->cols && tiles[end] == old)
+    end++;
+  memset(tiles + first, !old, end - first);
+
+  for (int shift = -level->cols; shift <= level->cols; shift += 2 * level->cols) {
+    if (first + shift < 0 || first + shift >= gw_level_area(level))
+      continue;
+    for (GwCell next = first + shift; next < end + shift; next++)
+      if (tiles[next] == old && (next == first + shift || tiles[next - 1] != old))
+        g_array_append_val(seeds, next);
+  }
 }
 
 GwLevel *
 gw_edit_fill(const GwLevel *level, GwCell cell, GwTile tile)
 {
   GwLevel *result = gw_level_copy(level);
-  if (cell == GW_NOWHERE)
+  if (cell == GW_NOWHERE || level->tiles[cell] == tile)
     return result;
 
-  g_autofree GwCell *queue = g_new(GwCell, gw_level_area(level));
-  g_autofree guint8 *seen = g_new0(guint8, gw_level_area(level));
-  int length = 0;
-
-  queue[length++] = cell;
-  seen[cell] = TRUE;
-  for (int head = 0; head < length; head++) {
-    paint(result, queue[head], tile);
-    for (int direction = 0; direction < GW_N_DIRECTIONS; direction++) {
-      GwCell next = gw_level_neighbour(level, queue[head], direction);
-      if (next != GW_NOWHERE && !seen[next] && level->tiles[next] == level->tiles[cell]) {
-        seen[next] = TRUE;
-        queue[length++] = next;
-      }
-    }
-  }
+  g_autoptr(GArray) seeds = g_array_new(FALSE, FALSE, sizeof(GwCell));
+  g_array_append_val(seeds, cell);
+  for (guint i = 0; i < seeds->len; i++)
+    if (result->tiles[g_array_index(seeds, GwCell, i)] != tile)
+      toggle_run(result, g_array_index(seeds, GwCell, i), level->tiles[cell], seeds);
+  spare_pieces(result, level, tile);
   return result;
 }
 
@@ -132,6 +160,53 @@ limit_growth(const GwPuzzle *puzzle, int side, int *before, int *after)
   return allowed;
 }
 
+/* Where a cell of one level lies on another, if the first has its top left cell at `corner`. */
+static GwCell
+shift_cell(const GwLevel *level, GwCell cell, const GwLevel *other, GwPoint corner)
+{
+  if (cell == GW_NOWHERE)
+    return GW_NOWHERE;
+  return gw_level_cell(other, gw_level_row(level, cell) + corner.row,
+                       gw_level_col(level, cell) + corner.col);
+}
+
+/* Copies `source` onto `target`, with its top left cell at `corner`. */
+static void
+overlay(GwLevel *target, const GwLevel *source, GwPoint corner)
+{
+  GwRect part = gw_rect_clip((GwRect){corner.row, corner.col, source->rows, source->cols}, target);
+
+  for (int row = part.row; row < part.row + part.rows; row++)
+    memcpy(target->tiles + gw_level_cell(target, row, part.col),
+           source->tiles + gw_level_cell(source, row - corner.row, part.col - corner.col),
+           part.cols);
+
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++) {
+    GwCell to = shift_cell(source, source->pieces[piece], target, corner);
+    GwCell under =
+        shift_cell(target, target->pieces[piece], source, (GwPoint){-corner.row, -corner.col});
+
+    if (to != GW_NOWHERE)
+      target->pieces[piece] = to;
+    else if (under != GW_NOWHERE &&
+             (!gw_level_is_open(source, under) ||
+              (!source->puzzle->pieces_share && gw_level_piece_at(source, under) >= 0)))
+      target->pieces[piece] = GW_NOWHERE;
+  }
+}
+
+/* Gives a tile to some of the edges, and takes the pieces off them. */
+static void
+replace_edges(GwLevel *level, guint edges, GwTile tile)
+{
+  for (GwCell cell = 0; edges != 0 && cell < gw_level_area(level); cell++)
+    if (edges_of(level, cell) & edges)
+      level->tiles[cell] = tile;
+  for (int piece = 0; piece < GW_MAX_PIECES; piece++)
+    if (level->pieces[piece] != GW_NOWHERE && (edges_of(level, level->pieces[piece]) & edges))
+      level->pieces[piece] = GW_NOWHERE;
+}
+
 GwLevel *
 gw_edit_resize(const GwLevel *level, GwGrowth *growth)
 {
@@ -139,43 +214,13 @@ gw_edit_resize(const GwLevel *level, GwGrowth *growth)
   int rows = limit_growth(level->puzzle, level->rows, &beyond[GW_UP], &beyond[GW_DOWN]);
   int cols = limit_growth(level->puzzle, level->cols, &beyond[GW_LEFT], &beyond[GW_RIGHT]);
   GwLevel *result = gw_level_new(level->puzzle, rows, cols);
+  g_autoptr(GwLevel) inside = gw_level_copy(level);
   guint walls = walled_edges(level);
 
-  for (GwCell cell = 0; cell < rows * cols; cell++) {
-    GwCell old = gw_level_cell(level, cell / cols - beyond[GW_UP], cell % cols - beyond[GW_LEFT]);
-
-    if (edges_of(result, cell) & walls) {
-      result->tiles[cell] = GW_TILE_BLOCKED;
-    } else if (old != GW_NOWHERE && !(edges_of(level, old) & walls)) {
-      result->tiles[cell] = level->tiles[old];
-      for (int piece = 0; piece < GW_MAX_PIECES; piece++)
-        if (level->pieces[piece] == old)
-          result->pieces[piece] = cell;
-    }
-  }
+  replace_edges(inside, walls, GW_TILE_OPEN);
+  overlay(result, inside, (GwPoint){beyond[GW_UP], beyond[GW_LEFT]});
+  replace_edges(result, walls, GW_TILE_BLOCKED);
   return result;
-}
-
-/* Copies `source` onto `target`, with its top left cell at `corner`. */
-static void
-overlay(GwLevel *target, const GwLevel *source, GwPoint corner)
-{
-  for (GwCell from = 0; from < gw_level_area(source); from++) {
-    GwCell to = gw_level_cell(target, gw_level_row(source, from) + corner.row,
-                              gw_level_col(source, from) + corner.col);
-    if (to == GW_NOWHERE)
-      continue;
-
-    target->tiles[to] = source->tiles[from];
-    gboolean taken = !gw_level_is_open(source, from) ||
-                     (!source->puzzle->pieces_share && gw_level_piece_at(source, from) >= 0);
-    for (int piece = 0; piece < GW_MAX_PIECES; piece++) {
-      if (source->pieces[piece] == from)
-        target->pieces[piece] = to;
-      else if (target->pieces[piece] == to && taken)
-        target->pieces[piece] = GW_NOWHERE;
-    }
-  }
 }
 
 GwLevel *

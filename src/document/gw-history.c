@@ -1,12 +1,20 @@
 #include "gw-history.h"
 
+#include "gw-patch.h"
+
 #include <string.h>
+
+enum {
+  /* A smaller level is cheap to keep, and comes back with all that is known of it. */
+  LEAST_PATCHED_AREA = 1024,
+};
 
 /* A step is its own inverse: taking it swaps `absent` with a run of the document. */
 typedef struct {
   guint position;
   guint n_present;
   GPtrArray *absent;
+  GwPatch *patch; /* if not NULL, `absent` is empty, and this makes it from the present entry */
   guint focus_before;
   guint focus_after;
   guint revision;
@@ -24,6 +32,7 @@ clear_step(gpointer data)
 {
   Step *step = data;
   g_ptr_array_unref(step->absent);
+  g_clear_pointer(&step->patch, gw_patch_free);
 }
 
 GwHistory *
@@ -65,9 +74,38 @@ insert_run(GPtrArray *entries, guint position, const GPtrArray *run)
     entries->pdata[position + i] = gw_entry_ref(run->pdata[i]);
 }
 
+static void
+pack_step(const GwHistory *history, Step *step)
+{
+  if (step->n_present != 1 || step->absent->len != 1)
+    return;
+
+  const GwEntry *present = history->entries->pdata[step->position];
+  const GwEntry *absent = step->absent->pdata[0];
+  if (gw_level_area(absent->level) >= LEAST_PATCHED_AREA &&
+      g_str_equal(absent->name, present->name) && g_str_equal(absent->note, present->note))
+    step->patch = gw_patch_new(present->level, absent->level);
+  if (step->patch != NULL)
+    g_ptr_array_set_size(step->absent, 0);
+}
+
+static void
+unpack_step(const GwHistory *history, Step *step)
+{
+  if (step->patch == NULL)
+    return;
+
+  const GwEntry *present = history->entries->pdata[step->position];
+  g_autoptr(GwLevel) level = gw_patch_apply(step->patch, present->level);
+  g_ptr_array_add(step->absent, gw_entry_new(level, present->name, present->note));
+  g_clear_pointer(&step->patch, gw_patch_free);
+}
+
 static GwChange
 take_step(GwHistory *history, Step *step, guint focus)
 {
+  unpack_step(history, step);
+
   g_autoptr(GPtrArray) incoming = step->absent;
   GwChange change = {step->position, step->n_present, incoming->len, focus};
 
@@ -75,6 +113,7 @@ take_step(GwHistory *history, Step *step, guint focus)
   step->n_present = change.n_added;
   g_ptr_array_remove_range(history->entries, change.position, change.n_removed);
   insert_run(history->entries, change.position, incoming);
+  pack_step(history, step);
   return change;
 }
 

@@ -1,7 +1,8 @@
 /* A document being edited, with everything that can be undone and redone.
  *
  * Every change replaces one run of entries with another. A step keeps only the run that is out of
- * the document, so it costs the same in a document of ten levels or of a million. */
+ * the document, so it costs the same in a document of ten levels or of a million. For an edit of
+ * a large level it keeps only the cells that changed, and undoing it makes an equal level anew. */
 #pragma once
 
 #include "gw-entry.h"

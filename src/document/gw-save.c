@@ -84,12 +84,13 @@ append_level(GString *out, GwSpan json)
     const char *colon = gw_span_find(line, "\" : ");
 
     g_string_append(out, "\n    ");
-    for (const char *p = line.start; p < line.end; p++) {
-      if (*p == '\x1f')
-        g_string_append(out, "\\u001f");
-      else if (colon == NULL || p != colon + 1)
-        g_string_append_c(out, *p);
+    if (colon != NULL) {
+      g_string_append_len(out, line.start, colon + 1 - line.start);
+      line.start = colon + 2;
     }
+    for (const char *raw; (raw = gw_span_find(line, "\x1f")) != NULL; line.start = raw + 1)
+      g_string_append(g_string_append_len(out, line.start, raw - line.start), "\\u001f");
+    g_string_append_len(out, line.start, (gssize)gw_span_length(line));
   }
 }
 

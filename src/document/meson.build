@@ -9,6 +9,7 @@ document_lib = static_library(
   'gw-history.c',
   'gw-json-guard.c',
   'gw-load.c',
+  'gw-patch.c',
   'gw-save.c',
   dependencies: document_deps,
 )

@@ -47,6 +47,34 @@ test_painting(void)
 }
 
 static void
+flood(GwLevel *level, GwCell cell, GwTile tile)
+{
+  if (cell == GW_NOWHERE || level->tiles[cell] == tile)
+    return;
+  level->tiles[cell] = tile;
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    flood(level, gw_level_neighbour(level, cell, direction), tile);
+}
+
+static void
+test_filling(gconstpointer puzzle)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < 500; round++) {
+    g_autoptr(GwLevel) level = support_random_level(puzzle, rand, 12);
+    g_autoptr(GwLevel) expected = gw_level_copy(level);
+    GwCell cell = g_rand_int_range(rand, 0, gw_level_area(level));
+    g_autoptr(GwLevel) filled = gw_edit_fill(level, cell, round % 2);
+
+    flood(expected, cell, round % 2);
+    for (int piece = 0; piece < gw_puzzle_n_level_pieces(puzzle); piece++)
+      expected->tiles[level->pieces[piece]] = GW_TILE_OPEN;
+    g_assert_true(gw_level_equal(filled, expected));
+  }
+}
+
+static void
 test_placing(void)
 {
   g_autoptr(GwLevel) marble = support_level("marble", "RB#O");
@@ -122,5 +150,6 @@ main(int argc, char **argv)
   g_test_add_func("/edit/moving-a-part", test_moving_a_part);
   support_add_for_each_puzzle("/edit/symmetries", test_symmetries);
   support_add_for_each_puzzle("/edit/starter-is-finished", test_starter_is_finished);
+  support_add_for_each_puzzle("/edit/filling", test_filling);
   return g_test_run();
 }
