@@ -75,20 +75,23 @@ char *
 gw_level_to_sketch(const GwLevel *level)
 {
   const GwPuzzle *puzzle = level->puzzle;
-  GString *sketch = g_string_new(NULL);
+  char *sketch = g_malloc((gsize)gw_level_area(level) + level->rows);
+  const guint8 *tile = level->tiles;
+  char *next = sketch;
 
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
-    char symbol = puzzle->tiles[level->tiles[cell]].symbol;
-    int n_here = 0;
-    for (int piece = 0; piece < puzzle->n_pieces; piece++)
-      if (level->pieces[piece] == cell)
-        symbol = (char)(n_here++ ? SKETCH_ALL_PIECES : puzzle->pieces[piece].symbol);
-
-    if (cell > 0 && gw_level_col(level, cell) == 0)
-      g_string_append_c(sketch, SKETCH_ROW_END);
-    g_string_append_c(sketch, symbol);
+  for (int row = 0; row < level->rows; row++) {
+    for (int col = 0; col < level->cols; col++)
+      *next++ = puzzle->tiles[*tile++].symbol;
+    *next++ = row + 1 < level->rows ? SKETCH_ROW_END : '\0';
   }
-  return g_string_free(sketch, FALSE);
+  for (int piece = 0; piece < puzzle->n_pieces; piece++) {
+    GwCell cell = level->pieces[piece];
+    if (cell != GW_NOWHERE)
+      sketch[cell + gw_level_row(level, cell)] =
+          (char)(gw_level_piece_at(level, cell) < piece ? SKETCH_ALL_PIECES
+                                                        : puzzle->pieces[piece].symbol);
+  }
+  return sketch;
 }
 
 GwLevel *
@@ -145,8 +148,17 @@ gw_level_piece_at(const GwLevel *level, GwCell cell)
 int
 gw_level_count_open(const GwLevel *level)
 {
-  int count = 0;
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
-    count += level->tiles[cell] == GW_TILE_OPEN;
+  G_STATIC_ASSERT(GW_TILE_OPEN == 0 && GW_TILE_BLOCKED == 1);
+  int area = gw_level_area(level);
+  int count = area;
+  GwCell cell = 0;
+
+  /* A ribbon asks at every frame. The product has the sum of the eight bytes in its top one. */
+  for (guint64 tiles; cell + (int)sizeof tiles <= area; cell += sizeof tiles) {
+    memcpy(&tiles, level->tiles + cell, sizeof tiles);
+    count -= (int)(tiles * 0x0101010101010101 >> 56);
+  }
+  for (; cell < area; cell++)
+    count -= level->tiles[cell];
   return count;
 }

@@ -25,55 +25,78 @@ record_step(GwTrace *trace, const GwPosition *position, GwMove move)
   int step = ++trace->n_steps;
 
   trace->moves[step - 1] = move;
+  trace->n_used[step] = position->n_used;
   memcpy(trace->places[step].pieces, position->pieces, sizeof position->pieces);
   for (int piece = 0; piece < level->puzzle->n_pieces; piece++) {
-    GwCell from = trace->places[step - 1].pieces[piece];
     GwCell to = position->pieces[piece];
+    GwCell from = trace->places[step - 1].pieces[piece];
+    int stride = from != GW_NOWHERE && ABS(to - from) >= level->cols ? level->cols : 1;
 
-    for (GwCell cell = from != GW_NOWHERE ? from : to;;) {
+    if (from == GW_NOWHERE)
+      from = to;
+    for (GwCell cell = MIN(from, to); cell <= MAX(from, to); cell += stride)
       if (position->used[cell])
         trace->used_from[cell] = MIN(trace->used_from[cell], step);
-      if (cell == to)
-        break;
-      cell = gw_level_neighbour(level, cell, gw_level_direction(level, cell, to));
-    }
   }
 }
 
+/* With no steps yet, and room for so many. */
 static GwTrace *
-trace_from_moves(const GwLevel *level, const GwMove *moves, int n_moves)
+allocate_trace(const GwLevel *level, int room)
 {
   GwTrace *trace = g_atomic_rc_box_new0(GwTrace);
-  g_autoptr(GwPosition) position = gw_position_new(level);
 
   trace->level = gw_level_ref(level);
-  trace->moves = g_new(GwMove, n_moves);
-  trace->places = g_new(GwPlaces, n_moves + 1);
-  trace->used_from = g_new(int, gw_level_area(level));
-  memcpy(trace->places[0].pieces, level->pieces, sizeof level->pieces);
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
-    trace->used_from[cell] = G_MAXINT;
-
-  for (int i = 0; i < n_moves && gw_position_play(position, moves[i], NULL); i++)
-    record_step(trace, position, moves[i]);
-  trace->outcome = gw_position_outcome(position);
+  trace->moves = g_new(GwMove, room + 1);
+  trace->places = g_new(GwPlaces, room + 1);
+  trace->n_used = g_new(int, room + 1);
+  trace->used_from = room > 0 ? g_new(int, gw_level_area(level)) : NULL;
   return trace;
 }
 
 GwTrace *
 gw_trace_new(const GwLevel *level)
 {
-  return trace_from_moves(level, NULL, 0);
+  GwTrace *trace = allocate_trace(level, 0);
+  g_autoptr(GwPosition) position = gw_position_new(level);
+
+  memcpy(trace->places[0].pieces, level->pieces, sizeof level->pieces);
+  trace->n_used[0] = 0;
+  trace->outcome = gw_position_outcome(position);
+  return trace;
 }
 
 GwTrace *
+gw_trace_new_for_solution(const GwLevel *level, const GwSolution *solution)
+{
+  g_autoptr(GwTrace) empty = gw_trace_new(level);
+
+  if (solution->line == NULL)
+    return g_steal_pointer(&empty);
+  return gw_trace_branch_line(empty, 0, solution->start, solution->line);
+}
+
+/* The steps that stay are copied: to play a million of them again would hold up each key. */
+GwTrace *
 gw_trace_branch(const GwTrace *trace, int step, const GwMove *moves, int n_moves)
 {
-  g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(GwMove));
+  GwTrace *branch = allocate_trace(trace->level, step + n_moves);
+  g_autoptr(GwPosition) position = gw_trace_position(trace, step);
+  int area = branch->used_from != NULL ? gw_level_area(trace->level) : 0;
 
-  g_array_append_vals(all, trace->moves, step);
-  g_array_append_vals(all, moves, n_moves);
-  return trace_from_moves(trace->level, (GwMove *)all->data, (int)all->len);
+  branch->n_steps = step;
+  memcpy(branch->moves, trace->moves, step * sizeof *trace->moves);
+  memcpy(branch->places, trace->places, (step + 1) * sizeof *trace->places);
+  memcpy(branch->n_used, trace->n_used, (step + 1) * sizeof *trace->n_used);
+  for (GwCell cell = 0; cell < area; cell++) {
+    int used_from = gw_trace_used_from(trace, cell);
+    branch->used_from[cell] = used_from <= step ? used_from : G_MAXINT;
+  }
+
+  for (int i = 0; i < n_moves && gw_position_play(position, moves[i], NULL); i++)
+    record_step(branch, position, moves[i]);
+  branch->outcome = gw_position_outcome(position);
+  return branch;
 }
 
 GwTrace *
@@ -103,6 +126,7 @@ clear_trace(gpointer data)
   gw_level_unref(trace->level);
   g_free(trace->moves);
   g_free(trace->places);
+  g_free(trace->n_used);
   g_free(trace->used_from);
 }
 
@@ -119,7 +143,7 @@ gw_trace_position(const GwTrace *trace, int step)
 
   memcpy(position->pieces, trace->places[step].pieces, sizeof position->pieces);
   position->moves = gw_trace_moves_at(trace, step);
-  for (GwCell cell = 0; cell < gw_level_area(trace->level); cell++)
+  for (GwCell cell = 0; step > 0 && cell < gw_level_area(trace->level); cell++)
     if (trace->used_from[cell] <= step)
       gw_position_use(position, cell);
   return position;
@@ -128,7 +152,7 @@ gw_trace_position(const GwTrace *trace, int step)
 int
 gw_trace_common_steps(const GwTrace *a, const GwTrace *b)
 {
-  int step = 0;
+  int step = a == b ? a->n_steps : 0;
 
   while (step < MIN(a->n_steps, b->n_steps) && a->moves[step] == b->moves[step])
     step++;

@@ -15,12 +15,16 @@ typedef struct {
   int n_steps;
   GwMove *moves;     /* moves[n] leads from step n to step n + 1 */
   GwPlaces *places;  /* for each step, from 0 to n_steps */
-  int *used_from;    /* for each cell, the first step at which it is used up, or G_MAXINT */
+  int *n_used;       /* likewise: how many cells are used up by then */
+  int *used_from;    /* see gw_trace_used_from(); NULL without a step, so that an edit is cheap */
   GwOutcome outcome; /* at the last step */
 } GwTrace;
 
 /* No moves yet. The level must be finished. */
 GwTrace *gw_trace_new(const GwLevel *level);
+
+/* The line of a solution, or no moves if it has none. */
+GwTrace *gw_trace_new_for_solution(const GwLevel *level, const GwSolution *solution);
 
 /* The first `step` steps of a trace, then more moves, up to the first illegal one. */
 GwTrace *gw_trace_branch(const GwTrace *trace, int step, const GwMove *moves, int n_moves);
@@ -36,6 +40,19 @@ GwPosition *gw_trace_position(const GwTrace *trace, int step);
 
 /* For how many steps two traces of one level agree. */
 int gw_trace_common_steps(const GwTrace *a, const GwTrace *b);
+
+/* The first step at which a cell is used up, or G_MAXINT. */
+static inline int
+gw_trace_used_from(const GwTrace *trace, GwCell cell)
+{
+  return trace->used_from != NULL ? trace->used_from[cell] : G_MAXINT;
+}
+
+static inline GwOutcome
+gw_trace_outcome_at(const GwTrace *trace, int step)
+{
+  return step < trace->n_steps ? GW_OUTCOME_ONGOING : trace->outcome;
+}
 
 /* How many moves count by that step; the choice of a start does not. */
 static inline int

@@ -2,10 +2,19 @@
 #include "gw-draw.h"
 #include "gw-raster.h"
 
+#include <string.h>
+
 #define BLOCK_SIDE 0.95
 #define BLOCK_DEPTH 0.07
 #define PLATFORM_SIDE 0.88
 #define PLATFORM_DEPTH 0.08
+
+/* Where cells share a pixel, a blocked one counts as so many, or on its own it would not show. */
+#define LONE_CELL_EMPHASIS 2.5
+
+enum {
+  N_SHADES = 128
+};
 
 static void
 draw_frame(const GwPainter *painter, GwColor color)
@@ -24,20 +33,66 @@ shade_of(const GwLevel *level, GwCell cell)
   return (gw_level_row(level, cell) + gw_level_col(level, cell)) % 2;
 }
 
+/* Sets `totals[i]` to the number of blocked tiles in those rows of the first `i` columns in view.
+ * `sums` has room for a byte a column. They are added eight at a time, so none may overflow. */
+static void
+total_blocked(const GwPainter *painter, GwBand rows, guint8 *sums, int *totals)
+{
+  int cols = painter->view.cols;
+
+  memset(sums, 0, cols);
+  for (int row = rows.first; row < MIN(rows.end, rows.first + G_MAXUINT8); row++) {
+    const guint8 *tiles =
+        painter->level->tiles + gw_level_cell(painter->level, row, painter->view.col);
+    int col = 0;
+
+    for (guint64 sum, more; col + (int)sizeof sum <= cols; col += sizeof sum) {
+      memcpy(&sum, sums + col, sizeof sum);
+      memcpy(&more, tiles + col, sizeof more);
+      sum += more;
+      memcpy(sums + col, &sum, sizeof sum);
+    }
+    for (; col < cols; col++)
+      sums[col] += tiles[col];
+  }
+  for (int col = 0, total = 0; col < cols; col++)
+    totals[col + 1] = total += sums[col];
+}
+
+/* Each pixel is shaded by the share of its cells that are blocked. */
 static void
 draw_coarse(const GwPainter *painter, GwColor open, GwColor blocked)
 {
-  const GwLevel *level = painter->level;
-  GwRect view = painter->view;
-  guint32 blocked_pixel = gw_raster_pixel(blocked);
+  g_autofree guint8 *sums = g_new(guint8, painter->view.cols);
+  g_autofree int *totals = g_new0(int, painter->view.cols + 1);
+  guint32 shades[N_SHADES + 1];
   GwRaster raster;
 
+  for (int i = 0; i <= N_SHADES; i++)
+    shades[i] = gw_raster_pixel(
+        gw_color_mix(blocked, open, pow(1 - (double)i / N_SHADES, LONE_CELL_EMPHASIS)));
   gw_raster_begin(&raster, painter);
-  gw_raster_fill(&raster, (GwVector){view.col, view.row},
-                 (GwVector){view.col + view.cols, view.row + view.rows}, gw_raster_pixel(open));
-  for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);)
-    if (!gw_level_is_open(level, cell))
-      gw_raster_shade_cell(&raster, cell, blocked_pixel);
+
+  g_autofree GwBand *cols = gw_raster_list_cols(&raster);
+  for (int y = 0; y < raster.height; y++) {
+    GwBand rows = gw_raster_rows_at(&raster, y);
+    guint32 *line = gw_raster_line(&raster, y);
+
+    if (rows.first == rows.end)
+      continue;
+    if (y > 0 && gw_raster_rows_at(&raster, y - 1).end == rows.end) {
+      memcpy(line, gw_raster_line(&raster, y - 1), raster.width * sizeof *line);
+      continue;
+    }
+    total_blocked(painter, rows, sums, totals);
+    for (int x = 0; x < raster.width; x++) {
+      int n_cells = (rows.end - rows.first) * (cols[x].end - cols[x].first);
+      int n_blocked =
+          totals[cols[x].end - painter->view.col] - totals[cols[x].first - painter->view.col];
+      if (n_cells > 0)
+        line[x] = shades[(int)((float)(N_SHADES * n_blocked) / (float)n_cells)];
+    }
+  }
   gw_raster_end(&raster);
 }
 

@@ -39,15 +39,51 @@ draw_missing_piece(GwPainter *painter, int piece)
                    "?");
 }
 
+/* A byte for each cell of the level: whether it is one of these. */
+static guint8 *
+map_cells(const GwLevel *level, const GArray *cells)
+{
+  guint8 *marked = g_new0(guint8, gw_level_area(level));
+
+  for (guint i = 0; i < cells->len; i++)
+    marked[g_array_index(cells, GwCell, i)] = TRUE;
+  return marked;
+}
+
+/* With so many cells, each pixel asks the one in its middle. */
+static void
+sample_cells(const GwRaster *raster, const GArray *cells, guint32 pixel)
+{
+  const GwLevel *level = raster->painter->level;
+  g_autofree guint8 *marked = map_cells(level, cells);
+  g_autofree GwBand *cols = gw_raster_list_cols(raster);
+
+  for (int y = 0; y < raster->height; y++) {
+    GwBand rows = gw_raster_rows_at(raster, y);
+    GwCell start = gw_level_cell(level, (rows.first + rows.end) / 2, 0);
+    guint32 *line = gw_raster_line(raster, y);
+
+    for (int x = 0; rows.first < rows.end && x < raster->width; x++)
+      if (cols[x].first < cols[x].end)
+        line[x] = pixel * marked[start + (cols[x].first + cols[x].end) / 2];
+  }
+}
+
 static void
 tint_coarsely(const GwPainter *painter, const GArray *cells, GwColor color)
 {
+  enum {
+    MOST_FILLED = GW_ORDINARY_SIDE * GW_ORDINARY_SIDE
+  };
   guint32 pixel = gw_raster_pixel(gw_color_fade(color, 0.8));
   GwRaster raster;
 
   gw_raster_begin(&raster, painter);
-  for (guint i = 0; i < cells->len; i++)
-    gw_raster_fill_cell(&raster, g_array_index(cells, GwCell, i), pixel);
+  if (cells->len > MOST_FILLED)
+    sample_cells(&raster, cells, pixel);
+  else
+    for (guint i = 0; i < cells->len; i++)
+      gw_raster_fill_cell(&raster, g_array_index(cells, GwCell, i), pixel);
   gw_raster_end(&raster);
 }
 
@@ -56,18 +92,24 @@ static void
 outline_cells(const GwPainter *painter, const GArray *cells)
 {
   const GwLevel *level = painter->level;
-  g_autofree guint8 *marked = g_new0(guint8, gw_level_area(level));
+  g_autofree guint8 *marked = map_cells(level, cells);
+  g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(GwCell));
 
-  for (guint i = 0; i < cells->len; i++)
-    marked[g_array_index(cells, GwCell, i)] = TRUE;
-
-  for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);)
+  /* A coarse painter may see millions of cells, and is given few. */
+  if (painter->coarse)
+    g_array_append_vals(seen, cells->data, cells->len);
+  for (GwCell cell = GW_NOWHERE; !painter->coarse && gw_painter_next_cell(painter, &cell);)
     if (marked[cell])
-      gw_painter_box(painter, gw_cell_centre(level, cell), 1, 1, 0);
+      g_array_append_val(seen, cell);
+
+  for (guint i = 0; i < seen->len; i++)
+    gw_painter_box(painter, gw_cell_centre(level, g_array_index(seen, GwCell, i)), 1, 1, 0);
   gw_painter_fill(painter, gw_color_fade(painter->palette->alert, 0.2));
 
-  for (GwCell cell = GW_NOWHERE; gw_painter_next_cell(painter, &cell);) {
-    for (int side = 0; marked[cell] && side < GW_N_DIRECTIONS; side++) {
+  for (guint i = 0; i < seen->len; i++) {
+    GwCell cell = g_array_index(seen, GwCell, i);
+
+    for (int side = 0; side < GW_N_DIRECTIONS; side++) {
       GwCell beyond = gw_level_neighbour(level, cell, side);
       if (beyond != GW_NOWHERE && marked[beyond])
         continue;

@@ -30,7 +30,7 @@ gw_scene_vanished(const GwScene *scene, GwCell cell)
 {
   if (scene->trace == NULL || scene->level->puzzle->look != GW_BOARD_LOOK_PLATFORMS)
     return 0;
-  return CLAMP(scene->time + 1 - scene->trace->used_from[cell], 0, 1);
+  return CLAMP(scene->time + 1 - gw_trace_used_from(scene->trace, cell), 0, 1);
 }
 
 static gboolean
@@ -45,7 +45,7 @@ is_doomed(const GwScene *scene, int piece, int ahead)
     if (puzzle->pieces[other].look == GW_PIECE_LOOK_HOLE && cell_at(scene, other, 0) == cell)
       return other != piece;
   return puzzle->look == GW_BOARD_LOOK_PLATFORMS &&
-         scene->trace->used_from[cell] <= step_of(scene) + ahead;
+         gw_trace_used_from(scene->trace, cell) <= step_of(scene) + ahead;
 }
 
 /* How far a ball is through dropping out of play, from 0 to 1. */

@@ -1,5 +1,8 @@
 /* The way of a piece that never crosses it: solid where it has been, and in the path overlay also
- * where it will go. The colour runs from the start to the end. */
+ * where it will go. The colour runs from the start to the end.
+ *
+ * A frame cannot look at a million moves. Those of a long line that are in view are found from the
+ * cells that they use up, and where a move is too small to see, each pixel asks its cells. */
 #include "gw-draw.h"
 #include "gw-raster.h"
 
@@ -7,11 +10,62 @@
 #define BADGE_HEIGHT 0.36
 #define SMALLEST_BADGE_PIXELS 13
 
+#define COARSE_WIDTH 0.6
+#define LARGEST_SAMPLED_CELL 1.9 /* in pixels */
+#define SAMPLED_OPACITY 0.8
+
+enum {
+  LONG_LINE = 20000, /* in steps */
+  N_COLORS = 256,    /* of a sampled ribbon */
+};
+
 typedef struct {
   GwPainter *painter;
   GwRaster raster; /* if the painter is coarse */
+  int piece;
   int n_open;
+  GArray *steps; /* of int: those at which a move in view ends */
 } Ribbon;
+
+static GwCell
+place_at(const Ribbon *ribbon, int step)
+{
+  return ribbon->painter->scene->trace->places[step].pieces[ribbon->piece];
+}
+
+static void
+list_steps_by_move(Ribbon *ribbon, int last)
+{
+  for (int step = 1; step <= last; step++)
+    if (place_at(ribbon, step - 1) != GW_NOWHERE &&
+        gw_painter_sees(ribbon->painter, place_at(ribbon, step - 1), place_at(ribbon, step)))
+      g_array_append_val(ribbon->steps, step);
+}
+
+/* A move's cells lie in a line, so it is listed at the top or the left one of those in view. */
+static void
+list_steps_by_cell(Ribbon *ribbon, int last)
+{
+  const GwTrace *trace = ribbon->painter->scene->trace;
+  GwRect view = ribbon->painter->view;
+  int cols = trace->level->cols;
+
+  for (int row = 0; row < view.rows; row++) {
+    const int *steps = trace->used_from + gw_level_cell(trace->level, view.row + row, view.col);
+
+    for (int col = 0; col < view.cols; col++)
+      if (steps[col] <= last && (col == 0 || steps[col - 1] != steps[col]) &&
+          (row == 0 || steps[col - cols] != steps[col]) &&
+          place_at(ribbon, steps[col] - 1) != GW_NOWHERE)
+        g_array_append_val(ribbon->steps, steps[col]);
+  }
+}
+
+static int
+compare_steps(gconstpointer a, gconstpointer b)
+{
+  return *(const int *)a - *(const int *)b;
+}
 
 static GwColor
 color_after(const Ribbon *ribbon, int n_cells, gboolean faint)
@@ -30,10 +84,15 @@ draw_stretch(Ribbon *ribbon, GwVector from, GwVector to, GwColor color)
   const GwPainter *painter = ribbon->painter;
 
   if (painter->coarse) {
-    double reach = 0.3;
+    /* A whole number of pixels, or some stretches would be wider than others. A hair more keeps
+     * both edges from falling on a tie. */
+    double dot = ribbon->raster.dot;
+    double width = MAX(1, (int)(COARSE_WIDTH / dot + 0.25)) * dot;
+    double before = width / 2 - dot / 64;
+    double after = width - before;
     gw_raster_fill(
-        &ribbon->raster, (GwVector){MIN(from.x, to.x) - reach, MIN(from.y, to.y) - reach},
-        (GwVector){MAX(from.x, to.x) + reach, MAX(from.y, to.y) + reach}, gw_raster_pixel(color));
+        &ribbon->raster, (GwVector){MIN(from.x, to.x) - before, MIN(from.y, to.y) - before},
+        (GwVector){MAX(from.x, to.x) + after, MAX(from.y, to.y) + after}, gw_raster_pixel(color));
     return;
   }
   cairo_move_to(painter->cr, from.x, from.y);
@@ -41,31 +100,75 @@ draw_stretch(Ribbon *ribbon, GwVector from, GwVector to, GwColor color)
   gw_painter_stroke(painter, color, RIBBON_WIDTH);
 }
 
-/* The moves that end at steps from `first` to `last`. Returns the colour reached. */
 static GwColor
-draw_moves(Ribbon *ribbon, int piece, int first, int last, gboolean faint)
+color_at(const Ribbon *ribbon, int step, gboolean faint)
 {
-  const GwPainter *painter = ribbon->painter;
-  const GwPlaces *places = painter->scene->trace->places;
-  int n_cells = 0;
+  return color_after(ribbon, MAX(ribbon->painter->scene->trace->n_used[step] - 1, 0), faint);
+}
 
-  for (int step = 1; step <= last; step++) {
-    GwCell from = places[step - 1].pieces[piece];
-    GwCell to = places[step].pieces[piece];
-    if (from == GW_NOWHERE)
+/* The moves that end at steps from `first` to `last`. */
+static void
+draw_moves(Ribbon *ribbon, int first, int last, gboolean faint)
+{
+  const GwLevel *level = ribbon->painter->level;
+
+  for (guint i = 0; i < ribbon->steps->len; i++) {
+    int step = g_array_index(ribbon->steps, int, i);
+    if (step >= first && step <= last)
+      draw_stretch(ribbon, gw_cell_centre(level, place_at(ribbon, step - 1)),
+                   gw_cell_centre(level, place_at(ribbon, step)),
+                   color_at(ribbon, step - 1, faint));
+  }
+}
+
+static int
+find_earliest(const int *steps, GwBand cols)
+{
+  int step = G_MAXINT;
+
+  for (int col = cols.first; col < cols.end; col++)
+    step = MIN(step, steps[col]);
+  return step;
+}
+
+/* Each pixel shows the earliest move in its top row of cells, or else in its bottom one. `faint`
+ * tells how the moves up to step `now` look, and how those after it up to `last`. */
+static void
+sample_moves(Ribbon *ribbon, int now, int last, const gboolean faint[2])
+{
+  const GwTrace *trace = ribbon->painter->scene->trace;
+  const GwRaster *raster = &ribbon->raster;
+  g_autofree GwBand *cols = gw_raster_list_cols(raster);
+  float colors_a_cell = (float)N_COLORS / (float)ribbon->n_open;
+  guint32 colors[2][N_COLORS + 1];
+
+  for (int later = 0; later < 2; later++)
+    for (int i = 0; i <= N_COLORS; i++)
+      colors[later][i] = gw_raster_pixel(gw_color_fade(
+          color_after(ribbon, i * ribbon->n_open / N_COLORS, faint[later]), SAMPLED_OPACITY));
+
+  for (int y = 0; y < raster->height; y++) {
+    GwBand rows = gw_raster_rows_at(raster, y);
+    if (rows.first == rows.end)
       continue;
 
-    if (step >= first && gw_painter_sees(painter, from, to))
-      draw_stretch(ribbon, gw_cell_centre(painter->level, from), gw_cell_centre(painter->level, to),
-                   color_after(ribbon, n_cells, faint));
-    n_cells += gw_level_distance(painter->level, from, to);
+    const int *top = trace->used_from + gw_level_cell(trace->level, rows.first, 0);
+    const int *bottom = trace->used_from + gw_level_cell(trace->level, rows.end - 1, 0);
+    guint32 *line = gw_raster_line(raster, y);
+    for (int x = 0; x < raster->width; x++) {
+      int step = find_earliest(top, cols[x]);
+      if (step == G_MAXINT)
+        step = find_earliest(bottom, cols[x]);
+      if (step <= last)
+        line[x] = colors[step > now][(int)((float)trace->n_used[step] * colors_a_cell)];
+    }
   }
-  return color_after(ribbon, n_cells, faint);
 }
 
 static void
-draw_numbers(GwPainter *painter, int piece, int first, int last)
+draw_numbers(const Ribbon *ribbon, int first)
 {
+  GwPainter *painter = ribbon->painter;
   const GwTrace *trace = painter->scene->trace;
   const GwPalette *palette = painter->palette;
   double height = gw_painter_length(painter, BADGE_HEIGHT, SMALLEST_BADGE_PIXELS);
@@ -73,10 +176,11 @@ draw_numbers(GwPainter *painter, int piece, int first, int last)
 
   if (painter->coarse || height > 0.7)
     return;
-  for (int step = first; step <= last; step++) {
-    GwCell from = trace->places[step - 1].pieces[piece];
-    GwCell to = trace->places[step].pieces[piece];
-    if (from == GW_NOWHERE || !gw_painter_sees(painter, from, to))
+  for (guint i = 0; i < ribbon->steps->len; i++) {
+    int step = g_array_index(ribbon->steps, int, i);
+    GwCell from = place_at(ribbon, step - 1);
+    GwCell to = place_at(ribbon, step);
+    if (step < first)
       continue;
 
     g_autofree char *number = g_strdup_printf("%d", gw_trace_moves_at(trace, step));
@@ -95,34 +199,54 @@ draw_numbers(GwPainter *painter, int piece, int first, int last)
   }
 }
 
+static void
+draw_line(Ribbon *ribbon, int last)
+{
+  const GwPainter *painter = ribbon->painter;
+  const GwScene *scene = painter->scene;
+  int now = (int)scene->time;
+  const gboolean faint[] = {scene->span > 0, scene->span == 0 && scene->time > 0};
+  GwVector ball;
+
+  if (last >= LONG_LINE && painter->coarse && ribbon->raster.dot > 1 / LARGEST_SAMPLED_CELL) {
+    sample_moves(ribbon, now, last, faint);
+    return;
+  }
+  (last < LONG_LINE ? list_steps_by_move : list_steps_by_cell)(ribbon, last);
+  if (!painter->coarse)
+    g_array_sort(ribbon->steps, compare_steps);
+  draw_moves(ribbon, now + 1, last, faint[1]);
+  draw_moves(ribbon, 1, now, faint[0]);
+  if (gw_scene_locate(scene, ribbon->piece, &ball))
+    draw_stretch(ribbon, gw_cell_centre(painter->level, place_at(ribbon, now)), ball,
+                 color_at(ribbon, now, faint[0]));
+}
+
 void
 gw_draw_ribbon(GwPainter *painter, int piece)
 {
   const GwScene *scene = painter->scene;
-  const GwTrace *trace = scene->trace;
-  Ribbon ribbon = {.painter = painter, .n_open = gw_level_count_open(painter->level)};
-  gboolean whole = scene->overlay == GW_OVERLAY_PATH && trace->n_steps > 0;
-  int step = (int)scene->time;
-  gboolean is_span = scene->span > 0;
-  int last = is_span ? MIN(step + scene->span, trace->n_steps) : trace->n_steps;
-  GwVector ball;
+  if (scene->trace->n_steps == 0)
+    return;
+
+  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(int));
+  Ribbon ribbon = {painter, .piece = piece, gw_level_count_open(painter->level), steps};
+  gboolean whole = scene->overlay == GW_OVERLAY_PATH;
+  int now = (int)scene->time;
+  int last = !whole            ? now
+             : scene->span > 0 ? MIN(now + scene->span, scene->trace->n_steps)
+                               : scene->trace->n_steps;
 
   if (painter->coarse)
     gw_raster_begin(&ribbon.raster, painter);
-  if (whole)
-    draw_moves(&ribbon, piece, step + 1, last, scene->time > 0 && !is_span);
-  if (gw_scene_locate(scene, piece, &ball)) {
-    GwColor color = draw_moves(&ribbon, piece, 1, step, is_span);
-    draw_stretch(&ribbon, gw_cell_centre(painter->level, trace->places[step].pieces[piece]), ball,
-                 color);
-  }
+  draw_line(&ribbon, last);
   if (painter->coarse)
     gw_raster_end(&ribbon.raster);
 
   if (whole) {
-    GwCell end = trace->places[last].pieces[piece];
-    gw_painter_circle(painter, gw_cell_centre(painter->level, end), RIBBON_WIDTH * 0.28);
+    gw_painter_circle(painter, gw_cell_centre(painter->level, place_at(&ribbon, last)),
+                      RIBBON_WIDTH * 0.28);
     gw_painter_fill(painter, painter->palette->paper);
-    draw_numbers(painter, piece, is_span ? step + 1 : 1, last);
+    draw_numbers(&ribbon, scene->span > 0 ? now + 1 : 1);
   }
 }

@@ -67,8 +67,7 @@ find_answer(Answer *answer, const GwLevel *level, const GwHandoutOptions *option
 
   answer->solution = gw_solution_table_solve(options->known, level, options->limits, cancellable);
   if (answer->solution.status == GW_STATUS_SOLVED) {
-    g_autoptr(GwTrace) empty = gw_trace_new(level);
-    answer->trace = gw_trace_branch_line(empty, 0, answer->solution.start, answer->solution.line);
+    answer->trace = gw_trace_new_for_solution(level, &answer->solution);
   } else if (answer->solution.status == GW_STATUS_UNSOLVABLE && level->puzzle->explain != NULL) {
     GwLimits limits = options->limits;
     GwBudget budget;
@@ -89,16 +88,31 @@ choose_title(const GwHandout *handout, const char *wanted)
   return g_strdup(handout->puzzles->len == 1 ? _(first->name) : _("Puzzles"));
 }
 
-GwHandout *
-gw_handout_new(const GPtrArray *entries, const GwHandoutOptions *options, GwProgress *progress,
-               GCancellable *cancellable, GError **error)
+static gboolean
+check_sizes(const GPtrArray *entries, GError **error)
 {
   if (entries->len > GW_MOST_HANDOUT_LEVELS) {
     g_set_error(error, GW_ERROR, GW_ERROR_TOO_LARGE,
                 _("a handout holds at most %1$d levels, and these are %2$u"),
                 GW_MOST_HANDOUT_LEVELS, entries->len);
-    return NULL;
+    return FALSE;
   }
+  for (guint i = 0; i < entries->len; i++) {
+    if (!gw_level_is_ordinary(((const GwEntry *)entries->pdata[i])->level, error)) {
+      g_autofree char *name = gw_entry_display_name(entries->pdata[i], i);
+      g_prefix_error(error, "%s: ", name);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+GwHandout *
+gw_handout_new(const GPtrArray *entries, const GwHandoutOptions *options, GwProgress *progress,
+               GCancellable *cancellable, GError **error)
+{
+  if (!check_sizes(entries, error))
+    return NULL;
 
   g_autoptr(GwHandout) handout = g_new0(GwHandout, 1);
   handout->entries = gw_entry_array_slice(entries, 0, entries->len);

@@ -21,8 +21,8 @@ typedef struct {
 typedef struct GwHandout GwHandout;
 
 /* Blocks, to solve the levels for the key. There is at least one entry. A level that is unfinished
- * or not proved is no error: the handout says so. Fails on cancellation, or with too many levels.
- * The result may be handed to another thread. */
+ * or not proved is no error: the handout says so. Fails on cancellation, or with too many levels
+ * or a huge one. The result may be handed to another thread. */
 GwHandout *gw_handout_new(const GPtrArray *entries, const GwHandoutOptions *options,
                           GwProgress *progress, GCancellable *cancellable, GError **error);
 void gw_handout_free(GwHandout *handout);

@@ -33,13 +33,11 @@ static GBytes *
 draw_line(const Search *search, GError **error)
 {
   const GwSolution *solution = &search->solution;
-  g_autoptr(GwTrace) empty = gw_trace_new(search->level);
 
   if (!gw_solution_check_proved(solution, error))
     return NULL;
 
-  g_autoptr(GwTrace) trace =
-      gw_trace_branch_line(empty, 0, solution->start, solution->line != NULL ? solution->line : "");
+  g_autoptr(GwTrace) trace = gw_trace_new_for_solution(search->level, solution);
   g_autofree char *answer = gw_solution_describe(solution, search->level->puzzle);
   if (search->options->subject == GW_SUBJECT_STEPS)
     return gw_figure_of_steps(trace, search->options->name, answer, search->options->format, error);
@@ -101,7 +99,8 @@ gw_picture_of_level(const GwLevel *level, const GwPictureOptions *options,
 
   if (options->subject == GW_SUBJECT_BOARD)
     return draw_scene(&search, &(GwScene){level}, error);
-  if (!gw_level_is_finished(level, error))
+  if (!gw_level_is_finished(level, error) ||
+      (options->subject != GW_SUBJECT_PATH && !gw_level_is_ordinary(level, error)))
     return NULL;
   if (options->subject == GW_SUBJECT_WHAT_IF) {
     g_autoptr(GwWhatIf) what_if = gw_what_if_new(level);

@@ -22,7 +22,8 @@ typedef struct {
   GwLimits limits;
 } GwPictureOptions;
 
-/* All but the bare board need a finished level. The path and the steps fail with GW_ERROR_GAVE_UP
+/* All but the bare board need a finished level, and of a huge one there is only the path.
+ * The path and the steps fail with GW_ERROR_GAVE_UP
  * at a limit, while the others show the values that they did not reach as unknown. */
 GBytes *gw_picture_of_level(const GwLevel *level, const GwPictureOptions *options,
                             GCancellable *cancellable, GError **error);

@@ -12,6 +12,7 @@ enum {
   WANTED_SIDE = 1200,
   LEAST_CELL = 12,
   MOST_CELL = 120,
+  LONGEST_BOARD = 2 * GW_MAX_SIDE, /* in pixels */
   MARGIN = 8,
   LONGEST_PAGE = 14400, /* in points: the most that PDF readers take */
   MOST_PIXELS = 60000000,
@@ -99,7 +100,8 @@ gw_picture_of_page(double width, double height, GwDrawFunc draw, gconstpointer d
 static GwViewport
 viewport_for(const GwLevel *level)
 {
-  int cell = CLAMP(WANTED_SIDE / MAX(level->rows, level->cols), LEAST_CELL, MOST_CELL);
+  int side = MAX(level->rows, level->cols);
+  int cell = MIN(CLAMP(WANTED_SIDE / side, LEAST_CELL, MOST_CELL), LONGEST_BOARD / side);
   int margin = MARGIN + (int)ceil(cell * GW_FRAME_WIDTH);
 
   return (GwViewport){margin, margin, cell};
@@ -109,7 +111,8 @@ static void
 draw_scene(cairo_t *cr, gconstpointer data)
 {
   const GwScene *scene = data;
-  gw_scene_draw(scene, cr, viewport_for(scene->level), GW_DENSITY_PRINT);
+  gw_scene_draw(scene, cr, viewport_for(scene->level),
+                gw_level_is_huge(scene->level) ? 1 : GW_DENSITY_PRINT);
 }
 
 GBytes *

@@ -20,8 +20,8 @@ extern const char *const gw_picture_endings[];
 /* By the file name's ending, in any case. Fails with GW_ERROR_USAGE for another. */
 gboolean gw_picture_format_for_name(const char *name, GwPictureFormat *format, GError **error);
 
-/* The whole board, on a clear background. Safe on any thread, unless another is growing the
- * scene's tree. */
+/* The whole board, on a clear background; a huge one as pixels, in any format. Safe on any thread,
+ * unless another is growing the scene's tree. */
 GBytes *gw_picture_of_scene(const GwScene *scene, GwPictureFormat format, GError **error);
 
 /* Whatever `draw` draws on a page of that size, which is scaled to what the format can hold. */

@@ -1,8 +1,5 @@
 #include "gw-raster.h"
 
-/* A cell counts as so many, or one on its own would not show. */
-#define LONE_CELL_EMPHASIS 2.5
-
 void
 gw_raster_begin(GwRaster *raster, const GwPainter *painter)
 {
@@ -61,7 +58,7 @@ gw_raster_fill(GwRaster *raster, GwVector first, GwVector last, guint32 pixel)
   right = MIN(MAX(right, left + 1), raster->width);
   bottom = MIN(MAX(bottom, top + 1), raster->height);
   for (int y = MAX(top, 0); y < bottom; y++) {
-    guint32 *row = raster->pixels + (gsize)y * raster->stride;
+    guint32 *row = gw_raster_line(raster, y);
     for (int x = MAX(left, 0); x < right; x++)
       row[x] = pixel;
   }
@@ -74,24 +71,30 @@ gw_raster_fill_cell(GwRaster *raster, GwCell cell, guint32 pixel)
   gw_raster_fill(raster, (GwVector){at.col, at.row}, (GwVector){at.col + 1, at.row + 1}, pixel);
 }
 
-void
-gw_raster_shade_cell(GwRaster *raster, GwCell cell, guint32 pixel)
+/* Of the pixel that begins at `edge`, among `count` rows or columns from `first`. */
+static GwBand
+find_band(double edge, double dot, int first, int count)
 {
-  double share = LONE_CELL_EMPHASIS / (raster->dot * raster->dot);
+  double from = dot > 1 ? ceil(edge - 0.5) : floor(edge + dot / 2);
+  double to = dot > 1 ? ceil(edge + dot - 0.5) : from + 1;
 
-  if (share >= 1) {
-    gw_raster_fill_cell(raster, cell, pixel);
-    return;
-  }
+  return (GwBand){(int)CLAMP(from, first, first + count), (int)CLAMP(to, first, first + count)};
+}
 
-  GwPoint at = gw_level_point(raster->painter->level, cell);
-  int x = (int)floor((at.col + 0.5 - raster->origin.x) / raster->dot);
-  int y = (int)floor((at.row + 0.5 - raster->origin.y) / raster->dot);
-  if (x < 0 || y < 0 || x >= raster->width || y >= raster->height)
-    return;
+GwBand
+gw_raster_rows_at(const GwRaster *raster, int y)
+{
+  GwRect view = raster->painter->view;
+  return find_band(raster->origin.y + y * raster->dot, raster->dot, view.row, view.rows);
+}
 
-  guint8 *channels = (guint8 *)&raster->pixels[(gsize)y * raster->stride + x];
-  const guint8 *goals = (const guint8 *)&pixel;
-  for (gsize i = 0; i < sizeof pixel; i++)
-    channels[i] = (guint8)lrint(channels[i] + share * (goals[i] - channels[i]));
+GwBand *
+gw_raster_list_cols(const GwRaster *raster)
+{
+  GwRect view = raster->painter->view;
+  GwBand *bands = g_new(GwBand, raster->width);
+
+  for (int x = 0; x < raster->width; x++)
+    bands[x] = find_band(raster->origin.x + x * raster->dot, raster->dot, view.col, view.cols);
+  return bands;
 }

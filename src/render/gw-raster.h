@@ -27,5 +27,20 @@ guint32 gw_raster_pixel(GwColor color);
 void gw_raster_fill(GwRaster *raster, GwVector first, GwVector last, guint32 pixel);
 void gw_raster_fill_cell(GwRaster *raster, GwCell cell, guint32 pixel);
 
-/* The same, but where many cells share a pixel, each changes its colour only in part. */
-void gw_raster_shade_cell(GwRaster *raster, GwCell cell, guint32 pixel);
+/* The rows or the columns that a line of pixels shows. Where several cells share a pixel, they are
+ * those with their centres in it; otherwise it is the one that its own centre is in. */
+typedef struct {
+  int first;
+  int end; /* equal to `first` if it lies outside the view */
+} GwBand;
+
+GwBand gw_raster_rows_at(const GwRaster *raster, int y);
+
+/* A new array with the band of each x. */
+GwBand *gw_raster_list_cols(const GwRaster *raster);
+
+static inline guint32 *
+gw_raster_line(const GwRaster *raster, int y)
+{
+  return raster->pixels + (gsize)y * raster->stride;
+}

@@ -8,7 +8,7 @@ gw_viewport_fit(const GwLevel *level, double width, double height, double margin
                       (height - 2 * margin) / (level->rows + 2 * GW_FRAME_WIDTH));
 
   /* Whole pixels keep the edges of cells sharp, where that wastes little room. */
-  scale = CLAMP(scale >= 12 ? floor(scale) : scale, 0.05, max_scale);
+  scale = CLAMP(scale >= 12 ? floor(scale) : scale, 0.01, max_scale);
   return (GwViewport){round((width - scale * level->cols) / 2),
                       round((height - scale * level->rows) / 2), scale};
 }
@@ -21,14 +21,15 @@ shows_tree(const GwScene *scene)
          scene->time == scene->node->step;
 }
 
-/* Only a game that is over: that one is lost before then is for the tree to give away. */
+/* Only a game that is over: that one is lost before then is for the tree to give away. On a
+ * huge board it would cost every frame a flood. */
 static GwFinding *
 explain_end_of_line(const GwScene *scene)
 {
   const GwTrace *trace = scene->trace;
 
   if (trace == NULL || trace->n_steps == 0 || scene->time < trace->n_steps ||
-      trace->outcome == GW_OUTCOME_ONGOING ||
+      trace->outcome == GW_OUTCOME_ONGOING || gw_level_is_huge(trace->level) ||
       (trace->outcome == GW_OUTCOME_FINISHED && trace->level->puzzle->n_players == 1))
     return NULL;
 

@@ -35,6 +35,12 @@ test_every_step_is_the_position_played(gconstpointer puzzle)
       g_autoptr(GwPosition) traced = gw_trace_position(trace, step);
       g_assert_true(support_positions_equal(traced, played->pdata[step]));
       g_assert_cmpint(traced->moves, ==, ((GwPosition *)played->pdata[step])->moves);
+      g_assert_cmpint(trace->n_used[step], ==, traced->n_used);
+
+      g_autoptr(GwTrace) cut = gw_trace_branch(trace, step, NULL, 0);
+      g_assert_cmpint(cut->outcome, ==, gw_trace_outcome_at(trace, step));
+      for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+        g_assert_cmpint(gw_trace_used_from(cut, cell) < G_MAXINT, ==, traced->used[cell]);
     }
   }
 }

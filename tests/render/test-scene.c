@@ -1,3 +1,4 @@
+#include "boards.h"
 #include "gw-draw.h"
 #include "gw-error.h"
 #include "gw-level-picture.h"
@@ -103,6 +104,52 @@ test_tiny_cells_blend(void)
     g_assert_false(has_color(surface, x, 10, palette->wall));
     g_assert_false(has_color(surface, x, 10, palette->floor[0]));
     g_assert_true(has_color(surface, x, 40, palette->floor[0]));
+  }
+}
+
+/* Wherever it is on a huge board, a stroke shows with all of the board in view. */
+static void
+test_thin_stroke_shows(void)
+{
+  const GwPalette *palette = gw_palette(FALSE);
+
+  for (int row = 500; row < 504; row++) {
+    g_autoptr(GwLevel) level = gw_level_new(gw_registry_find_puzzle("fullboard"), 1000, 1000);
+    memset(level->tiles + gw_level_cell(level, row, 0), GW_TILE_BLOCKED, level->cols);
+    g_autoptr(cairo_surface_t) surface = draw(&(GwScene){level}, (GwViewport){0, 0, 0.25}, 1);
+
+    g_assert_false(has_color(surface, 100, 125, palette->floor[0]));
+    g_assert_true(has_color(surface, 100, 124, palette->floor[0]));
+  }
+}
+
+/* As shapes, as rectangles and as samples, a long line covers the cells used so far and no others.
+ */
+static void
+test_long_line_shows_at_any_scale(void)
+{
+  static const int scales[] = {20, 5, 1};
+  const GwPalette *palette = gw_palette(FALSE);
+  g_autoptr(GwLevel) level = boards_winding(gw_registry_find_puzzle("fullboard"), 300, 2);
+  g_auto(GwSolution) best = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+  g_autoptr(GwTrace) trace = gw_trace_new_for_solution(level, &best);
+  int now = trace->n_steps - 5000;
+  GwPoint ball = gw_level_point(level, trace->places[now].pieces[0]);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(scales); i++) {
+    GwViewport view = {SIDE / 2.0 - ball.col * scales[i], SIDE / 2.0 - ball.row * scales[i],
+                       scales[i]};
+    g_autoptr(cairo_surface_t) surface =
+        draw(&(GwScene){level, .trace = trace, .time = now}, view, 1);
+
+    for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+      double x = view.x + (gw_level_col(level, cell) + 0.5) * view.scale;
+      double y = view.y + (gw_level_row(level, cell) + 0.5) * view.scale;
+      if (gw_level_is_open(level, cell) && x >= 0 && y >= 0 && x < SIDE && y < SIDE &&
+          hypot(x - SIDE / 2.0, y - SIDE / 2.0) > 30)
+        g_assert_cmpint(has_color(surface, x, y, palette->floor[0]), ==,
+                        gw_trace_used_from(trace, cell) > now);
+    }
   }
 }
 
@@ -328,6 +375,8 @@ main(int argc, char **argv)
   g_test_add_func("/scene/cells", test_cells_are_where_the_viewport_says);
   g_test_add_func("/scene/display-scale", test_plain_pixels_follow_the_scale);
   g_test_add_func("/scene/tiny-cells", test_tiny_cells_blend);
+  g_test_add_func("/scene/thin-stroke", test_thin_stroke_shows);
+  g_test_add_func("/scene/long-line", test_long_line_shows_at_any_scale);
   g_test_add_func("/scene/platform-vanishes", test_platform_vanishes_in_replay);
   support_add_for_each_puzzle("/scene/any", test_any_scene_draws);
   support_add_for_each_puzzle("/scene/drawn-values", test_drawn_values_hold);

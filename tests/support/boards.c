@@ -161,3 +161,22 @@ boards_carved(const GwPuzzle *puzzle, GRand *rand, int rows, int cols)
   }
   return longest;
 }
+
+GwLevel *
+boards_winding(const GwPuzzle *puzzle, int side, int depth)
+{
+  GwLevel *level = gw_level_new(puzzle, side, side);
+  int last_col = (side - 1) / 4 * 4;
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
+    int band = gw_level_row(level, cell) / (depth + 1);
+    int row = gw_level_row(level, cell) % (depth + 1);
+    int col = band % 2 ? last_col - gw_level_col(level, cell) : gw_level_col(level, cell);
+    gboolean is_open =
+        row == depth ? col == last_col : col % 2 == 0 || row == (col % 4 == 1) * (depth - 1);
+
+    is_open = is_open && col >= 0 && col <= last_col && (band + 1) * (depth + 1) - 1 <= side;
+    level->tiles[cell] = is_open ? GW_TILE_OPEN : GW_TILE_BLOCKED;
+  }
+  return level;
+}

@@ -12,3 +12,7 @@ GwLevel *boards_maze(const GwPuzzle *puzzle, GRand *rand, int rows, int cols, do
 /* The cells that a ball covers on a random walk of slides, with all others blocked. It has a cover
  * by construction, and suits a puzzle whose levels hold no pieces. */
 GwLevel *boards_carved(const GwPuzzle *puzzle, GRand *rand, int rows, int cols);
+
+/* One corridor that zigzags to and fro through bands so many rows deep, from 2 up, with a slide for
+ * each column of each band. It suits the same puzzles. */
+GwLevel *boards_winding(const GwPuzzle *puzzle, int side, int depth);

@@ -11,6 +11,7 @@
 #define LARGEST_FITTED_CELL 150
 #define LARGEST_CELL 320
 #define LEAST_IN_VIEW 60
+#define SMALLEST_FOLLOWED_CELL 8
 
 G_DEFINE_FINAL_TYPE(GwCanvas, gw_canvas, GW_TYPE_PANEL)
 
@@ -122,7 +123,7 @@ name_cell(GwCanvas *self, GwCell cell)
   for (int piece = 0; piece < level->puzzle->n_pieces; piece++)
     if (pieces[piece] == cell)
       return _(level->puzzle->pieces[piece].name);
-  if (replaying && trace->used_from[cell] <= step)
+  if (replaying && gw_trace_used_from(trace, cell) <= step)
     /* Translators: a cell that has vanished or been visited. */
     return _("Used");
   return _(level->puzzle->tiles[level->tiles[cell]].name);
@@ -173,6 +174,18 @@ gw_canvas_refresh(GwCanvas *self)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* The line of a huge level would take days to play. From too far to follow the moves, it goes the
+ * faster the smaller they are, and seen whole it takes a minute or so. */
+static double
+replay_pace(GwCanvas *self)
+{
+  const GwLevel *level = gw_canvas_level(self);
+
+  if (level == NULL || !gw_level_is_huge(level))
+    return 1;
+  return fmax(1, pow(SMALLEST_FOLLOWED_CELL / gw_canvas_viewport(self).scale, 3));
+}
+
 static gboolean
 tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
@@ -180,7 +193,8 @@ tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   gint64 now = gdk_frame_clock_get_frame_time(clock);
 
   if (self->last_frame != 0)
-    gw_replay_advance(self->session->replay, (double)(now - self->last_frame) / G_USEC_PER_SEC);
+    gw_replay_advance(self->session->replay,
+                      replay_pace(self) * (double)(now - self->last_frame) / G_USEC_PER_SEC);
   self->last_frame = now;
   if (gw_replay_is_moving(self->session->replay))
     return G_SOURCE_CONTINUE;
