@@ -38,7 +38,8 @@ figure_of_measures(const GwMeasures *measures, GwRankKey key)
 static double
 figure_of_level(const GwLevel *level, const GwRankOptions *options, GCancellable *cancellable)
 {
-  if (!gw_level_is_finished(level, NULL))
+  if (!gw_level_is_finished(level, NULL) ||
+      (gw_level_is_huge(level) && options->key != GW_RANK_BY_ANSWER))
     return UNKNOWN;
 
   g_auto(GwSolution) solution =

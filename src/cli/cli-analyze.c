@@ -81,7 +81,8 @@ analyze_level(const CliInput *input, guint index, const CliOptions *options)
   g_autoptr(GwPosition) position =
       cli_position_reach(cli_input_level(input, index), options, &error);
 
-  if (position == NULL || !print_moves(position, options, &error))
+  if (position == NULL || !gw_level_is_ordinary(position->level, &error) ||
+      !print_moves(position, options, &error))
     return cli_input_fail(input, index, error);
   return CLI_EXIT_DONE;
 }

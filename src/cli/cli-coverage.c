@@ -100,7 +100,7 @@ run(const CliOptions *options)
   if (!cli_parse_seed(&seed, &error))
     return cli_fail(error);
 
-  g_autoptr(CliInput) input = cli_input_read_finished(options);
+  g_autoptr(CliInput) input = cli_input_read_ordinary(options);
   if (input == NULL)
     return CLI_EXIT_ERROR;
 

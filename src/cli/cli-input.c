@@ -152,19 +152,32 @@ cli_input_visit(const char *path, const CliOptions *options, CliVisitFunc visit,
   return is_sound;
 }
 
+/* What a command needs of every level. Each includes those before it. */
+typedef enum {
+  NEED_ANY,
+  NEED_FINISHED,
+  NEED_ORDINARY,
+} Need;
+
 /* Why a level is of no use to the command, or NULL. */
 static GwFinding *
-check_level(const GwLevel *level, const GwJudge *judge, gboolean must_be_finished)
+check_level(const GwLevel *level, const GwJudge *judge, Need need)
 {
   GwFinding *finding = judge != NULL ? gw_judge_check_puzzle(judge, level) : NULL;
-  return finding == NULL && must_be_finished ? gw_level_check(level) : finding;
+  g_autoptr(GError) error = NULL;
+
+  if (finding == NULL && need >= NEED_FINISHED)
+    finding = gw_level_check(level);
+  if (finding == NULL && need >= NEED_ORDINARY && !gw_level_is_ordinary(level, &error))
+    finding = gw_finding_new("%s", error->message);
+  return finding;
 }
 
 typedef struct {
   CliInput *input;
   GStrvBuilder *paths;
   const CliOptions *options;
-  gboolean must_be_finished;
+  Need need;
 } Gathering;
 
 /* Adds the levels that are of use as the file's group, and reports the others. */
@@ -180,7 +193,7 @@ add_levels(const char *path, const GwReading *reading, gpointer data)
     GwEntry *entry = reading->entries->pdata[i];
     int line = g_array_index(reading->lines, int, i);
     g_autoptr(GwFinding) fault =
-        check_level(entry->level, gathering->options->judge, gathering->must_be_finished);
+        check_level(entry->level, gathering->options->judge, gathering->need);
     if (fault == NULL) {
       g_ptr_array_add(group, gw_entry_ref(entry));
       g_array_append_val(input->lines, line);
@@ -196,11 +209,11 @@ add_levels(const char *path, const GwReading *reading, gpointer data)
 }
 
 static CliInput *
-read_input(const CliOptions *options, gboolean must_be_finished)
+read_input(const CliOptions *options, Need need)
 {
   g_autoptr(CliInput) input = g_new(CliInput, 1);
   g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-  Gathering gathering = {input, paths, options, must_be_finished};
+  Gathering gathering = {input, paths, options, need};
   gboolean sound = TRUE;
 
   *input = (CliInput){
@@ -226,13 +239,19 @@ read_input(const CliOptions *options, gboolean must_be_finished)
 CliInput *
 cli_input_read(const CliOptions *options)
 {
-  return read_input(options, FALSE);
+  return read_input(options, NEED_ANY);
 }
 
 CliInput *
 cli_input_read_finished(const CliOptions *options)
 {
-  return read_input(options, TRUE);
+  return read_input(options, NEED_FINISHED);
+}
+
+CliInput *
+cli_input_read_ordinary(const CliOptions *options)
+{
+  return read_input(options, NEED_ORDINARY);
 }
 
 void

@@ -22,6 +22,9 @@ CliInput *cli_input_read(const CliOptions *options);
 /* As cli_input_read(), and every level must be finished. */
 CliInput *cli_input_read_finished(const CliOptions *options);
 
+/* As that, and none may be huge. */
+CliInput *cli_input_read_ordinary(const CliOptions *options);
+
 void cli_input_free(CliInput *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliInput, cli_input_free)
 

@@ -1,5 +1,6 @@
 #include "cli-options.h"
 
+#include "cli-input.h"
 #include "gw-bundle.h"
 #include "gw-config.h"
 #include "gw-error.h"
@@ -7,9 +8,11 @@
 #include "gw-reader.h"
 #include "gw-registry.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
   MAX_THREADS = 1024
@@ -27,6 +30,7 @@ typedef struct {
   char *level;
   char *start;
   char *moves;
+  char *moves_file;
   gboolean force;
   gboolean help;
 } Typed;
@@ -43,6 +47,7 @@ typed_clear(Typed *typed)
   g_free(typed->level);
   g_free(typed->start);
   g_free(typed->moves);
+  g_free(typed->moves_file);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
 
@@ -242,16 +247,53 @@ parse_start(CliOptions *options, const char *text, GError **error)
   return TRUE;
 }
 
+/* The text of --moves-file. */
+static char *
+load_moves(const CliOptions *options, const char *path, GError **error)
+{
+  gboolean is_piped = g_str_equal(path, "-");
+
+  if (is_piped && g_strv_contains(cli_input_paths(options), "-")) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE,
+                        _("the level and the moves cannot both come from standard input"));
+    return NULL;
+  }
+
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GInputStream) stream = is_piped ? g_unix_input_stream_new(STDIN_FILENO, FALSE)
+                                            : G_INPUT_STREAM(g_file_read(file, NULL, error));
+  g_autoptr(GBytes) bytes = stream != NULL ? gw_read_stream(stream, NULL, error) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  char *text = g_bytes_get_size(bytes) <= GW_MAX_INPUT_BYTES ? gw_text_decode(bytes) : NULL;
+  if (text == NULL)
+    refuse_value("--moves-file", path, _("a file of the letters U, D, L and R"), error);
+  return text;
+}
+
 /* Comes after --start, since the moves may bring a start of their own. */
 static gboolean
-parse_moves(CliOptions *options, const char *text, GError **error)
+parse_moves(CliOptions *options, const Typed *typed, GError **error)
 {
+  const char *path = typed->moves_file;
   int row;
   int col;
 
-  if (text == NULL)
+  if (typed->moves == NULL && path == NULL)
     return TRUE;
+  if (typed->moves != NULL && path != NULL) {
+    g_set_error_literal(error, GW_ERROR, GW_ERROR_USAGE,
+                        _("give only one of --moves and --moves-file"));
+    return FALSE;
+  }
+
+  g_autofree char *text = path != NULL ? load_moves(options, path, error) : g_strdup(typed->moves);
+  if (text == NULL)
+    return FALSE;
   options->moves = gw_read_moves(text, &row, &col);
+  if (options->moves == NULL && path != NULL)
+    return refuse_value("--moves-file", path, _("a file of the letters U, D, L and R"), error);
   if (options->moves == NULL)
     return refuse_value("--moves", text, _("the letters U, D, L and R"), error);
   if (row < 0)
@@ -313,6 +355,9 @@ add_common_entries(GOptionContext *context, const CliCommand *command, CliOption
         N_("Replace, and allow levels outside the judge’s limits"), NULL}},
       {CLI_TAKES_POSITION,
        {"moves", 0, 0, text, &typed->moves, N_("The moves to play, such as LDR"), N_("LETTERS")}},
+      {CLI_TAKES_POSITION,
+       {"moves-file", 0, 0, text, &typed->moves_file,
+        N_("Read the moves from a file, or - for standard input"), N_("FILE")}},
       {CLI_TAKES_POSITION,
        {"start", 0, 0, text, &typed->start, N_("The cell to start on, counted from 0,0"),
         N_("ROW,COL")}},
@@ -429,7 +474,7 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
          parse_limits(&options->limits, &typed, error) &&
          parse_layout(options, typed.layout, error) &&
          parse_statement(options, typed.samples, error) &&
-         parse_start(options, typed.start, error) && parse_moves(options, typed.moves, error);
+         parse_start(options, typed.start, error) && parse_moves(options, &typed, error);
 }
 
 void

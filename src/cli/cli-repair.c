@@ -68,7 +68,7 @@ repair_level(const CliInput *input, guint index, const CliOptions *options)
 
   if (!cli_parse_number("--count", count_text, 1, MAX_COUNT, &count, &error))
     return cli_fail(error);
-  if (!gw_level_is_finished(level, &error))
+  if (!gw_level_is_finished(level, &error) || !gw_level_is_ordinary(level, &error))
     return cli_input_fail(input, index, error);
 
   CliProgress *progress = cli_progress_new(_("Solving"));

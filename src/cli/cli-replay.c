@@ -68,13 +68,15 @@ print_move(const GwPosition *position, GwDirection direction)
   print_board(heading, position);
 }
 
-/* Prints the board after each move. Fails at an illegal one. */
+/* Prints the board after each move, unless it is huge. Fails at an illegal move. */
 static gboolean
 replay(GwPosition *position, const CliOptions *options, GError **error)
 {
-  g_autoptr(GwPosition) whole = gw_position_copy(position);
+  if (gw_level_is_huge(position->level))
+    return gw_position_play_line(position, GW_NOWHERE, options->moves, error);
 
   /* Playing the whole line first words the error for an illegal move, with its number. */
+  g_autoptr(GwPosition) whole = gw_position_copy(position);
   gboolean legal = gw_position_play_line(whole, GW_NOWHERE, options->moves, error);
   print_board(_("Start"), position);
   while (position->moves < whole->moves && !g_cancellable_is_cancelled(options->cancellable)) {
@@ -133,7 +135,8 @@ const CliCommand cli_replay_command = {
     .name = "replay",
     .arguments = N_("[FILE…]"),
     .summary = N_("Play moves, and print the board after each"),
-    .details = N_("Passes if the moves solve the level or end the game."),
+    .details = N_("Passes if the moves solve the level or end the game. A board with a side over\n"
+                  "256 is not printed."),
     .example = "replay --moves LDRDL level.in",
     .takes = CLI_TAKES_FILES | CLI_TAKES_POSITION | CLI_TAKES_LEVEL,
     .run = run,

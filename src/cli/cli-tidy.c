@@ -42,7 +42,7 @@ print_tidied(guint index, const GwSolution *solution, gpointer data)
 static CliExit
 run(const CliOptions *options)
 {
-  g_autoptr(CliInput) input = cli_input_read_finished(options);
+  g_autoptr(CliInput) input = cli_input_read_ordinary(options);
   if (input == NULL)
     return CLI_EXIT_ERROR;
 

@@ -135,7 +135,8 @@ static gboolean
 add_level(JsonArray *levels, const GwEntry *entry, const GwWebPageOptions *options,
           GCancellable *cancellable, GError **error)
 {
-  if (!gw_level_is_finished(entry->level, error) || !check_replies(entry->level, error))
+  if (!gw_level_is_finished(entry->level, error) || !gw_level_is_ordinary(entry->level, error) ||
+      !check_replies(entry->level, error))
     return FALSE;
 
   g_auto(GwSolution) solution =

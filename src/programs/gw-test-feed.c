@@ -36,6 +36,8 @@ gw_solve_for_judge(const GwJudge *judge, const GwLevel *level, GwLimits limits,
     g_set_error_literal(error, GW_ERROR, GW_ERROR_JUDGE, fault->message);
     return NULL;
   }
+  if (!gw_level_is_ordinary(level, error))
+    return NULL;
 
   g_auto(GwSolution) solution = gw_level_solve(level, limits, cancellable);
   if (!gw_solution_check_proved(&solution, error))

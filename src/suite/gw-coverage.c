@@ -90,7 +90,8 @@ is_fit_for_judge(const Measurement *measurement, const GwLevel *level)
 {
   const GwJudge *judge = measurement->coverage->judge;
 
-  if (level == NULL || level->puzzle != judge->puzzle || !gw_level_is_finished(level, NULL))
+  if (level == NULL || level->puzzle != judge->puzzle || !gw_level_is_finished(level, NULL) ||
+      gw_level_is_huge(level))
     return FALSE;
   g_autoptr(GwFinding) breach = gw_judge_check(judge, level, measurement->cancellable);
   return breach == NULL;

@@ -3,6 +3,7 @@ cli_tests = [
   'design',
   'grade',
   'handout',
+  'huge',
   'inputs',
   'manuals',
   'packages',
