@@ -4,11 +4,34 @@
 #include "gw-move-text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static GdkClipboard *
 clipboard_of(GwWindow *self)
 {
   return gtk_widget_get_clipboard(GTK_WIDGET(self));
+}
+
+/* The text is ASCII. It is offered as bytes too: on X11, GTK locks up for good when it converts a
+ * string too long for one transfer. */
+static GdkContentProvider *
+provide_text(const char *text)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  GdkContentProvider *forms[] = {
+      gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", bytes),
+      gdk_content_provider_new_for_bytes("text/plain", bytes),
+      gdk_content_provider_new_typed(G_TYPE_STRING, text),
+  };
+
+  return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+}
+
+static void
+copy_text(GwWindow *self, const char *text)
+{
+  g_autoptr(GdkContentProvider) content = provide_text(text);
+  gdk_clipboard_set_content(clipboard_of(self), content);
 }
 
 /* A copied selection travels as a level, which only this process can paste. */
@@ -19,7 +42,7 @@ gw_window_copy(GwWindow *self)
   g_autofree char *rows = g_strdelimit(gw_level_to_sketch(extract), "/", '\n');
   GdkContentProvider *forms[] = {
       gdk_content_provider_new_typed(GW_TYPE_LEVEL, extract),
-      gdk_content_provider_new_typed(G_TYPE_STRING, rows),
+      provide_text(rows),
   };
   g_autoptr(GdkContentProvider) content =
       gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
@@ -43,7 +66,7 @@ gw_window_copy_input(GwWindow *self)
   g_autofree char *text = g_strdup_printf(_("Copied as input for %s"), judge->name);
 
   gw_judge_write_input(judge, input, gw_document_get_level(self->session->document));
-  gdk_clipboard_set_text(clipboard_of(self), input->str);
+  copy_text(self, input->str);
   gw_window_toast(self, text);
 }
 
@@ -55,7 +78,7 @@ gw_window_copy_output(GwWindow *self)
   g_autofree char *text = g_strdup_printf(_("Copied the output that %s expects"),
                                           gw_result_get_judge(self->session->result)->name);
 
-  gdk_clipboard_set_text(clipboard_of(self), output);
+  copy_text(self, output);
   gw_window_toast(self, text);
 }
 
@@ -75,7 +98,7 @@ gw_window_copy_moves(GwWindow *self)
     else
       g_string_append_c(text, gw_direction_letter(trace->moves[step]));
   }
-  gdk_clipboard_set_text(clipboard_of(self), text->str);
+  copy_text(self, text->str);
   gw_window_toast(self, _("Moves copied"));
 }
 
