@@ -9,6 +9,7 @@ foreach name : [
   'attachment',
   'editing',
   'game',
+  'huge',
   'level-list',
   'measuring',
   'packs',

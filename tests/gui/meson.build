@@ -8,6 +8,7 @@ gui_tests = [
   'documents',
   'export',
   'help',
+  'huge',
   'interruptions',
   'korean',
   'main_job',

@@ -48,6 +48,7 @@ gw_board_view_bind(GwPanel *panel, GwSession *session)
   gw_watch(session->game, "changed", show_status, self);
   gw_watch(session->analysis, "values-changed", show_status, self);
   gw_watch(session->replay, "notify::trace", show_status, self);
+  gw_watch(session->replay, "notify::step", show_status, self);
   show_status(self);
 }
 

@@ -125,7 +125,8 @@ draw_preview(GwCanvas *self, cairo_t *cr, const GwLevel *level)
       self->drag != GW_DRAG_NONE || gw_tools_would_grab(tools, point))
     return;
 
-  if (gw_tools_get_tool(tools) == GW_TOOL_FILL)
+  /* A frame has no time to flood a huge board. */
+  if (gw_tools_get_tool(tools) == GW_TOOL_FILL && !gw_level_is_huge(level))
     draw_fill_preview(self, cr, level, cell, gw_brush_tile(gw_tools_get_brush(tools)));
   else if (gw_tools_get_tool(tools) != GW_TOOL_SELECT && !is_covered)
     draw_brush_preview(self, cr, level, point);

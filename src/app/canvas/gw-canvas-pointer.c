@@ -104,14 +104,15 @@ on_leave(GwCanvas *self)
 static void
 play_towards(GwCanvas *self, GwPoint point)
 {
-  const GwNode *node = gw_analysis_get_node(self->session->analysis);
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
+  int step = gw_replay_get_step(self->session->replay);
   const GwLevel *level = gw_canvas_level(self);
   GwCell cell = gw_level_cell_at(level, point);
 
-  if (node == NULL || cell == GW_NOWHERE)
+  if (trace == NULL || cell == GW_NOWHERE)
     return;
 
-  GwCell piece = node->places.pieces[gw_node_mover(node)];
+  GwCell piece = trace->places[step].pieces[gw_puzzle_mover(level->puzzle, step)];
   int down = point.row - gw_level_row(level, piece);
   int right = point.col - gw_level_col(level, piece);
   if (piece == GW_NOWHERE)
@@ -126,10 +127,11 @@ play_towards(GwCanvas *self, GwPoint point)
 static gboolean
 is_on_replayed_piece(GwCanvas *self, GwCell cell)
 {
-  const GwNode *node = gw_analysis_get_node(self->session->analysis);
+  const GwTrace *trace = gw_replay_get_trace(self->session->replay);
+  int step = gw_replay_get_step(self->session->replay);
 
-  for (int piece = 0; node != NULL && node->step > 0 && piece < GW_MAX_PIECES; piece++)
-    if (cell != GW_NOWHERE && node->places.pieces[piece] == cell)
+  for (int piece = 0; step > 0 && piece < GW_MAX_PIECES; piece++)
+    if (cell != GW_NOWHERE && trace->places[step].pieces[piece] == cell)
       return TRUE;
   return FALSE;
 }
@@ -141,6 +143,7 @@ opens_by_what_if(GwCanvas *self, GwPoint point)
   GwCell cell = gw_level_cell_at(gw_canvas_level(self), point);
 
   return gw_analysis_get_overlay(self->session->analysis) == GW_OVERLAY_WHAT_IF &&
+         !gw_level_is_huge(gw_canvas_level(self)) &&
          gw_tools_get_tool(self->session->tools) == GW_TOOL_PENCIL &&
          gw_tools_get_brush(self->session->tools) == GW_BRUSH_BLOCKED && cell != GW_NOWHERE &&
          !gw_level_is_open(gw_canvas_level(self), cell) &&

@@ -7,7 +7,7 @@
 struct _GwDiagramPane {
   GwPanel parent_instance;
   GtkScrolledWindow *scroller;
-  GtkWidget *empty_label;
+  GtkLabel *empty_label;
   GtkLabel *why_label;
   GtkSwitch *why_switch;
   GwDiagramView *view;
@@ -24,7 +24,17 @@ refresh(GwDiagramPane *self)
 
   gw_analysis_ask(session->analysis, diagram != NULL ? diagram->unvalued : NULL);
   gtk_label_set_text(self->why_label, why);
-  gtk_widget_set_visible(self->empty_label, diagram == NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->empty_label), diagram == NULL);
+}
+
+static void
+explain_emptiness(GwDiagramPane *self)
+{
+  const GwLevel *level = gw_document_get_level(gw_panel_get_session(self)->document);
+
+  gtk_label_set_text(self->empty_label, level != NULL && gw_level_is_huge(level)
+                                            ? _("The tree works on sides of up to 256")
+                                            : _("Finish the level to see its tree"));
 }
 
 static void
@@ -65,6 +75,7 @@ gw_diagram_pane_bind(GwPanel *panel, GwSession *session)
   g_object_bind_property(session->diagram, "proof", self->why_switch, "active",
                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   gw_watch(session->diagram, "notify::diagram", refresh, self);
+  gw_watch(session->document, "notify::level", explain_emptiness, self);
   refresh(self);
 }
 

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_CHARACTERS = 70000, /* enough for the largest level */
+  MOST_CHARACTERS = 70000, /* enough for any level but a huge one */
+  MOST_HUGE_CHARACTERS = 1000,
   MOST_NOTE_CHARACTERS = 300,
   PICTURE_SIDE = 120,
 };
@@ -62,12 +63,12 @@ abridge(GBytes *bytes)
 }
 
 static void
-show_text(GwExportPreview *self, guint index, GtkLabel *label, GtkTextBuffer *buffer)
+show_text(GwExportPreview *self, guint index, int length, GtkLabel *label, GtkTextBuffer *buffer)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = gw_bundle_read(self->bundle, index, &error);
   g_autofree char *text = bytes != NULL ? abridge(bytes) : g_strdup(error->message);
-  g_autofree char *shown = gw_shorten(text, MOST_CHARACTERS);
+  g_autofree char *shown = gw_shorten(text, length);
   g_autofree char *whole = gw_bundle_path(self->bundle, index);
   /* Translators: %s is the name of a file that is too long to show. */
   g_autofree char *cut = g_strdup_printf(_("%s (the beginning)"), whole);
@@ -109,11 +110,12 @@ show_test(GwExportPreview *self)
   const GwEntry *first = first_entry(test);
   g_autofree char *about =
       gw_one_paragraph(first->note[0] != '\0' ? first->note : first->name, MOST_NOTE_CHARACTERS);
+  int length = gw_level_is_huge(first->level) ? MOST_HUGE_CHARACTERS : MOST_CHARACTERS;
 
-  show_text(self, gw_bundle_find_part(self->bundle, index, GW_PART_INPUT), self->text_name,
+  show_text(self, gw_bundle_find_part(self->bundle, index, GW_PART_INPUT), length, self->text_name,
             self->text_buffer);
-  show_text(self, gw_bundle_find_part(self->bundle, index, GW_PART_ANSWER), self->answer_name,
-            self->answer_buffer);
+  show_text(self, gw_bundle_find_part(self->bundle, index, GW_PART_ANSWER), length,
+            self->answer_name, self->answer_buffer);
   if (gtk_widget_get_visible(self->picture_box))
     show_picture(self, gw_bundle_find_part(self->bundle, index, GW_PART_PICTURE), first->level);
   gw_label_show_text(self->note_label, test->entries->len == 1 && about[0] != '\0' ? about : NULL);
@@ -143,7 +145,7 @@ show_choice(GwExportPreview *self)
   else if (pictured != NULL)
     show_picture(self, choice - 1, pictured);
   else
-    show_text(self, choice - 1, self->text_name, self->text_buffer);
+    show_text(self, choice - 1, MOST_CHARACTERS, self->text_name, self->text_buffer);
 }
 
 /* Keeps the file that is chosen, if the bundle has it too. */

@@ -124,7 +124,7 @@ refresh(GwDialog *dialog)
 
   GwSession *session = gw_dialog_get_session(self);
   const GwLevel *level = gw_document_get_level(session->document);
-  gboolean fits = level != NULL && level->puzzle == chosen_puzzle(self);
+  gboolean fits = level != NULL && level->puzzle == chosen_puzzle(self) && !gw_level_is_huge(level);
   gboolean busy = gw_dialog_get_job(self) != NULL;
   guint goal = adw_combo_row_get_selected(self->goal_row);
 

@@ -207,6 +207,9 @@ follow_replay(GwAnalysis *self)
   const GwTrace *trace = gw_replay_get_trace(self->replay);
   GwNode *node = NULL;
 
+  if (trace != NULL && gw_level_is_huge(trace->level))
+    trace = NULL;
+
   /* The old tree outlives the comparison below, or a new node could take an old one's address. */
   g_autoptr(GwTree) old_tree = self->tree != NULL ? gw_tree_ref(self->tree) : NULL;
   if (trace == NULL || old_tree == NULL || gw_tree_level(old_tree) != trace->level) {

@@ -27,7 +27,7 @@ void gw_analysis_ask_hint(GwAnalysis *self);
 gboolean gw_analysis_wants_hint(GwAnalysis *self);
 const GwNode *gw_analysis_get_hint(GwAnalysis *self);
 
-/* The position shown; NULL if there is no finished level. Ref its tree to keep it. */
+/* The position shown; NULL unless the level is finished, and not huge. Ref its tree to keep it. */
 GwNode *gw_analysis_get_node(GwAnalysis *self);
 /* NULL unless that overlay is on, and is of `level`. */
 const GwWhatIf *gw_analysis_get_what_if(GwAnalysis *self, const GwLevel *level);

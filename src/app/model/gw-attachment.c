@@ -2,6 +2,7 @@
 
 #include "gw-detect-judge.h"
 #include "gw-edited-code.h"
+#include "gw-error.h"
 #include "gw-guess.h"
 #include "gw-job.h"
 #include "gw-local-files.h"
@@ -10,6 +11,7 @@
 #include "gw-source-code.h"
 #include "gw-test-feed.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
 enum {
@@ -44,6 +46,7 @@ struct _GwAttachment {
   const GwLevel *running; /* borrowed from that job */
   guint run_source;
   GHashTable *reports; /* by the identity of the level */
+  GwReport *too_large; /* stands for every huge level, so that none is kept for its report */
   GHashTable *runs;    /* likewise, those behind them, for the experiments */
 
   GwJob *experiments;
@@ -425,6 +428,7 @@ gw_attachment_finalize(GObject *object)
   GwAttachment *self = GW_ATTACHMENT(object);
 
   g_free(self->name);
+  gw_report_free(self->too_large);
   g_hash_table_unref(self->runs);
   g_hash_table_unref(self->reports);
   g_object_unref(self->document);
@@ -470,6 +474,11 @@ gw_attachment_class_init(GwAttachmentClass *klass)
 static void
 gw_attachment_init(GwAttachment *self)
 {
+  g_autoptr(GError) error =
+      g_error_new(GW_ERROR, GW_ERROR_TOO_LARGE, _("Programs are tested on sides of up to %d"),
+                  GW_ORDINARY_SIDE);
+
+  self->too_large = gw_report_new_not_run(error);
   self->reports = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref,
                                         (GDestroyNotify)gw_report_free);
   self->runs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gw_test_run_unref);
@@ -584,6 +593,8 @@ gw_attachment_get_advice(GwAttachment *self)
 const GwReport *
 gw_attachment_lookup(GwAttachment *self, const GwLevel *level)
 {
+  if (self->program != NULL && level != NULL && gw_level_is_huge(level))
+    return self->too_large;
   return g_hash_table_lookup(self->reports, level);
 }
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define DRAFT_DELAY_MILLISECONDS 800
+#define HUGE_CELLS_A_MILLISECOND 1000 /* of further delay */
 #define NEVER_SAVED G_MAXUINT
 
 struct _GwDocumentFile {
@@ -23,6 +24,7 @@ struct _GwDocumentFile {
   gboolean draft_is_stale;
   gboolean draft_has_failed; /* and the user has been told */
   guint draft_source;
+  gsize n_huge_cells; /* in the last draft */
   GwJob *drafting;
 };
 
@@ -102,6 +104,11 @@ start_draft(GwDocumentFile *self)
     self->draft = gw_draft_new(&self->origin);
   writing->draft = gw_draft_ref(self->draft);
   self->draft_is_stale = FALSE;
+  self->n_huge_cells = 0;
+  for (guint i = 0; i < writing->entries->len; i++) {
+    const GwLevel *level = ((const GwEntry *)writing->entries->pdata[i])->level;
+    self->n_huge_cells += gw_level_is_huge(level) ? gw_level_area(level) : 0;
+  }
   gw_job_start(&self->drafting, &kind, writing, self);
 }
 
@@ -115,12 +122,16 @@ on_draft_due(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Further edits do not put the draft off, or steady work would never get one. */
+/* Further edits do not put the draft off, or steady work would never get one. Drafts of megabytes
+ * are written less often. */
 static void
 schedule_draft(GwDocumentFile *self)
 {
   if (self->draft_is_stale && self->draft_source == 0 && self->drafting == NULL)
-    self->draft_source = g_timeout_add(DRAFT_DELAY_MILLISECONDS, on_draft_due, self);
+    self->draft_source =
+        g_timeout_add(DRAFT_DELAY_MILLISECONDS +
+                          MIN(self->n_huge_cells, GW_MAX_INPUT_BYTES) / HUGE_CELLS_A_MILLISECOND,
+                      on_draft_due, self);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "gw-ticks.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum {
   MOST_PLACES = 200
@@ -240,8 +241,9 @@ go_to(GwGame *self, const GwTrace *line, int step)
   }
 
   gboolean is_best = !self->play && gw_trace_common_steps(self->best_line, line) >= step;
-  g_autoptr(GwTrace) trace =
-      is_best ? gw_trace_ref(self->best_line) : gw_trace_branch(line, step, NULL, 0);
+  g_autoptr(GwTrace) trace = is_best                 ? gw_trace_ref(self->best_line)
+                             : step == line->n_steps ? gw_trace_ref(line)
+                                                     : gw_trace_branch(line, step, NULL, 0);
 
   gw_job_cancel(&self->ending);
   if (now > fork)
@@ -263,15 +265,15 @@ make_move(GwGame *self, GwMove move)
 }
 
 static void
-trace_best_line(GwGame *self, const GwSolution *solution)
+take_best_line(GwGame *self)
 {
+  const GwTrace *line = gw_result_get_line(self->result);
+
   g_clear_pointer(&self->best_line, gw_trace_unref);
-  if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
+  if (line != NULL)
+    self->best_line = gw_trace_ref(line);
+  else if (gw_result_get_state(self->result) >= GW_RESULT_STATE_SOLVING)
     self->best_line = gw_trace_new(gw_result_get_level(self->result));
-  if (solution->line != NULL) {
-    g_autoptr(GwTrace) empty = self->best_line;
-    self->best_line = gw_trace_branch_line(empty, 0, solution->start, solution->line);
-  }
 }
 
 void
@@ -294,7 +296,8 @@ follow_chosen_line(GwGame *self)
   g_auto(GwSolution) line = gw_best_lines_get(gw_live_measures_get(self->measures)->lines,
                                               gw_live_measures_get_line(self->measures));
 
-  trace_best_line(self, &line);
+  gw_trace_unref(self->best_line);
+  self->best_line = gw_trace_new_for_solution(gw_result_get_level(self->result), &line);
   gw_game_restart(self);
 }
 
@@ -331,6 +334,12 @@ leave_place(GwGame *self)
 
   Place place = {gw_trace_ref(trace),  step,       self->play, self->detour,
                  self->ending != NULL, self->side, self->help};
+  /* The line of a huge level takes tens of megabytes, so only the last such level is remembered. */
+  for (guint i = self->places->len; gw_level_is_huge(trace->level) && i-- > 0;) {
+    const GwLevel *other = g_array_index(self->places, Place, i).trace->level;
+    if (gw_level_is_huge(other) && other != trace->level)
+      g_array_remove_index(self->places, i);
+  }
   if (self->places->len == MOST_PLACES)
     g_array_remove_index(self->places, 0);
   g_array_append_val(self->places, place);
@@ -388,7 +397,7 @@ follow_result(GwGame *self)
 {
   const GwTrace *trace = gw_replay_get_trace(self->replay);
 
-  trace_best_line(self, gw_result_get_solution(self->result));
+  take_best_line(self);
   if (trace == NULL || trace->level != gw_result_get_level(self->result)) {
     /* Nobody comes back to a level that an edit has replaced. */
     if (!gw_document_is_previewing(self->document))
@@ -602,7 +611,8 @@ gw_game_replay_line(GwGame *self, GwCell start, const char *line)
 
   g_autoptr(GwTrace) trace = gw_trace_branch_line(shown, 0, start, line);
   g_autoptr(GwPosition) position = gw_position_new(trace->level);
-  gboolean legal = gw_position_play_line(position, start, line, &error);
+  gboolean legal = trace->n_steps == (start != GW_NOWHERE) + (int)strlen(line) ||
+                   gw_position_play_line(position, start, line, &error);
 
   gw_job_cancel(&self->ending);
   self->detour = !self->play;

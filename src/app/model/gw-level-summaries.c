@@ -11,6 +11,7 @@ static const double seconds_for_try[] = {0.05, 2};
 enum {
   N_TRIES = G_N_ELEMENTS(seconds_for_try),
   MOST_ANSWERS = 4096,
+  CELLS_BETWEEN_SWEEPS = 1 << 22,
 };
 
 typedef struct {
@@ -24,6 +25,7 @@ struct _GwLevelSummaries {
   GwResult *result;
 
   GHashTable *answers; /* a level, by address, to its Answer */
+  int n_new_cells;     /* in those added since the last sweep */
   GPtrArray *wanted;   /* of GwLevel */
   GwJob *solving;
   const GwLevel *being_solved; /* the job's */
@@ -46,11 +48,37 @@ answer_free(gpointer data)
   g_free(answer);
 }
 
+static GHashTable *
+new_answers(void)
+{
+  return g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, answer_free);
+}
+
+/* Lets go of the levels that edits have replaced, which the history does not keep whole either. */
+static void
+sweep(GwLevelSummaries *self)
+{
+  g_autoptr(GHashTable) old = self->answers;
+
+  self->answers = new_answers();
+  self->n_new_cells = 0;
+  for (guint i = 0; i < gw_document_get_n_levels(self->document); i++) {
+    GwLevel *level = gw_document_get_entry(self->document, i)->level;
+    gpointer answer = NULL;
+
+    if (g_hash_table_steal_extended(old, level, NULL, &answer))
+      g_hash_table_insert(self->answers, level, answer);
+  }
+}
+
 static void
 remember(GwLevelSummaries *self, const GwLevel *level, const GwSolution *solution, int n_tries)
 {
   Answer answer = {gw_solution_copy(solution), n_tries};
 
+  self->n_new_cells += gw_level_area(level);
+  if (self->n_new_cells > CELLS_BETWEEN_SWEEPS)
+    sweep(self);
   if (g_hash_table_size(self->answers) >= MOST_ANSWERS)
     g_hash_table_remove_all(self->answers);
   g_hash_table_insert(self->answers, gw_level_ref(level), g_memdup2(&answer, sizeof answer));
@@ -81,10 +109,14 @@ gw_level_summaries_collect(GwLevelSummaries *self, const GPtrArray *entries)
   return table;
 }
 
+/* A huge level is not worth a try. */
 static int
 count_tries(GwLevelSummaries *self, const GwLevel *level)
 {
   const Answer *answer = g_hash_table_lookup(self->answers, level);
+
+  if (gw_level_is_huge(level))
+    return N_TRIES;
   return answer != NULL ? answer->n_tries : 0;
 }
 
@@ -297,7 +329,7 @@ gw_level_summaries_class_init(GwLevelSummariesClass *klass)
 static void
 gw_level_summaries_init(GwLevelSummaries *self)
 {
-  self->answers = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)gw_level_unref, answer_free);
+  self->answers = new_answers();
   self->wanted = g_ptr_array_new();
 }
 

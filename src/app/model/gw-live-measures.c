@@ -98,7 +98,7 @@ go_on(GwLiveMeasures *self)
   GwMeasureParts wanted = self->parts != 0 && self->detailed ? GW_MEASURE_ALL : GW_MEASURE_LINES;
 
   if (self->job == NULL && !self->stopped && solution->status == GW_STATUS_SOLVED &&
-      (wanted & ~self->parts) != 0) {
+      (wanted & ~self->parts) != 0 && !gw_level_is_huge(gw_result_get_level(self->result))) {
     Work *work = g_new(Work, 1);
 
     *work = (Work){gw_level_ref(gw_result_get_level(self->result)), gw_solution_copy(solution),

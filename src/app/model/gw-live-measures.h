@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(GwLiveMeasures, gw_live_measures, GW, LIVE_MEASURES, GObjec
 
 GwLiveMeasures *gw_live_measures_new(GwResult *result);
 
-/* NULL until the level is solved and its best lines are counted. */
+/* NULL until the level is solved and its best lines are counted, and always for a huge one. */
 const GwMeasures *gw_live_measures_get(GwLiveMeasures *self);
 
 gboolean gw_live_measures_is_busy(GwLiveMeasures *self);

@@ -6,6 +6,7 @@
 
 #define LONGER_BY 6
 #define EXPLAIN_SECONDS 1
+#define STILL_MILLISECONDS 300
 
 struct _GwResult {
   GObject parent_instance;
@@ -15,6 +16,7 @@ struct _GwResult {
   GwLevel *level;
   GwResultState state;
   GwSolution solution;
+  GwTrace *line;
   GwFinding *finding;
   GwJob *search;
   GwLimits limits;
@@ -45,6 +47,7 @@ typedef struct {
   const GwJudge *judge;
   GwBudget budget;
   GwSolution solution;
+  GwTrace *line;
   GwFinding *finding;
 } Work;
 
@@ -66,8 +69,23 @@ work_free(gpointer data)
 
   gw_level_unref(work->level);
   gw_solution_clear(&work->solution);
+  g_clear_pointer(&work->line, gw_trace_unref);
   g_clear_pointer(&work->finding, gw_finding_free);
   g_free(work);
+}
+
+/* To set up a search at each cell of a stroke would take the editor's cores and much memory. FALSE
+ * if it is cancelled meanwhile. */
+static gboolean
+let_huge_level_rest(const GwLevel *level, GCancellable *cancellable)
+{
+  GPollFD cancelled;
+
+  if (!gw_level_is_huge(level) || !g_cancellable_make_pollfd(cancellable, &cancelled))
+    return TRUE;
+  g_poll(&cancelled, 1, STILL_MILLISECONDS);
+  g_cancellable_release_fd(cancellable);
+  return !g_cancellable_is_cancelled(cancellable);
 }
 
 static void
@@ -75,11 +93,19 @@ search(gpointer data, GwProgress *progress, GCancellable *cancellable, GError **
 {
   Work *work = data;
   const GwPuzzle *puzzle = work->level->puzzle;
-  g_autoptr(GwPosition) position = gw_position_new(work->level);
   GwBudget brief;
 
+  if (!let_huge_level_rest(work->level, cancellable)) {
+    work->solution = GW_SOLUTION_INIT;
+    work->solution.stop = GW_STOP_CANCELLED;
+    return;
+  }
+
+  g_autoptr(GwPosition) position = gw_position_new(work->level);
   gw_budget_init(&work->budget, work->limits, cancellable);
   work->solution = gw_position_solve(position, &work->budget);
+  if (work->solution.line != NULL)
+    work->line = gw_trace_new_for_solution(work->level, &work->solution);
   if (work->solution.status != GW_STATUS_UNSOLVABLE || puzzle->explain == NULL)
     return;
 
@@ -112,6 +138,7 @@ end_search(gpointer owner, gpointer data, const GError *error)
   g_assert(work->level == self->level && self->solution.line == NULL);
   read_progress(self, work);
   self->solution = gw_solution_copy(&work->solution);
+  self->line = g_steal_pointer(&work->line);
   self->finding = g_steal_pointer(&work->finding);
   self->state = GW_RESULT_STATE_ENDED;
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
@@ -188,6 +215,7 @@ forget(GwResult *self)
 {
   gw_job_cancel(&self->search);
   gw_solution_clear(&self->solution);
+  g_clear_pointer(&self->line, gw_trace_unref);
   g_clear_pointer(&self->finding, gw_finding_free);
   g_clear_pointer(&self->level, gw_level_unref);
   self->state = GW_RESULT_STATE_NO_LEVEL;
@@ -209,7 +237,7 @@ follow_level(GwResult *self)
     self->level = gw_level_ref(level);
     self->finding = gw_level_check(level);
     self->state = GW_RESULT_STATE_UNFINISHED;
-    self->limits = GW_FIRST_LIMITS;
+    self->limits = gw_level_is_huge(level) ? GW_LIMITS_DEFAULT : GW_FIRST_LIMITS;
     if (self->finding == NULL)
       start_search(self);
   }
@@ -316,6 +344,12 @@ gw_result_get_solution(GwResult *self)
   return &self->solution;
 }
 
+const GwTrace *
+gw_result_get_line(GwResult *self)
+{
+  return self->line;
+}
+
 gboolean
 gw_result_is_proved(GwResult *self)
 {
@@ -370,6 +404,7 @@ gw_result_search_longer(GwResult *self)
 
   self->limits = gw_limits_extend(self->limits);
   gw_solution_clear(&self->solution);
+  g_clear_pointer(&self->line, gw_trace_unref);
   start_search(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SOLUTION]);
 }

@@ -7,6 +7,7 @@
 
 #include "gw-document.h"
 #include "gw-judge.h"
+#include "gw-trace.h"
 
 #define GW_TYPE_RESULT (gw_result_get_type())
 G_DECLARE_FINAL_TYPE(GwResult, gw_result, GW, RESULT, GObject)
@@ -25,7 +26,7 @@ typedef struct {
   GwHeadway headway;
 } GwSearchProgress;
 
-/* What the editor spends on a search before it asks. */
+/* What the editor spends on a search before it asks. A huge level has the default limits. */
 #define GW_FIRST_LIMITS ((GwLimits){.seconds = 15, .memory = GW_LIMITS_DEFAULT.memory})
 
 GwResult *gw_result_new(GwDocument *document, GSettings *settings);
@@ -35,6 +36,8 @@ const GwLevel *gw_result_get_level(GwResult *self);
 
 /* Claims nothing unless the search has ended. */
 const GwSolution *gw_result_get_solution(GwResult *self);
+/* The solution's line, or NULL. */
+const GwTrace *gw_result_get_line(GwResult *self);
 gboolean gw_result_is_proved(GwResult *self);
 /* Whether the search has ended with no answer. */
 gboolean gw_result_gave_up(GwResult *self);

@@ -192,6 +192,9 @@ gw_session_scene(GwSession *self, gboolean dark)
       .hint = gw_analysis_get_hint(self->analysis),
   };
 
+  /* A huge level has no values to show in place of its line. */
+  if (gw_level_is_huge(scene.level) && scene.overlay != GW_OVERLAY_NONE)
+    scene.overlay = GW_OVERLAY_PATH;
   /* What-if and the findings are about the level as it begins. */
   if (scene.time > 0)
     scene.what_if = NULL;

@@ -36,14 +36,14 @@ gw_describe_detour(GwSession *session)
 }
 
 static char *
-describe_end(GwSession *session, const GwNode *node, GwTone *tone)
+describe_end(GwSession *session, const GwTrace *trace, GwTone *tone)
 {
-  const GwPuzzle *puzzle = puzzle_of(node);
-  int moves = gw_trace_moves_at(gw_replay_get_trace(session->replay), node->step);
+  const GwPuzzle *puzzle = trace->level->puzzle;
+  int moves = gw_trace_moves_at(trace, trace->n_steps);
   const GwSolution *best = gw_result_get_solution(session->result);
   g_autofree char *answer = puzzle->describe_answer(moves);
 
-  if (node->outcome == GW_OUTCOME_FAILED) {
+  if (trace->outcome == GW_OUTCOME_FAILED) {
     *tone = GW_TONE_BAD;
     /* Translators: %s is a reason such as "blue drops". */
     return g_strdup_printf(_("Game over: %s"), _(puzzle->failure));
@@ -104,18 +104,18 @@ criticise(GwSession *session, const GwNode *node)
 }
 
 static char *
-prompt(GwSession *session, const GwNode *node)
+prompt(GwSession *session, const GwPuzzle *puzzle, int step)
 {
-  const GwPuzzle *puzzle = puzzle_of(node);
+  int mover = gw_puzzle_mover(puzzle, step);
 
-  if (gw_game_is_computer(session->game, gw_node_mover(node)))
+  if (gw_game_is_computer(session->game, mover))
     return g_strdup(_("The computer’s turn"));
-  if (gw_node_needs_start(node))
+  if (step == 0 && puzzle->chooses_start)
     return g_strdup(_("Click a cell to start from"));
   if (puzzle->n_players > 1)
     /* Translators: %c is the player, A or B. */
     return g_strdup_printf(_("%c to move: press an arrow key or click"),
-                           puzzle->pieces[gw_node_mover(node)].symbol);
+                           puzzle->pieces[mover].symbol);
   return g_strdup(_("Press an arrow key, or click the way to go"));
 }
 
@@ -131,16 +131,18 @@ gw_status_text(GwSession *session, GwTone *tone)
     return g_strdup(refusal);
   if (!gw_game_is_play(session->game))
     return gw_game_is_detour(session->game) && trace != NULL ? gw_describe_detour(session) : NULL;
-  if (node == NULL || trace == NULL)
+  if (trace == NULL)
     return g_strdup(_("Finish the level to play it"));
-  if (node->outcome != GW_OUTCOME_ONGOING)
-    return mention_last_level(session, describe_end(session, node, tone));
-  if (gw_analysis_wants_hint(session->analysis))
+
+  int step = gw_replay_get_step(session->replay);
+  if (gw_trace_outcome_at(trace, step) != GW_OUTCOME_ONGOING)
+    return mention_last_level(session, describe_end(session, trace, tone));
+  if (node != NULL && gw_analysis_wants_hint(session->analysis))
     return describe_hint(session, node);
 
-  char *criticism = criticise(session, node);
+  char *criticism = node != NULL ? criticise(session, node) : NULL;
   if (criticism == NULL)
-    return prompt(session, node);
+    return prompt(session, trace->level->puzzle, step);
   *tone = GW_TONE_BAD;
   return criticism;
 }

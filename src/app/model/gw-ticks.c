@@ -2,6 +2,7 @@
 
 #include "gw-puzzle.h"
 
+/* That of a huge level takes several frames, so it gets no tick. */
 static char *
 digest(const GwLevel *level)
 {
@@ -14,6 +15,9 @@ digest(const GwLevel *level)
 GwTick
 gw_tick_get(GSettings *settings, const GwLevel *level)
 {
+  if (gw_level_is_huge(level))
+    return GW_TICK_NONE;
+
   g_autoptr(GVariant) ticks = g_settings_get_value(settings, GW_TICKS_KEY);
   g_autofree char *key = digest(level);
   guint32 tick = GW_TICK_NONE;
@@ -25,7 +29,7 @@ gw_tick_get(GSettings *settings, const GwLevel *level)
 void
 gw_tick_award(GSettings *settings, const GwLevel *level, GwTick tick)
 {
-  if (tick <= gw_tick_get(settings, level))
+  if (gw_level_is_huge(level) || tick <= gw_tick_get(settings, level))
     return;
 
   g_autoptr(GVariant) old = g_settings_get_value(settings, GW_TICKS_KEY);

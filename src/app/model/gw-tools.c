@@ -281,22 +281,6 @@ piece_for(GwTools *self, GwCell cell)
   return gw_level_piece_at(self->base, cell);
 }
 
-void
-gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags)
-{
-  gw_document_settle(self->document);
-  begin_stroke(self, stroke_for(self, point, flags));
-  self->flags = flags;
-  self->first = self->last = point;
-  self->piece = piece_for(self, gw_level_cell_at(self->base, point));
-
-  if (self->stroke == STROKE_SHIFT && self->floating == NULL) {
-    self->floating = gw_edit_extract(self->base, self->selection);
-    self->under = gw_edit_erase(self->base, self->selection);
-  }
-  gw_tools_drag(self, point);
-}
-
 static GwLevel *
 paint(GwTools *self, GwPoint point)
 {
@@ -328,12 +312,9 @@ float_to(GwTools *self, GwPoint corner)
   preview(self, gw_edit_paste(self->under, part, corner));
 }
 
-void
-gw_tools_drag(GwTools *self, GwPoint point)
+static void
+stroke_to(GwTools *self, GwPoint point)
 {
-  if (self->stroke == STROKE_NONE || self->stroke == STROKE_RESIZE)
-    return;
-
   GwCell cell = gw_level_cell_at(self->base, point);
   if (self->stroke == STROKE_PAINT)
     preview(self, paint(self, point));
@@ -348,6 +329,31 @@ gw_tools_drag(GwTools *self, GwPoint point)
     float_to(self, (GwPoint){self->base_selection.row + point.row - self->first.row,
                              self->base_selection.col + point.col - self->first.col});
   self->last = point;
+}
+
+void
+gw_tools_press(GwTools *self, GwPoint point, GwStrokeFlags flags)
+{
+  gw_document_settle(self->document);
+  begin_stroke(self, stroke_for(self, point, flags));
+  self->flags = flags;
+  self->first = self->last = point;
+  self->piece = piece_for(self, gw_level_cell_at(self->base, point));
+
+  if (self->stroke == STROKE_SHIFT && self->floating == NULL) {
+    self->floating = gw_edit_extract(self->base, self->selection);
+    self->under = gw_edit_erase(self->base, self->selection);
+  }
+  stroke_to(self, point);
+}
+
+void
+gw_tools_drag(GwTools *self, GwPoint point)
+{
+  /* The pointer moves many times within a cell, and each edit copies the level. */
+  if (self->stroke != STROKE_NONE && self->stroke != STROKE_RESIZE &&
+      (point.row != self->last.row || point.col != self->last.col))
+    stroke_to(self, point);
 }
 
 void

@@ -22,6 +22,7 @@ static const struct {
 struct _GwDrawPanel {
   GwPanel parent_instance;
   GtkLabel *breach_label;
+  GtkWidget *huge_label;
   GtkBox *legend_box;
   GtkWidget *legend_rows[G_N_ELEMENTS(legend)];
 };
@@ -33,8 +34,11 @@ refresh(GwDrawPanel *self)
 {
   GwSession *session = gw_panel_get_session(self);
   const GwLevel *level = gw_document_get_level(session->document);
+  gboolean is_huge = level != NULL && gw_level_is_huge(level);
 
-  gtk_widget_set_visible(GTK_WIDGET(self->legend_box), session->overlay == GW_OVERLAY_WHAT_IF);
+  gtk_widget_set_visible(self->huge_label, is_huge);
+  gtk_widget_set_visible(GTK_WIDGET(self->legend_box),
+                         session->overlay == GW_OVERLAY_WHAT_IF && !is_huge);
   for (guint i = 0; level != NULL && i < G_N_ELEMENTS(legend); i++)
     gtk_widget_set_visible(self->legend_rows[i],
                            legend[i].players == 0 || legend[i].players == level->puzzle->n_players);
@@ -55,7 +59,7 @@ static void
 gw_draw_panel_bind(GwPanel *panel, GwSession *session)
 {
   gw_watch(session, "notify::overlay", refresh, panel);
-  gw_watch(session->document, "notify::selected", refresh, panel);
+  gw_watch(session->document, "notify::level", refresh, panel);
   gw_watch(session->result, "notify::breach", show_breach, panel);
 }
 
@@ -68,6 +72,7 @@ gw_draw_panel_class_init(GwDrawPanelClass *klass)
   g_type_ensure(GW_TYPE_MEASURES_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, GW_RESOURCE_PATH "/draw-panel.ui");
   gtk_widget_class_bind_template_child(widget_class, GwDrawPanel, breach_label);
+  gtk_widget_class_bind_template_child(widget_class, GwDrawPanel, huge_label);
   gtk_widget_class_bind_template_child(widget_class, GwDrawPanel, legend_box);
 }
 

@@ -53,7 +53,9 @@ show_texts(GwJudgeCard *self)
 
   if (judge == NULL || gw_panel_get_session(self)->view != GW_VIEW_JUDGE)
     return;
-  if (gw_result_get_state(result) != GW_RESULT_STATE_UNFINISHED)
+  if (gw_level_is_huge(level))
+    g_string_append(input, _("Too long to show"));
+  else if (gw_result_get_state(result) != GW_RESULT_STATE_UNFINISHED)
     gw_judge_write_input(judge, input, level);
 
   g_autofree char *given = gw_shorten(g_strchomp(input->str), LONGEST_INPUT);

@@ -70,7 +70,9 @@ refresh(GwMeasuresPanel *self)
   /* It keeps its height meanwhile, or all that is below it would jump at every stroke. */
   gtk_widget_set_size_request(GTK_WIDGET(self), -1,
                               waits ? gtk_widget_get_height(GTK_WIDGET(self)) : -1);
-  gtk_widget_set_visible(self->repair_button, status == GW_STATUS_UNSOLVABLE);
+  gtk_widget_set_visible(self->repair_button,
+                         status == GW_STATUS_UNSOLVABLE &&
+                             !gw_level_is_huge(gw_result_get_level(session->result)));
   gtk_widget_set_visible(self->measures_box, measures != NULL && !waits);
   gtk_widget_set_visible(self->busy_box, slow);
   gtk_widget_set_visible(self->longer_button, measures != NULL && gw_live_measures_gave_up(model));

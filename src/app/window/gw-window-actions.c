@@ -52,6 +52,16 @@ gw_window_go_to_drawing(GwWindow *self)
     gw_session_set_view(self->session, GW_VIEW_DRAW);
 }
 
+gboolean
+gw_window_check_size(GwWindow *self)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (!gw_level_is_ordinary(gw_document_get_level(self->session->document), &error))
+    gw_window_toast(self, error->message);
+  return error == NULL;
+}
+
 static void
 go_to_judge(GwWindow *self)
 {
@@ -139,7 +149,8 @@ clear_level(GwWindow *self, GVariant *unused)
 static void
 make_solvable(GwWindow *self, GVariant *unused)
 {
-  gw_repair_dialog_show(GTK_WINDOW(self), self->session);
+  if (gw_window_check_size(self))
+    gw_repair_dialog_show(GTK_WINDOW(self), self->session);
 }
 
 /* An example is no work of the user's, so a window that holds only one closes without asking. */
@@ -225,6 +236,8 @@ jump(GwWindow *self, GVariant *step)
 static void
 hint(GwWindow *self, GVariant *unused)
 {
+  if (!gw_window_check_size(self))
+    return;
   gw_game_note_hint(self->session->game);
   gw_analysis_ask_hint(self->session->analysis);
 }
@@ -389,7 +402,6 @@ needs_met(GwWindow *self)
   guint n_levels = gw_document_get_n_levels(session->document);
   guint selected = gw_document_get_selected(session->document);
   const GwTrace *trace = gw_replay_get_trace(session->replay);
-  const GwNode *node = gw_analysis_get_node(session->analysis);
   int n_steps = trace != NULL ? trace->n_steps : 0;
   int step = gw_replay_get_step(session->replay);
   gboolean play = gw_game_is_play(session->game);
@@ -408,7 +420,7 @@ needs_met(GwWindow *self)
          need_if(gw_result_get_solution(session->result)->status == GW_STATUS_UNSOLVABLE,
                  UNSOLVABLE) |
          need_if(n_steps > 0, LINE) |
-         need_if(node != NULL && node->outcome == GW_OUTCOME_ONGOING, ONGOING) |
+         need_if(trace != NULL && gw_trace_outcome_at(trace, step) == GW_OUTCOME_ONGOING, ONGOING) |
          need_if(n_levels > 0 || gw_document_file_is_modified(session->file), SAVABLE) |
          need_if(self->test_dialog != NULL && gw_test_dialog_has_program(self->test_dialog),
                  PROGRAM);
@@ -489,6 +501,7 @@ gw_window_add_actions(GwWindow *self)
   gw_watch(session->tools, "changed", update_actions, self);
   gw_watch(session->result, "notify::solution", update_actions, self);
   gw_watch(session->replay, "notify::trace", update_actions, self);
+  gw_watch(session->replay, "notify::step", update_actions, self);
   gw_watch(session->analysis, "values-changed", update_actions, self);
   gw_watch(session, "notify::view", update_actions, self);
   gw_watch(session->game, "changed", update_actions, self);

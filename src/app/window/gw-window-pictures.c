@@ -127,8 +127,10 @@ end_drawing(gpointer owner, gpointer data, const GError *error)
 static gboolean
 check_subject(GwWindow *self, GwSubject subject)
 {
-  if (subject == GW_SUBJECT_BOARD || gw_replay_get_trace(self->session->replay) != NULL)
+  if (subject == GW_SUBJECT_BOARD)
     return TRUE;
+  if (gw_replay_get_trace(self->session->replay) != NULL)
+    return gw_window_check_size(self);
   gw_window_toast(self, _("Finish the level first"));
   return FALSE;
 }

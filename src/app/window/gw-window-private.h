@@ -58,6 +58,8 @@ void gw_window_forget_toast(GwWindow *self);
 void gw_window_add_actions(GwWindow *self);
 /* Goes to Draw, unless the view can draw already. */
 void gw_window_go_to_drawing(GwWindow *self);
+/* FALSE, after a toast that says why, if the level shown is huge. */
+gboolean gw_window_check_size(GwWindow *self);
 /* Shows the dialog that tests programs with this one in it, and runs nothing. */
 void gw_window_offer_test(GwWindow *self, const GwSource *source);
 /* GTK 4.8 may never free a window's actions, and these hold the models and the panels. */

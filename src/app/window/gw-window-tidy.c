@@ -73,7 +73,7 @@ gw_window_tidy(GwWindow *self)
   GwResult *result = self->session->result;
 
   /* Ending a stroke may have begun another search. */
-  if (!gw_result_is_proved(result))
+  if (!gw_window_check_size(self) || !gw_result_is_proved(result))
     return;
 
   Tidying *tidying = g_new(Tidying, 1);

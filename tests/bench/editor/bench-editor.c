@@ -4,6 +4,7 @@
 #include "boards.h"
 #include "fixture.h"
 #include "gw-application.h"
+#include "gw-canvas.h"
 #include "gw-diagram-view.h"
 #include "gw-job.h"
 #include "gw-level-list.h"
@@ -22,6 +23,7 @@ enum {
   N_WHAT_IFS = 50,
   N_DIAGRAMS = 20,
   N_PANNED_NODES = 5000,
+  HUGE_SIDE = 2000,
 };
 
 static GwApplication *application;
@@ -142,25 +144,6 @@ close_window(GwWindow *window)
   gw_jobs_drain();
 }
 
-/* One corridor that zigzags through bands of four rows: some 16,000 slides. */
-static GwLevel *
-winding_level(void)
-{
-  enum {
-    LAST_COL = GW_ORDINARY_SIDE - 4
-  };
-  GwLevel *level =
-      gw_level_new(gw_registry_find_puzzle("fullboard"), GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
-
-  for (GwCell cell = 0; cell < gw_level_area(level); cell++) {
-    int row = gw_level_row(level, cell);
-    int col = row / 4 % 2 ? LAST_COL - gw_level_col(level, cell) : gw_level_col(level, cell);
-    gboolean open = row % 4 == 3 ? col == LAST_COL : col % 2 == 0 || row % 4 == (col % 4 == 1) * 2;
-    level->tiles[cell] = open && col >= 0 && col <= LAST_COL ? GW_TILE_OPEN : GW_TILE_BLOCKED;
-  }
-  return level;
-}
-
 static GwLevel *
 solvable_marble_level(int side, int least_tilts, GRand *rand)
 {
@@ -198,7 +181,8 @@ paint_step(GwWindow *window, int frame)
 static void
 bench_frames(GRand *rand, double small)
 {
-  GwWindow *window = open_window(winding_level());
+  GwWindow *window =
+      open_window(boards_winding(gw_registry_find_puzzle("fullboard"), GW_ORDINARY_SIDE, 3));
 
   report_frames("Frame, replaying 256x256 Full Board (16,000 slides)", window, replay_step, small);
   report_frames("Frame, painting on it", window, paint_step, small);
@@ -207,6 +191,55 @@ bench_frames(GRand *rand, double small)
   window = open_window(solvable_marble_level(GW_ORDINARY_SIDE, 30, rand));
   report_frames("Frame, replaying 256x256 Marble Escape", window, replay_step, small);
   report_frames("Frame, painting on it", window, paint_step, small);
+  close_window(window);
+}
+
+static GtkWidget *canvas;
+
+static void
+note_canvas(gpointer widget, gpointer unused)
+{
+  if (GW_IS_CANVAS(widget))
+    canvas = widget;
+}
+
+/* From the whole board to cells of about 100 pixels. */
+static void
+zoom_step(GwWindow *window, int frame)
+{
+  gw_canvas_zoom(GW_CANVAS(canvas), 1.05);
+}
+
+static void
+scrub_step(GwWindow *window, int frame)
+{
+  GwReplay *replay = gw_window_get_session(window)->replay;
+  gw_replay_jump(replay, gw_replay_get_trace(replay)->n_steps / N_FRAMES * frame);
+}
+
+static void
+bench_huge_level(double small)
+{
+  GwLevel *level = boards_winding(gw_registry_find_puzzle("fullboard"), HUGE_SIDE, 2);
+  GwWindow *window = open_window(level);
+  GwSession *session = gw_window_get_session(window);
+  g_autofree char *what = g_strdup_printf("Frame, replaying 2000x2000 Full Board (%d slides)",
+                                          gw_result_get_solution(session->result)->moves);
+
+  gw_widget_walk(GTK_WIDGET(window), note_canvas, NULL);
+  report_frames(what, window, replay_step, small);
+  report_frames("Frame, scrubbing through it", window, scrub_step, small);
+  report_frames("Frame, zooming from all of it down to a cell", window, zoom_step, small);
+  report_frames("Frame, replaying it there", window, replay_step, small);
+  gw_canvas_fit(GW_CANVAS(canvas));
+  report_frames("Frame, painting on it", window, paint_step, small);
+
+  g_autoptr(GPtrArray) entries = gw_document_snapshot(session->document);
+  g_autoptr(GwDraft) draft = gw_draft_new(&(GwOrigin){0});
+  gint64 start = g_get_monotonic_time();
+  gw_draft_write(draft, entries, NULL);
+  report("Writing its draft, which a worker does", milliseconds_since(start), 100, "ms");
+  gw_draft_discard(draft);
   close_window(window);
 }
 
@@ -357,20 +390,21 @@ resident_mebibytes(void)
 }
 
 static void
-bench_undo_memory(void)
+bench_undo_memory(const char *id, int side)
 {
   GwSession *session = fixture_session();
-  g_autoptr(GwLevel) level =
-      gw_level_new_blank(gw_registry_puzzles()[0], GW_ORDINARY_SIDE, GW_ORDINARY_SIDE);
+  g_autoptr(GwLevel) level = gw_level_new_blank(gw_registry_find_puzzle(id), side, side);
+  g_autofree char *what = g_strdup_printf("1,000 undo steps on %dx%d, resident memory", side, side);
   double before = resident_mebibytes();
 
   fixture_add(session, level);
   for (int step = 0; step < N_UNDO_STEPS; step++) {
     gw_tools_press(session->tools, (GwPoint){1 + step / 200, 1 + step % 200}, 0);
     gw_tools_release(session->tools);
+    gw_result_stop(session->result);
     gw_jobs_drain();
   }
-  report("1,000 undo steps on 256x256, resident memory", resident_mebibytes() - before, 100, "MiB");
+  report(what, resident_mebibytes() - before, 100, "MiB");
   gw_document_file_discard_draft(session->file);
   fixture_end(session);
 }
@@ -429,7 +463,8 @@ main(int argc, char **argv)
 
   g_assert(argc == 2);
   bench_start(argv[1]);
-  bench_undo_memory();
+  bench_undo_memory("marble", GW_ORDINARY_SIDE);
+  bench_undo_memory("fullboard", HUGE_SIDE);
   bench_what_if(rand);
 
   application = gw_application_new();
@@ -444,6 +479,7 @@ main(int argc, char **argv)
   bench_diagram("Diagram four moves deep, 30x30 Full Board", "fullboard", rand);
   bench_panning(small);
   bench_frames(rand, small);
+  bench_huge_level(small);
   bench_large_document(rand, small);
   return 0;
 }
