@@ -9,14 +9,14 @@
 #define RIBBON_WIDTH 0.42
 #define BADGE_HEIGHT 0.36
 #define SMALLEST_BADGE_PIXELS 13
-
+#define WIDEST_BADGE 1.2
 #define COARSE_WIDTH 0.6
 #define LARGEST_SAMPLED_CELL 1.9 /* in pixels */
 #define SAMPLED_OPACITY 0.8
 
 enum {
   LONG_LINE = 20000, /* in steps */
-  N_COLORS = 256,    /* of a sampled ribbon */
+  N_COLORS = 512,    /* of a sampled ribbon */
 };
 
 typedef struct {
@@ -121,31 +121,29 @@ draw_moves(Ribbon *ribbon, int first, int last, gboolean faint)
   }
 }
 
+/* Of three cells across a band. A loop over them all would take twice as long. */
 static int
 find_earliest(const int *steps, GwBand cols)
 {
-  int step = G_MAXINT;
-
-  for (int col = cols.first; col < cols.end; col++)
-    step = MIN(step, steps[col]);
-  return step;
+  int at_ends = MIN(steps[cols.first], steps[cols.end - 1]);
+  return MIN(at_ends, steps[(cols.first + cols.end) / 2]);
 }
 
-/* Each pixel shows the earliest move in its top row of cells, or else in its bottom one. `faint`
- * tells how the moves up to step `now` look, and how those after it up to `last`. */
+/* Each pixel shows an early move in its top row of cells, or else in its bottom one. `faint` tells
+ * how the moves up to step `now` look, and how those after it up to `last`. */
 static void
 sample_moves(Ribbon *ribbon, int now, int last, const gboolean faint[2])
 {
   const GwTrace *trace = ribbon->painter->scene->trace;
   const GwRaster *raster = &ribbon->raster;
   g_autofree GwBand *cols = gw_raster_list_cols(raster);
-  float colors_a_cell = (float)N_COLORS / (float)ribbon->n_open;
-  guint32 colors[2][N_COLORS + 1];
+  int shift = (int)g_bit_storage(last / N_COLORS);
+  guint32 colors[3][N_COLORS] = {0}; /* by the step's top bits; clear after `last` */
 
   for (int later = 0; later < 2; later++)
-    for (int i = 0; i <= N_COLORS; i++)
-      colors[later][i] = gw_raster_pixel(gw_color_fade(
-          color_after(ribbon, i * ribbon->n_open / N_COLORS, faint[later]), SAMPLED_OPACITY));
+    for (int i = 0; i <= last >> shift; i++)
+      colors[later][i] = gw_raster_pixel(
+          gw_color_fade(color_at(ribbon, i << shift, faint[later]), SAMPLED_OPACITY));
 
   for (int y = 0; y < raster->height; y++) {
     GwBand rows = gw_raster_rows_at(raster, y);
@@ -156,11 +154,13 @@ sample_moves(Ribbon *ribbon, int now, int last, const gboolean faint[2])
     const int *bottom = trace->used_from + gw_level_cell(trace->level, rows.end - 1, 0);
     guint32 *line = gw_raster_line(raster, y);
     for (int x = 0; x < raster->width; x++) {
+      if (cols[x].first == cols[x].end)
+        continue;
+
       int step = find_earliest(top, cols[x]);
-      if (step == G_MAXINT)
+      if (bottom != top && step == G_MAXINT)
         step = find_earliest(bottom, cols[x]);
-      if (step <= last)
-        line[x] = colors[step > now][(int)((float)trace->n_used[step] * colors_a_cell)];
+      line[x] = colors[(step > now) + (step > last)][(step >> shift) % N_COLORS];
     }
   }
 }
@@ -173,8 +173,9 @@ draw_numbers(const Ribbon *ribbon, int first)
   const GwPalette *palette = painter->palette;
   double height = gw_painter_length(painter, BADGE_HEIGHT, SMALLEST_BADGE_PIXELS);
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(GwSpot));
+  g_autofree char *longest = g_strdup_printf("%d", trace->n_steps);
 
-  if (painter->coarse || height > 0.7)
+  if (painter->coarse || height > 0.7 || gw_badge_width(height, longest) > WIDEST_BADGE)
     return;
   for (guint i = 0; i < ribbon->steps->len; i++) {
     int step = g_array_index(ribbon->steps, int, i);
