@@ -128,7 +128,9 @@ compare_answers(Checker *checker, const GwStoredTest *test, const GwStoredFile *
       g_autoptr(GString) expected = g_string_new(NULL);
       gw_judge_write_answer(judge, expected, level, solution, (int)i + 1);
       g_auto(GStrv) words = gw_split_words(expected->str);
-      g_autofree char *right = g_strjoinv(" ", words);
+      g_autofree char *whole = g_strjoinv(" ", words);
+      g_autofree char *right =
+          gw_level_is_huge(level) ? gw_excerpt(gw_span_of_string(whole)) : g_steal_pointer(&whole);
       add_fault(checker->check, file->name, level, line,
                 g_strdup_printf(judge->accepts != NULL && solution->status == GW_STATUS_SOLVED
                                     ? _("The answer is wrong; a right one is “%s”")

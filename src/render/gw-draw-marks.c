@@ -50,7 +50,7 @@ map_cells(const GwLevel *level, const GArray *cells)
   return marked;
 }
 
-/* With so many cells, each pixel asks the one in its middle. */
+/* With so many cells, each pixel asks those in its corners. */
 static void
 sample_cells(const GwRaster *raster, const GArray *cells, guint32 pixel)
 {
@@ -60,12 +60,18 @@ sample_cells(const GwRaster *raster, const GArray *cells, guint32 pixel)
 
   for (int y = 0; y < raster->height; y++) {
     GwBand rows = gw_raster_rows_at(raster, y);
-    GwCell start = gw_level_cell(level, (rows.first + rows.end) / 2, 0);
-    guint32 *line = gw_raster_line(raster, y);
+    if (rows.first == rows.end)
+      continue;
 
-    for (int x = 0; rows.first < rows.end && x < raster->width; x++)
-      if (cols[x].first < cols[x].end)
-        line[x] = pixel * marked[start + (cols[x].first + cols[x].end) / 2];
+    const guint8 *top = marked + gw_level_cell(level, rows.first, 0);
+    const guint8 *bottom = marked + gw_level_cell(level, rows.end - 1, 0);
+    guint32 *line = gw_raster_line(raster, y);
+    for (int x = 0; x < raster->width; x++) {
+      int left = cols[x].first;
+      int right = cols[x].end - 1;
+      if (left <= right)
+        line[x] = pixel * (top[left] | top[right] | bottom[left] | bottom[right]);
+    }
   }
 }
 

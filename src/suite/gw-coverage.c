@@ -196,13 +196,14 @@ conclude(GwCoverage *coverage, const GwOrientations *covered, guint n_mistakes)
                   n_caught, n_mistakes, n_reached, coverage->items->len - n_mistakes);
   if (coverage->n_skipped > 0) {
     g_string_append_c(summary, ' ');
-    g_string_append_printf(summary,
-                           ngettext("%1$u level does not count: it is unfinished, too hard, or not "
-                                    "one that %2$s allows.",
-                                    "%1$u levels do not count: they are unfinished, too hard, or "
-                                    "not ones that %2$s allows.",
-                                    coverage->n_skipped),
-                           coverage->n_skipped, coverage->judge->name);
+    g_string_append_printf(
+        summary,
+        ngettext("%1$u level does not count: it is unfinished, too large or hard, or not "
+                 "one that %2$s allows.",
+                 "%1$u levels do not count: they are unfinished, too large or hard, or "
+                 "not ones that %2$s allows.",
+                 coverage->n_skipped),
+        coverage->n_skipped, coverage->judge->name);
   }
   coverage->summary = g_string_free(summary, FALSE);
 }

@@ -1,6 +1,7 @@
 /* The editor's models with a level that is too large to study. */
 #include "boards.h"
 #include "fixture.h"
+#include "gw-job.h"
 #include "gw-status-text.h"
 
 static GwSession *
@@ -72,6 +73,33 @@ test_search_is_stopped_before_it_begins(void)
   fixture_end(session);
 }
 
+static gboolean was_freed;
+
+static void
+note_freeing(gpointer level)
+{
+  was_freed = TRUE;
+}
+
+static void
+test_replaced_level_is_let_go(void)
+{
+  GwSession *session = fixture_session();
+  GwLevel *level = gw_level_new(gw_registry_find_puzzle("fullboard"), GW_MAX_SIDE, GW_MAX_SIDE);
+
+  memset(level->tiles + 2, GW_TILE_BLOCKED, gw_level_area(level) - 2);
+  fixture_add(session, level);
+  AWAIT(gw_result_is_proved(session->result));
+  gw_tools_press(session->tools, (GwPoint){0, 0}, 0);
+  gw_tools_release(session->tools);
+  AWAIT(gw_result_is_proved(session->result));
+  gw_jobs_drain();
+  g_atomic_rc_box_release_full(level, note_freeing);
+  g_assert_true(was_freed);
+  gw_document_file_discard_draft(session->file);
+  fixture_end(session);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -79,5 +107,6 @@ main(int argc, char **argv)
   g_test_add_func("/huge/nothing-is-studied", test_nothing_is_studied);
   g_test_add_func("/huge/played", test_it_is_played);
   g_test_add_func("/huge/stopped", test_search_is_stopped_before_it_begins);
+  g_test_add_func("/huge/replaced-level-is-let-go", test_replaced_level_is_let_go);
   return fixture_run();
 }

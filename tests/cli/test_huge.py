@@ -57,6 +57,12 @@ class Huge(CliCase):
         self.cli("export --judge coil --output tests wide.in")
         self.cli("validate --judge coil tests")
         self.cli("validate --judge boj9944 wide.in", status=1)
+        self.write("tests/001.out", self.read("tests/001.out") + "is not read\n")
+        self.cli("validate --judge coil tests")
+        self.write("wrong.in", WIDEST)
+        self.write("wrong.out", "-1\n")
+        self.assertLess(len(self.cli("validate --judge coil .", status=1).stderr), 1000)
+
         tests = self.folder / "tests"
         subprocess.run(["cc", "-o", "check", "checker/checker.c"], cwd=tests, check=True)
         self.write("tests/none", "-1\n")
