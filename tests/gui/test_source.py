@@ -69,11 +69,12 @@ class Source(EditorTest):
         editor.click("Show on the Board")
 
         editor.find("Read-only; runs again when you save the file")
-        self.assertGreaterEqual(min(editor.box(editor.canvas())[2:]) - 2 * FIT_MARGIN, 420)
+        size = editor.box(editor.canvas())[2:]
+        self.assertGreaterEqual(min(size) - 2 * FIT_MARGIN, 420)
         editor.click_small("More Room for the Code")
         wait(lambda: editor.box(editor.find("Source Code", "text"))[3] > 250, "the code to grow")
         editor.click_small("More Room for the Code")
-        wait(lambda: editor.box(editor.canvas())[3] >= 500, "the board to grow back")
+        wait(lambda: editor.box(editor.canvas())[2:] == size, "the board to grow back")
         self.focus_code(editor)
         press("ctrl+a", "BackSpace")
         editor.find_part("It passes this level once")
