@@ -15,11 +15,17 @@ gw_rect_contains(GwRect rect, GwPoint point)
 }
 
 GwRect
+gw_rect_intersect(GwRect a, GwRect b)
+{
+  GwRect part = {.row = MAX(a.row, b.row), .col = MAX(a.col, b.col)};
+
+  part.rows = MIN(a.row + a.rows, b.row + b.rows) - part.row;
+  part.cols = MIN(a.col + a.cols, b.col + b.cols) - part.col;
+  return part.rows > 0 && part.cols > 0 ? part : (GwRect){0};
+}
+
+GwRect
 gw_rect_clip(GwRect rect, const GwLevel *level)
 {
-  GwRect part = {.row = MAX(rect.row, 0), .col = MAX(rect.col, 0)};
-
-  part.rows = MIN(rect.row + rect.rows, level->rows) - part.row;
-  part.cols = MIN(rect.col + rect.cols, level->cols) - part.col;
-  return part.rows > 0 && part.cols > 0 ? part : (GwRect){0};
+  return gw_rect_intersect(rect, (GwRect){0, 0, level->rows, level->cols});
 }

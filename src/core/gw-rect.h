@@ -18,7 +18,8 @@ typedef struct {
 /* The smallest rectangle that holds both points. */
 GwRect gw_rect_spanning(GwPoint a, GwPoint b);
 gboolean gw_rect_contains(GwRect rect, GwPoint point);
-/* The part on the board; it has no rows if there is none. */
+/* The part that they share, and the part on a board; it has no rows if there is none. */
+GwRect gw_rect_intersect(GwRect a, GwRect b);
 GwRect gw_rect_clip(GwRect rect, const GwLevel *level);
 
 static inline GwPoint

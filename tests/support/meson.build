@@ -5,6 +5,7 @@ support_lib = static_library(
   'oracle.c',
   'support.c',
   'toy.c',
+  'weaving.c',
   dependencies: puzzles_dep,
 )
 support_dep = declare_dependency(
