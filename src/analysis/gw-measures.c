@@ -27,23 +27,26 @@ measure_lines(GwMeasures *measures, const Task *task)
   measures->log_odds = gw_best_lines_log_odds(measures->lines);
 }
 
-/* Each count bounds the other. */
+/* The best lines among all solutions may be counted where the search for them gave up. */
 static void
-set_solutions(GwMeasures *measures, GwCount count)
+set_solutions(GwMeasures *measures, GwCount all, GwCount best)
 {
-  measures->solutions =
-      (GwCount){MAX(count.value, MAX(measures->best_lines.value, 1)), count.exact};
-  measures->best_lines.exact |= count.exact && count.value == measures->best_lines.value;
+  measures->best_lines = (GwCount){MAX(MAX(best.value, measures->best_lines.value), 1),
+                                   best.exact || measures->best_lines.exact};
+  measures->solutions = (GwCount){MAX(all.value, measures->best_lines.value), all.exact};
 }
 
 static void
 measure_solutions(GwMeasures *measures, const Task *task)
 {
   GwBudget budget;
+  GwCount best;
 
   g_assert(task->level->puzzle->count_solutions != NULL);
   gw_budget_init(&budget, task->limits, task->cancellable);
-  set_solutions(measures, task->level->puzzle->count_solutions(task->level, &budget));
+  GwCount all =
+      task->level->puzzle->count_solutions(task->level, task->solution->moves, &best, &budget);
+  set_solutions(measures, all, best);
 }
 
 static void
@@ -113,7 +116,7 @@ void
 gw_measures_add_details(GwMeasures *measures, const GwMeasures *details)
 {
   if (details->solutions.value > 0)
-    set_solutions(measures, details->solutions);
+    set_solutions(measures, details->solutions, details->best_lines);
   measures->idle = details->idle;
   g_array_unref(measures->idle_cells);
   measures->idle_cells = g_array_ref(details->idle_cells);

@@ -6,7 +6,7 @@
 
 typedef enum {
   GW_MEASURE_LINES = 1 << 0,      /* `lines`, `best_lines`, `first_trap` and `log_odds` */
-  GW_MEASURE_SOLUTIONS = 1 << 1,  /* `solutions`, if the puzzle can count them */
+  GW_MEASURE_SOLUTIONS = 1 << 1,  /* `solutions` and `best_lines`, if the puzzle can count them */
   GW_MEASURE_IDLE_CELLS = 1 << 2, /* `idle` and `idle_cells`; a search for each cell */
   GW_MEASURE_ALL = (1 << 3) - 1,
 } GwMeasureParts;
@@ -14,10 +14,10 @@ typedef enum {
 /* What was not asked for claims nothing. */
 typedef struct {
   GwBestLines *lines; /* may be NULL */
-  GwCount best_lines;
-  int first_trap;    /* as gw_best_lines_first_trap(), of line 0 */
-  double log_odds;   /* as gw_best_lines_log_odds() */
-  GwCount solutions; /* of any length */
+  GwCount best_lines; /* may be more than `lines` has found */
+  int first_trap;     /* as gw_best_lines_first_trap(), of line 0 */
+  double log_odds;    /* as gw_best_lines_log_odds() */
+  GwCount solutions;  /* of any length */
 
   /* The cells that can be toggled, one at a time, with no change to the answer. A border of walls
    * is not among them. */

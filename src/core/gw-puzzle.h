@@ -95,9 +95,10 @@ struct GwPuzzle {
    * Gives up within about 50 ms of the budget stopping, and releases what it reserved. */
   GwSolution (*solve)(const GwPosition *position, GwBudget *budget);
 
-  /* How many lines of any length solve a finished level, each with its start. NULL for a puzzle in
-   * which play can go round in circles, or that has two players. */
-  GwCount (*count_solutions)(const GwLevel *level, GwBudget *budget);
+  /* How many lines of any length solve a finished level, each with its start, and in `as_long` how
+   * many of those have so many moves. NULL for a puzzle in which play can go round in circles, or
+   * that has two players. */
+  GwCount (*count_solutions)(const GwLevel *level, int moves, GwCount *as_long, GwBudget *budget);
 
   /* A simple proof that a finished level has no solution, or NULL if none is known. Never blames a
    * solvable level. May be NULL. */

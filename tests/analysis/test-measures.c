@@ -137,7 +137,13 @@ test_agrees_with_brute_force(gconstpointer data)
     }
 
     Tally tally = tally_best_lines(position, solution.moves);
+    assert_exactly(gw_best_lines_count(measures->lines), tally.lines);
     assert_exactly(measures->best_lines, tally.lines);
+    if (puzzle->count_solutions != NULL) {
+      g_autoptr(GwMeasures) counted =
+          gw_measure(level, &solution, GW_MEASURE_SOLUTIONS, (GwLimits){.threads = 1}, NULL);
+      assert_exactly(counted->best_lines, tally.lines);
+    }
     GwBudget budget;
     gw_budget_init(&budget, (GwLimits){.threads = 1}, NULL);
     g_assert_cmpint(gw_best_line_is_unique(level, &solution, &budget), ==, tally.lines == 1);
@@ -189,7 +195,7 @@ test_cancelled(void)
   g_autoptr(GwMeasures) measures =
       gw_measure(level, &solution, GW_MEASURE_ALL, GW_LIMITS_DEFAULT, cancelled);
   g_autofree char *text = gw_measures_describe_lines(measures, level->puzzle);
-  g_assert_cmpstr(text, ==, "At least 1 shortest solution");
+  g_assert_true(g_str_has_prefix(text, "At least "));
   g_assert_false(measures->solutions.exact);
   g_assert_false(measures->idle.exact);
 }

@@ -251,10 +251,10 @@ gw_live_measures_get_line(GwLiveMeasures *self)
 void
 gw_live_measures_step_line(GwLiveMeasures *self, int by)
 {
-  if (self->measures == NULL || by == 0)
+  if (self->measures == NULL || self->measures->lines == NULL || by == 0)
     return;
 
-  int count = (int)self->measures->best_lines.value;
+  int count = (int)gw_best_lines_count(self->measures->lines).value;
   self->line = ((int)self->line + by % count + count) % count;
   g_signal_emit(self, line_chosen_signal, 0);
   g_signal_emit(self, changed_signal, 0);

@@ -41,7 +41,8 @@ show_measures(GwMeasuresPanel *self, const GwMeasures *measures, const GwPuzzle 
   gw_widget_make_accessible(self->details_button);
   gtk_image_set_from_icon_name(self->details_icon,
                                detailed ? "pan-down-symbolic" : "pan-end-symbolic");
-  gtk_widget_set_visible(self->stepper, measures->best_lines.value > 1);
+  gtk_widget_set_visible(self->stepper,
+                         measures->lines != NULL && gw_best_lines_count(measures->lines).value > 1);
   show(self->place_label, g_strdup_printf("%'u", line + 1));
 
   gtk_widget_set_visible(self->details_box, detailed);

@@ -13,5 +13,5 @@ extern const GwJudge *const fullboard_judges[];
 extern const GwTestKit fullboard_test_kit;
 
 GwSolution fullboard_solve(const GwPosition *position, GwBudget *budget);
-GwCount fullboard_count_covers(const GwLevel *level, GwBudget *budget);
+GwCount fullboard_count_covers(const GwLevel *level, int moves, GwCount *as_long, GwBudget *budget);
 GwFinding *fullboard_explain(const GwLevel *level, GwBudget *budget);

@@ -10,7 +10,7 @@ import statistics
 import sys
 
 from harness import Table, boards, one_by_one, oracle, solve, time_to_cancel
-from rows_fullboard import coil, fullboard_30x30, fullboard_threads, refutations, woven
+from rows_fullboard import coil, fullboard_30x30, loops, refutations, woven, woven_2000
 from rows_platforms import (open_board, platforms_8x8, platforms_9x9, platforms_10x10,
                             platforms_11x11, platforms_turned)
 
@@ -47,8 +47,7 @@ def limits(table, full):
     candidates = {
         "marble": boards("marble", "scattered", 256, 256, 0.3, 20),
         "platforms": [open_board(12, (2, 2), (9, 8))],
-        "fullboard": boards("fullboard", "scattered", 256, 256, 0.0005, 10)
-        + boards("fullboard", "woven", 256, 256, 0, 1),
+        "fullboard": boards("fullboard", "woven", 700, 700, 8, 1),
     }
     for puzzle, levels in candidates.items():
         hard = next((level for level in levels if time_to_cancel(level, 0.5) is not None), None)
@@ -70,7 +69,7 @@ def limits(table, full):
 
 ROWS = {row.__name__.replace("_", "-"): row for row in [
     small, marble_many, marble_256, platforms_8x8, platforms_9x9, platforms_turned,
-    platforms_10x10, platforms_11x11, fullboard_30x30, coil, woven, fullboard_threads, refutations,
+    platforms_10x10, platforms_11x11, fullboard_30x30, coil, woven, woven_2000, loops, refutations,
     limits,
 ]}
 

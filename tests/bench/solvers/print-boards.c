@@ -2,10 +2,11 @@
  *
  * usage: bench-boards PUZZLE scattered|maze|carved|woven ROWS COLS SHARE COUNT
  *
- * SHARE is the chance of a blocked cell, or in a maze of an opened one. */
+ * SHARE is the chance of a blocked cell, or in a maze of an opened one. A woven level is square,
+ * and if SHARE is not 0 it is a loop that can be cut in at least so many places. */
 #include "boards.h"
-#include "fullboard/fullboard-kit.h"
 #include "gw-registry.h"
+#include "weaving.h"
 
 enum {
   PUZZLE = 1,
@@ -16,13 +17,6 @@ enum {
   COUNT,
   N_ARGUMENTS
 };
-
-static GwLevel *
-woven(const GwPuzzle *puzzle, GRand *rand, int rows, int cols)
-{
-  g_autoptr(GwLevel) blank = gw_level_new(puzzle, rows, cols);
-  return fullboard_weave(blank, &GW_SOLUTION_INIT, 0, 1, rand);
-}
 
 int
 main(int argc, char **argv)
@@ -41,7 +35,7 @@ main(int argc, char **argv)
     if (g_str_equal(argv[KIND], "carved"))
       level = boards_carved(puzzle, rand, rows, cols);
     else if (g_str_equal(argv[KIND], "woven"))
-      level = woven(puzzle, rand, rows, cols);
+      level = weaving_level(puzzle, rand, rows, (int)share);
     else if (g_str_equal(argv[KIND], "maze"))
       level = boards_maze(puzzle, rand, rows, cols, share);
     else

@@ -1,6 +1,6 @@
 """The rows for Full Board."""
 
-import itertools
+import functools
 import os
 import re
 import shutil
@@ -10,13 +10,14 @@ import time
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from harness import SCRATCH, TOOLS, boards, combine, grid, one_by_one, slowest, solve
+from formula import Formula
+from harness import TOOLS, boards, combine, grid, one_by_one, slowest, solve
 
 COIL_FOLDER = os.environ.get("GW_BENCH_FOLDER")
 EDITOR_LIMIT = 15  # seconds that the editor searches before it asks
 PATIENCE = ["--time-limit", "120"]
-SATISFIABLE = 10  # exit statuses of a SAT solver
-UNSATISFIABLE = 20
+LOOPS_FOLDER = Path(os.environ.get("GW_SHARED_DIR", "../shared")) / "bench" / "loops"
+LARGEST_COMPARED = 256  # older builds refuse more
 
 
 def read_coil(path):
@@ -42,8 +43,13 @@ def coil_levels():
     return sorted(levels, key=lambda level: len(level[1]) * len(level[1][0]))
 
 
-def woven_level(side):
-    return boards("fullboard", "woven", side, side, 0, 1)[0].split()[2:]
+def loop_levels():
+    return [(path.name, read_coil(path)) for path in sorted(LOOPS_FOLDER.glob("*.txt"))]
+
+
+@functools.cache
+def woven_level(side, cuts=0):
+    return boards("fullboard", "woven", side, side, cuts, 1)[0].split()[2:]
 
 
 def orientations(rows):
@@ -84,48 +90,81 @@ def woven(table, full):
         add_turned(table, "fullboard woven", woven_level(side), full)
 
 
-def fullboard_threads(table, full):
-    for side in (180, 256):
-        seconds = {1: 0, 2: 0}
-        for turned, threads in itertools.product(orientations(woven_level(side)), seconds):
-            seconds[threads] += solve("fullboard", [grid(turned)], "--threads", str(threads),
-                                      alone=True).seconds
-        ratio = seconds[1] / seconds[2]
-        table.line(f"fullboard woven, {side}x{side}, 8 orientations", f"{seconds[2]:.2f} s", "",
-                   "one thread", f"{seconds[1]:.2f} s", f"{ratio:.2f}x", "",
-                   "1.5x: " + ("met" if ratio >= 1.5 else "MISSED"))
+def microseconds_a_cell(run, side):
+    return run.seconds * 1e6 / side ** 2
 
 
-def ask_cadical(path):
-    """Its exit status, and how long it took."""
+def woven_2000(table, full):
+    small = combine(solve_turned(woven_level(LARGEST_COMPARED), 8))
+    two, one = [], []
+    for turned in list(orientations(woven_level(2000)))[::1 if full else 3]:
+        for runs, threads in (two, "2"), (one, "1"):
+            runs.append(solve("fullboard", [grid(turned)], "--threads", threads, alone=True))
+    worst = slowest(two)
+    table.add(f"fullboard woven, 2000x2000, slowest of {len(two)}", worst,
+              target=f"{table.same_answer(two + one)}; 1 GiB",
+              met=worst.finished and worst.mebibytes < 1024)
+
+    def add_ratio(work, ours, rival, theirs, unit, target):
+        table.line(work, f"{ours:.2f} {unit}", "", rival, f"{theirs:.2f} {unit}",
+                   f"{theirs / ours:.2f}x", "",
+                   f"{target}x: " + ("met" if theirs / ours >= target else "MISSED"))
+
+    seconds = combine(two).seconds / len(two)
+    add_ratio("  the mean", seconds, "one thread", combine(one).seconds / len(one), "s", 1.6)
+    if small.other:
+        add_ratio("  a cell", seconds * 1e6 / 2000 ** 2, f"other, at {LARGEST_COMPARED}",
+                  microseconds_a_cell(small.other, LARGEST_COMPARED) / 8, "us", 3)
+
+
+def loops(table, full):
+    """Levels whose cover is nearly a closed loop, so that no window must hold an end."""
+    for name, rows in loop_levels():
+        add_turned(table, f"loop {name}", rows, full)
+    if not loop_levels():
+        print(f"loops: those of {LOOPS_FOLDER} are skipped, since it is not there", flush=True)
+    table.add("woven loop, 60x60", solve("fullboard", [grid(woven_level(60, 8))], *PATIENCE))
+    for side in (250, 500, 1000, 2000):
+        runs = [solve("fullboard", [grid(turned)], *PATIENCE, alone=True)
+                for turned in list(orientations(woven_level(side, 8)))[::1 if full else 7]]
+        table.add(f"woven loop, {side}x{side}, slowest of {len(runs)}", slowest(runs),
+                  target=f"{table.same_answer(runs)}; "
+                         f"{microseconds_a_cell(slowest(runs), side):.1f} us a cell")
+
+
+def check_covers(table, name, rows, with_control):
+    """The control shows that the formula does allow a cover that is left off the list."""
     began = time.monotonic()
-    status = subprocess.run(["cadical", "-q", "-n", path], stdout=subprocess.DEVNULL).returncode
-    return status, time.monotonic() - began
-
-
-def check_refutation(table, name, rows, with_control):
-    """The control shows that the formula alone does have a solution."""
-    plain, refuted = (Path(SCRATCH.name) / part for part in ("plain.cnf", "refuted.cnf"))
-    ours = float(subprocess.check_output([TOOLS / "bench-refutation", plain, refuted],
-                                         input=grid(rows), text=True))
-    status, theirs = ask_cadical(refuted)
-    found, expected = [status], [UNSATISFIABLE]
-    if with_control:
-        found.append(ask_cadical(plain)[0])
-        expected.append(SATISFIABLE)
-    table.line(f"refutation, {name}, {len(rows[0])}x{len(rows)}", f"{ours * 1000:.0f} ms", "",
-               "CaDiCaL", f"{theirs:.2f} s", f"{theirs / ours:.1f}x",
+    lines = subprocess.check_output([TOOLS / "bench-covers"], input=grid(rows), text=True)
+    ours = time.monotonic() - began
+    covers = [[complex(*map(int, stop.split(",")[::-1])) for stop in line.split()]
+              for line in lines.splitlines()]
+    formula = Formula(rows)
+    for cover in covers[1:]:
+        formula.forbid(cover)
+    control = not with_control or formula.has_cover()
+    formula.forbid(covers[0])
+    began = time.monotonic()
+    is_complete = not formula.has_cover()
+    theirs = time.monotonic() - began
+    found = [control, is_complete, min(map(len, covers)) - 1]
+    expected = [True, True, solve("fullboard", [grid(rows)], alone=True).answers[0]]
+    table.line(f"{len(covers)} covers, {name}, {len(rows[0])}x{len(rows)}", f"{ours * 1000:.0f} ms",
+               "", "CaDiCaL", f"{theirs:.2f} s", f"{theirs / ours:.0f}x",
                table.agreement(found, expected))
 
 
 def refutations(table, full):
-    """Deduction ends by claiming that its formula has no solution but those that it has seen."""
+    """Deduction claims that a level has no cover but those that it has found."""
     if shutil.which("cadical") is None:
         print("refutations: skipped, since cadical is not installed", flush=True)
         return
     levels = [("woven", woven_level(side)) for side in (30, 60, 110)]
-    for name, rows in levels + [(f"coil {name}", rows) for name, rows in coil_levels()]:
-        check_refutation(table, name, rows, with_control=len(rows) <= 60)
+    levels += [("woven loop", woven_level(30, 4))]
+    levels += [(f"coil {name}", rows) for name, rows in coil_levels()]
+    levels += [(f"loop {name}", rows) for name, rows in loop_levels() if full]
+    for name, rows in levels:
+        check_covers(table, name, rows, with_control=len(rows) <= 60)
 
 
 def fullboard_30x30(table, full):

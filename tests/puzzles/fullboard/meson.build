@@ -1,4 +1,4 @@
-foreach name : ['explain', 'learner', 'solver', 'survey']
+foreach name : ['deduction', 'explain', 'solver']
   exe = executable(
     'test-fullboard-' + name,
     'test-@0@.c'.format(name),

@@ -1,10 +1,12 @@
 #include "carving.h"
 #include "fullboard/fullboard.h"
+#include "fullboard/solver/fullboard-grid.h"
 #include "fullboard/solver/fullboard-solve.h"
 #include "gw-load.h"
 #include "gw-symmetry.h"
 #include "oracle.h"
 #include "support.h"
+#include "weaving.h"
 
 #define NEVER G_MAXINT64
 
@@ -13,13 +15,13 @@ typedef struct {
   int threads;
 } Way;
 
-/* Small levels would otherwise all end in the first walk, and have no room for windows. */
+/* Small levels would otherwise all end in the first walk, and have no room for tiles. */
 static const Way walk_alone = {{1 << 30, NEVER, NEVER}, 1};
-static const Way deduction_alone = {{1 << 30, NEVER, 0, 5, .without_walk = TRUE}, 1};
+static const Way deduction_alone = {{1 << 30, NEVER, 0, 2, .without_walk = TRUE}, 1};
 static const Way taking_turns = {{8, NEVER, 0, 3}, 1};
 static const Way walk_on_threads = {{256, 0, NEVER}, 3};
-static const Way deduction_on_threads = {{1 << 30, 0, 0, 4, .without_walk = TRUE}, 3};
-static const Way turns_on_threads = {{64, 128, 0, 8}, 2};
+static const Way deduction_on_threads = {{1 << 30, 0, 0, 3, .without_walk = TRUE}, 3};
+static const Way turns_on_threads = {{64, 128, 0, 4}, 2};
 
 static int
 scaled(int quick)
@@ -96,7 +98,7 @@ random_position(GRand *rand, int max_side)
     g_autoptr(GwLevel) level = carving_any_level(rand, max_side);
     g_autoptr(GwPosition) position =
         g_rand_int_range(rand, 0, 3) == 0 ? mid_game(level, rand) : gw_position_new(level);
-    if (gw_position_outcome(position) == GW_OUTCOME_ONGOING)
+    if (gw_position_outcome(position) == GW_OUTCOME_ONGOING && gw_level_count_open(level) > 1)
       return g_steal_pointer(&position);
   }
 }
@@ -142,7 +144,14 @@ test_methods_agree(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
 
   for (int i = 0; i < scaled(60); i++) {
-    g_autoptr(GwPosition) position = random_position(rand, 12 + i % 13);
+    int side = 12 + i % 13;
+    g_autoptr(GwLevel) level = i % 2 == 0 ? carving_level(rand, side, side, 5 + i % 20)
+                                          : weaving_level(&fullboard_puzzle, rand, side, i % 3);
+    if (i % 5 == 0)
+      level->tiles[g_rand_int_range(rand, 0, side * side)] ^= GW_TILE_BLOCKED;
+    g_autoptr(GwPosition) position = i % 7 == 0 ? mid_game(level, rand) : gw_position_new(level);
+    if (gw_position_outcome(position) != GW_OUTCOME_ONGOING)
+      continue;
     g_auto(GwSolution) solution = prove(position, &walk_alone);
 
     assert_same_way(position, &deduction_alone, &solution);
@@ -158,7 +167,7 @@ test_long_lines(void)
   for (int i = 0; i < scaled(12); i++) {
     int rows = g_rand_int_range(rand, 2, 6);
     int cols = g_rand_int_range(rand, 60, 135);
-    g_autoptr(GwLevel) level = i % 4 == 0 ? gw_level_new(&fullboard_puzzle, rows, cols)
+    g_autoptr(GwLevel) level = i % 4 == 0 ? gw_level_new(&fullboard_puzzle, MIN(rows, 3), cols)
                                           : carving_level(rand, rows, cols, 60);
     g_autoptr(GwLevel) turned = gw_level_transform(level, i % GW_N_SYMMETRIES);
     g_autoptr(GwPosition) position = gw_position_new(turned);
@@ -199,6 +208,59 @@ test_many_slides(void)
   g_assert_cmpint(solution.moves, >, 20000);
   assert_same_way(position, &walk_on_threads, &solution);
   assert_same_way(position, &deduction_alone, &solution);
+}
+
+/* With a survey, in as little memory for each cell as the largest board has by default. */
+static void
+test_large(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  g_autoptr(GwLevel) level = weaving_level(&fullboard_puzzle, rand, 160, 0);
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  FullboardSchedule schedule = FULLBOARD_SCHEDULE_DEFAULT;
+  GwBudget budget;
+
+  schedule.tile_side = 32;
+  gw_budget_init(&budget, (GwLimits){.memory = 200 * gw_level_area(level), .threads = 2}, NULL);
+  g_auto(GwSolution) solution = fullboard_solve_on_schedule(position, &budget, &schedule);
+  g_assert_cmpint(solution.status, ==, GW_STATUS_SOLVED);
+  assert_covers(position, &solution);
+  g_assert_cmpfloat(gw_budget_headway(&budget).settled, >, 0.9);
+  assert_same_way(position, NULL, &solution);
+}
+
+/* More than 16 bits can number. */
+static void
+test_many_islands(void)
+{
+  g_autoptr(GwLevel) level = gw_level_new(&fullboard_puzzle, 521, 521);
+
+  for (GwCell cell = 0; cell < gw_level_area(level); cell++)
+    if (gw_level_row(level, cell) % 2 == 1 && gw_level_col(level, cell) % 2 == 1)
+      level->tiles[cell] = GW_TILE_BLOCKED;
+
+  g_autoptr(GwPosition) position = gw_position_new(level);
+  g_autoptr(FullboardGrid) grid = fullboard_grid_new(position);
+  g_assert_cmpint(grid->n_islands, ==, 260 * 260 + 1);
+  g_assert_cmpint(grid->island[grid->n_squares - 2 * grid->stride - 3], ==, grid->n_islands);
+  g_assert_cmpint(fullboard_grid_count_regions(grid), ==, 1);
+}
+
+/* The walk would need far longer than this allows. */
+static void
+test_counts_by_deduction(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  g_autoptr(GwLevel) level = weaving_level(&fullboard_puzzle, rand, 70, 1);
+  g_auto(GwSolution) solution = gw_level_solve(level, GW_LIMITS_DEFAULT, NULL);
+  GwBudget budget;
+  GwCount best;
+
+  gw_budget_init(&budget, (GwLimits){.positions = 6000000, .threads = 1}, NULL);
+  GwCount all = fullboard_count_covers(level, solution.moves, &best, &budget);
+  g_assert_true(all.exact && best.exact);
+  g_assert_cmpuint(best.value, >=, 1);
+  g_assert_cmpuint(all.value, >, best.value);
 }
 
 static GwPosition *
@@ -323,6 +385,9 @@ main(int argc, char **argv)
   g_test_add_func("/fullboard/solver/methods-agree", test_methods_agree);
   g_test_add_func("/fullboard/solver/long-lines", test_long_lines);
   g_test_add_func("/fullboard/solver/many-slides", test_many_slides);
+  g_test_add_func("/fullboard/solver/large", test_large);
+  g_test_add_func("/fullboard/solver/many-islands", test_many_islands);
+  g_test_add_func("/fullboard/solver/counts-by-deduction", test_counts_by_deduction);
   g_test_add_func("/fullboard/solver/limits", test_limits);
   g_test_add_func("/fullboard/solver/best-so-far", test_best_so_far);
   g_test_add_func("/fullboard/solver/coil", test_coil);

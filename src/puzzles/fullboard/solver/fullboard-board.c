@@ -120,7 +120,7 @@ fullboard_board_size(const FullboardGrid *grid)
   return sizeof(FullboardBoard) +
          (words_along(grid, VERTICAL) + words_along(grid, HORIZONTAL)) * sizeof(guint64) +
          grid->n_free * (sizeof(FullboardRest) + sizeof(int)) +
-         (grid->n_islands + 1) * (sizeof(guint16) + sizeof(guint8));
+         (grid->n_islands + 1) * (sizeof(int) + sizeof(guint8));
 }
 
 FullboardBoard *
@@ -136,7 +136,7 @@ fullboard_board_new(const FullboardGrid *grid)
   }
   board->rests = (FullboardRest *)words;
   board->stops = (int *)(board->rests + grid->n_free);
-  board->touches = (guint16 *)(board->stops + grid->n_free);
+  board->touches = board->stops + grid->n_free;
   board->touched = (guint8 *)(board->touches + grid->n_islands + 1);
   board->touched[0] = TRUE; /* a square of no island blocks only if it is part of the trail */
   board->grid = grid;
@@ -164,7 +164,7 @@ fullboard_board_free(FullboardBoard *board)
 static inline gboolean
 touch(FullboardBoard *board, int square)
 {
-  guint16 island = board->grid->island[square];
+  int island = board->grid->island[square];
 
   if (board->touched[island])
     return FALSE;

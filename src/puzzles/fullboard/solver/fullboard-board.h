@@ -22,7 +22,7 @@ typedef struct {
   int pitch[2];         /* words in each of those */
   gboolean wide;        /* is that more than one for either axis? */
   guint8 *touched;      /* for each island: is it joined to the ball's trail? */
-  guint16 *touches;     /* those islands in order, to take them back */
+  int *touches;         /* those islands in order, to take them back */
   int n_touches;
 } FullboardBoard;
 

@@ -8,7 +8,8 @@
 #include "fullboard-grid.h"
 
 enum {
-  NO_COVER = G_MAXINT
+  NO_COVER = G_MAXINT,
+  ANY_COVER = NO_COVER - 1, /* as a bound that all covers keep */
 };
 
 typedef struct {
@@ -17,6 +18,9 @@ typedef struct {
 } FullboardCover;
 
 #define FULLBOARD_COVER_INIT ((FullboardCover){.slides = NO_COVER})
+
+/* Borrows a cover, and returns whether to show it more. */
+typedef gboolean (*FullboardVisit)(const FullboardCover *cover, gpointer data);
 
 void fullboard_cover_clear(FullboardCover *cover);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FullboardCover, fullboard_cover_clear)

@@ -11,7 +11,7 @@ count_squares(const GwLevel *level)
 static gsize
 block_size(int n_squares)
 {
-  return sizeof(FullboardGrid) + n_squares * (sizeof(guint16) + 3 * sizeof(guint8));
+  return sizeof(FullboardGrid) + n_squares * (sizeof(int) + 3 * sizeof(guint8));
 }
 
 gsize
@@ -86,7 +86,7 @@ fullboard_grid_new(const GwPosition *position)
   for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
     grid->step[direction] =
         gw_direction_rows(direction) * grid->stride + gw_direction_cols(direction);
-  grid->island = (guint16 *)(grid + 1);
+  grid->island = (int *)(grid + 1);
   grid->free = (guint8 *)(grid->island + n_squares);
   grid->colour = grid->free + n_squares;
   grid->exits = grid->colour + n_squares;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gw-position.h"
+#include "gw-rect.h"
 
 enum {
   NO_SQUARE = 0, /* a corner of the frame, and so never free */
@@ -26,7 +27,7 @@ typedef struct {
 
   /* Blocked squares that touch, even at a corner, form an island. They are numbered from 1, and a
    * free square has 0. */
-  guint16 *island;
+  int *island;
   int n_islands;
 } FullboardGrid;
 
@@ -47,6 +48,13 @@ static inline GwCell
 fullboard_grid_cell(const FullboardGrid *grid, int square)
 {
   return (square / grid->stride - 1) * (grid->stride - 2) + square % grid->stride - 1;
+}
+
+/* All the squares, with the frame. */
+static inline GwRect
+fullboard_grid_rect(const FullboardGrid *grid)
+{
+  return (GwRect){0, 0, grid->n_squares / grid->stride, grid->stride};
 }
 
 /* How many directions a set of them holds. */

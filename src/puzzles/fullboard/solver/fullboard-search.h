@@ -14,3 +14,10 @@ typedef struct {
   int n_starts;
   FullboardCover best;
 } FullboardSearch;
+
+/* One thread's part of a job. `best` begins as the search's, and is offered to it afterwards. */
+typedef void (*FullboardWork)(FullboardCover *best, gpointer data);
+
+/* Runs `work` on up to `n_workers` threads, as many as can have `each` bytes. FALSE if none can. */
+gboolean fullboard_search_run(FullboardSearch *search, int n_workers, gsize each,
+                              FullboardWork work, gpointer data);

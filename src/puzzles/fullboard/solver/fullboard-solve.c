@@ -6,14 +6,14 @@
  * - The walk (fullboard-walk.h) tries every slide from one start after another, on a board of bits
  *   that refuses a slide as soon as it splits the free squares or leaves a dead end too many
  *   (fullboard-board.h). It settles small and open levels.
- * - Deduction (fullboard-deduction.h) writes the rules as clauses (fullboard-encoding.h), and
- * learns from each contradiction (fullboard-learner.h). A survey (fullboard-survey.h) locates the
- * ends and settles most steps, and a search goes on until it has seen every cover that could be the
- * best (fullboard-review.h). It settles large crowded levels.
+ * - Deduction (fullboard-deduction.h) closes in on the two ends (fullboard-chase.h), while a sieve
+ * (fullboard-sieve.h) strikes out the steps that local rules forbid; on a large board a survey
+ * (fullboard-survey.h) does most of that first, on all threads. The few knots that are left are
+ * weighed one by one (fullboard-knots.h), and the ball is played through (fullboard-route.h). It
+ * settles crowded levels, in time and memory that grow with their area.
  *
- * Nobody can tell beforehand which will do, so they take turns in rounds of doubling effort. The
- * walk goes first, and keeps its turn for as long as it settles starts fast enough. An easy level
- * is therefore over before a clause is written or a thread is started.
+ * They take turns in rounds of doubling effort. The walk goes first, and keeps its turn for as long
+ * as it settles starts fast enough, so an easy level is over before a thread is started.
  *
  * Both look for the same cover, the first in the order of fullboard-cover.h. */
 #include "fullboard-solve.h"
@@ -28,7 +28,7 @@
 enum {
   WALK_ADVANCE_DIVISOR = 8,
   WALK_WAGE_FACTOR = 6,
-  FEWEST_SQUARES = 2000, /* a smaller board counts as this many, since the walk is quicker there */
+  SPARSE = 800, /* free squares for each island */
 };
 
 #define MOST_EFFORT (G_GINT64_CONSTANT(1) << 50)
@@ -39,25 +39,41 @@ is_unfinished(const FullboardSearch *search)
   return search->n_starts > 0 && gw_budget_stop_reason(search->budget) == GW_STOP_NONE;
 }
 
+static int
+count_workers(const FullboardSearch *search, const FullboardSchedule *schedule, gint64 effort)
+{
+  return effort >= schedule->threads_from ? gw_budget_threads(search->budget) : 1;
+}
+
+/* The more islands, the less the walk can do and the more the sieve. */
+static gint64
+first_effort_of_deduction(const FullboardGrid *grid, const FullboardSchedule *schedule)
+{
+  double sparseness = MIN((double)grid->n_free / grid->n_islands / SPARSE, 1);
+  return (gint64)MIN(sparseness * grid->n_free * (double)schedule->deduction_from, 2 * MOST_EFFORT);
+}
+
 static void
 run_rounds(FullboardSearch *search, const FullboardSchedule *schedule)
 {
   g_autoptr(FullboardDeduction) deduction = NULL;
+  gint64 deduction_from = first_effort_of_deduction(search->grid, schedule);
 
   for (gint64 effort = schedule->first_effort; is_unfinished(search);
        effort = MIN(2 * effort, MOST_EFFORT)) {
-    int n_workers = effort >= schedule->threads_from ? gw_budget_threads(search->budget) : 1;
-
     if (!schedule->without_walk)
-      fullboard_walk(search, n_workers, effort / WALK_ADVANCE_DIVISOR,
+      fullboard_walk(search, count_workers(search, schedule, effort), effort / WALK_ADVANCE_DIVISOR,
                      effort * WALK_WAGE_FACTOR / search->n_starts);
-    if (!is_unfinished(search) ||
-        effort / MAX(search->grid->n_free, FEWEST_SQUARES) < schedule->deduction_from)
+    if (!is_unfinished(search) || effort < deduction_from)
       continue;
+
+    gint64 share = MAX(effort, fullboard_deduction_usual_effort(search->grid));
+    deduction_from = MIN(2 * share, MOST_EFFORT);
     if (deduction == NULL)
-      deduction = fullboard_deduction_new(search, n_workers, schedule->window_side);
-    if (deduction != NULL)
-      fullboard_deduction_run(deduction, n_workers, effort);
+      deduction = fullboard_deduction_new(search, count_workers(search, schedule, share),
+                                          schedule->tile_side);
+    if (deduction != NULL && fullboard_deduction_run(deduction, share, NULL, NULL))
+      search->n_starts = 0;
   }
 }
 

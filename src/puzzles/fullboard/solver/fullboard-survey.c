@@ -1,274 +1,169 @@
 #include "fullboard-survey.h"
 
-#include <pthread.h>
-
 enum {
-  OVERLAP_DIVISOR = 5,    /* windows overlap by this part of their side */
-  BAND_ROWS = 8,          /* of the windows that follow once the ends are located */
-  STEPS_PER_LESSON = 500, /* a pass that takes more for each conflict is the last */
+  MARGIN_DIVISOR = 16, /* a window passes its tile by this part of a side */
 };
 
-/* A clue is the objection to one supposition about a window: a set of `starts` and `ends` literals,
- * of which one holds. There is only one start and one end, so three clues locate both. */
-typedef enum {
-  /* Supposes no start and no end. */
-  CLUE_FIRST = 1 << 0,
-  /* Supposes no end, and no start but those of the first clue. If the cover does start on one of
-   * those, this clue holds by an end. So the end is in the first clue or in this one. */
-  CLUE_END = 1 << 1,
-  /* The same with start and end exchanged. */
-  CLUE_START = 1 << 2,
-
-  ALL_CLUES = CLUE_FIRST | CLUE_END | CLUE_START,
-} Clue;
-
-/* The squares from row `top` and column `left` up to, but without, `bottom` and `right`. */
 typedef struct {
-  int top;
-  int left;
-  int bottom;
-  int right;
-  gboolean seeks_clues;
-} Window;
+  GwRect core;
+  GwRect window;
+  gboolean holds_end;
+} Tile;
 
 struct FullboardSurvey {
-  const FullboardEncoding *encoding;
-  int rows; /* of the grid, with its frame */
-  int cols;
-  _Atomic unsigned clues; /* those that have been found */
-
-  pthread_mutex_t mutex; /* for all that follows; not a GMutex, which ThreadSanitizer cannot see */
-  guint8 *named_by;      /* for each variable: the clues that hold it */
-  int side;              /* of the windows that seek clues, or 0 once that is over */
-  int top;               /* of the next window */
-  int left;
-  LearnerTally pass; /* of the bands, since the last that began at the top */
-  gboolean is_over;
+  Tile *tiles;
+  int n_tiles;
+  guint16 *ways; /* for each square: its fields but the roles, if its tile's window has no end */
 };
 
+typedef struct {
+  FullboardSurvey *survey;
+  const FullboardSearch *search;
+  const FullboardHoles *holes;
+  _Atomic int n_taken;
+  _Atomic int n_done;
+} Work;
+
 gsize
-fullboard_survey_size(const FullboardEncoding *encoding)
+fullboard_survey_size(const FullboardGrid *grid)
 {
-  return MAX((gsize)encoding->formula->n_variables, 2 * sizeof(Literal) * encoding->grid->n_free);
+  return grid->n_squares * (sizeof(guint16) + sizeof(guint8)); /* the tiles take far less */
+}
+
+static void
+deny_ends(FullboardSieve *sieve, GwRect within, GwRect spared)
+{
+  for (int row = within.row; row < within.row + within.rows; row++)
+    for (int col = within.col; col < within.col + within.cols; col++)
+      if (!gw_rect_contains(spared, (GwPoint){row, col}))
+        fullboard_sieve_keep(sieve, row * sieve->grid->stride + col,
+                             only(ROLE_PASSAGE, FIELD_ROLES));
+}
+
+/* Probes in the margin would mostly be wasted, since an end may be just outside. */
+static gboolean
+sieve_tile(FullboardSieve *sieve, const Tile *tile)
+{
+  deny_ends(sieve, tile->window, tile->core);
+  if (!fullboard_sieve_follow(sieve))
+    return FALSE;
+  deny_ends(sieve, tile->core, (GwRect){0});
+  return fullboard_sieve_probe(sieve);
+}
+
+static void
+run_surveyor(FullboardCover *best, gpointer data)
+{
+  Work *work = data;
+  FullboardSurvey *survey = work->survey;
+  int stride = work->search->grid->stride;
+  g_auto(FullboardSieve) sieve;
+
+  /* It knows nothing of the open starts, or what follows could spread far beyond a window. */
+  fullboard_sieve_init(&sieve, work->search->grid, work->holes, work->search->budget);
+  sieve.stays_near = TRUE;
+  for (int i = work->n_taken++; i < survey->n_tiles && !sieve.stopped; i = work->n_taken++) {
+    Tile *tile = &survey->tiles[i];
+    GwRect core = tile->core;
+
+    tile->holds_end = !sieve_tile(&sieve, tile);
+    for (int row = core.row; row < core.row + core.rows; row++)
+      for (int col = core.col; col < core.col + core.cols; col++)
+        survey->ways[row * stride + col] = (guint16)sieve.squares[row * stride + col];
+    fullboard_sieve_go_back(&sieve, 0);
+    gw_budget_report_settled(work->search->budget, (double)++work->n_done / survey->n_tiles);
+  }
+}
+
+static void
+lay_tiles(FullboardSurvey *survey, GwRect all, int side)
+{
+  int margin = MAX(side / MARGIN_DIVISOR, 1);
+
+  survey->tiles = g_new(Tile, (gsize)(all.rows / side + 1) * (all.cols / side + 1));
+  for (int row = 0; row < all.rows; row += side) {
+    for (int col = 0; col < all.cols; col += side) {
+      GwRect window = {row - margin, col - margin, side + 2 * margin, side + 2 * margin};
+      survey->tiles[survey->n_tiles++] = (Tile){
+          gw_rect_intersect((GwRect){row, col, side, side}, all), gw_rect_intersect(window, all)};
+    }
+  }
 }
 
 FullboardSurvey *
-fullboard_survey_new(const FullboardEncoding *encoding, int side)
+fullboard_survey_new(FullboardSearch *search, const FullboardHoles *holes, int side, int n_workers)
 {
+  const FullboardGrid *grid = search->grid;
   FullboardSurvey *survey = g_new0(FullboardSurvey, 1);
 
-  survey->encoding = encoding;
-  survey->cols = encoding->grid->stride;
-  survey->rows = encoding->grid->n_squares / survey->cols;
-  pthread_mutex_init(&survey->mutex, NULL);
-  survey->named_by = g_malloc0(encoding->formula->n_variables);
-  survey->side = side;
+  survey->ways = g_new(guint16, grid->n_squares);
+  lay_tiles(survey, fullboard_grid_rect(grid), side);
+  fullboard_search_run(search, MIN(n_workers, survey->n_tiles),
+                       fullboard_sieve_size(grid) + grid->n_free * sizeof(int), run_surveyor,
+                       &(Work){survey, search, holes});
   return survey;
 }
 
 void
 fullboard_survey_free(FullboardSurvey *survey)
 {
-  pthread_mutex_destroy(&survey->mutex);
-  g_free(survey->named_by);
+  g_free(survey->tiles);
+  g_free(survey->ways);
   g_free(survey);
 }
 
-/* An end may show only from further off, so after the last window they begin again twice as large.
- */
-static Window
-take_clue_window(FullboardSurvey *survey)
-{
-  int stride = survey->side - MAX(survey->side / OVERLAP_DIVISOR, 1);
-  Window window = {survey->top, survey->left, MIN(survey->top + survey->side, survey->rows),
-                   MIN(survey->left + survey->side, survey->cols), .seeks_clues = TRUE};
-
-  survey->left = window.right < survey->cols ? survey->left + stride : 0;
-  if (survey->left == 0)
-    survey->top = window.bottom < survey->rows ? survey->top + stride : 0;
-  if (survey->left == 0 && survey->top == 0)
-    survey->side *= 2;
-  return window;
-}
-
-/* What one pass settles lets the next settle more, so they go on while they pay. */
 static gboolean
-take_band(FullboardSurvey *survey, Window *window)
+meet(GwRect a, GwRect b)
 {
-  if (survey->top >= survey->rows) {
-    survey->is_over |= survey->pass.conflicts * STEPS_PER_LESSON <= survey->pass.steps;
-    survey->pass = (LearnerTally){0};
-    survey->top = 0;
-  }
-  *window = (Window){survey->top, 0, MIN(survey->top + BAND_ROWS, survey->rows), survey->cols};
-  survey->top += BAND_ROWS;
-  return !survey->is_over;
-}
-
-static gboolean
-take_window(FullboardSurvey *survey, Window *window)
-{
-  gboolean is_taken = TRUE;
-
-  pthread_mutex_lock(&survey->mutex);
-  /* A window over the whole board would only learn that the ends are somewhere. */
-  if (survey->side > 0 &&
-      (survey->clues == ALL_CLUES || survey->side >= MAX(survey->rows, survey->cols)))
-    survey->side = survey->top = 0;
-  if (survey->side > 0)
-    *window = take_clue_window(survey);
-  else
-    is_taken = take_band(survey, window);
-  pthread_mutex_unlock(&survey->mutex);
-  return is_taken;
-}
-
-/* Appends to `denials` the negation of a literal, unless one of the clues names it. */
-static void
-deny_unless_named(const FullboardSurvey *survey, Literal literal, unsigned clues, GArray *denials)
-{
-  Literal denial = negated(literal);
-
-  if (literal != LITERAL_FALSE && !(survey->named_by[variable_of(literal)] & clues))
-    g_array_append_val(denials, denial);
-}
-
-/* Says that the window has no start and no end, but for those that the given clues name. */
-static GArray *
-list_denials(FullboardSurvey *survey, const Window *window, unsigned spare_starts,
-             unsigned spare_ends)
-{
-  GArray *denials = g_array_new(FALSE, FALSE, sizeof(Literal));
-
-  pthread_mutex_lock(&survey->mutex);
-  for (int row = window->top; row < window->bottom; row++) {
-    for (int col = window->left; col < window->right; col++) {
-      const SquareLiterals *square = &survey->encoding->squares[row * survey->cols + col];
-      deny_unless_named(survey, square->starts, spare_starts, denials);
-      deny_unless_named(survey, square->ends, spare_ends, denials);
-    }
-  }
-  pthread_mutex_unlock(&survey->mutex);
-  return denials;
-}
-
-static void
-probe_steps(const FullboardSurveyor *surveyor, const Window *window)
-{
-  const FullboardSurvey *survey = surveyor->survey;
-
-  for (int row = window->top; row < window->bottom; row++) {
-    if (window->seeks_clues && survey->clues == ALL_CLUES)
-      return;
-    for (int col = window->left; col < window->right; col++) {
-      const SquareLiterals *square = &survey->encoding->squares[row * survey->cols + col];
-      for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
-        fullboard_learner_probe(surveyor->learner, square->leaves[direction]);
-    }
-  }
-}
-
-/* Another surveyor may have found this clue meanwhile, and the first to be noted stands. */
-static void
-note_clue(const FullboardSurveyor *surveyor, Clue clue)
-{
-  FullboardSurvey *survey = surveyor->survey;
-  int length;
-  const Literal *objection = fullboard_learner_objection(surveyor->learner, &length);
-
-  pthread_mutex_lock(&survey->mutex);
-  for (int i = 0; i < length && !(survey->clues & clue); i++)
-    survey->named_by[variable_of(objection[i])] |= clue;
-  survey->clues |= clue;
-  pthread_mutex_unlock(&survey->mutex);
-}
-
-/* Returns whether the window has an objection of this kind. */
-static gboolean
-seek_clue(const FullboardSurveyor *surveyor, const Window *window, Clue clue)
-{
-  g_autoptr(GArray) denials =
-      list_denials(surveyor->survey, window, clue == CLUE_END ? CLUE_FIRST : 0,
-                   clue == CLUE_START ? CLUE_FIRST : 0);
-
-  if (denials->len == 0)
-    return FALSE;
-  fullboard_learner_suppose(surveyor->learner, (const Literal *)denials->data, (int)denials->len);
-  probe_steps(surveyor, window);
-  if (fullboard_learner_state(surveyor->learner) != LEARNER_CONTRADICTED)
-    return FALSE;
-  note_clue(surveyor, clue);
-  return TRUE;
-}
-
-/* The later clues suppose less than the first, so only a window that objects to that can have them.
- */
-static void
-seek_clues(const FullboardSurveyor *surveyor, const Window *window)
-{
-  if (!seek_clue(surveyor, window, CLUE_FIRST))
-    return;
-  for (Clue clue = CLUE_END; clue <= CLUE_START; clue <<= 1)
-    if (!(surveyor->survey->clues & clue))
-      seek_clue(surveyor, window, clue);
-}
-
-/* Rules out every start and end that the clues have not named. */
-static void
-apply_clues(FullboardSurveyor *surveyor)
-{
-  FullboardSurvey *survey = surveyor->survey;
-  unsigned clues = survey->clues;
-
-  if (clues == surveyor->applied)
-    return;
-  surveyor->applied = clues;
-  pthread_mutex_lock(&survey->mutex);
-  g_autoptr(GArray) denials = g_array_new(FALSE, FALSE, sizeof(Literal));
-  for (int i = 0; i < survey->encoding->grid->n_squares; i++) {
-    const SquareLiterals *square = &survey->encoding->squares[i];
-    if (clues & CLUE_START)
-      deny_unless_named(survey, square->starts, CLUE_FIRST | CLUE_START, denials);
-    if (clues & CLUE_END)
-      deny_unless_named(survey, square->ends, CLUE_FIRST | CLUE_END, denials);
-  }
-  pthread_mutex_unlock(&survey->mutex);
-
-  for (guint i = 0; i < denials->len; i++)
-    fullboard_learner_add(surveyor->learner, &g_array_index(denials, Literal, i), 1,
-                          GLUE_ESSENTIAL);
-}
-
-static void
-probe_band(const FullboardSurveyor *surveyor, const Window *window)
-{
-  FullboardSurvey *survey = surveyor->survey;
-
-  fullboard_learner_suppose(surveyor->learner, NULL, 0);
-  LearnerTally before = fullboard_learner_tally(surveyor->learner);
-  probe_steps(surveyor, window);
-  LearnerTally after = fullboard_learner_tally(surveyor->learner);
-
-  pthread_mutex_lock(&survey->mutex);
-  survey->pass.steps += after.steps - before.steps;
-  survey->pass.conflicts += after.conflicts - before.conflicts;
-  pthread_mutex_unlock(&survey->mutex);
+  return gw_rect_intersect(a, b).rows > 0;
 }
 
 gboolean
-fullboard_survey_advance(FullboardSurveyor *surveyor)
+fullboard_survey_locate(const FullboardSurvey *survey, Zones *windows)
 {
-  Window window;
-  gboolean has_window = take_window(surveyor->survey, &window);
+  const Tile *end = survey->tiles + survey->n_tiles;
 
-  apply_clues(surveyor);
-  if (!has_window)
-    return FALSE;
-  if (window.seeks_clues) {
-    seek_clues(surveyor, &window);
-    fullboard_learner_suppose(surveyor->learner, NULL, 0);
-  } else {
-    probe_band(surveyor, &window);
+  for (const Tile *a = survey->tiles; a < end; a++) {
+    for (const Tile *b = a + 1; b < end && a->holds_end; b++) {
+      if (b->holds_end && !meet(a->window, b->window)) {
+        *windows = (Zones){{a->window, b->window}};
+        return TRUE;
+      }
+    }
   }
+  return FALSE;
+}
+
+static gboolean
+is_left(const Tile *tile, const Zones *before, const Zones *now)
+{
+  return (meet(tile->window, before->of[0]) || meet(tile->window, before->of[1])) &&
+         !meet(tile->window, now->of[0]) && !meet(tile->window, now->of[1]);
+}
+
+static void
+apply_tile(const FullboardSurvey *survey, FullboardSieve *sieve, GwRect core)
+{
+  for (int row = core.row; row < core.row + core.rows; row++) {
+    for (int col = core.col; col < core.col + core.cols; col++) {
+      int square = row * sieve->grid->stride + col;
+      fullboard_sieve_keep(sieve, square,
+                           survey->ways[square] | in_field(ROLE_PASSAGE, FIELD_ROLES));
+    }
+  }
+}
+
+gboolean
+fullboard_survey_apply(const FullboardSurvey *survey, FullboardSieve *sieve, const Zones *before,
+                       const Zones *now)
+{
+  const Tile *end = survey->tiles + survey->n_tiles;
+
+  for (const Tile *tile = survey->tiles; tile < end; tile++)
+    if (tile->holds_end && is_left(tile, before, now))
+      return FALSE;
+  for (const Tile *tile = survey->tiles; tile < end; tile++)
+    if (is_left(tile, before, now))
+      apply_tile(survey, sieve, tile->core);
   return TRUE;
 }

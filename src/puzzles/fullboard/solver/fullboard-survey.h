@@ -1,37 +1,34 @@
-/* Goes over the board with probes before a search begins, and mostly leaves it nothing to do.
+/* Sieves a large board tile by tile, on all threads.
  *
  * On a crowded board nearly every wrong step fails within a few squares, unless the cover starts or
- * ends there. So the survey first locates the two ends. In one window after another it supposes
- * that neither is there, and probes; an objection to that names the few squares of which one must
- * be an end. Once the ends are ruled out everywhere else, the same probes settle most of the board
- * for good.
- *
- * It only ever adds what follows from a learner's clauses. Learners on several threads may share
- * one survey, and then take different windows. */
+ * ends there. So for each tile it supposes that neither end is in the tile's window, which is a
+ * little larger. Either that fails, and the window holds an end, or it settles most of the tile for
+ * every cover whose ends are elsewhere. */
 #pragma once
 
-#include "fullboard-encoding.h"
-#include "fullboard-learner.h"
+#include "fullboard-search.h"
+#include "fullboard-sieve.h"
+#include "gw-rect.h"
 
 typedef struct FullboardSurvey FullboardSurvey;
 
-/* One learner's part in it. */
+/* Two rectangles of squares, outside which a cover has no end. */
 typedef struct {
-  FullboardSurvey *survey;
-  FullboardLearner *learner;
+  GwRect of[2];
+} Zones;
 
-  /* private */
-  unsigned applied; /* the clues that the learner has been told of */
-} FullboardSurveyor;
+gsize fullboard_survey_size(const FullboardGrid *grid);
 
-/* The most memory that a survey takes, and again each of its surveyors. */
-gsize fullboard_survey_size(const FullboardEncoding *encoding);
-
-/* `side` is that of the first windows, at least 2. The encoding must outlive the survey. */
-FullboardSurvey *fullboard_survey_new(const FullboardEncoding *encoding, int side);
+/* `side` is that of a tile. If the budget stops, the result is of no use. */
+FullboardSurvey *fullboard_survey_new(FullboardSearch *search, const FullboardHoles *holes,
+                                      int side, int n_workers);
 void fullboard_survey_free(FullboardSurvey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FullboardSurvey, fullboard_survey_free)
 
-/* Probes the next window, and leaves the learner with nothing supposed. FALSE if there is none, now
- * or later. */
-gboolean fullboard_survey_advance(FullboardSurveyor *surveyor);
+/* If two windows that lie apart each hold an end, gives those. */
+gboolean fullboard_survey_locate(const FullboardSurvey *survey, Zones *windows);
+
+/* For when the zones have shrunk: tells the sieve of the tiles whose windows they have left. FALSE,
+ * with nothing told, if one of those must hold an end. */
+gboolean fullboard_survey_apply(const FullboardSurvey *survey, FullboardSieve *sieve,
+                                const Zones *before, const Zones *now);

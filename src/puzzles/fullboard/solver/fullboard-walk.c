@@ -1,7 +1,6 @@
 #include "fullboard-walk.h"
 
 #include "fullboard-board.h"
-#include "gw-parallel.h"
 
 enum {
   SLIDES_PER_CHECK = 256,
@@ -9,7 +8,6 @@ enum {
 
 typedef struct {
   FullboardSearch *search; /* a worker writes only the starts that it takes */
-  FullboardCover *bests;   /* one for each worker */
   gint64 wage;
   int slides_per_check;
   _Atomic gint64 credit;
@@ -58,12 +56,12 @@ exhaust(Walker *walker)
 }
 
 static void
-run_walker(int worker, gpointer data)
+run_walker(FullboardCover *best, gpointer data)
 {
   Walk *walk = data;
   FullboardSearch *search = walk->search;
   g_autoptr(FullboardBoard) board = fullboard_board_new(search->grid);
-  Walker walker = {walk, board, &walk->bests[worker]};
+  Walker walker = {walk, board, best};
 
   for (int i = walk->next_start++; i < search->n_starts; i = walk->next_start++) {
     fullboard_board_place(board, search->starts[i]);
@@ -81,24 +79,9 @@ void
 fullboard_walk(FullboardSearch *search, int n_workers, gint64 advance, gint64 wage)
 {
   gsize each = fullboard_board_size(search->grid) + search->grid->n_free * sizeof(int);
-  gsize affordable = MAX(gw_budget_memory_left(search->budget) / each, 1);
+  Walk walk = {search, wage, (int)MIN(advance, SLIDES_PER_CHECK), advance};
 
-  n_workers = (int)MIN((gsize)MIN(n_workers, search->n_starts), affordable);
-  if (n_workers == 0 || !gw_budget_reserve(search->budget, n_workers * each))
-    return;
-
-  g_autofree FullboardCover *bests = g_new(FullboardCover, n_workers);
-  Walk walk = {search, bests, wage, (int)MIN(advance, SLIDES_PER_CHECK), advance};
-  for (int worker = 0; worker < n_workers; worker++) {
-    bests[worker] = FULLBOARD_COVER_INIT;
-    fullboard_cover_offer(&bests[worker], &search->best);
-  }
-  gw_parallel_run(n_workers, run_walker, &walk);
-  for (int worker = 0; worker < n_workers; worker++) {
-    fullboard_cover_offer(&search->best, &bests[worker]);
-    fullboard_cover_clear(&bests[worker]);
-  }
-  gw_budget_release(search->budget, n_workers * each);
+  fullboard_search_run(search, MIN(n_workers, search->n_starts), each, run_walker, &walk);
 
   int n_open = 0;
   for (int i = 0; i < search->n_starts; i++)
