@@ -278,20 +278,23 @@ read_entry(Reader *reader, GwZip *zip, GwClassFile *file, GError **error)
 }
 
 /* The new file for an entry, in its folders, which are kept in `folders` by their paths. NULL for a
- * folder, and for what is passed over; ".." counts as hidden. */
+ * folder, and for what is passed over; ".." counts as hidden. What lies too deep gives a file and
+ * an error. */
 static GwClassFile *
-place_entry(Reader *reader, GwClassFile *folder, GHashTable *folders, const GwZipEntry *entry)
+place_entry(Reader *reader, GwClassFile *folder, GHashTable *folders, const GwZipEntry *entry,
+            GError **error)
 {
   g_autofree char *name = g_strndup(entry->name, MAX_PATH_BYTES);
   g_auto(GStrv) parts = g_strsplit_set(name, "/\\", 0);
   g_autoptr(GString) path = g_string_new(NULL);
 
-  for (int i = 0; parts[i] != NULL && i < MAX_DEPTH; i++) {
+  for (int i = 0; parts[i] != NULL; i++) {
     if (parts[i][0] == '\0' || g_str_equal(parts[i], "."))
       continue;
     if (gw_matches(PASSED_OVER, parts[i]))
       break;
-    if (parts[i + 1] == NULL && entry->type != G_FILE_TYPE_DIRECTORY)
+    if (!check_depth(i, MAX_DEPTH, error) ||
+        (parts[i + 1] == NULL && entry->type != G_FILE_TYPE_DIRECTORY))
       return add_child(reader, folder, parts[i]);
 
     g_string_append_printf(path, "%s/", parts[i]);
@@ -313,11 +316,11 @@ read_entries(Reader *reader, GwZip *zip, GwClassFile *top, GError **error)
     if (entry.name == NULL)
       return TRUE;
 
-    GwClassFile *file = place_entry(reader, top, folders, &entry);
     g_autoptr(GError) problem = NULL;
-    if (file != NULL &&
-        !(entry.type == G_FILE_TYPE_SYMBOLIC_LINK ? refuse_link(&problem)
-                                                  : read_entry(reader, zip, file, &problem)))
+    GwClassFile *file = place_entry(reader, top, folders, &entry, &problem);
+    if (problem != NULL || (file != NULL && !(entry.type == G_FILE_TYPE_SYMBOLIC_LINK
+                                                  ? refuse_link(&problem)
+                                                  : read_entry(reader, zip, file, &problem))))
       set_problem(file, problem);
   }
   return FALSE;

@@ -167,6 +167,7 @@ class Downloads(GradeCase):
         target = str(self.folder / "util.py")
         reasons = {
             "deep": ({"a.zip": nest(5)}, "nested more than 4 deep"),
+            "buried": ({"a.zip": pack({"a/" * 40 + "a.py": SHORT})}, "nested more than 32 deep"),
             "many": ({"a.zip": pack({f"{i}.png": "" for i in range(10001)})}, "10000 files"),
             "long": ({"a.py": "#" * (2 << 20)}, "limit of 1 MiB"),
             "wide": ({"a.zip": pack({f"{i}.py": "#" * 10**6 for i in range(20)})}, "16 MiB"),
