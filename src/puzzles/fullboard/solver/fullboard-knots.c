@@ -212,7 +212,7 @@ least_in_knot(FullboardKnots *knots, int *squares, int count, int most)
   return least;
 }
 
-/* Puts one knot after another, with the first square of each negated. */
+/* Puts one knot after another, and marks the first square of each by negating it. */
 static void
 sort_into_knots(FullboardKnots *knots, int *squares, int count)
 {

@@ -144,6 +144,17 @@ step(FullboardRoute *route)
   return TRUE;
 }
 
+/* Until the ball has no step left, or else FALSE once one is refused. */
+static gboolean
+run_on(FullboardRoute *route)
+{
+  while (route->place.untried != 0)
+    if (!step(route) ||
+        !fullboard_sieve_spend(route->sieve, route->place.length % STEPS_PER_EFFORT == 0))
+      return FALSE;
+  return TRUE;
+}
+
 /* Of EVERY_DIRECTION, those in which time must run as it does by `way`, WAY_OUT or WAY_IN. */
 static inline Choices
 bound_to(Choices choices, unsigned way)
@@ -206,14 +217,11 @@ play(FullboardRoute *route, int start, int slack, FullboardVisit visit, gpointer
   route->wanted_slack = FALSE;
   arrive(route, start, NO_HEADING);
   do {
-    int length = route->place.length;
-    while (!(is_stuck = route->place.untried == 0) && step(route))
-      continue;
-    if (route->place.length == sieve->grid->n_free) {
-      is_stuck = FALSE;
-      goes_on = visit(&(FullboardCover){route->place.slides, route->stops}, data);
-    }
-    fullboard_sieve_spend(sieve, (route->place.length - length) / STEPS_PER_EFFORT);
+    gboolean is_at_rest = run_on(route);
+    gboolean is_cover = route->place.length == sieve->grid->n_free;
+
+    is_stuck = is_at_rest && !is_cover;
+    goes_on = !is_cover || visit(&(FullboardCover){route->place.slides, route->stops}, data);
   } while (goes_on && return_to_fork(route, is_stuck));
   g_array_set_size(route->forks, 0);
   return_to(route, outset);

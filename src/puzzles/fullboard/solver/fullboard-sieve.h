@@ -44,8 +44,7 @@ typedef struct {
 
 gsize fullboard_sieve_size(const FullboardGrid *grid);
 
-/* Allows everything. The grid has two free squares or more. What is passed must outlive the sieve.
- */
+/* Allows everything. The grid has two free squares or more. It borrows what is passed. */
 void fullboard_sieve_init(FullboardSieve *sieve, const FullboardGrid *grid,
                           const FullboardHoles *holes, GwBudget *budget);
 void fullboard_sieve_clear(FullboardSieve *sieve);

@@ -6,11 +6,11 @@
  * - The walk (fullboard-walk.h) tries every slide from one start after another, on a board of bits
  *   that refuses a slide as soon as it splits the free squares or leaves a dead end too many
  *   (fullboard-board.h). It settles small and open levels.
- * - Deduction (fullboard-deduction.h) closes in on the two ends (fullboard-chase.h), while a sieve
- * (fullboard-sieve.h) strikes out the steps that local rules forbid; on a large board a survey
- * (fullboard-survey.h) does most of that first, on all threads. The few knots that are left are
- * weighed one by one (fullboard-knots.h), and the ball is played through (fullboard-route.h). It
- * settles crowded levels, in time and memory that grow with their area.
+ * - Deduction (fullboard-deduction.h) settles crowded levels, in time and memory that grow with
+ *   their area. A chase (fullboard-chase.h) closes in on the two ends, while a sieve
+ *   (fullboard-sieve.h) strikes out the steps that local rules forbid. On a large board a survey
+ *   (fullboard-survey.h) does most of that first, on all threads. The few knots that are left are
+ *   weighed one by one (fullboard-knots.h), and the ball is played through (fullboard-route.h).
  *
  * They take turns in rounds of doubling effort. The walk goes first, and keeps its turn for as long
  * as it settles starts fast enough, so an easy level is over before a thread is started.
