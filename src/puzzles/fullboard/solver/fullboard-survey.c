@@ -30,24 +30,12 @@ fullboard_survey_size(const FullboardGrid *grid)
   return grid->n_squares * (sizeof(guint16) + sizeof(guint8)); /* the tiles take far less */
 }
 
-static void
-deny_ends(FullboardSieve *sieve, GwRect within, GwRect spared)
-{
-  for (int row = within.row; row < within.row + within.rows; row++)
-    for (int col = within.col; col < within.col + within.cols; col++)
-      if (!gw_rect_contains(spared, (GwPoint){row, col}))
-        fullboard_sieve_keep(sieve, row * sieve->grid->stride + col,
-                             only(ROLE_PASSAGE, FIELD_ROLES));
-}
-
-/* Probes in the margin would mostly be wasted, since an end may be just outside. */
 static gboolean
-sieve_tile(FullboardSieve *sieve, const Tile *tile)
+sieve_window(FullboardSieve *sieve, GwRect window)
 {
-  deny_ends(sieve, tile->window, tile->core);
-  if (!fullboard_sieve_follow(sieve))
-    return FALSE;
-  deny_ends(sieve, tile->core, (GwRect){0});
+  for (int row = window.row; row < window.row + window.rows; row++)
+    for (int col = window.col; col < window.col + window.cols; col++)
+      fullboard_sieve_keep(sieve, row * sieve->grid->stride + col, only(ROLE_PASSAGE, FIELD_ROLES));
   return fullboard_sieve_probe(sieve);
 }
 
@@ -66,7 +54,7 @@ run_surveyor(FullboardCover *best, gpointer data)
     Tile *tile = &survey->tiles[i];
     GwRect core = tile->core;
 
-    tile->holds_end = !sieve_tile(&sieve, tile);
+    tile->holds_end = !sieve_window(&sieve, tile->window);
     for (int row = core.row; row < core.row + core.rows; row++)
       for (int col = core.col; col < core.col + core.cols; col++)
         survey->ways[row * stride + col] = (guint16)sieve.squares[row * stride + col];
