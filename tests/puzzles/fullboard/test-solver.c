@@ -221,7 +221,8 @@ test_large(void)
   GwBudget budget;
 
   schedule.tile_side = 32;
-  gw_budget_init(&budget, (GwLimits){.memory = 200 * gw_level_area(level), .threads = 2}, NULL);
+  gw_budget_init(&budget, (GwLimits){.memory = (gsize)200 * gw_level_area(level), .threads = 2},
+                 NULL);
   g_auto(GwSolution) solution = fullboard_solve_on_schedule(position, &budget, &schedule);
   g_assert_cmpint(solution.status, ==, GW_STATUS_SOLVED);
   assert_covers(position, &solution);

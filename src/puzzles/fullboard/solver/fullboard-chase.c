@@ -213,7 +213,7 @@ try_colour(Chaser *chaser, Case left, int colour)
 /* Tells the sieve of the open starts, and that the ends are in the zones. Lists the free squares.
  */
 static void
-set_out(Chaser *chaser, const Zones *zones, int *squares)
+set_out(Chaser *chaser, const Zones *zones, Case *left)
 {
   const FullboardSearch *search = chaser->chase->search;
   const FullboardGrid *grid = search->grid;
@@ -227,7 +227,7 @@ set_out(Chaser *chaser, const Zones *zones, int *squares)
       unsigned roles = ROLE_PASSAGE;
 
       n_passed += may_start;
-      *squares++ = square;
+      left->squares[left->count++] = square;
       if (gw_rect_contains(zones->of[0], (GwPoint){row, col}) ||
           gw_rect_contains(zones->of[1], (GwPoint){row, col}))
         roles |= ROLE_END | may_start * ROLE_START;
@@ -243,14 +243,14 @@ begin(Chaser *chaser)
   const FullboardGrid *grid = chaser->sieve.grid;
   const FullboardSurvey *survey = chaser->chase->survey;
   g_autofree int *squares = g_new(int, grid->n_free);
-  Case left = {{{fullboard_grid_rect(grid), fullboard_grid_rect(grid)}}, squares, grid->n_free};
+  Case left = {{{fullboard_grid_rect(grid), fullboard_grid_rect(grid)}}, squares};
   Zones windows = left.zones;
 
   if (survey == NULL || !fullboard_survey_locate(survey, &windows))
     left.survey = survey;
   else if (!fullboard_survey_apply(survey, &chaser->sieve, &left.zones, &windows))
     return;
-  set_out(chaser, &windows, squares);
+  set_out(chaser, &windows, &left);
   if (!fullboard_sieve_probe(&chaser->sieve))
     return;
   for (int colour; (colour = chaser->chase->next_colour++) < N_COLOURS;)
