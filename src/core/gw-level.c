@@ -79,6 +79,7 @@ gw_level_to_sketch(const GwLevel *level)
   const guint8 *tile = level->tiles;
   char *next = sketch;
 
+  g_assert(level->cols > 0);
   for (int row = 0; row < level->rows; row++) {
     for (int col = 0; col < level->cols; col++)
       *next++ = puzzle->tiles[*tile++].symbol;

@@ -24,6 +24,7 @@ record_step(GwTrace *trace, const GwPosition *position, GwMove move)
   const GwLevel *level = trace->level;
   int step = ++trace->n_steps;
 
+  g_assert(trace->used_from != NULL);
   trace->moves[step - 1] = move;
   trace->n_used[step] = position->n_used;
   memcpy(trace->places[step].pieces, position->pieces, sizeof position->pieces);
@@ -80,6 +81,8 @@ gw_trace_new_for_solution(const GwLevel *level, const GwSolution *solution)
 GwTrace *
 gw_trace_branch(const GwTrace *trace, int step, const GwMove *moves, int n_moves)
 {
+  g_assert(step >= 0 && step <= trace->n_steps && n_moves >= 0);
+
   GwTrace *branch = allocate_trace(trace->level, step + n_moves);
   g_autoptr(GwPosition) position = gw_trace_position(trace, step);
   int area = branch->used_from != NULL ? gw_level_area(trace->level) : 0;
