@@ -44,48 +44,38 @@ prober_next_size(const Prober *prober, gsize bytes, guint64 wanted, gsize share)
   return next >= 2 * bytes ? MAX(next, 1) : 0;
 }
 
-static inline void
-prober_grow_memo(Prober *prober, Worker *worker, guint64 wanted)
+/* Returns a larger, empty array in place of `items`, and sets `count`, or else returns `items`. */
+static inline gpointer
+prober_renew(Prober *prober, gpointer items, gsize *count, gsize item_size, guint64 wanted,
+             gsize share)
 {
-  gsize bytes = worker->n_notes * sizeof(Note);
-  gsize next = prober_next_size(prober, bytes, wanted, (gsize)8 * prober->n_seats);
-  gsize n_notes = next / sizeof(Note) + 1;
-  Note *memo = next > 0 ? platforms_pages_new(prober->budget, n_notes * sizeof(Note)) : NULL;
+  gsize next = prober_next_size(prober, *count * item_size, wanted, share);
+  gsize n_next = next / item_size + 1;
+  gpointer larger = next > 0 ? platforms_pages_new(prober->budget, n_next * item_size) : NULL;
 
-  if (memo != NULL) {
-    platforms_pages_free(prober->budget, worker->memo, bytes);
-    worker->memo = memo;
-    worker->n_notes = n_notes;
-  }
-}
-
-/* They are forgotten when they grow. */
-static inline void
-prober_grow_habits(Prober *prober, guint64 wanted)
-{
-  Habits *habits = &prober->round.habits;
-  gsize bytes = habits->count * sizeof(Weight);
-  gsize next = prober_next_size(prober, bytes, wanted, 8);
-  gsize count = next / sizeof(Weight) + 1;
-  Weight *weights = next > 0 ? platforms_pages_new(prober->budget, count * sizeof(Weight)) : NULL;
-
-  if (weights != NULL) {
-    platforms_pages_free(prober->budget, (gpointer)habits->weights, bytes);
-    *habits = (Habits){weights, count};
-  }
+  if (larger == NULL)
+    return items;
+  platforms_pages_free(prober->budget, items, *count * item_size);
+  *count = n_next;
+  return larger;
 }
 
 /* Makes room for `positions` in all, as far as the budget allows. */
 static inline void
 prober_grow(Prober *prober, guint64 positions)
 {
+  Habits *habits = &prober->round.habits;
   guint64 wanted = FIRST_BYTES;
 
   while (wanted < positions * BYTES_PER_POSITION && wanted < MAX_TABLE_BYTES)
     wanted *= ROUND_GROWTH;
-  for (int i = 0; i < prober->n_seats; i++)
-    prober_grow_memo(prober, &prober->seats[i].worker, MIN(wanted, MAX_MEMO_BYTES));
-  prober_grow_habits(prober, MIN(wanted, MAX_HABITS_BYTES));
+  for (int i = 0; i < prober->n_seats; i++) {
+    Worker *worker = &prober->seats[i].worker;
+    worker->memo = prober_renew(prober, worker->memo, &worker->n_notes, sizeof(Note),
+                                MIN(wanted, MAX_MEMO_BYTES), (gsize)8 * prober->n_seats);
+  }
+  habits->weights = prober_renew(prober, (gpointer)habits->weights, &habits->count, sizeof(Weight),
+                                 MIN(wanted, MAX_HABITS_BYTES), 8);
 
   /* Half of what is left, since the old table is held until the new one is filled. */
   gsize next =
