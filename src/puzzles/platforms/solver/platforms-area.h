@@ -143,13 +143,19 @@ area_count_edges(Area area)
          tiles_count(sides[2] & area.even) + tiles_count(sides[3] & area.even);
 }
 
-/* Only the high half is well mixed. */
-PLATFORMS_INLINE guint64
+PLATFORMS_INLINE guint32
 area_hash(Area area, guint64 tag)
 {
   guint64 hash = tiles_fold(area.even) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) +
                  tiles_fold(area.odd) * G_GUINT64_CONSTANT(0xE7037ED1A0B428DB);
-  return ((hash ^ hash >> 32) + tag) * G_GUINT64_CONSTANT(0x8EBC6AF09C88C6E3);
+  return ((hash ^ hash >> 32) + tag) * G_GUINT64_CONSTANT(0x8EBC6AF09C88C6E3) >> 32;
+}
+
+/* The place of a hash in an array of any length. */
+PLATFORMS_INLINE gsize
+hash_slot(guint32 hash, gsize count)
+{
+  return (guint64)hash * count >> 32;
 }
 
 /* The tiles of an area that are one step from a front. */

@@ -42,7 +42,7 @@ habits_surroundings(const Duel *duel)
 PLATFORMS_INLINE Weight *
 habits_weight(const Habits *habits, Area area, guint64 tag)
 {
-  return &habits->weights[(area_hash(area, tag) >> 32) * habits->count >> 32];
+  return &habits->weights[hash_slot(area_hash(area, tag), habits->count)];
 }
 
 PLATFORMS_INLINE Traits

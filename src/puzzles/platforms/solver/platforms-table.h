@@ -69,13 +69,13 @@ record_new(const Duel *duel)
 PLATFORMS_INLINE guint32
 record_hash(Record record, Area key)
 {
-  return area_hash(key, record.mover << 8 | record.waiter) >> 32;
+  return area_hash(key, record.mover << 8 | record.waiter);
 }
 
 PLATFORMS_INLINE Bucket *
 table_bucket(const Table *table, Record record, Area key)
 {
-  return &table->buckets[(guint64)record_hash(record, key) * table->n_buckets >> 32];
+  return &table->buckets[hash_slot(record_hash(record, key), table->n_buckets)];
 }
 
 PLATFORMS_INLINE int

@@ -98,7 +98,7 @@ worker_visit(Worker *worker)
 PLATFORMS_INLINE Note *
 worker_note(Worker *worker, Area area, guint64 tag)
 {
-  return &worker->memo[(area_hash(area, tag) >> 32) * worker->n_notes >> 32];
+  return &worker->memo[hash_slot(area_hash(area, tag), worker->n_notes)];
 }
 
 PLATFORMS_INLINE gboolean
