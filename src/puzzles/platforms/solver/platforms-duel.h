@@ -105,6 +105,13 @@ move_open(const Move *move)
   return area_union(move->mine, move->theirs);
 }
 
+/* In tiles of territory. */
+PLATFORMS_INLINE int
+move_lead(const Move *move)
+{
+  return area_count(move->mine) - area_count(move->theirs);
+}
+
 /* How many tiles of the mover's territory are next to the other's. */
 PLATFORMS_INLINE int
 move_count_gates(const Move *move)

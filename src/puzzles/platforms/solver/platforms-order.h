@@ -32,7 +32,7 @@ list_moves(const Duel *duel, Moves *moves)
   moves->count = 0;
   for (Front steps = area_steps(duel->open, duel->mover); front_any(steps);) {
     Move move = move_claim(duel->open, front_take(&steps), duel->waiter);
-    move.rank = area_count(move.mine) - area_count(move.theirs);
+    move.rank = move_lead(&move);
     moves_insert(moves, moves->count++, move);
   }
 }
@@ -74,8 +74,8 @@ rank_by_merit(const Duel *duel, gboolean is_hunting, Moves *moves)
     Front one_step = area_steps(move_open(move), move->to);
     move->rank = taste->my_edges * area_count_edges(move->mine) +
                  taste->their_edges * area_count_edges(move->theirs) +
-                 taste->lead * (area_count(move->mine) - area_count(move->theirs)) +
-                 taste->depth * move->depth + taste->one_step * tiles_count(one_step.tiles) +
+                 taste->lead * move_lead(move) + taste->depth * move->depth +
+                 taste->one_step * tiles_count(one_step.tiles) +
                  taste->two_steps * tiles_count(area_steps(move_open(move), one_step).tiles);
   }
   rank_by_distance(duel, taste->distance, moves);

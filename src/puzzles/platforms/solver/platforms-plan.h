@@ -110,7 +110,7 @@ plan_prove(Worker *worker, Plan *plan, const Move *move, Fire fire)
   for (Front steps = area_steps(open, move->to); front_any(steps);) {
     Move step = move_claim(open, front_take(&steps), fire.front);
     if (plan_is_promising(plan, &step, &fire)) {
-      step.rank = area_count(step.mine) - area_count(step.theirs);
+      step.rank = move_lead(&step);
       moves_insert(&next, next.count++, step);
     }
   }
