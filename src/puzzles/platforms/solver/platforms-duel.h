@@ -198,10 +198,13 @@ duel_is_symmetric(const Duel *duel, int mirror)
 }
 
 /* In a position that is its own mirror image, two moves that mirror each other lead to games of the
- * same length. Drops the later of each pair. */
+ * same length. Drops the later of each pair, unless the position has at most `easy_tiles` and so is
+ * not worth the look. */
 static inline void
-duel_drop_mirrored_moves(const Duel *duel, Moves *moves)
+duel_drop_mirrored_moves(const Duel *duel, int easy_tiles, Moves *moves)
 {
+  if (moves->count < 2 || area_count(duel->open) <= easy_tiles)
+    return;
   for (int mirror = 0; mirror < N_MIRRORS; mirror++) {
     if (!duel_is_symmetric(duel, mirror))
       continue;

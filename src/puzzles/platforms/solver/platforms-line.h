@@ -117,8 +117,7 @@ best_move(Prober *prober, const Duel *duel, int length)
   list_moves(duel, &moves);
   if (moves.count == 0)
     return (Move){.to = duel->waiter, .theirs = duel->open};
-  if (area_count(duel->open) > prober->options.easy_tiles)
-    duel_drop_mirrored_moves(duel, &moves);
+  duel_drop_mirrored_moves(duel, prober->options.easy_tiles, &moves);
   rank_by_merit(duel, length % 2, &moves);
   moves_sort(&moves);
 

@@ -89,8 +89,7 @@ search_moves(Worker *worker, const Question *question, Record *record)
 
   int score = try_plans(worker, question, &moves);
   if (score < score_needed(question->deadline)) {
-    if (moves.count > 1 && area_count(duel->open) > worker->round->easy_tiles)
-      duel_drop_mirrored_moves(duel, &moves);
+    duel_drop_mirrored_moves(duel, worker->round->easy_tiles, &moves);
     if (moves.count > 1)
       order_moves(&worker->round->habits, question, &moves);
     int searched = try_moves(worker, question, &moves);
