@@ -95,6 +95,7 @@ bound_length(Prober *prober, const Duel *duel)
       return bounds;
 
     int middle = bounds.at_most - MAX((bounds.at_most - bounds.at_least) / 4 * 2, 2);
+    g_assert(bounds.at_least <= middle && middle % 2 == bounds.at_least % 2);
     gboolean ends = ends_within(prober, duel, middle);
     if (prober_stopped(prober))
       return bounds;

@@ -76,6 +76,7 @@ plan_race(Worker *worker, const Plan *plan, const Move *move, const Fire *fire)
   Walker mover = {move->mine, move->to, fire->made};
   Walker other = {area_union(fire->burnt, move->theirs), plan->other, 0};
 
+  gw_invariant(move_count_gates(move) == 0);
   return race(worker, &mover, &other, fire->contact, plan->deadline);
 }
 
@@ -83,6 +84,10 @@ plan_race(Worker *worker, const Plan *plan, const Move *move, const Fire *fire)
 static inline int
 plan_prove(Worker *worker, Plan *plan, const Move *move, Fire fire)
 {
+  /* The mover is ahead of the fire, and the territories are apart from it and from each other. */
+  gw_invariant(fire.made > 0 && fire.contact <= fire.made && !area_holds(fire.burnt, move->to));
+  gw_invariant(area_count(area_union(fire.burnt, move_open(move))) ==
+               area_count(fire.burnt) + area_count(move->mine) + area_count(move->theirs));
   if (plan->deadline % 2 == 0 && fire.made >= moves_by(plan->deadline))
     return score_needed(plan->deadline);
   /* Stepping onto the mover gains the other one move, and loses if the mover has another. */

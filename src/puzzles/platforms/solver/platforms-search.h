@@ -44,6 +44,7 @@ try_moves(Worker *worker, const Question *question, Moves *moves)
 
   for (int i = 0; i < moves->count && !worker->unwinding;) {
     Move move = moves->moves[i];
+    gw_invariant(best < score_needed(question->deadline) && !move_separates(&move));
     Question next = {duel_after(&question->duel, &move), question->deadline - 1,
                      .is_unlikely = i == 0 && !question->is_unlikely};
     _Atomic guint32 *claim = NULL;
@@ -103,6 +104,7 @@ search_moves(Worker *worker, const Question *question, Record *record)
   else
     record->high = score;
   record_tighten(record, duel);
+  gw_invariant(record->low <= record->high && record_settles(*record, question->deadline));
 }
 
 /* A bound on the mover's score that settles the question: a lower one if the mover prevails, and

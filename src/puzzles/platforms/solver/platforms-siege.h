@@ -38,6 +38,7 @@ siege_apart(Worker *worker, const Siege *siege, Area reach)
 {
   Walker mover = {reach, siege->at, 0};
 
+  gw_invariant(!area_holds(reach, siege->door));
   if (siege->wait > siege->needed)
     return walker_lasts(worker, &mover, siege->needed) ? siege_score_undisturbed(siege) : NO_PROOF;
   if (siege->deadline < 0)
@@ -100,6 +101,10 @@ siege_tag(const Siege *siege)
 static inline int
 siege_prove(Worker *worker, const Siege *siege, int *fuel)
 {
+  /* The door is in the room or under the mover, and each count fits its part of a tag. */
+  gw_invariant(area_holds(siege->room, siege->door) != fronts_meet(siege->at, siege->door));
+  gw_invariant(siege->wait >= 0 && siege->wait < MAX_TILES && siege->deadline >= -2);
+  gw_invariant(siege->needed >= 0 && siege->needed < MAX_TILES);
   /* The mover has lasted past an even deadline. */
   if (siege->deadline == -2)
     return 0;

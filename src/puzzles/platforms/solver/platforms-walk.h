@@ -140,6 +140,8 @@ race(Worker *worker, const Walker *first, const Walker *second, int granted, int
   int second_bound = second->made + bound_by_colours(second->area, second->at);
   int moves = MIN(first_bound, MAX(second_bound, granted) + 1);
 
+  gw_invariant(deadline >= 0 && granted >= 0);
+  gw_invariant(!area_holds(first->area, first->at) && !area_holds(second->area, second->at));
   if (moves > moves_by(deadline) || (moves == moves_by(deadline) && deadline % 2 == 0)) {
     moves = moves_by(deadline);
     if (deadline % 2 == 1 && (moves <= granted || walker_lasts(worker, second, moves)))
