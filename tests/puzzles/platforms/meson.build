@@ -18,3 +18,5 @@ foreach name, build : {
     suite: 'puzzles',
   )
 endforeach
+
+executable('train-merit', 'train-merit.c', dependencies: puzzles_dep, build_by_default: false)

@@ -84,6 +84,8 @@ test_walks(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   int colours_exact = 0;
   int chambers_better = 0;
+  int parts_better = 0;
+  int forks_better = 0;
 
   for (int n = 0; n < boards_count(1500); n++) {
     g_auto(Case) c;
@@ -99,15 +101,52 @@ test_walks(void)
     colours_exact += by_colours == longest;
     chambers_better += by_chambers < by_colours;
 
+    Area reach = area_flood(walker.area, walker.at);
+    int by_parts = bound_by_parts(reach, walker.at);
+    g_assert_cmpint(by_parts, >=, longest);
+    parts_better += by_parts < bound_by_colours(reach, walker.at);
+    for (int forks = 0; forks < 4; forks++) {
+      int cap = g_rand_int_range(rand, 0, 2 * by_colours + 1);
+      int by_forks = bound_by_forks(walker.area, walker.at, cap, forks);
+      g_assert_cmpint(by_forks, >=, MIN(longest, cap));
+      g_assert_cmpint(by_forks, <=, cap);
+      forks_better += by_forks < MIN(by_parts, cap);
+    }
+
     /* In any order, so that the memo's bounds are used from both sides. */
     for (int i = 0; i < 6; i++) {
       int total = g_rand_int_range(rand, 0, by_colours + 2);
       g_assert_cmpint(walker_lasts(c.worker, &walker, total), ==, longest >= total);
     }
-    g_assert_cmpint(walker_longest(c.worker, &walker, MAX_TILES - 1), ==, longest);
+    g_assert_true(walker_lasts(c.worker, &walker, longest));
+    g_assert_false(walker_lasts(c.worker, &walker, longest + 1));
   }
   g_assert_cmpint(colours_exact, >, 100);
   g_assert_cmpint(chambers_better, >, 100);
+  g_assert_cmpint(MIN(parts_better, forks_better), >, 100);
+}
+
+/* Where an area is said to be whole around a spot, any one step reaches all that the spot does. */
+static void
+test_whole_areas(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+  int n_forks[2] = {0};
+
+  for (int n = 0; n < boards_count(1000); n++) {
+    g_auto(Case) c;
+    case_init(&c, rand, 40);
+    Area reach = area_flood(c.duel.open, c.duel.mover);
+    Front steps = area_steps(reach, c.duel.mover);
+    gboolean is_whole = area_is_whole_around(reach, c.duel.mover);
+
+    n_forks[is_whole] += tiles_count(steps.tiles) > 1;
+    while (is_whole && front_any(steps)) {
+      Spot step = front_take(&steps);
+      g_assert_true(area_equal(area_with(area_flood(reach, step), step), reach));
+    }
+  }
+  g_assert_cmpint(MIN(n_forks[FALSE], n_forks[TRUE]), >, 100);
 }
 
 /* By cell; G_MAXINT for those out of reach. */
@@ -265,15 +304,16 @@ test_habits(void)
     if (moves.count < 2)
       continue;
 
-    order_moves(habits, &question, &moves);
+    order_moves(&c.prober.round, &question, &moves);
     Spot last = moves.moves[moves.count - 1].to;
+    int gap = moves.moves[0].rank - moves.moves[moves.count - 1].rank;
     for (int lessons = 0; !fronts_meet(moves.moves[0].to, last); lessons++) {
       int index = moves.count - 1;
       while (!fronts_meet(moves.moves[index].to, last))
         index--;
-      g_assert_cmpint(lessons, <, 5);
+      g_assert_cmpint(lessons, <, 5 + gap / WIDEST_GAP);
       correct_habits(habits, &question, &moves, index);
-      order_moves(habits, &question, &moves);
+      order_moves(&c.prober.round, &question, &moves);
     }
     n_corrected++;
   }
@@ -314,6 +354,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/platforms/engine/layout", test_layout);
   g_test_add_func("/platforms/engine/walks", test_walks);
+  g_test_add_func("/platforms/engine/whole-areas", test_whole_areas);
   g_test_add_func("/platforms/engine/territory", test_territory);
   g_test_add_func("/platforms/engine/plans", test_plans);
   g_test_add_func("/platforms/engine/bounds", test_bounds);

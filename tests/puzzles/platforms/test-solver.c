@@ -6,8 +6,9 @@
 #include "platforms/solver/platforms-engine.h"
 #include "support.h"
 
-/* Symmetry, threads and a growing table from the first positions on. */
-#define EAGER ((PlatformsOptions){.easy_tiles = 4, .first_round = 1, .alone_until = 0})
+/* Symmetry, threads, far deadlines and a growing table from the first positions on. */
+#define EAGER                                                                                      \
+  ((PlatformsOptions){.easy_tiles = 4, .first_round = 1, .alone_until = 0, .far_from = 0})
 
 static GwSolution
 solve(const GwPosition *position, PlatformsOptions options, GwLimits limits)
@@ -253,6 +254,71 @@ test_any_stopping_point(void)
   }
 }
 
+typedef struct {
+  int n_open; /* searches that gave up with some length ruled out, but no winner */
+  int n_won;  /* with a winner, but several lengths */
+  int n_exact;
+} BoundsCount;
+
+/* Stops the search of a position later and later, until it ends. */
+static void
+check_bounds(const GwPosition *position, int length, int n, BoundsCount *count)
+{
+  for (guint64 limit = 1;; limit += limit / 3 + 1) {
+    GwBudget budget;
+    gw_budget_init(&budget, (GwLimits){.positions = limit, .threads = 1 + n % 2}, NULL);
+    g_auto(GwSolution) solution = platforms_solve_with(position, nth_options(n / 2), &budget);
+    GwBounds bounds = solution.bounds;
+    GwBounds live = gw_budget_headway(&budget).bounds;
+    if (solution.status == GW_STATUS_SOLVED)
+      return;
+
+    g_assert_null(solution.line);
+    g_assert_cmpmem(&live, sizeof live, &bounds, sizeof bounds);
+    g_assert_cmpint(bounds.at_least, >=, 1);
+    g_assert_cmpint(bounds.at_least, <=, length);
+    if (bounds.at_most > 0) {
+      g_assert_cmpint(bounds.at_most, >=, length);
+      g_assert_cmpint(gw_winner_after(bounds.at_most), ==, gw_winner_after(length));
+    }
+    count->n_open += bounds.at_most == 0 && bounds.at_least > 2;
+    count->n_won += bounds.at_most > bounds.at_least;
+    count->n_exact += bounds.at_most == bounds.at_least;
+  }
+}
+
+static void
+test_bounds_hold_the_oracles_length(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  BoundsCount count = {0};
+
+  for (int n = 0; n < boards_count(300); n++) {
+    g_autoptr(GwLevel) level = boards_open(rand, 5, 6, 4);
+    g_autoptr(GwPosition) position = support_random_position(level, rand, 3);
+    if (gw_position_outcome(position) == GW_OUTCOME_ONGOING)
+      check_bounds(position, oracle_moves(position), n, &count);
+  }
+  g_test_message("%d open, %d won, %d exact", count.n_open, count.n_won, count.n_exact);
+  g_assert_cmpint(MIN(count.n_open, MIN(count.n_won, count.n_exact)), >, 10);
+}
+
+/* On boards where probes are dear enough to take long strides. */
+static void
+test_bounds_hold_the_final_length(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+  BoundsCount count = {0};
+
+  for (int n = 0; n < boards_count(16); n++) {
+    g_autoptr(GwLevel) level = boards_open(rand, 8, 8, 4);
+    g_autoptr(GwPosition) position = gw_position_new(level);
+    g_auto(GwSolution) solution = gw_level_solve(level, (GwLimits){0}, NULL);
+    check_bounds(position, solution.moves, n, &count);
+  }
+  g_assert_cmpint(MIN(count.n_open, count.n_won), >, 10);
+}
+
 static void
 test_positions_limit(void)
 {
@@ -294,6 +360,8 @@ main(int argc, char **argv)
   g_test_add_func("/platforms/same/length-when-turned", test_same_length_when_turned);
   g_test_add_func("/platforms/budget/little-memory", test_little_memory);
   g_test_add_func("/platforms/budget/any-stopping-point", test_any_stopping_point);
+  g_test_add_func("/platforms/bounds/oracle", test_bounds_hold_the_oracles_length);
+  g_test_add_func("/platforms/bounds/large", test_bounds_hold_the_final_length);
   g_test_add_func("/platforms/budget/positions-limit", test_positions_limit);
   return g_test_run();
 }

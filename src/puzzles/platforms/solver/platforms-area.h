@@ -173,6 +173,17 @@ area_border(Area area, Area other)
   return (Area){area.even & tiles_around(other.odd, 1), area.odd & tiles_around(other.even, 0)};
 }
 
+/* A quick sign that the area around a spot stays in one part without it. Each tile at a corner of
+ * the spot joins two of its steps, so one fewer than the steps join them all. */
+PLATFORMS_INLINE gboolean
+area_is_whole_around(Area area, Spot spot)
+{
+  Front steps = area_steps(area, spot);
+  Tiles corners = tiles_between(steps.tiles, steps.colour) & area_tiles(area, spot.colour);
+
+  return tiles_count(corners) + 1 >= tiles_count(steps.tiles);
+}
+
 /* The tiles of an area that a walk from a spot can reach. */
 PLATFORMS_INLINE Area
 area_flood(Area area, Spot from)

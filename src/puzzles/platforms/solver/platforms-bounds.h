@@ -21,6 +21,58 @@ bound_by_colours(Area area, Spot from)
   return MAX(ending_unlike, ending_like);
 }
 
+/* The spot vanishes behind the walker, so a walk stays in one of the parts that it joins. */
+PLATFORMS_INLINE int
+bound_by_parts(Area area, Spot from)
+{
+  Front steps = area_steps(area, from);
+  int best = 0;
+
+  if (area_is_whole_around(area, from))
+    return bound_by_colours(area, from);
+  while (front_any(steps)) {
+    Spot step = front_take(&steps);
+    Area part = area_with(area_flood(area, step), step);
+    int bound = bound_by_colours(part, from);
+    best = MAX(best, bound);
+    steps.tiles &= ~area_tiles(part, steps.colour);
+  }
+  return best;
+}
+
+/* The bound by colours after each way through the next `forks` forks, or `cap` if that is less.
+ * Every walk takes one of those ways. */
+static inline int
+bound_by_forks(Area area, Spot from, int cap, int forks)
+{
+  Front steps = area_steps(area, from);
+  int forced = 0;
+
+  for (; forced < cap && tiles_count(steps.tiles) == 1; forced++) {
+    from = steps;
+    area = area_without(area, from);
+    steps = area_steps(area, from);
+  }
+  if (forced >= cap || !front_any(steps))
+    return forced;
+
+  int most = bound_by_colours(area, from);
+  most = MIN(most, cap - forced);
+  if (forks == 0)
+    return forced + most;
+
+  gboolean is_whole = area_is_whole_around(area, from);
+  int best = 0;
+  while (best < most && front_any(steps)) {
+    Spot step = front_take(&steps);
+    Area rest = area_without(area, step);
+    int bound =
+        1 + bound_by_forks(is_whole ? rest : area_flood(rest, step), step, most - 1, forks - 1);
+    best = MAX(best, bound);
+  }
+  return forced + best;
+}
+
 /* A chamber is a biconnected part of the area. This is the part of one that lies under a tile of
  * the depth-first tree. The arrays are by colour. */
 typedef struct {

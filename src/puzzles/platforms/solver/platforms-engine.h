@@ -21,10 +21,12 @@ typedef struct {
   int easy_tiles;      /* positions with no more tiles are not checked for symmetry */
   guint64 first_round; /* positions searched before the table first grows */
   guint64 alone_until; /* the longest round that runs on one thread */
+  guint64 far_from;    /* the shortest round after which a far deadline is tried too */
 } PlatformsOptions;
 
 #define PLATFORMS_OPTIONS_DEFAULT                                                                  \
-  ((PlatformsOptions){.easy_tiles = 54, .first_round = 1 << 11, .alone_until = 1 << 13})
+  ((PlatformsOptions){                                                                             \
+      .easy_tiles = 54, .first_round = 1 << 11, .alone_until = 1 << 13, .far_from = 1 << 15})
 
 typedef struct {
   const GwPosition *position; /* ongoing */

@@ -58,6 +58,13 @@ habits_describe(const Habits *habits, const Duel *duel, gboolean is_hunting, Are
                    habits_weight(habits, move->mine, ~step)}};
 }
 
+PLATFORMS_INLINE void
+traits_prefetch(const Traits *traits)
+{
+  for (int i = 0; i < N_TRAITS; i++)
+    __builtin_prefetch((gconstpointer)traits->weights[i]);
+}
+
 PLATFORMS_INLINE int
 traits_sum(const Traits *traits)
 {

@@ -7,6 +7,7 @@ enum {
   CHEAP_PROBE = 5000, /* positions */
   SHORT_STRIDE = 4,   /* even, to keep a deadline's parity */
   LONG_STRIDE = 10,
+  FAR_SHARE = 4,
 };
 
 static inline Spot
@@ -33,76 +34,100 @@ duel_of_task(const PlatformsTask *task)
   return duel;
 }
 
-/* What is known of the games that one player wins, whose lengths have one parity. */
-typedef struct {
-  int shortest; /* the least length not ruled out */
-  int longest;  /* the greatest that the tiles allow */
-  guint64 cost; /* of the dearest probe so far, in positions */
-} Prospect;
-
-/* While probes are cheap the players take turns. After that it pays to bet on one, and the one who
- * is harder to refute is the likelier winner. */
-static inline Prospect *
-pick_prospect(Prospect prospects[2])
+static inline GwBounds
+bounds_of_record(Record record)
 {
-  for (int i = 0; i < 2; i++)
-    if (prospects[i].shortest > prospects[i].longest)
-      return &prospects[1 - i];
-  if (MAX(prospects[0].cost, prospects[1].cost) < CHEAP_PROBE)
-    return &prospects[prospects[1].shortest < prospects[0].shortest];
-  return &prospects[prospects[1].cost > prospects[0].cost];
+  int one = length_of_score(record.low);
+  int other = length_of_score(record.high);
+  gboolean has_winner = (record.low > BEST_LOSS) == (record.high > BEST_LOSS);
+
+  return (GwBounds){MIN(one, other), has_winner ? MAX(one, other) : 0};
 }
 
-/* Deadlines rise from nothing, so that a short game is never searched as if it were long. They rise
- * in strides, as probes near the true length all cost about the same. */
-static inline GwBounds
-find_winner(Prober *prober, const Duel *duel)
+/* The deadline that leaves half of the lengths from `shortest` to `longest` on either side. */
+static inline int
+halfway(int shortest, int longest)
 {
-  int limit = duel_longest(duel);
-  Prospect prospects[2] = {{2, limit - limit % 2}, {1, limit - (limit + 1) % 2}};
+  return longest - MAX((longest - shortest) / 4 * 2, 2);
+}
 
-  for (;;) {
-    Prospect *prospect = pick_prospect(prospects);
-    int stride = prospect->cost < CHEAP_PROBE ? SHORT_STRIDE : LONG_STRIDE;
-    int moves = MIN(prospect->shortest + stride, prospect->longest);
-    const Prospect *rival = &prospects[1 - moves % 2];
-    gboolean certain = moves == prospect->longest && rival->shortest > rival->longest;
-    GwBounds so_far = {MIN(prospect->shortest, rival->shortest)};
-    guint64 before = prober->positions;
+/* Two deadlines of one parity, each of which would tell something new. */
+typedef struct {
+  int near;
+  int far;
+} Deadlines;
 
-    /* Somebody wins, so some length is always left. */
-    g_assert(prospect->shortest <= moves && moves % 2 == prospect->shortest % 2);
-    gw_budget_report_bounds(prober->budget, so_far);
-    gboolean wins = certain || ends_within(prober, duel, moves);
-    if (prober_stopped(prober))
-      return so_far;
-    if (wins)
-      return (GwBounds){prospect->shortest, moves};
-    prospect->shortest = moves + 2;
-    prospect->cost = MAX(prospect->cost, prober->positions - before);
+/* Deadlines rise from nothing, so that a short game is never searched as if it were long. They rise
+ * in strides, as probes near the true length all cost about the same.
+ *
+ * While probes are cheap the players take turns. After that it pays to bet on one, and the one who
+ * is harder to refute is the likelier winner. `costs` are of the dearest probes, by parity. */
+static inline Deadlines
+pick_deadlines(const Duel *duel, Record known, const guint64 costs[2])
+{
+  GwBounds bounds = bounds_of_record(known);
+  gboolean has_winner = bounds.at_most > 0;
+  gboolean takes_turns = MAX(costs[0], costs[1]) < CHEAP_PROBE;
+  int parity = has_winner || takes_turns ? bounds.at_least % 2 : costs[1] > costs[0];
+  int shortest = length_of_score(parity ? known.high : known.low);
+  int near = shortest + (costs[parity] < CHEAP_PROBE ? SHORT_STRIDE : LONG_STRIDE);
+
+  if (!has_winner) {
+    int longest = duel_longest(duel) - (duel_longest(duel) + parity) % 2;
+    return (Deadlines){MIN(near, longest), longest};
   }
+  near = MIN(near, halfway(shortest, bounds.at_most));
+  return (Deadlines){near, MAX(near, halfway(near, bounds.at_most))};
+}
+
+/* Probes at the near deadline until one answers, and returns that one's deadline and bound.
+ *
+ * A win with moves to spare is often far cheaper to prove than anything near the true length. So
+ * once a probe is dear, a share of each round goes to the far deadline, which tells who wins and
+ * then how soon at the latest. */
+static inline int
+probe_either(Prober *prober, const Duel *duel, Deadlines deadlines, int *deadline)
+{
+  int bound = NO_PROOF;
+
+  for (guint64 quota = prober->options.first_round; bound == NO_PROOF && !prober_stopped(prober);
+       quota *= ROUND_GROWTH) {
+    *deadline = deadlines.near;
+    bound = prober_run_round(prober, duel, *deadline, quota);
+    if (bound == NO_PROOF && deadlines.far > deadlines.near && quota >= prober->options.far_from) {
+      *deadline = deadlines.far;
+      bound = prober_run_round(prober, duel, *deadline, quota / FAR_SHARE);
+    }
+  }
+  return bound;
 }
 
 /* The bounds meet, unless the budget stops. */
 static inline GwBounds
 bound_length(Prober *prober, const Duel *duel)
 {
-  GwBounds bounds = find_winner(prober, duel);
+  Record known = {.low = score_of_length(2), .high = score_of_length(1)};
+  guint64 costs[2] = {0};
 
   for (;;) {
-    gw_budget_report_bounds(prober->budget, bounds);
-    if (bounds.at_least >= bounds.at_most)
-      return bounds;
+    record_tighten(&known, duel);
+    g_assert(known.low <= known.high);
+    gw_budget_report_bounds(prober->budget, bounds_of_record(known));
+    if (known.low == known.high)
+      return bounds_of_record(known);
 
-    int middle = bounds.at_most - MAX((bounds.at_most - bounds.at_least) / 4 * 2, 2);
-    g_assert(bounds.at_least <= middle && middle % 2 == bounds.at_least % 2);
-    gboolean ends = ends_within(prober, duel, middle);
-    if (prober_stopped(prober))
-      return bounds;
-    if (ends)
-      bounds.at_most = middle;
+    guint64 before = prober->positions;
+    int deadline = 0;
+    int bound = probe_either(prober, duel, pick_deadlines(duel, known, costs), &deadline);
+    if (bound == NO_PROOF)
+      return bounds_of_record(known);
+
+    g_assert(!record_settles(known, deadline));
+    if (bound >= score_needed(deadline))
+      known.low = bound;
     else
-      bounds.at_least = middle + 2;
+      known.high = bound;
+    costs[deadline % 2] = MAX(costs[deadline % 2], prober->positions - before);
   }
 }
 
@@ -119,7 +144,7 @@ best_move(Prober *prober, const Duel *duel, int length)
   if (moves.count == 0)
     return (Move){.to = duel->waiter, .theirs = duel->open};
   duel_drop_mirrored_moves(duel, prober->options.easy_tiles, &moves);
-  rank_by_merit(duel, length % 2, &moves);
+  rank_by_merit(prober->round.networks, duel, length, &moves);
   moves_sort(&moves);
 
   for (int i = 0; i < moves.count - 1 && length > 2; i++) {

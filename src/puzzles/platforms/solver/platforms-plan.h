@@ -14,7 +14,8 @@
 enum {
   PLAN_FUEL = 60,  /* positions tried for the plans from one position */
   SIEGE_COST = 10, /* what a siege takes from that */
-  SIEGE_FUEL = 40, /* positions tried within one siege */
+  SIEGE_FUEL = 50, /* positions tried within one siege */
+  SIEGE_FORKS = 2, /* looked through for a bound on the other player's walk */
 };
 
 typedef struct {
@@ -51,10 +52,11 @@ plan_is_promising(const Plan *plan, const Move *move, const Fire *fire)
 static inline int
 plan_siege(Worker *worker, const Plan *plan, Siege *siege, const Move *move, const Fire *fire)
 {
-  Walker other = {area_minus(area_union(fire->burnt, move->theirs), siege->room), plan->other, 0};
+  Area outside = area_minus(area_union(fire->burnt, move->theirs), siege->room);
   int enough = moves_by(plan->deadline);
   int most = fire->made + bound_by_colours(siege->room, siege->at);
-  int lasts = walker_longest(worker, &other, MIN(enough, most));
+  /* A bound grants the other more than it has, and spares the search for its very longest walk. */
+  int lasts = bound_by_forks(outside, plan->other, MIN(enough, most), SIEGE_FORKS);
   int fuel = SIEGE_FUEL;
 
   lasts = MAX(lasts, fire->contact);

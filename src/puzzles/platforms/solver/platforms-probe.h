@@ -98,6 +98,7 @@ prober_init(Prober *prober, const PlatformsTask *task)
 {
   *prober = (Prober){.options = task->options, .budget = task->budget};
   prober->round.table = &prober->table;
+  prober->round.networks = platforms_networks;
   prober->round.budget = task->budget;
   prober->round.easy_tiles = task->options.easy_tiles;
   prober_add_seats(prober, 1);
@@ -130,7 +131,7 @@ static inline Worker *
 prober_begin(Prober *prober, gint64 quota)
 {
   atomic_init(&prober->round.quota, quota);
-  atomic_init(&prober->round.answer, -1);
+  atomic_init(&prober->round.answer, NO_PROOF);
   for (int i = 0; i < prober->n_seats; i++) {
     prober->seats[i].worker.unwinding = FALSE;
     prober->seats[i].worker.resume_at = NULL;
@@ -147,13 +148,14 @@ run_worker(int index, gpointer data)
 
   if (worker->memo == NULL)
     return;
-  gboolean answer = assess(worker, question) >= score_needed(question->deadline);
+  int answer = assess(worker, question);
   if (!worker->unwinding)
     atomic_store_explicit(&prober->round.answer, answer, memory_order_release);
 }
 
-static inline void
-prober_run_round(Prober *prober, guint64 quota)
+/* A bound as from assess(), or NO_PROOF if the quota or the budget is not enough. */
+static inline int
+prober_run_round(Prober *prober, const Duel *duel, int deadline, guint64 quota)
 {
   gboolean shared = quota > prober->options.alone_until;
 
@@ -164,8 +166,9 @@ prober_run_round(Prober *prober, guint64 quota)
   }
   prober_grow(prober, prober->positions + (quota > prober->options.first_round ? quota : 0));
   if (prober_stopped(prober))
-    return;
+    return NO_PROOF;
 
+  prober->round.question = (Question){*duel, deadline};
   prober_begin(prober, (gint64)quota);
   if (shared && prober->n_seats > 1) {
     g_autofree _Atomic guint32 *claims = g_new0(_Atomic guint32, N_CLAIMS);
@@ -179,6 +182,7 @@ prober_run_round(Prober *prober, guint64 quota)
   prober->positions = 0;
   for (int i = 0; i < prober->n_seats; i++)
     prober->positions += prober->seats[i].worker.positions;
+  return prober->round.answer;
 }
 
 /* Whether the game ends within `moves`, won by the player who would make the last of them. The
@@ -186,14 +190,10 @@ prober_run_round(Prober *prober, guint64 quota)
 static inline gboolean
 ends_within(Prober *prober, const Duel *duel, int moves)
 {
-  Round *round = &prober->round;
-  guint64 quota = prober->options.first_round;
+  int bound = NO_PROOF;
 
-  round->question = (Question){*duel, moves};
-  atomic_init(&round->answer, -1);
-  while (round->answer < 0 && !prober_stopped(prober)) {
-    prober_run_round(prober, quota);
-    quota *= ROUND_GROWTH;
-  }
-  return round->answer == moves % 2;
+  for (guint64 quota = prober->options.first_round; bound == NO_PROOF && !prober_stopped(prober);
+       quota *= ROUND_GROWTH)
+    bound = prober_run_round(prober, duel, moves, quota);
+  return (bound >= score_needed(moves)) == moves % 2;
 }

@@ -18,6 +18,12 @@ score_of_length(int length)
   return length % 2 == 1 ? BEST_SCORE - length / 2 : length / 2;
 }
 
+PLATFORMS_INLINE int
+length_of_score(int score)
+{
+  return score > BEST_LOSS ? 2 * (BEST_SCORE - score) + 1 : 2 * score;
+}
+
 /* The least score with which the mover prevails by a deadline. */
 PLATFORMS_INLINE int
 score_needed(int deadline)

@@ -1,8 +1,8 @@
 /* The depth-first search that answers a question.
  *
  * All threads search the same tree from its root and meet in the table. They follow each other
- * down a position's first move, which mostly settles it if any does. Among the later moves a thread
- * puts off those that another has claimed, so they spread out where every move must be tried. */
+ * down a first move that is expected to prevail. Among the other moves a thread puts off those that
+ * another has claimed, so they spread out where every move must be tried. */
 #pragma once
 
 #include "platforms-order.h"
@@ -49,7 +49,7 @@ try_moves(Worker *worker, const Question *question, Moves *moves)
                      .is_unlikely = i == 0 && !question->is_unlikely};
     _Atomic guint32 *claim = NULL;
 
-    if (sharing && i > 0) {
+    if (sharing && moves->count > 1 && (i > 0 || question->is_unlikely)) {
       /* Claims only steer the threads, so a clash of hashes does no harm. */
       guint32 hash = record_hash(record_new(&next.duel), next.duel.open);
       claim = &round->claims[hash % N_CLAIMS];
@@ -92,7 +92,7 @@ search_moves(Worker *worker, const Question *question, Record *record)
   if (score < score_needed(question->deadline)) {
     duel_drop_mirrored_moves(duel, worker->round->easy_tiles, &moves);
     if (moves.count > 1)
-      order_moves(&worker->round->habits, question, &moves);
+      order_moves(worker->round, question, &moves);
     int searched = try_moves(worker, question, &moves);
     score = MAX(score, searched);
   }

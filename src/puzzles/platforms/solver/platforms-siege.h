@@ -14,9 +14,14 @@
 
 #include "platforms-walk.h"
 
+enum {
+  SIEGE_NOTES = 1 << 11 /* a siege recurs soon or never, so its notes keep to the nearest cache */
+};
+
 /* The moment after a step of the mover's, with the other player still outside. */
 typedef struct {
-  Area room; /* holds the door's tile until the mover steps on it */
+  Area room;           /* holds the door's tile until the mover steps on it */
+  gboolean may_be_cut; /* the step may have left some of the room out of reach */
   Spot at;
   Spot door;
   int wait;     /* turns that the other must let pass before it can come in, 0 for this one */
@@ -50,15 +55,14 @@ siege_apart(Worker *worker, const Siege *siege, Area reach)
   return score_as_proof(race(worker, &mover, &other, latest, siege->deadline), siege->deadline);
 }
 
-/* The worse of the other's staying out for good and its coming in now, if it can. */
+/* The worse of the other's staying out for good and its coming in now, if it can. The mover is
+ * known to have the steps that it needs. */
 static inline int
 siege_this_turn(Worker *worker, const Siege *siege, const Walker *mover)
 {
   Question entry = {{area_without(mover->area, siege->door), siege->at, siege->door},
                     siege->deadline};
 
-  if (!walker_lasts(worker, mover, siege->needed))
-    return NO_PROOF;
   if (siege->wait > 0)
     return siege_score_undisturbed(siege);
   if (siege->deadline < 0)
@@ -97,7 +101,31 @@ siege_tag(const Siege *siege)
   return tag << 8 | spot_number(siege->at);
 }
 
-/* A lower bound on the score that prevails, or NO_PROOF. Tries at most `*fuel` positions. */
+static inline int siege_prove(Worker *worker, const Siege *siege, int *fuel);
+
+/* The score of the turns after this one, by the first step that prevails in them. */
+PLATFORMS_INLINE int
+siege_later_turns(Worker *worker, const Siege *siege, Area reach, int *fuel)
+{
+  Siege next = {.may_be_cut = !area_is_whole_around(reach, siege->at),
+                .door = siege->door,
+                .wait = siege->wait > 0 ? siege->wait - 1 : 1, /* colours allow every other turn */
+                .needed = siege->needed - 1,
+                .deadline = siege->deadline - 2};
+  int score = NO_PROOF;
+
+  for (Front steps = area_steps(reach, siege->at); score == NO_PROOF && front_any(steps);) {
+    next.at = siege_take_step(siege, &steps, reach);
+    next.room = area_without(reach, next.at);
+    score = score_before_turns(siege_prove(worker, &next, fuel), 1);
+  }
+  return score;
+}
+
+/* A lower bound on the score that prevails, or NO_PROOF. Tries at most `*fuel` positions.
+ *
+ * The games that begin at the door are the dear part. So the whole walk is found first, those games
+ * are searched from the last and smallest, and the first that is lost ends the siege. */
 static inline int
 siege_prove(Worker *worker, const Siege *siege, int *fuel)
 {
@@ -109,38 +137,35 @@ siege_prove(Worker *worker, const Siege *siege, int *fuel)
   if (siege->deadline == -2)
     return 0;
 
-  Walker mover = {area_flood(siege->room, siege->at), siege->at, 0};
+  Walker mover = {siege->may_be_cut ? area_flood(siege->room, siege->at) : siege->room, siege->at,
+                  0};
+  gw_invariant(area_equal(mover.area, area_flood(siege->room, siege->at)));
   if (bound_by_colours(mover.area, mover.at) < siege->needed)
     return NO_PROOF;
   if (fronts_meet(siege->at, siege->door))
-    return siege_this_turn(worker, siege, &mover);
+    return walker_lasts(worker, &mover, siege->needed) ? siege_this_turn(worker, siege, &mover)
+                                                       : NO_PROOF;
   if (!area_holds(mover.area, siege->door))
     return siege_apart(worker, siege, mover.area);
 
   guint64 tag = siege_tag(siege);
-  Note *note = worker_note(worker, mover.area, tag);
+  Note *note = worker_note(worker, mover.area, tag, SIEGE_NOTES);
   if (note_is_for(note, mover.area, tag))
     return note->low;
   if (--*fuel < 0 || !worker_visit(worker))
     return NO_PROOF;
 
-  int now = siege_this_turn(worker, siege, &mover);
-  int later = siege->needed == 0 ? now : NO_PROOF;
-  for (Front steps = area_steps(mover.area, mover.at);
-       now != NO_PROOF && later == NO_PROOF && front_any(steps);) {
-    Siege next = {.at = siege_take_step(siege, &steps, mover.area),
-                  .door = siege->door,
-                  .wait =
-                      siege->wait > 0 ? siege->wait - 1 : 1, /* colours allow every other turn */
-                  .needed = siege->needed - 1,
-                  .deadline = siege->deadline - 2};
-    next.room = area_without(mover.area, next.at);
-    later = score_before_turns(siege_prove(worker, &next, fuel), 1);
+  int score = siege->needed > 0 ? siege_later_turns(worker, siege, mover.area, fuel)
+                                : siege_score_undisturbed(siege);
+  if (score != NO_PROOF) {
+    int now = siege_this_turn(worker, siege, &mover);
+    score = MIN(score, now);
+    *fuel = now == NO_PROOF ? 0 : *fuel;
   }
   /* A failure for want of fuel is noted too: it claims nothing, and would only happen again. */
   if (!worker->unwinding)
-    *note = (Note){mover.area, tag, MIN(now, later)};
-  return MIN(now, later);
+    *note = (Note){mover.area, tag, score};
+  return score;
 }
 
 /* The tile of an area that has just one. */
@@ -163,9 +188,7 @@ siege_find_door(Siege *siege, const Move *move, Front front)
     return FALSE;
 
   Spot post = area_only_spot(posts);
-  siege->at = move->to;
-  siege->room = move->mine;
-  siege->door = area_steps(move->mine, post);
+  *siege = (Siege){.room = move->mine, .at = move->to, .door = area_steps(move->mine, post)};
   while (!fronts_touch(front, post) && tiles_count(area_steps(outside, post).tiles) == 1) {
     siege->door = post;
     siege->room = area_with(siege->room, post);

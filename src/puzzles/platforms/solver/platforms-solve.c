@@ -2,7 +2,9 @@
  *
  * Every search answers one question: does the mover prevail by a deadline, counted in moves? For an
  * odd deadline that is to win by then, and for an even one not to have lost by then. A few such
- * probes find the length of the game, and more, mostly answered by the table, find its line.
+ * probes find the winner and the length of the game, and more, mostly answered by the table, find
+ * its line. Each answer narrows the bounds that are reported, and that a search which gives up is
+ * left with.
  *
  * A probe is a depth-first search, and most of its positions are closed without trying the other
  * player's moves: the mover shows a plan, one walk that prevails whatever the other does.
@@ -11,13 +13,14 @@
  *   platforms-area.h       tiles of both colours: steps, floods and counts
  *   platforms-duel.h       a position, its moves, and the territory that each move claims
  *   platforms-score.h      results in one order, so that a proof is a bound
- *   platforms-bounds.h     upper bounds on a walk, from colours, dead ends and chambers
+ *   platforms-bounds.h     upper bounds on a walk, from colours, dead ends, forks and chambers
  *   platforms-table.h      what is proved about positions, shared by the threads
  *   platforms-habits.h     weights that learn from wrong first moves, shared too
  *   platforms-worker.h     one thread's state: its memo, and when it must stop
  *   platforms-walk.h       the longest walk of a player left alone, and races between two
  *   platforms-siege.h      plans for when one door joins the players' rooms
  *   platforms-plan.h       plans that wall the other player off
+ *   platforms-merit.h      a trained guess at the move whose proof is cheapest
  *   platforms-order.h      which move to try first; guesswork, and never a value
  *   platforms-search.h     the search, and how threads share it
  *   platforms-probe.h      rounds of growing effort, which bring memory and threads as needed

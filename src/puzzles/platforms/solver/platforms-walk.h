@@ -56,7 +56,7 @@ walk_from_fork(Worker *worker, Area area, Spot from, int wanted)
     return high;
 
   guint64 tag = MAX_TILES + spot_number(from);
-  Note *note = worker_note(worker, area, tag);
+  Note *note = worker_note(worker, area, tag, G_MAXSIZE);
   if (note_is_for(note, area, tag)) {
     low = note->low;
     high = note->high;
@@ -115,18 +115,6 @@ walker_lasts(Worker *worker, const Walker *walker, int total)
   int wanted = total - walker->made;
   return walk_greedily(walker->area, walker->at, wanted) >= wanted ||
          walk_towards(worker, walker->area, walker->at, wanted) >= wanted;
-}
-
-/* The most moves that a walker can make in all, or `cap` if that is less. */
-static inline int
-walker_longest(Worker *worker, const Walker *walker, int cap)
-{
-  for (;;) {
-    int bound = walker->made + walk_towards(worker, walker->area, walker->at, cap - walker->made);
-    if (bound >= cap)
-      return cap;
-    cap = bound;
-  }
 }
 
 /* A bound on the score of `first` when neither walker can hinder the other, with the moves and the

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "platforms-habits.h"
+#include "platforms-network.h"
 #include "platforms-table.h"
 
 enum {
@@ -21,16 +22,20 @@ typedef struct {
   gboolean is_unlikely; /* a guess that the answer is no, which only steers the search */
 } Question;
 
+typedef struct Worker Worker;
+
 /* A stretch of search on one question. It ends with the answer, or when its quota is spent. */
 typedef struct {
   Question question;
   Table *table;
   Habits habits;
+  const Network *networks;
+  void (*watch)(const Worker *worker); /* for the training, at each poll; or NULL */
   GwBudget *budget;
   int easy_tiles;
   _Atomic guint32 *claims; /* N_CLAIMS hashes of positions being searched; NULL on one thread */
   _Atomic gint64 quota;    /* positions left */
-  _Atomic int answer;      /* TRUE, FALSE, or -1 while it is open */
+  _Atomic int answer;      /* a bound as from assess(), or NO_PROOF while it is open */
 } Round;
 
 /* Bounds on a walk, or the result of a siege. They are cheap to find again, so the newest always
@@ -42,7 +47,7 @@ typedef struct {
   gint64 high : 10;
 } Note;
 
-typedef struct {
+struct Worker {
   Round *round;
   Note *memo;
   gsize n_notes;
@@ -52,7 +57,7 @@ typedef struct {
   const Question *resume_at; /* where unwinding ends; NULL for the end of the round */
   int ply;
   const Question *path[SHARED_PLIES]; /* the questions that it is in the middle of, by ply */
-} Worker;
+};
 
 /* Whether the round goes on. */
 static inline gboolean
@@ -63,12 +68,14 @@ worker_report(Worker *worker)
 
   worker->reported = worker->positions;
   gboolean within_quota = atomic_fetch_sub(&round->quota, fresh) > fresh;
-  return gw_budget_spend(round->budget, fresh) && within_quota && round->answer < 0;
+  return gw_budget_spend(round->budget, fresh) && within_quota && round->answer == NO_PROOF;
 }
 
 static __attribute__((noinline, unused)) void
 worker_poll(Worker *worker)
 {
+  if (worker->round->watch != NULL)
+    worker->round->watch(worker);
   if (!worker_report(worker)) {
     worker->unwinding = TRUE;
     worker->resume_at = NULL;
@@ -95,10 +102,11 @@ worker_visit(Worker *worker)
   return !worker->unwinding;
 }
 
+/* Its place is among the first `within` notes. */
 PLATFORMS_INLINE Note *
-worker_note(Worker *worker, Area area, guint64 tag)
+worker_note(Worker *worker, Area area, guint64 tag, gsize within)
 {
-  return &worker->memo[hash_slot(area_hash(area, tag), worker->n_notes)];
+  return &worker->memo[hash_slot(area_hash(area, tag), MIN(worker->n_notes, within))];
 }
 
 PLATFORMS_INLINE gboolean
