@@ -17,6 +17,7 @@ WIDE = "3 12\n############\n#R.....OB..#\n############\n"  # past the judges' si
 PLATFORMS = "[[1, 1, 1, 1, 1]], [0, 0], [0, 4]\n"  # B wins in 4 moves
 FULLBOARD = "2 3\n*..\n...\n"  # 3 slides
 ENDLESS = f"{[[1] * 16] * 16}, [3, 4], [12, 10]\n"  # far beyond any search
+LOPSIDED = f"{[[1] * 11] * 11}, [4, 10], [4, 6]\n"  # that B wins is soon proved, but not how soon
 
 
 class CliCase(unittest.TestCase):

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from cli_case import (
-    CLI, ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, WIDE, CliCase,
+    CLI, ENDLESS, FULLBOARD, LOPSIDED, MARBLE, PLATFORMS, UNFINISHED, UNSOLVABLE, WIDE, CliCase,
 )
 
 
@@ -82,6 +82,23 @@ class Solve(CliCase):
         self.assertEqual(objects(result)[1]["moves"], 4)
         result = self.cli("solve --time-limit 0.05", ENDLESS, status=3)
         self.assertRegex(result.stdout, r"^Level 1: Gave up\n  At least \d+ moves?\n$")
+
+    def test_a_winner_without_a_length_is_no_answer(self):
+        def give_up_at(sign, option=""):
+            for seconds in (0.1 * 2 ** n for n in range(10)):
+                result = self.cli(f"solve --time-limit {seconds} {option}", LOPSIDED, status=3)
+                if sign in result.stdout:
+                    return result, seconds
+            self.fail(f"there is no {sign}")
+
+        result, _ = give_up_at("wins")
+        self.assertRegex(result.stdout, r"^Level 1: B wins, in \d+ to \d+ moves\n$")
+        result, seconds = give_up_at("winner", "--json")
+        [found] = objects(result)
+        self.assertLess(found.pop("moves_at_least"), found.pop("moves_at_most"))
+        self.assertEqual(found, {"puzzle": "platforms", "status": "gave-up", "winner": "B"})
+        command = f"solve --time-limit {seconds} --judge programmers92345"
+        self.assertEqual(self.cli(command, LOPSIDED, status=3).stdout, "")
 
     def test_a_cover_that_is_not_proved_is_no_answer(self):
         # A cover of this board is found well before the proof ends, at no fixed time.

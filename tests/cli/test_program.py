@@ -8,7 +8,7 @@ import signal
 import subprocess
 import unittest
 
-from cli_case import CLI, ENDLESS, FULLBOARD, MARBLE, PLATFORMS, UNFINISHED, CliCase
+from cli_case import CLI, ENDLESS, FULLBOARD, LOPSIDED, MARBLE, PLATFORMS, UNFINISHED, CliCase
 
 
 class Usage(CliCase):
@@ -142,6 +142,19 @@ class LongWork(CliCase):
         # More than a pipe holds, so the program is reading by the time that this returns.
         process.stdin.write(b"\n" * 200000)
         process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(60), -signal.SIGINT)
+
+    def test_what_is_proved_shows_on_a_terminal(self):
+        self.write("level", LOPSIDED)
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        process = self.start("solve --threads 1 --time-limit 0 level", terminal)
+
+        shown = b""
+        while not re.search(rb"Solving: \d+ s  B wins, in \d+ to \d+ moves", shown):
+            shown += os.read(screen, 4096)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(60), -signal.SIGINT)
 

@@ -106,6 +106,18 @@ class MainJob(EditorTest):
         self.assertIsNone(editor.look("B wins in 0 moves"))
         self.quit(editor)
 
+    def test_a_duel_tells_what_is_proved_but_not_in_play(self):
+        def tells_the_winner(name):
+            return name.startswith("B wins, in ")
+
+        editor = self.open(f"{[[1] * 11] * 11}, [4, 10], [4, 6]\n", tells_the_winner)
+        editor.click("Stop")
+        editor.find("The exact answer is not known")
+        editor.find(tells_the_winner)
+        editor.view("Play")
+        editor.wait_gone(tells_the_winner)
+        self.quit(editor)
+
     def test_close_during_a_long_solve(self):
         editor = self.start_long_solve()
         editor.click("Close")
