@@ -11,8 +11,9 @@ import sys
 
 from harness import Table, boards, one_by_one, oracle, solve, time_to_cancel
 from rows_fullboard import coil, fullboard_30x30, loops, refutations, woven, woven_2000
-from rows_platforms import (open_board, platforms_8x8, platforms_9x9, platforms_10x10,
-                            platforms_11x11, platforms_turned)
+from rows_platforms import (open_board, platforms_8x8, platforms_9x9, platforms_9x9_slowest,
+                            platforms_10x10, platforms_10x10_slowest, platforms_11x11,
+                            platforms_turned)
 
 
 def small(table, full):
@@ -68,9 +69,9 @@ def limits(table, full):
 
 
 ROWS = {row.__name__.replace("_", "-"): row for row in [
-    small, marble_many, marble_256, platforms_8x8, platforms_9x9, platforms_turned,
-    platforms_10x10, platforms_11x11, fullboard_30x30, coil, woven, woven_2000, loops, refutations,
-    limits,
+    small, marble_many, marble_256, platforms_8x8, platforms_9x9, platforms_9x9_slowest,
+    platforms_turned, platforms_10x10, platforms_10x10_slowest, platforms_11x11, fullboard_30x30,
+    coil, woven, woven_2000, loops, refutations, limits,
 ]}
 
 
@@ -83,7 +84,8 @@ def main():
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"there is no row {', '.join(unknown)}")
 
-    usual = [name for name, row in ROWS.items() if arguments.full or row is not platforms_11x11]
+    very_slow = (platforms_10x10_slowest, platforms_11x11)
+    usual = [name for name, row in ROWS.items() if arguments.full or row not in very_slow]
     table = Table()
     for name in arguments.rows or usual:
         ROWS[name](table, arguments.full)

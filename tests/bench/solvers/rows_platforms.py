@@ -7,6 +7,17 @@ from harness import boards, combine, slowest, solve
 
 LIMIT = 60  # seconds, as by default
 
+# The starts on which version 1.0.0 searches the most positions on one thread: 40 of all on 9x9, and
+# 15 of the 50 seeded ones on 10x10. Each is the row and column of A, and then of B.
+SLOWEST_9X9 = """
+    1277 1276 1167 1157 2377 1367 1137 1267 1177 2267 1366 1471 1275 1146 1376
+    2354 1265 2366 2375 1256 1288 2463 1355 3356 1166 3453 0167 1375 1472 1272
+    3442 1274 1377 1257 4434 1344 2256 4423 2371 3367
+"""
+SLOWEST_10X10 = """
+    6235 1777 4548 5336 8633 5822 8446 2852 8409 6810 7247 1499 9812 5731 6622
+"""
+
 
 def open_board(side, a, b):
     return f"{[[1] * side] * side}, {list(a)}, {list(b)}\n"
@@ -58,9 +69,29 @@ def platforms_9x9(table, full):
     distinct = sorted({min(images(9, start)) for start in itertools.product(cells(9), repeat=2)})
     runs = {start: solve_start(9, start) for start in (distinct if full else seeded_starts(9, 40))}
     add_spread(table, 9, runs, 1)
-    if all(run.other for run in runs.values()):
-        hardest = sorted(runs.values(), key=lambda run: -run.other.seconds)[:len(runs) // 20]
-        table.add(f"  the other build's {len(hardest)} slowest", combine(hardest))
+
+
+def add_slowest(table, side, listing, count, each=False):
+    """Adds the `count` that are slowest in the other build, which has time for every answer."""
+    runs = {}
+    for word in listing.split():
+        digits = tuple(map(int, word))
+        start = digits[:2], digits[2:]
+        runs[start] = solve_start(side, start, 3 * LIMIT)
+        if each:
+            table.add("platforms open {0}x{0} from {1} {2}".format(side, *start), runs[start])
+    total = combine(sorted(runs.values(), key=lambda run: (run.other or run).seconds)[-count:])
+    table.add(f"platforms open {side}x{side}, {count} slowest starts", total, target="2x",
+              met=total.other and total.other.seconds >= 2 * total.seconds)
+    table.add("  the slowest of them now", slowest(runs.values()))
+
+
+def platforms_9x9_slowest(table, full):
+    add_slowest(table, 9, SLOWEST_9X9, 40)
+
+
+def platforms_10x10_slowest(table, full):
+    add_slowest(table, 10, SLOWEST_10X10, 10, each=True)
 
 
 def platforms_turned(table, full):
