@@ -28,7 +28,7 @@ enum {
 typedef struct {
   gboolean is_hunting;
   int n_moves;
-  gint16 features[GW_N_DIRECTIONS][N_FEATURES];
+  int features[GW_N_DIRECTIONS][N_FEATURES];
   gboolean prevails[GW_N_DIRECTIONS];
   float regret[GW_N_DIRECTIONS]; /* the extra cost of trying it first, as a share of the whole */
 } Example;
@@ -214,7 +214,7 @@ learner_init(Learner *learner, const GPtrArray *examples, GRand *rand)
 }
 
 static Opinion
-learner_opine(const Learner *learner, const gint16 features[N_FEATURES])
+learner_opine(const Learner *learner, const int features[N_FEATURES])
 {
   Opinion opinion = {0};
   float sums[2 * N_UNITS] = {0};

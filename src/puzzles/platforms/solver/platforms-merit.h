@@ -49,7 +49,7 @@ territory_measure(Area area, Spot player, Area other)
 /* `distance` is between the players after the move. */
 PLATFORMS_INLINE void
 merit_describe(const Duel *duel, int deadline, const Move *move, int distance,
-               gint16 features[N_FEATURES])
+               int features[N_FEATURES])
 {
   Area open = move_open(move);
   Territory mine = territory_measure(move->mine, move->to, move->theirs);
@@ -58,7 +58,7 @@ merit_describe(const Duel *duel, int deadline, const Move *move, int distance,
   Front one_step = area_steps(open, move->to);
   Front two_steps = area_steps(open, one_step);
   Front their_step = area_steps(open, duel->waiter);
-  const gint16 all[] = {
+  const int all[] = {
       1,
       needed,
       mine.walk - needed,
@@ -96,7 +96,7 @@ merit_describe(const Duel *duel, int deadline, const Move *move, int distance,
 }
 
 PLATFORMS_INLINE int
-merit_of(const Network *network, const gint16 features[N_FEATURES])
+merit_of(const Network *network, const int features[N_FEATURES])
 {
   Units pros = {0};
   Units cons = {0};

@@ -54,7 +54,7 @@ rank_by_merit(const Network networks[2], const Duel *duel, int deadline, Moves *
     return;
   measure_moves(duel, moves, distances);
   for (int i = 0; i < moves->count; i++) {
-    gint16 features[N_FEATURES];
+    int features[N_FEATURES];
     merit_describe(duel, deadline, &moves->moves[i], distances[i], features);
     moves->moves[i].rank = merit_of(&networks[is_hunting(duel, deadline)], features);
   }
