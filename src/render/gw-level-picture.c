@@ -115,7 +115,7 @@ gw_picture_of_level(const GwLevel *level, const GwPictureOptions *options,
   if (options->subject != GW_SUBJECT_PATH && options->subject != GW_SUBJECT_STEPS)
     limits.seconds /= 2;
 
-  g_auto(GwSolution) solution = gw_level_solve(level, limits, cancellable);
+  g_auto(GwSolution) solution = gw_solution_table_solve(options->known, level, limits, cancellable);
   search.solution = solution;
   return draw_solved(&search, error);
 }

@@ -20,6 +20,7 @@ typedef struct {
   int depth;        /* of the tree, the diagram or the proof; 0 for the usual, or all of a proof */
   const char *name; /* the level's, for a figure's title */
   GwLimits limits;
+  GHashTable *known; /* a table of solutions, which spares those searches; may be NULL */
 } GwPictureOptions;
 
 /* All but the bare board need a finished level, and of a huge one there is only the path.

@@ -368,6 +368,26 @@ test_picture_formats(void)
   g_assert_error(error, GW_ERROR, GW_ERROR_USAGE);
 }
 
+static void
+test_picture_takes_a_known_solution(void)
+{
+  g_autoptr(GwLevel) arena = gw_level_new(gw_registry_find_puzzle("platforms"), 16, 16);
+  g_autoptr(GHashTable) known = gw_solution_table_new();
+  g_autoptr(GError) error = NULL;
+  GwPictureOptions options = {GW_SUBJECT_PATH, GW_PICTURE_SVG,
+                              .limits = {.positions = 1000, .threads = 1}, .known = known};
+
+  arena->pieces[0] = gw_level_cell(arena, 3, 4);
+  arena->pieces[1] = gw_level_cell(arena, 12, 10);
+  g_assert_null(gw_picture_of_level(arena, &options, NULL, &error));
+  g_assert_error(error, GW_ERROR, GW_ERROR_GAVE_UP);
+
+  g_auto(GwSolution) solution = gw_solution_solved(GW_NOWHERE, g_strdup("L"));
+  gw_solution_table_add(known, arena, &solution);
+  g_autoptr(GBytes) picture = gw_picture_of_level(arena, &options, NULL, NULL);
+  g_assert_nonnull(picture);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -383,5 +403,6 @@ main(int argc, char **argv)
   g_test_add_func("/scene/branches-are-not-merged", test_branches_are_not_merged);
   g_test_add_func("/scene/what-if-colors", test_what_if_keeps_off_the_players_colors);
   g_test_add_func("/scene/picture-formats", test_picture_formats);
+  g_test_add_func("/scene/known-solution", test_picture_takes_a_known_solution);
   return g_test_run();
 }

@@ -63,6 +63,7 @@ sharing_free(gpointer data)
   g_free(sharing->title);
   g_clear_pointer(&sharing->page_options.known, g_hash_table_unref);
   g_clear_pointer(&sharing->page, g_bytes_unref);
+  g_clear_pointer(&sharing->picture_options.known, g_hash_table_unref);
   g_free(sharing);
 }
 
@@ -248,6 +249,7 @@ static void
 start_pictures(GwShareDialog *self, const char *choice)
 {
   static const GwJobKind kind = {write_pictures, show_progress, on_pictures_done, sharing_free};
+  GwSession *session = gw_dialog_get_session(self);
 
   if (g_str_equal(choice, "cancel"))
     return;
@@ -257,7 +259,8 @@ start_pictures(GwShareDialog *self, const char *choice)
   sharing->picture_options = (GwPictureOptions){
       gtk_switch_get_active(self->solutions_switch) ? GW_SUBJECT_PATH : GW_SUBJECT_BOARD,
       adw_combo_row_get_selected(self->format_row),
-      .limits = gw_result_get_limits(gw_dialog_get_session(self)->result),
+      .limits = gw_result_get_limits(session->result),
+      .known = gw_level_summaries_collect(session->summaries, sharing->entries),
   };
   gw_dialog_start(self, &kind, sharing);
 }
