@@ -2,6 +2,7 @@
 
 import unittest
 
+from accessible import STATE_SENSITIVE
 from case import EditorTest, main
 from desktop import wait
 from driver import clipboard, press
@@ -18,8 +19,10 @@ class Huge(EditorTest):
     def test_replay_stroke_and_refusals(self):
         editor = self.open(SERPENT, "601 slides")
         editor.find("The tree, What If and the measures work on sides of up to 256")
+        slider = editor.box(editor.find("Position in the Replay"))
         press("End")
         editor.find("601 / 601")
+        self.assertEqual(editor.box(editor.find("Position in the Replay")), slider)
         editor.click("Tidy")
         editor.find(REFUSAL)
 
@@ -33,6 +36,8 @@ class Huge(EditorTest):
 
         editor.view("Study")
         editor.find("The tree works on sides of up to 256")
+        tools = editor.find("Zoom In on the Diagram", "button").parent
+        self.assertFalse(tools.has_state(STATE_SENSITIVE))
         self.quit(editor)
 
 

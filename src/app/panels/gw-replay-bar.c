@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define LEAST_COUNT_CHARS 6
+
 struct _GwReplayBar {
   GwPanel parent_instance;
   GtkButton *play_button;
@@ -19,9 +21,12 @@ show_step(GwReplayBar *self)
   GwReplay *replay = gw_panel_get_session(self)->replay;
   const GwTrace *trace = gw_replay_get_trace(replay);
   int done = trace != NULL ? gw_trace_moves_at(trace, gw_replay_get_step(replay)) : 0;
-  g_autofree char *count = g_strdup_printf(
-      "%d / %d", done, trace != NULL ? gw_trace_moves_at(trace, trace->n_steps) : 0);
+  int all = trace != NULL ? gw_trace_moves_at(trace, trace->n_steps) : 0;
+  g_autofree char *count = g_strdup_printf("%d / %d", done, all);
 
+  /* With room for the last count, the slider keeps its length while it is dragged. */
+  gtk_label_set_width_chars(self->count_label,
+                            MAX(LEAST_COUNT_CHARS, g_snprintf(NULL, 0, "%d / %d", all, all)));
   gtk_label_set_text(self->count_label, count);
 }
 
