@@ -40,6 +40,17 @@ class Share(EditorTest):
                               for level in levels_of(self.home / name)], [(5, has_line)] * 2)
         self.assertIn("<title>week</title>", (self.home / "plain.html").read_text())
 
+    def test_chooser_opens_beside_the_document(self):
+        (self.home / "term").mkdir()
+        editor = self.start(self.document("term/week.gridwright"))
+        editor.find("5 tilts")
+        editor.choose("Export", "Web Page…")
+        editor.click("Export…")
+        editor.pick_file("Export as an HTML File", "page.html")
+        editor.find("Web page exported")
+        self.quit(editor)
+        self.assertTrue((self.home / "term/page.html").exists())
+
     def test_pictures_ask_before_replacing(self):
         document = self.document(text=ZIGZAG + "\n" + ROOM)
         self.cli("render", "--all", "--overlay", "none", "--output", self.home / "bare", document)

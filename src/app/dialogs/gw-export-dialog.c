@@ -436,7 +436,8 @@ choose_destination(GwExportDialog *self)
                        _("_Export"),
                        name,
                        _("Zip Files"),
-                       suffixes};
+                       suffixes,
+                       gw_document_file_get_source(gw_dialog_get_session(self)->file)};
   GwChooser folder = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"), _("_Export")};
 
   gw_choose_file(self, gtk_switch_get_active(self->zip_switch) ? &archive : &folder,

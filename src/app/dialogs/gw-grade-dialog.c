@@ -357,22 +357,23 @@ on_csv_chosen(GwGradeDialog *self, GFile *file)
     gw_alert(self, _("Could Not Export the Table"), error->message);
 }
 
-static char *
-name_after_class(GwGradeDialog *self, const char *ending)
+/* Suggests a file beside the class, and named after it. */
+static void
+choose_output(GwGradeDialog *self, const char *title, const char *ending, GCallback callback)
 {
+  g_autoptr(GFile) file = g_file_new_for_path(self->class_path);
   g_autofree char *class = g_filename_display_basename(self->class_path);
   int length = (int)(strlen(class) - (g_str_has_suffix(class, ".zip") ? strlen(".zip") : 0));
+  g_autofree char *name = g_strdup_printf("%.*s%s", length, class, ending);
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, title, .name = name, .beside = file};
 
-  return g_strdup_printf("%.*s%s", length, class, ending);
+  gw_choose_file(self, &chooser, callback);
 }
 
 static void
 on_export(GwGradeDialog *self)
 {
-  g_autofree char *name = name_after_class(self, ".csv");
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Table"), .name = name};
-
-  gw_choose_file(self, &chooser, G_CALLBACK(on_csv_chosen));
+  choose_output(self, _("Export the Table"), ".csv", G_CALLBACK(on_csv_chosen));
 }
 
 static void
@@ -415,10 +416,7 @@ on_feedback_chosen(GwGradeDialog *self, GFile *file)
 static void
 on_feedback(GwGradeDialog *self)
 {
-  g_autofree char *name = name_after_class(self, "-feedback.zip");
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export the Feedback"), .name = name};
-
-  gw_choose_file(self, &chooser, G_CALLBACK(on_feedback_chosen));
+  choose_output(self, _("Export the Feedback"), "-feedback.zip", G_CALLBACK(on_feedback_chosen));
 }
 
 static void

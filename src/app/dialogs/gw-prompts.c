@@ -35,6 +35,12 @@ choosing_free(gpointer data)
   g_free(choosing);
 }
 
+static gboolean
+is_in_flatpak(void)
+{
+  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
 /* A name typed without an ending gets that of the name suggested. Not in a sandbox, where only the
  * very file chosen reaches the host, and not over a file that the user was not asked about. */
 static GFile *
@@ -45,8 +51,8 @@ with_ending(GFile *file, const char *ending)
   g_autofree char *longer_uri = g_strconcat(uri, ".", ending, NULL);
   g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
 
-  if (strchr(name, '.') != NULL || g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) ||
-      g_file_query_exists(file, NULL) || g_file_query_exists(longer, NULL))
+  if (strchr(name, '.') != NULL || is_in_flatpak() || g_file_query_exists(file, NULL) ||
+      g_file_query_exists(longer, NULL))
     return g_object_ref(file);
   return g_steal_pointer(&longer);
 }
@@ -88,6 +94,17 @@ add_filters(GtkFileChooser *dialog, const GwChooser *chooser)
   gtk_file_chooser_add_filter(dialog, all);
 }
 
+/* In a sandbox a file's folder is the portal's, and not the one that the user knows. */
+static void
+open_beside(GtkFileChooser *dialog, GFile *file)
+{
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+
+  if (folder != NULL && !is_in_flatpak() && g_file_is_native(folder) &&
+      g_file_query_exists(folder, NULL))
+    gtk_file_chooser_set_current_folder(dialog, folder, NULL);
+}
+
 void
 gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback)
 {
@@ -99,6 +116,8 @@ gw_choose_file(gpointer parent, const GwChooser *chooser, GCallback callback)
   Choosing *choosing = g_new(Choosing, 1);
 
   *choosing = (Choosing){GTK_NATIVE_DIALOG(dialog), (ChosenFunc)callback};
+  if (chooser->beside != NULL)
+    open_beside(GTK_FILE_CHOOSER(dialog), chooser->beside);
   if (chooser->name != NULL) {
     const char *const suggested[] = {strrchr(chooser->name, '.') + 1, NULL};
 

@@ -13,6 +13,7 @@ typedef struct {
   const char *name;   /* to suggest when saving, with its ending */
   const char *filter_name;
   const char *const *suffixes; /* that the filter lets through; ends with NULL */
+  GFile *beside;               /* the chooser opens in this file's folder; may be NULL */
 } GwChooser;
 
 /* `void callback(Parent *parent, GFile *file)`, with NULL if the user cancels. A choice that would

@@ -278,11 +278,13 @@ on_chosen(GwShareDialog *self, GFile *file)
 static void
 on_start(GwShareDialog *self)
 {
-  const char *title = gw_document_file_get_title(gw_dialog_get_session(self)->file);
+  GwDocumentFile *file = gw_dialog_get_session(self)->file;
+  const char *title = gw_document_file_get_title(file);
   g_autofree char *name = g_strconcat(title != NULL ? title : _("Puzzles"), ".html", NULL);
   const GwChooser choosers[] = {
       [GW_SHARE_WEB_PAGE] = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Export as an HTML File"),
-                             _("_Export"), name, _("Web Pages"), gw_web_page_endings},
+                             _("_Export"), name, _("Web Pages"), gw_web_page_endings,
+                             gw_document_file_get_source(file)},
       [GW_SHARE_PICTURES] = {GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("Export to a Folder"),
                              _("_Export")},
   };

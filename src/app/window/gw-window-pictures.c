@@ -223,7 +223,8 @@ gw_window_export_picture(GwWindow *self, GVariant *subject)
                        _("_Export"),
                        name,
                        _("Pictures"),
-                       gw_picture_endings};
+                       gw_picture_endings,
+                       gw_document_file_get_source(self->session->file)};
 
   self->picture_subject = subject_named(subject);
   if (check_subject(self, self->picture_subject))

@@ -32,7 +32,8 @@ gw_window_save_as(GwWindow *self)
     *ending = '\0';
 
   g_autofree char *name = g_strconcat(stem, GW_FORMAT_SUFFIX, NULL);
-  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Document"), .name = name};
+  GwChooser chooser = {GTK_FILE_CHOOSER_ACTION_SAVE, _("Save the Document"), .name = name,
+                       .beside = gw_document_file_get_source(self->session->file)};
   gw_choose_file(self, &chooser, G_CALLBACK(on_target_chosen));
 }
 
