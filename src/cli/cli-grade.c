@@ -1,3 +1,4 @@
+#include "cli-flatpak.h"
 #include "cli-json.h"
 #include "cli-output.h"
 #include "cli-progress.h"
@@ -234,7 +235,9 @@ run(const CliOptions *options)
   g_autoptr(GFile) csv = csv_path != NULL ? g_file_new_for_path(csv_path) : NULL;
   GwRunLimits limits;
 
-  if ((csv != NULL && !gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, &error)) ||
+  if (!cli_flatpak_check_output(csv_path, &error) ||
+      !cli_flatpak_check_output(feedback_path, &error) ||
+      (csv != NULL && !gw_file_check_kind(csv, (const char *[]){"csv", "tsv", NULL}, &error)) ||
       (feedback_path != NULL && !gw_feedback_check_path(feedback_path, &error)))
     return cli_fail(error);
   if (options->files[0] == NULL)

@@ -1,5 +1,6 @@
 #include "cli-input.h"
 
+#include "cli-flatpak.h"
 #include "cli-output.h"
 #include "gw-files.h"
 #include "gw-load.h"
@@ -303,5 +304,5 @@ cli_input_check_output(const CliOptions *options, const char *output, GError **e
     if (!gw_file_check_not_input(file, input, error))
       return FALSE;
   }
-  return TRUE;
+  return cli_flatpak_check_output(output, error);
 }

@@ -39,7 +39,7 @@ CliExit cli_input_fail(const CliInput *input, guint index, const GError *error);
 /* The paths that a command is to read, ending with NULL; "-" is standard input. Borrowed. */
 const char *const *cli_input_paths(const CliOptions *options);
 
-/* Fails if writing the path `output` would destroy one of those. */
+/* Fails if writing the path `output` would destroy one of those, or would not last. */
 gboolean cli_input_check_output(const CliOptions *options, const char *output, GError **error);
 
 /* What messages call a path. Borrowed. */

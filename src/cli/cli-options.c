@@ -1,5 +1,6 @@
 #include "cli-options.h"
 
+#include "cli-flatpak.h"
 #include "cli-input.h"
 #include "gw-bundle.h"
 #include "gw-config.h"
@@ -473,6 +474,7 @@ cli_options_parse(CliOptions *options, const CliCommand *command, char **argumen
   return parse_judge(options, typed.judge, (command->takes & CLI_NEEDS_JUDGE) != 0, error) &&
          parse_limits(&options->limits, &typed, error) &&
          parse_layout(options, typed.layout, error) &&
+         cli_flatpak_check_output(options->output, error) &&
          parse_statement(options, typed.samples, error) &&
          parse_start(options, typed.start, error) && parse_moves(options, &typed, error);
 }

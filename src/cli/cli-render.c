@@ -1,3 +1,4 @@
+#include "cli-flatpak.h"
 #include "cli-options.h"
 #include "cli-output.h"
 #include "cli-position.h"
@@ -99,7 +100,8 @@ choose_format(const CliOptions *options, GError **error)
   g_autoptr(GFile) file = g_file_new_for_path(output);
 
   if (all)
-    return cli_parse_choice("--format", format_text, gw_picture_endings, &format, error);
+    return cli_parse_choice("--format", format_text, gw_picture_endings, &format, error) &&
+           cli_flatpak_check_output(output, error);
   return gw_picture_format_for_name(output, &format, error) &&
          cli_input_check_output(options, output, error) &&
          gw_file_check_kind(file, gw_picture_endings, error);

@@ -3,6 +3,7 @@ cli_sources = files(
   'cli-batch.c',
   'cli-coverage.c',
   'cli-export.c',
+  'cli-flatpak.c',
   'cli-generate.c',
   'cli-grade.c',
   'cli-handout.c',

@@ -84,6 +84,15 @@ class Sandbox(EditorTest):
         self.assertEqual(self.files_in(self.home / "tests"),
                          {"001.in": ZIGZAG.encode(), "001.out": b"5\n"})
 
+    def test_output_that_would_be_lost_is_refused(self):
+        for words in (["export", "--judge", "boj13460", "--output", "new/tests"],
+                      ["share", "--output", "week.html"],
+                      ["render", "--all", "--output", "pictures"],
+                      ["grade", "--csv", "marks.csv", "class"]):
+            result = self.sandboxed(*words, text=ZIGZAG)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn("--filesystem=", result.stderr)
+
     def grade(self, **programs):
         """The row of each program, by its suffix, on a level whose answer is 5."""
         for suffix, code in programs.items():
