@@ -115,8 +115,9 @@ describe_win(GwBounds bounds, char winner)
 {
   if (bounds.at_least == bounds.at_most)
     /* Translators: %c is a player, A or B. The length is proved, and the moves are still sought. */
-    return g_strdup_printf(ngettext("%1$c wins, in %2$d move not yet found",
-                                    "%1$c wins, in %2$d moves not yet found", bounds.at_most),
+    return g_strdup_printf(ngettext("%1$c wins, in %2$d move; the line is not known",
+                                    "%1$c wins, in %2$d moves; the line is not known",
+                                    bounds.at_most),
                            winner, bounds.at_most);
   /* Translators: %c is a player, A or B. The plural follows the second number. */
   return g_strdup_printf(ngettext("%1$c wins, in %2$d to %3$d move",

@@ -147,7 +147,8 @@ class Programs(EditorTest):
         editor.click("This Document", "label")
         editor.find("A Folder")
         press("End", "Return")
-        editor.click("Choose Tests…")
+        # A click that comes the instant that a list closes can be lost.
+        editor.find("Choose Tests…", "button").activate()
         editor.pick_file("Choose the Tests", self.home / "tests")
         editor.click("Grade")
         editor.find("0 of 1 program passed.")
@@ -160,7 +161,7 @@ class Programs(EditorTest):
         editor.click("A Folder", "label")
         editor.find("A Zip File")
         press("End", "Up", "Return")
-        editor.click("Choose Tests…")
+        editor.find("Choose Tests…", "button").activate()
         editor.pick_file("Choose the Tests", self.home / "tests.zip")
         editor.click("Grade")
         editor.find_part("1 of 1 program passed. 1 file among the tests was not used. 2.out: ")
