@@ -125,8 +125,9 @@ def loops(table, full):
         print(f"loops: those of {LOOPS_FOLDER} are skipped, since it is not there", flush=True)
     table.add("woven loop, 60x60", solve("fullboard", [grid(woven_level(60, 8))], *PATIENCE))
     for side in (250, 500, 1000, 2000):
+        count = 8 if full else 2 if side < 2000 else 1
         runs = [solve("fullboard", [grid(turned)], *PATIENCE, alone=True)
-                for turned in list(orientations(woven_level(side, 8)))[:8 if full else 2 if side < 2000 else 1]]
+                for turned in list(orientations(woven_level(side, 8)))[:count]]
         table.add(f"woven loop, {side}x{side}, slowest of {len(runs)}", slowest(runs),
                   target=f"{table.same_answer(runs)}; "
                          f"{microseconds_a_cell(slowest(runs), side):.1f} us a cell")
