@@ -22,7 +22,10 @@ foreach name : cli_tests
       'PYTHONDONTWRITEBYTECODE': '1',
     },
     depends: [cli_exe, old_kernel],
-    suite: ['cli', {'grade': ['programs', 'once'], 'testing': 'programs'}.get(name, [])],
+    suite: [
+      'cli',
+      {'grade': ['programs', 'once'], 'packages': 'once', 'testing': 'programs'}.get(name, []),
+    ],
     timeout: 600,
   )
 endforeach

@@ -13,7 +13,7 @@ solutions_dep = declare_dependency(
 
 foreach name : ['detect-judge', 'observe', 'reports', 'unruly']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solutions_dep)
-  test(name, program, kwargs: glib_test, suite: 'programs')
+  test(name, program, kwargs: glib_test, suite: ['programs', name == 'detect-judge' ? 'once' : []])
 endforeach
 
 # For the tests of both programs to preload. A sanitizer's runtime would have to come before it.
@@ -42,13 +42,14 @@ test(
   suite: ['programs', 'once'],
 )
 
-# The right programs spend their time in other compilers, which no second build of ours changes.
+# The right programs spend their time in other compilers, and the wrong ones mostly in running.
 stress = executable('test-stress', 'test-stress.c', dependencies: solutions_dep)
-foreach name, part : {'stress': ['--skip-prefix', []], 'right-programs': ['--run-prefix', 'once']}
+foreach name, part : {'stress': ['--skip-prefix', []], 'sample-programs': ['--run-prefix', 'once']}
+  prefixes = [part[0], '/stress/right', part[0], '/stress/wrong']
   test(
     name,
     stress,
-    kwargs: glib_test + {'args': glib_test['args'] + [part[0], '/stress/right']},
+    kwargs: glib_test + {'args': glib_test['args'] + prefixes},
     suite: ['programs', part[1]],
   )
 endforeach
