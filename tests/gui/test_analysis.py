@@ -30,7 +30,8 @@ class Analysis(EditorTest):
     def test_lose_to_perfect_play(self):
         editor = self.open(SQUARE, "A wins in 5 moves")
         editor.view("Play")
-        editor.click_small("Point Out Mistakes", "check")
+        editor.find("Point Out Mistakes", "check")
+        press("alt+m")
         press("Up")
         editor.find("That move threw away the win")
         for done in range(2, 10, 2):
