@@ -12,7 +12,9 @@ SOLUTIONS = pathlib.Path(__file__).parents[1] / "programs/solutions"
 
 class Source(EditorTest):
     def focus_code(self, editor):
-        editor.click("Source Code", "text")
+        """In the middle, since its edges have scrollbars."""
+        x, y, width, height = editor.box(editor.find("Source Code", "text"))
+        editor.drag([(x + width // 2, y + height // 2)])
 
     @main
     def test_pasted_code_is_observed_and_mended(self):

@@ -61,8 +61,8 @@ def limits(table, full):
                    f"{statistics.median(waits) * 1000:.0f} ms")
         table.line("  the slowest", f"{max(waits) * 1000:.0f} ms", *[""] * 5, "about 50 ms")
 
-        idle = solve(puzzle, [hard], "--time-limit", "0.000001")
-        ours = solve(puzzle, [hard], "--time-limit", "3", "--memory-limit", "64")
+        idle = solve(puzzle, [hard], "--time-limit", "0.000001", alone=True)
+        ours = solve(puzzle, [hard], "--time-limit", "3", "--memory-limit", "64", alone=True)
         table.add(f"{puzzle}, --memory-limit 64", ours,
                   target=f"64 MiB and {idle.mebibytes:.0f} for the program",
                   met=ours.mebibytes <= 64 + idle.mebibytes + 1)
