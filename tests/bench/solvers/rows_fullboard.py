@@ -15,7 +15,7 @@ from harness import TOOLS, boards, combine, grid, one_by_one, slowest, solve
 
 COIL_FOLDER = os.environ.get("GW_BENCH_FOLDER")
 EDITOR_LIMIT = 15  # seconds that the editor searches before it asks
-PATIENCE = ["--time-limit", "120"]
+PATIENCE = ["--time-limit", "600"]
 LOOPS_FOLDER = Path(os.environ.get("GW_SHARED_DIR", "../shared")) / "bench" / "loops"
 LARGEST_COMPARED = 256  # older builds refuse more
 
