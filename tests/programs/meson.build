@@ -44,13 +44,17 @@ test(
 
 # The right programs spend their time in other compilers, and the wrong ones mostly in running.
 stress = executable('test-stress', 'test-stress.c', dependencies: solutions_dep)
-foreach name, part : {'stress': ['--skip-prefix', []], 'sample-programs': ['--run-prefix', 'once']}
-  prefixes = [part[0], '/stress/right', part[0], '/stress/wrong']
+parts = {
+  'stress': ['--skip-prefix', '/stress/right', '--skip-prefix', '/stress/wrong'],
+  'right-programs': ['--run-prefix', '/stress/right'],
+  'wrong-programs': ['--run-prefix', '/stress/wrong'],
+}
+foreach name, prefixes : parts
   test(
     name,
     stress,
     kwargs: glib_test + {'args': glib_test['args'] + prefixes},
-    suite: ['programs', part[1]],
+    suite: ['programs', name == 'stress' ? [] : 'once'],
   )
 endforeach
 
